@@ -1,0 +1,3 @@
+//! The shrink benchmark.
+
+fn main() {}

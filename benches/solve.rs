@@ -1,0 +1,3 @@
+//! The solve benchmark.
+
+fn main() {}

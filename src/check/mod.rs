@@ -1,0 +1,1 @@
+//! The pipeline: fixed tests, search, shrink, confirm, diagnose.

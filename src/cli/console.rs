@@ -1,0 +1,40 @@
+//! The two output streams, in the user's language. Results go to stdout, all else to stderr.
+
+use std::io::Write;
+
+use crate::fault::{Fault, Kind, Result};
+use crate::report;
+use crate::text::{Locale, Message};
+
+#[derive(Clone, Copy)]
+pub struct Console {
+    pub locale: Locale,
+}
+
+impl Console {
+    /// Prints a laid-out result. Its colours are dropped where they are not wanted.
+    pub fn print(&self, result: &str) -> Result<()> {
+        let mut stdout = anstream::stdout().lock();
+        stdout.write_all(result.as_bytes())?;
+        Ok(stdout.flush()?)
+    }
+
+    pub fn error(&self, fault: &Fault) {
+        if fault.kind != Kind::ClosedPipe {
+            self.tell(&report::fault::error(fault, self.locale));
+        }
+    }
+
+    pub fn warn(&self, warning: &Message) {
+        self.tell(&report::fault::warning(warning, self.locale));
+    }
+
+    pub fn note(&self, note: &Message) {
+        self.tell(&report::fault::note(note, self.locale));
+    }
+
+    fn tell(&self, text: &str) {
+        // With stderr gone there is nowhere left to report that it is.
+        let _ = anstream::stderr().write_all(text.as_bytes());
+    }
+}

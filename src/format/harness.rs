@@ -1,0 +1,1 @@
+//! What the fuzz target and the benchmarks need of this module.

@@ -1,0 +1,3 @@
+//! The input format language: parse, read, write, generate, shrink. Pure: no files, no processes.
+
+pub mod harness;

@@ -1,0 +1,1 @@
+//! From one run and the right answer to a verdict.

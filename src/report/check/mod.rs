@@ -1,0 +1,1 @@
+//! Lays out the result of a check.

@@ -1,0 +1,64 @@
+//! Errors, warnings and notes on a terminal.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use anstyle::Style;
+
+use super::layout::{ACCENT, BAD, CAUTION, COLUMNS, FAINT, paint, wrap};
+use crate::fault::{Fault, Place};
+use crate::text::{Locale, Message, message, printable};
+
+pub fn error(fault: &Fault, locale: Locale) -> String {
+    let mut shown = labelled(BAD, &message!("error", "오류"), &headline(fault), locale);
+    if let Some(place) = &fault.place {
+        shown += &underline(place);
+    }
+    for line in fault.quote.iter().flat_map(|quote| quote.lines()) {
+        shown += &format!("  {} {}\n", paint(FAINT, "│"), printable(line));
+    }
+    if let Some(help) = &fault.help {
+        shown += &labelled(ACCENT, &message!("help", "도움말"), help, locale);
+    }
+    shown
+}
+
+pub fn warning(warning: &Message, locale: Locale) -> String {
+    labelled(CAUTION, &message!("warning", "경고"), warning, locale)
+}
+
+pub fn note(note: &Message, locale: Locale) -> String {
+    labelled(ACCENT, &message!("note", "참고"), note, locale)
+}
+
+/// The fault in one sentence: file, line and cause.
+pub fn headline(fault: &Fault) -> Message {
+    let cause = &fault.message;
+    match (&fault.file, fault.place.as_ref().map(|place| place.line)) {
+        (Some(file), Some(line)) => {
+            message!("{file}, line {line}: {cause}", "{file} {line}번째 줄: {cause}", cause)
+        }
+        (None, Some(line)) => message!("line {line}: {cause}", "{line}번째 줄: {cause}", cause),
+        (Some(file), None) => message!("{file}: {cause}", "{file}: {cause}", cause),
+        (None, None) => cause.clone(),
+    }
+}
+
+fn labelled(style: Style, label: &Message, text: &Message, locale: Locale) -> String {
+    let lead = format!("{}: ", paint(style, label.get(locale)));
+    wrap(&lead, &printable(text.get(locale)))
+}
+
+fn underline(place: &Place) -> String {
+    // A line of input can hold a million values, and only those near the place are of use.
+    const CONTEXT: usize = 200;
+    let (text, span) = (&place.line_text, &place.span);
+    let end = text.floor_char_boundary(span.end.min(span.start + CONTEXT));
+    let before =
+        printable(&text[text.floor_char_boundary(span.start.saturating_sub(CONTEXT))..span.start]);
+    let marked = printable(&text[span.start..end]);
+    let after = printable(&text[end..text.floor_char_boundary(end + CONTEXT)]);
+    let snippet = Snippet::source(format!("{before}{marked}{after}"))
+        .line_start(place.line)
+        .annotation(AnnotationKind::Primary.span(before.len()..before.len() + marked.len()));
+    let report = [Group::with_level(Level::ERROR).element(snippet)];
+    Renderer::styled().term_width(COLUMNS).render(&report) + "\n"
+}

@@ -1,0 +1,10 @@
+//! Bytes to text as people save it, and messages in Korean and English.
+
+mod decode;
+mod message;
+mod printable;
+
+pub use decode::{decode, decode_lines};
+pub(crate) use message::message;
+pub use message::{Locale, Message};
+pub use printable::{excerpt, grouped, printable};
