@@ -1,4 +1,20 @@
 //! Exact solvers for three online-judge problems, and the engine of the `banrye` command.
+//!
+//! | problem | solver | fails with |
+//! |---|---|---|
+//! | 1011, the fewest jumps | [`fewest_jumps`] | [`TripError`] |
+//! | 1072, raising a win rate | [`wins_to_raise_rate`] | [`RecordError`] |
+//! | 24467, yut for one | [`yut_outcome`] | never; parsing a [`YutThrow`] can |
+//!
+//! The solvers use integers only, take values far beyond the judge's limits, and never panic.
+//!
+//! ```
+//! use banrye::{YutOutcome, YutThrow, fewest_jumps, wins_to_raise_rate, yut_outcome};
+//!
+//! assert_eq!(fewest_jumps(0, 10), Ok(6));
+//! assert_eq!(wins_to_raise_rate(100, 80), Ok(Some(6)));
+//! assert_eq!(yut_outcome([YutThrow::Do; 10]), YutOutcome::Lose);
+//! ```
 
 mod check;
 mod cli;
@@ -16,3 +32,7 @@ mod text;
 pub use cli::run;
 #[doc(hidden)]
 pub use format::harness as format_harness;
+pub use problems::jumps::solver::{TripError, fewest_jumps};
+pub use problems::win_rate::solver::{RecordError, wins_to_raise_rate};
+pub use problems::yut::solver::{YutOutcome, yut_outcome};
+pub use problems::yut::throw::{ParseYutThrowError, YutThrow};

@@ -1,12 +1,85 @@
 //! The command line: arguments in, an exit code out. Each command has its own file.
 
+mod completions;
 mod console;
+mod explain;
+mod list;
 mod locale;
+mod solve;
+mod usage;
 
 use std::process::ExitCode;
 
+use clap::{ColorChoice, Parser, Subcommand};
+
+use self::console::Console;
+use self::locale::help;
+use crate::fault::Result;
+
+#[derive(Parser)]
+#[command(name = "banrye", version, about = help(
+    "Solves and explains online-judge problems, and finds the smallest input on which your own \
+     code goes wrong.",
+    "온라인 저지 문제를 풀이하고, 내 코드가 틀리는 가장 작은 입력(반례)을 찾아 줍니다.",
+))]
+#[command(after_help = help(
+    "Examples:
+  banrye check Main.java -p 1072    find an input that breaks your solution
+  banrye explain 1072 100 80        see an input worked out
+  banrye solve 1011 input.txt       print the right answer",
+    "예:
+  banrye check Main.java -p 1072    내 풀이의 반례 찾기
+  banrye explain 1072 100 80        풀이 과정 보기
+  banrye solve 1011 input.txt       정답 출력하기",
+))]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    // Help and usage errors obey these two as well, so they are read before parsing: by `locale`
+    // and by `usage`. Here they are declared and checked.
+    #[arg(long = "locale", global = true, value_name = "LANGUAGE", value_parser = ["ko", "en"])]
+    #[arg(display_order = 900, help = help(
+        "The language to speak; by default the system's",
+        "표시 언어. 지정하지 않으면 시스템 언어",
+    ))]
+    _locale: Option<String>,
+
+    #[arg(long = "color", global = true, value_name = "WHEN", display_order = 901, help = help(
+        "When to use colour; by default on a terminal, unless NO_COLOR is set",
+        "색을 쓸지 여부. 지정하지 않으면 터미널에서만 쓰고, NO_COLOR가 있으면 쓰지 않음",
+    ))]
+    _color: Option<ColorChoice>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    List(list::Arguments),
+    Solve(solve::Arguments),
+    Explain(explain::Arguments),
+    Completions(completions::Arguments),
+}
+
+impl Command {
+    fn run(self, console: Console) -> Result<u8> {
+        match self {
+            Command::List(arguments) => list::run(arguments, console),
+            Command::Solve(arguments) => solve::run(arguments, console),
+            Command::Explain(arguments) => explain::run(arguments, console),
+            Command::Completions(arguments) => completions::run(arguments, console),
+        }
+    }
+}
+
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    let _console = console::Console { locale: locale::chosen() };
-    ExitCode::SUCCESS
+    let console = Console { locale: locale::chosen() };
+    let outcome = usage::parse::<Cli>(console).and_then(|cli| match cli {
+        Some(cli) => cli.command.run(console),
+        None => Ok(0),
+    });
+    ExitCode::from(outcome.unwrap_or_else(|fault| {
+        console.error(&fault);
+        fault.kind.exit_code()
+    }))
 }

@@ -1,1 +1,155 @@
-//! The built-in problems, one folder each.
+//! The built-in problems, one folder each. To add one, implement [`Builtin`] in a new folder and
+//! name it in [`all`].
+
+mod diagnosis;
+mod dice;
+mod input;
+pub mod jumps;
+pub mod win_rate;
+pub mod yut;
+
+use std::io::Write;
+use std::time::Duration;
+
+pub use diagnosis::{Behaviour, Diagnosis, Run};
+pub use input::{Input, Origin};
+
+use crate::fault::{Fault, Kind, Result};
+use crate::text::{Message, excerpt, message};
+
+pub fn all() -> &'static [&'static dyn Builtin] {
+    &[&jumps::Jumps, &win_rate::WinRate, &yut::Yut]
+}
+
+pub fn find(id: &str) -> Result<&'static dyn Builtin> {
+    all().iter().copied().find(|problem| problem.id() == id).ok_or_else(|| {
+        let ids: Vec<&str> = all().iter().map(|problem| problem.id()).collect();
+        let (id, ids) = (excerpt(id), ids.join(", "));
+        let cause = message!(
+            "'{id}' is not a built-in problem; those are {ids}",
+            "내장 문제가 아닙니다: '{id}'. 내장 문제는 {ids}입니다"
+        );
+        Fault::new(Kind::Usage, cause).with_help(message!(
+            "`banrye list` describes them",
+            "`banrye list`로 문제 설명을 볼 수 있습니다"
+        ))
+    })
+}
+
+/// Names the mistake that makes a program behave as `seen` on `counterexample`, if further runs
+/// bear it out. It takes a few dozen runs at most, and hardly any that time out.
+pub fn diagnose(
+    problem: &dyn Builtin,
+    counterexample: &str,
+    seen: &Behaviour,
+    run: &mut Run,
+) -> Option<Diagnosis> {
+    problem.diagnose(counterexample, seen, run)
+}
+
+pub trait Builtin: Sync {
+    fn id(&self) -> &'static str;
+    fn title(&self) -> Message;
+    /// The task, in a few sentences.
+    fn summary(&self) -> Message;
+    /// The input and the judge's limits on it, in words.
+    fn input_summary(&self) -> Message;
+    /// The VALUEs of an `explain` command worth trying.
+    fn example(&self) -> &'static str;
+    fn time_limit(&self) -> Duration;
+    fn memory_limit_mb(&self) -> u64;
+    /// The judge's limits in the format language.
+    fn input_format(&self) -> &'static str;
+
+    fn link(&self) -> String {
+        format!("https://www.acmicpc.net/problem/{}", self.id())
+    }
+
+    /// Reads one whole input and writes the judge's output, in constant memory.
+    fn solve(&self, input: &mut Input, output: &mut dyn Write) -> Result<()>;
+
+    /// The judge's output for one whole input.
+    fn answer(&self, input: &str) -> Result<String> {
+        let mut output = Vec::new();
+        self.solve(&mut Input::from_text(input)?, &mut output)?;
+        Ok(String::from_utf8_lossy(&output).into_owned())
+    }
+
+    /// A few inputs, each named for what it catches. The smallest come first.
+    fn fixed_tests(&self) -> Vec<(&'static str, String)>;
+
+    /// A legal input that depends on `seed` and `case` alone. The first hundred cases are broad,
+    /// the first thousands cover the knife edges in turn, and the rest stay varied.
+    fn search_input(&self, seed: u64, case: u64) -> String;
+
+    /// Delicate legal inputs smaller than `failing`, smallest first, for bugs that no local step
+    /// of shrinking follows.
+    fn suspects_below(&self, failing: &str) -> Box<dyn Iterator<Item = String> + Send>;
+
+    /// The VALUEs with which `explain` works this input out, if they fit on a line.
+    fn explain_values(&self, input: &str) -> Option<Vec<String>>;
+
+    /// See [`diagnose`].
+    fn diagnose(&self, counterexample: &str, seen: &Behaviour, run: &mut Run) -> Option<Diagnosis>;
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    fn assert_legal(problem: &dyn Builtin, text: &str) {
+        let mut input = Input::from_text(text).unwrap();
+        problem.solve(&mut input, &mut Vec::new()).unwrap();
+        assert_eq!(input.warning(), None, "{text}");
+        assert!(text.ends_with('\n') && !text.ends_with("\n\n"), "{text:?}");
+    }
+
+    #[test]
+    fn every_input_that_a_check_uses_is_within_the_judges_limits() {
+        for &problem in all() {
+            let fixed = problem.fixed_tests().into_iter().map(|(_, input)| input);
+            let cases = (0..3000).chain(20_000..21_000).chain(u64::MAX - 50..=u64::MAX);
+            let searched = cases.map(|case| problem.search_input(case % 3, case));
+            let (_, largest) = problem.fixed_tests().pop().unwrap();
+            for input in fixed.chain(searched).chain(problem.suspects_below(&largest)) {
+                assert_legal(problem, &input);
+            }
+        }
+    }
+
+    #[test]
+    fn search_inputs_follow_the_seed_and_rarely_repeat() {
+        for &problem in all() {
+            let inputs = |seed| (0..500).map(move |case| problem.search_input(seed, case));
+            assert!(inputs(0).eq(inputs(0)));
+            assert!(inputs(0).ne(inputs(1)));
+            assert!(inputs(0).collect::<HashSet<_>>().len() > 450, "{}", problem.id());
+        }
+    }
+
+    #[test]
+    fn a_right_answer_in_the_wrong_layout_is_no_listed_mistake() {
+        for &problem in all() {
+            let padded =
+                |input: &str| Behaviour::Printed(format!("  {}", problem.answer(input).unwrap()));
+            for (_, input) in problem.fixed_tests() {
+                let run = &mut |input: &str| Some(padded(input));
+                assert_eq!(diagnose(problem, &input, &padded(&input), run), None);
+            }
+        }
+    }
+
+    #[test]
+    fn a_program_that_always_crashes_or_hangs_is_not_diagnosed() {
+        for &problem in all() {
+            for seen in [Behaviour::Crashed, Behaviour::TimedOut] {
+                for (_, input) in problem.fixed_tests() {
+                    let run = &mut |_: &str| Some(seen.clone());
+                    assert_eq!(diagnose(problem, &input, &seen, run), None, "{input}");
+                }
+            }
+        }
+    }
+}

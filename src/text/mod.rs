@@ -3,8 +3,10 @@
 mod decode;
 mod message;
 mod printable;
+mod tokens;
 
 pub use decode::{decode, decode_lines};
 pub(crate) use message::message;
 pub use message::{Locale, Message};
 pub use printable::{excerpt, grouped, printable};
+pub use tokens::{LONGEST_TOKEN, TokenError, Tokens};

@@ -1,1 +1,5 @@
-//! Lays out explanations.
+//! Lays out explanations, and the list of problems.
+
+mod list;
+
+pub use list::list;

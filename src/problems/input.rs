@@ -1,0 +1,232 @@
+//! Reads a problem's values, and says where and why when they make no sense.
+
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use crate::fault::{Fault, Kind, Result};
+use crate::text::{LONGEST_TOKEN, Message, TokenError, Tokens, decode, excerpt, grouped, message};
+
+pub enum Origin {
+    File(PathBuf),
+    Stdin,
+    /// The VALUEs of a command, which have no lines to point at.
+    Arguments,
+}
+
+pub struct Input<'a> {
+    tokens: Tokens<'a>,
+    origin: Origin,
+    /// The line of the last value read; 0 before the first.
+    line: u64,
+    warning: Option<Message>,
+}
+
+/// An integer type that values are read as.
+pub trait Integer: TryFrom<i128> {
+    const LEAST: i128;
+    const MOST: i128;
+}
+
+impl Integer for i64 {
+    const LEAST: i128 = i64::MIN as i128;
+    const MOST: i128 = i64::MAX as i128;
+}
+
+impl Integer for u64 {
+    const LEAST: i128 = 0;
+    const MOST: i128 = u64::MAX as i128;
+}
+
+impl<'a> Input<'a> {
+    pub fn new(source: impl Read + 'a, origin: Origin) -> Result<Self> {
+        let tokens = Tokens::new(source).map_err(|error| origin.unreadable(&error))?;
+        Ok(Self { tokens, origin, line: 0, warning: None })
+    }
+
+    pub fn from_text(text: &'a str) -> Result<Self> {
+        Self::new(text.as_bytes(), Origin::Stdin)
+    }
+
+    pub fn is_arguments(&self) -> bool {
+        matches!(self.origin, Origin::Arguments)
+    }
+
+    /// The line of the last value read.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Whether reading on may mean waiting for more to be typed or sent.
+    pub fn is_drained(&self) -> bool {
+        self.tokens.is_drained()
+    }
+
+    /// Whether the last value read was the last on its line.
+    #[inline]
+    pub fn line_ends(&mut self) -> Result<bool> {
+        self.tokens.line_ends().map_err(|error| self.origin.unreadable(&error))
+    }
+
+    /// The next value as text, or `None` at the end of the input.
+    pub fn word(&mut self) -> Result<Option<String>> {
+        self.next(|token| decode(token).into_owned())
+    }
+
+    /// The next value, which must be there and must be an integer. `name` says what it stands for.
+    #[inline]
+    pub fn integer<T: Integer>(&mut self, name: impl FnOnce() -> Message) -> Result<T> {
+        let parse = |token: &[u8]| {
+            let value = parse_integer(token).and_then(|value| T::try_from(value).ok());
+            value.ok_or_else(|| token.to_vec())
+        };
+        match self.next(parse)? {
+            Some(Ok(value)) => Ok(value),
+            Some(Err(token)) => Err(self.bad_integer::<T>(&token, &name())),
+            None => Err(self.missing(&name())),
+        }
+    }
+
+    /// Fails if a value is left. `last` names what the input should have ended with.
+    pub fn finish(&mut self, last: impl FnOnce() -> Message) -> Result<()> {
+        let Some(word) = self.word()? else { return Ok(()) };
+        let (found, last) = (excerpt(&word), last());
+        Err(self.fault(message!(
+            "expected the input to end after {last}, but found '{found}'",
+            "{last} 다음에 입력이 끝나야 하는데 값이 더 있습니다: '{found}'",
+            last
+        )))
+    }
+
+    /// The input has ended where `name` should stand.
+    pub fn missing(&self, name: &Message) -> Fault {
+        self.fault(match self.line {
+            0 => message!(
+                "expected {name}, but the input is empty",
+                "입력이 비어 있습니다. 필요한 값: {name}",
+                name
+            ),
+            _ => message!(
+                "expected {name}, but the input ends here",
+                "입력이 여기서 끝났습니다. 더 필요한 값: {name}",
+                name
+            ),
+        })
+    }
+
+    /// A fault of the last value read.
+    pub fn fault(&self, cause: Message) -> Fault {
+        self.fault_on(self.line, cause)
+    }
+
+    pub fn fault_on(&self, line: u64, cause: Message) -> Fault {
+        Fault::new(Kind::Input, self.origin.locate(line, cause))
+    }
+
+    /// Notes that the last value read is outside the judge's limits. Only the first note is kept.
+    pub fn warn(&mut self, cause: impl FnOnce() -> Message) {
+        if self.warning.is_none() {
+            self.warning = Some(self.origin.locate(self.line, cause()));
+        }
+    }
+
+    pub fn warning(&self) -> Option<&Message> {
+        self.warning.as_ref()
+    }
+
+    #[inline]
+    fn next<T>(&mut self, parse: impl FnOnce(&[u8]) -> T) -> Result<Option<T>> {
+        match self.tokens.next() {
+            Ok(None) => Ok(None),
+            Ok(Some((token, line))) => {
+                self.line = line;
+                Ok(Some(parse(token)))
+            }
+            Err(TokenError::Unreadable(error)) => Err(self.origin.unreadable(&error)),
+            Err(TokenError::TooLong) => Err(self.too_long()),
+        }
+    }
+
+    #[cold]
+    fn too_long(&self) -> Fault {
+        let longest = grouped(LONGEST_TOKEN);
+        let cause = message!(
+            "expected a short value, but found one of more than {longest} bytes",
+            "값 하나가 {longest}바이트를 넘습니다. 이렇게 긴 값은 올 수 없습니다"
+        );
+        self.fault_on(self.tokens.line(), cause)
+    }
+
+    #[cold]
+    fn bad_integer<T: Integer>(&self, token: &[u8], name: &Message) -> Fault {
+        let (found, least, most) = (excerpt(&decode(token)), T::LEAST, T::MOST);
+        self.fault(match parse_integer(token) {
+            Some(_) => message!(
+                "expected {name}, from {least} to {most}, but found {found}",
+                "{name}: {least} 이상 {most} 이하여야 하는데 {found}입니다",
+                name
+            ),
+            None => message!(
+                "expected {name}, an integer in plain digits, but found '{found}'",
+                "{name}: 숫자로만 쓴 정수여야 하는데 '{found}'입니다",
+                name
+            ),
+        })
+    }
+}
+
+impl Origin {
+    fn locate(&self, line: u64, cause: Message) -> Message {
+        let line = line.max(1);
+        match self {
+            Origin::Arguments => cause,
+            Origin::Stdin => message!("line {line}: {cause}", "{line}번째 줄: {cause}", cause),
+            Origin::File(path) => {
+                let path = path.display();
+                message!("{path}, line {line}: {cause}", "{path} {line}번째 줄: {cause}", cause)
+            }
+        }
+    }
+
+    fn unreadable(&self, error: &io::Error) -> Fault {
+        let path = match self {
+            Origin::File(path) => path.as_path(),
+            Origin::Stdin | Origin::Arguments => "stdin".as_ref(),
+        };
+        Fault::unreadable(Kind::Input, path, error)
+    }
+}
+
+/// Digits with an optional sign. A magnitude too large for `i128` saturates.
+#[inline]
+fn parse_integer(token: &[u8]) -> Option<i128> {
+    // So many digits always fit `u64`, and need no test for overflow.
+    const SAFE_DIGITS: usize = 19;
+    let (sign, digits) = match token {
+        [b'-', digits @ ..] => (-1, digits),
+        [b'+', digits @ ..] | digits => (1, digits),
+    };
+    let value = |digit: &u8| Some(digit.wrapping_sub(b'0')).filter(|&value| value < 10);
+    let (head, tail) = digits.split_at(digits.len().min(SAFE_DIGITS));
+    let head = head.iter().try_fold(0, |sum, digit| Some(sum * 10 + u64::from(value(digit)?)))?;
+    let magnitude = tail.iter().try_fold(i128::from(head), |sum, digit| {
+        Some(sum.saturating_mul(10).saturating_add(value(digit)?.into()))
+    })?;
+    (!digits.is_empty()).then_some(sign * magnitude)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn integers_parse_as_the_standard_library_has_it() {
+        let zeros = format!("{}7", "0".repeat(900));
+        let edges = ["9999999999999999999", "18446744073709551616", "-9223372036854775809"];
+        let odd =
+            ["+5", "-0", "007", "", "+", "-", "+-1", "1e3", "1.0", "1,000", "1_0", "３", "/:"];
+        for text in odd.into_iter().chain(edges).chain([zeros.as_str()]) {
+            assert_eq!(parse_integer(text.as_bytes()), text.parse().ok(), "{text}");
+        }
+        assert_eq!(parse_integer(&[b'9'; 100]), Some(i128::MAX));
+    }
+}

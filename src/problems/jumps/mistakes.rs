@@ -1,0 +1,331 @@
+//! Models of the ways in which solutions go wrong.
+
+use super::cases::{LAST_ROOT, MOST_TRIPS, edges, from_zero};
+use super::solver::jumps_for;
+use super::trips::{self, FARTHEST, Trip};
+use crate::problems::Diagnosis;
+use crate::problems::diagnosis::{Case, Model, Prediction};
+use crate::problems::dice::Dice;
+use crate::text::{grouped, message};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    Square,
+    Midpoint,
+    FloatSqrt,
+    Overflow,
+}
+
+/// A program with up to two flaws: one on an edge, and one in its arithmetic.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Program {
+    slip: Option<Slip>,
+    arithmetic: Option<Arithmetic>,
+}
+
+/// A wrong branch taken on one kind of edge.
+#[derive(Clone, Copy, Debug)]
+struct Slip {
+    mistake: Mistake,
+    /// Many solutions answer the first few distances by hand.
+    right_up_to: u64,
+    /// The jumps too many; `None` if no branch is taken and nothing is printed.
+    surplus: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Arithmetic {
+    Float(Root, Formula),
+    /// A product or a running sum wraps for every distance from this one on. What follows is
+    /// undefined in C, so the model only says that the answer is far off or never comes.
+    WrapsFrom(u64),
+    /// `d <= n * n` with n the nearest root, which can be 46,341.
+    WrappedNearestSquare,
+    /// `d <= (n * n + (n + 1) * (n + 1)) / 2`
+    WrappedMeanOfSquares,
+    /// A decoy: goes astray from a distance at which nothing wraps.
+    StraysFrom(u64),
+}
+
+/// Where a square root is cut to 32 bits.
+#[derive(Clone, Copy, Debug)]
+enum Root {
+    Throughout,
+    Result,
+    Argument,
+}
+
+/// The ways from a root r = √d to the answer.
+#[derive(Clone, Copy, Debug)]
+enum Formula {
+    /// `(int) sqrt(4d - 1)`
+    FourDLessOne,
+    /// `(int) sqrt(4d - 3)`
+    FourDLessThree,
+    /// `ceil(2r) - 1`
+    TwiceTheRoot,
+    /// `r == n`, then `d <= n * n + n`, with n = ⌊r⌋
+    WholeRoot,
+    /// `r == n`, then `r - n < 0.5`
+    Fraction,
+    /// `d == n * n`, then `r - n < 0.5`
+    SquareThenFraction,
+    /// `d == n * n`, then `d <= n * n + n`
+    ThreeCases,
+    /// `d == n * n`, then `n * n < d && d <= n * n + n`
+    ThreeRanges,
+    /// `d <= n * n`, with n the nearest root
+    Nearest,
+    /// `r <= n`, with n the nearest root
+    NearestByRoot,
+    /// `d <= n * n - n`, with n = ⌈r⌉
+    Ceiling,
+}
+
+/// The first distances at which a common 32-bit expression wraps: (n + 1)² for n jumps, 4d, 2d,
+/// n² and n² + n. Each also counts from one later, as tests are written with `<` or `<=`.
+const WRAPS: [u64; 5] = {
+    let square = LAST_ROOT * LAST_ROOT;
+    [square / 4, 1 << 29, 1 << 30, square, square + LAST_ROOT]
+};
+
+pub fn models() -> Vec<Program> {
+    use {Arithmetic::*, Formula::*};
+    let mut slips = vec![None];
+    for mistake in [Mistake::Square, Mistake::Midpoint] {
+        for right_up_to in [0, 1, 3, 4] {
+            for surplus in [Some(1), Some(2), None] {
+                slips.push(Some(Slip { mistake, right_up_to, surplus }));
+            }
+        }
+    }
+    let mut arithmetics = vec![None, Some(WrappedNearestSquare), Some(WrappedMeanOfSquares)];
+    for root in [Root::Throughout, Root::Result, Root::Argument] {
+        let by_root = [FourDLessOne, FourDLessThree, TwiceTheRoot, Fraction, NearestByRoot];
+        let by_square = [WholeRoot, SquareThenFraction, ThreeCases, ThreeRanges, Nearest, Ceiling];
+        arithmetics.extend(by_root.into_iter().chain(by_square).map(|way| Some(Float(root, way))));
+    }
+    let wraps = WRAPS.map(|at| [WrapsFrom(at), WrapsFrom(at + 1), StraysFrom(at - 1)]);
+    arithmetics.extend(wraps.concat().into_iter().map(Some));
+    let with_every_slip = |arithmetic| slips.iter().map(move |&slip| Program { slip, arithmetic });
+    arithmetics.into_iter().flat_map(with_every_slip).collect()
+}
+
+/// Batches that stop short of every wrap, so that none of them hangs, and single trips around
+/// each wrap.
+pub fn probes() -> Vec<Vec<Trip>> {
+    let mut dice = Dice::new(0, 0);
+    let mut batch = |roots: std::ops::RangeInclusive<u64>| -> Vec<Trip> {
+        let around =
+            |root| edges(root).into_iter().chain([root * root - 1, root * root + root / 2]);
+        let roots: Vec<u64> = (0..MOST_TRIPS / 6).map(|_| dice.roll(roots.clone())).collect();
+        let distances = roots.into_iter().flat_map(around);
+        distances.map(|distance| Trip::new(dice.any_scale(1 << 30), distance)).collect()
+    };
+    let mut probes = vec![from_zero(1..=MOST_TRIPS), batch(6..=100), batch(100..=2047)];
+    probes.extend([2048..=4095, 4096..=8191, 8192..=23_000, 4096..=23_000].map(&mut batch));
+    let single = |distance| from_zero([distance]);
+    probes.extend(WRAPS.into_iter().flat_map(|at| at - 1..=at + 1).map(single));
+    probes.extend([2_147_000_000, 1_500_000_000, 2_147_400_000, 2_147_450_000].map(single));
+    probes
+}
+
+impl Case for Vec<Trip> {
+    fn input(&self) -> String {
+        trips::write(self)
+    }
+
+    fn right(&self) -> String {
+        words(self.iter().map(|trip| jumps_for(trip.distance()) as i64))
+    }
+}
+
+fn words(answers: impl Iterator<Item = i64>) -> String {
+    answers.map(|answer| answer.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+impl Model for Program {
+    type Case = Vec<Trip>;
+    type Mistake = Mistake;
+
+    fn predict(&self, trips: &Vec<Trip>) -> Prediction {
+        let distances = trips.iter().map(|trip| trip.distance());
+        if let Some(Arithmetic::WrapsFrom(at) | Arithmetic::StraysFrom(at)) = self.arithmetic
+            && let Some(distance) = distances.clone().find(|&distance| distance >= at)
+        {
+            let right = jumps_for(distance) as i64;
+            // A wrapped square makes a loop overshoot. Falling short there is a table or a loop
+            // that is too small.
+            let least = if at >= LAST_ROOT * LAST_ROOT { -1 } else { right - 2 };
+            let strays = Prediction::Strays(least..=right + 2);
+            return if trips.len() == 1 { strays } else { Prediction::Fails };
+        }
+        Prediction::Prints(words(distances.filter_map(|distance| self.answer(distance))))
+    }
+
+    fn mistakes(&self) -> Vec<(Mistake, Self)> {
+        let in_arithmetic = match self.arithmetic {
+            Some(Arithmetic::StraysFrom(_)) => return Vec::new(),
+            Some(Arithmetic::Float(..)) => Some(Mistake::FloatSqrt),
+            other => other.map(|_| Mistake::Overflow),
+        };
+        let slip = self.slip.map(|slip| (slip.mistake, Self { slip: None, ..*self }));
+        let arithmetic = in_arithmetic.map(|mistake| (mistake, Self { arithmetic: None, ..*self }));
+        slip.into_iter().chain(arithmetic).collect()
+    }
+
+    fn diagnosis(&self, mistake: Mistake, trips: &Vec<Trip>) -> Diagnosis {
+        let is_failed = |trip: &&Trip| {
+            let alone = vec![**trip];
+            !self.predict(&alone).is_right(&alone.right())
+        };
+        let failed = trips.iter().filter(is_failed).map(|trip| trip.distance());
+        let is_edge = |&distance: &u64| edge_at(distance) == Some(mistake);
+        let distance = failed.clone().find(is_edge).or(failed.max()).unwrap_or(1);
+        lesson(mistake, distance)
+    }
+}
+
+/// The mistake that can be made at this distance, if it is n² or n² + n.
+fn edge_at(distance: u64) -> Option<Mistake> {
+    let root = distance.isqrt();
+    match distance - root * root {
+        0 => Some(Mistake::Square),
+        rest => (rest == root).then_some(Mistake::Midpoint),
+    }
+}
+
+impl Program {
+    fn answer(&self, distance: u64) -> Option<i64> {
+        let right = jumps_for(distance) as i64;
+        let (d, n) = (distance as i64, distance.isqrt() as i64);
+        let wrapped = |value: i64| i64::from(value as i32);
+        let slipped =
+            |slip: &Slip| distance > slip.right_up_to && edge_at(distance) == Some(slip.mistake);
+        if let Some(slip) = self.slip.filter(slipped) {
+            return Some(right + slip.surplus?);
+        }
+        Some(match self.arithmetic {
+            Some(Arithmetic::Float(root, formula)) => formula.answer(root, d),
+            Some(Arithmetic::WrappedNearestSquare) => {
+                let nearest = n + i64::from(d > n * n + n);
+                2 * nearest - i64::from(d <= wrapped(nearest * nearest))
+            }
+            Some(Arithmetic::WrappedMeanOfSquares) if d > n * n => {
+                2 * n + i64::from(d > wrapped(n * n + (n + 1) * (n + 1)) / 2)
+            }
+            _ => right,
+        })
+    }
+}
+
+impl Root {
+    fn of(self, value: i64) -> f64 {
+        match self {
+            Root::Throughout => (value as f32).sqrt().into(),
+            Root::Result => ((value as f64).sqrt() as f32).into(),
+            Root::Argument => f64::from(value as f32).sqrt(),
+        }
+    }
+}
+
+impl Formula {
+    fn answer(self, root: Root, d: i64) -> i64 {
+        let r = root.of(d);
+        let (n, nearest, above) = (r as i64, r.round() as i64, r.ceil() as i64);
+        let three_cases = |is_square: bool, is_lower_half: bool| {
+            if is_square { 2 * n - 1 } else { 2 * n + i64::from(!is_lower_half) }
+        };
+        match self {
+            Formula::FourDLessOne => root.of(4 * d - 1) as i64,
+            Formula::FourDLessThree => root.of(4 * d - 3) as i64,
+            Formula::TwiceTheRoot => (2.0 * r).ceil() as i64 - 1,
+            Formula::WholeRoot => three_cases(r.fract() == 0.0, d <= n * n + n),
+            Formula::Fraction => three_cases(r.fract() == 0.0, r.fract() < 0.5),
+            Formula::SquareThenFraction => three_cases(d == n * n, r.fract() < 0.5),
+            Formula::ThreeCases => three_cases(d == n * n, d <= n * n + n),
+            Formula::ThreeRanges => three_cases(d == n * n, n * n < d && d <= n * n + n),
+            Formula::Nearest => 2 * nearest - i64::from(d <= nearest * nearest),
+            Formula::NearestByRoot => 2 * nearest - i64::from(r <= nearest as f64),
+            Formula::Ceiling => 2 * above - 1 - i64::from(d <= above * above - above),
+        }
+    }
+}
+
+fn lesson(mistake: Mistake, distance: u64) -> Diagnosis {
+    let (d, n, jumps) = (distance, distance.isqrt(), jumps_for(distance));
+    let (id, lesson) = match mistake {
+        Mistake::Square => (
+            "square",
+            message!(
+                "a distance that is a perfect square is not handled. d = {d} is {n}², and n² is \
+                 covered exactly by 1, 2, …, n, …, 2, 1. Answer 2n − 1 there, which is {jumps}.",
+                "거리가 제곱수인 경우를 놓쳤습니다. d = {d} = {n}²이고, n²은 1, 2, …, n, …, 2, 1로 \
+                 딱 맞게 갈 수 있습니다. 이때 답은 2n − 1 = {jumps}입니다."
+            ),
+        ),
+        Mistake::Midpoint => (
+            "midpoint",
+            message!(
+                "the test at n² + n leaves out the boundary. d = {d} is {n}² + {n}, which \
+                 2n = {jumps} jumps still cover: 1, …, n, n, …, 1. Compare with <=, not <.",
+                "경계인 n² + n을 빠뜨렸습니다. d = {d} = {n}² + {n}까지는 1, …, n, n, …, 1로 \
+                 2n = {jumps}번 만에 갈 수 있습니다. < 대신 <=로 비교하세요."
+            ),
+        ),
+        Mistake::FloatSqrt => (
+            "float-sqrt",
+            message!(
+                "the square root is taken in a 32-bit float. That keeps about 7 digits, too few to \
+                 tell d = {d} from its neighbours. Use double, or compare integers.",
+                "제곱근을 32비트 float로 계산했습니다. float는 유효 숫자가 7자리 정도라서 \
+                 d = {d} 근처의 값을 구별하지 못합니다. double을 쓰거나 정수끼리 비교하세요."
+            ),
+        ),
+        Mistake::Overflow => {
+            let most = grouped(FARTHEST);
+            let lesson = message!(
+                "a 32-bit integer overflows. d = {d} fits, but a product or a sum on the way, such \
+                 as i * i, passes {most}. Use 64 bits: long long in C and C++, long in Java.",
+                "32비트 정수가 넘쳤습니다(오버플로). d = {d} 자체는 범위 안이지만, i * i 같은 중간 \
+                 계산은 {most}보다 커집니다. 64비트 정수(C/C++은 long long, Java는 long)를 쓰세요."
+            );
+            ("overflow", lesson)
+        }
+    };
+    Diagnosis { id, lesson }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::diagnosis::diagnose_model;
+    use crate::problems::jumps::Jumps;
+
+    #[test]
+    fn each_model_with_one_mistake_is_named_for_it_and_no_decoy_is_named() {
+        let probes = probes();
+        for model in models().into_iter().filter(|model| model.mistakes().len() <= 1) {
+            let id = model.mistakes().first().map(|&(mistake, _)| lesson(mistake, 1).id);
+            if let Some(named) = diagnose_model(&Jumps, &model, &probes)
+                && (id.is_some() || model.slip.is_none())
+            {
+                assert_eq!(named, id, "{model:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_float_formulas_first_fail_where_real_programs_do() {
+        for (formula, first) in [
+            (Formula::FourDLessOne, 4_196_352),
+            (Formula::TwiceTheRoot, 9_440_257),
+            (Formula::WholeRoot, 16_777_217),
+            (Formula::ThreeCases, 16_785_407),
+        ] {
+            let fails =
+                |&d: &u64| formula.answer(Root::Throughout, d as i64) != jumps_for(d) as i64;
+            assert_eq!(super::super::cases::suspects().find(fails), Some(first), "{formula:?}");
+        }
+    }
+}

@@ -1,0 +1,371 @@
+//! Which imitations to try, on which inputs, and what each one's mistakes teach.
+
+use super::arithmetic::Arithmetic;
+use super::cases::{LAST_SAFE_WINS, before, closest_below, exactly};
+use super::program::{Bound, Division, Fallback, Guard, Method, Products, Program, Search, Style};
+use super::record::MOST_GAMES;
+use super::solver::Record;
+use crate::problems::diagnosis::{Model, Prediction};
+use crate::problems::{Behaviour, Diagnosis};
+use crate::text::{Message, grouped, message};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    FloatRate,
+    Overflow,
+    NinetyNine,
+    Ceiling,
+    RoundedRate,
+    SearchBound,
+}
+
+const X: Bound = Bound::Played { halves: 2, plus: 0 };
+const BILLION: i64 = MOST_GAMES as i64;
+
+/// A search bound can be any number, so the failure itself suggests some.
+pub fn models(failed: Record, seen: &Behaviour) -> Vec<Program> {
+    let mut models = Vec::new();
+    let mut add = |arithmetic, guards: &[Guard], methods: &[Method]| {
+        let mut places = vec![(arithmetic, arithmetic)];
+        if arithmetic != Arithmetic::Exact {
+            places.extend([(arithmetic, Arithmetic::Exact), (Arithmetic::Exact, arithmetic)]);
+        }
+        for (at_start, later) in places {
+            for &method in methods {
+                models.extend(guards.iter().map(|&guard| Program {
+                    at_start,
+                    later,
+                    guard,
+                    method,
+                }));
+            }
+        }
+    };
+    let guards = [Guard::NinetyNine, Guard::Absent, Guard::Unbeaten, Guard::UnbeatenOnly];
+    let (short_searches, formulas) = (short_searches(failed, seen), formulas());
+    // While the rate never falls as wins are added, every style of search ends in the same place.
+    let plain = searches(&[Style::Closed], &[X, Bound::Fixed(BILLION)], &[Fallback::Constant(-1)]);
+    let sound = [&[Arithmetic::Exact][..], &Arithmetic::FLOATING, &Arithmetic::ROUNDING].concat();
+    for arithmetic in sound {
+        add(arithmetic, &guards, &plain);
+        add(arithmetic, &[Guard::NinetyNine, Guard::UnbeatenOnly], &formulas);
+    }
+    for arithmetic in [Arithmetic::Exact, Arithmetic::Double] {
+        add(arithmetic, &[Guard::NinetyNine, Guard::UnbeatenOnly], &short_searches);
+    }
+    let every_search = every_search();
+    let unsteady = [Arithmetic::Float, Arithmetic::FloatMultipliedFirst];
+    for arithmetic in Arithmetic::WRAPPING.into_iter().chain(unsteady) {
+        add(arithmetic, &guards[..3], &every_search);
+    }
+    for arithmetic in Arithmetic::WRAPPING {
+        add(arithmetic, &[Guard::NinetyNine], &formulas);
+        add(arithmetic, &[Guard::UnbeatenOnly], &plain);
+    }
+    add(Arithmetic::Exact, &[Guard::NinetyEight], &[Method::Search(Search::USUAL)]);
+    models.retain(Program::is_plausible);
+    models
+}
+
+fn searches(styles: &[Style], bounds: &[Bound], fallbacks: &[Fallback]) -> Vec<Method> {
+    let mut methods = Vec::new();
+    for &style in styles {
+        for &bound in bounds {
+            for &fallback in fallbacks {
+                for (low, any_change) in [(0, false), (1, false), (0, true), (1, true)] {
+                    methods.push(Method::Search(Search {
+                        style,
+                        low,
+                        bound,
+                        any_change,
+                        fallback,
+                    }));
+                }
+            }
+        }
+    }
+    methods
+}
+
+fn every_search() -> Vec<Method> {
+    let fixed = [BILLION, BILLION + 1, 2 * BILLION, i32::MAX.into()].map(Bound::Fixed);
+    let by_games = [X, Bound::Played { halves: 2, plus: 1 }, Bound::Played { halves: 4, plus: 0 }];
+    let bounds = [&by_games[..], &fixed].concat();
+    let (none, zero) = (Fallback::Constant(-1), Fallback::Constant(0));
+    let mut methods = searches(&[Style::Closed], &bounds, &[none, zero, Fallback::PastBound]);
+    methods.extend(searches(&[Style::HalfOpen, Style::Open], &bounds, &[none, Fallback::Bound]));
+    methods
+}
+
+fn short_searches(failed: Record, seen: &Behaviour) -> Vec<Method> {
+    let printed = match seen {
+        Behaviour::Printed(output) => output.trim().parse::<i64>().ok(),
+        _ => None,
+    };
+    let round = (1..=9).flat_map(|digits| [1, 2, 5].map(|leading| leading * 10_i64.pow(digits)));
+    let hinted = printed.into_iter().chain(failed.wins_needed().map(|wins| wins as i64));
+    let fixed = hinted.chain(round).flat_map(|bound| [bound, bound.saturating_sub(1)]);
+    let by_games = [(2, -1), (2, -2), (1, 0)].map(|(halves, plus)| Bound::Played { halves, plus });
+    let bounds = by_games.into_iter().chain([Bound::Won, Bound::Lost]);
+    let bounds = bounds.chain(fixed.filter(|bound| (9..BILLION).contains(bound)).map(Bound::Fixed));
+    let (none, zero) = (Fallback::Constant(-1), Fallback::Constant(0));
+    let with_every_fallback = |bound| {
+        [none, zero, Fallback::Bound, Fallback::PastBound]
+            .map(|fallback| Method::Search(Search { bound, fallback, ..Search::USUAL }))
+    };
+    bounds.flat_map(with_every_fallback).collect()
+}
+
+fn formulas() -> Vec<Method> {
+    use {Division::*, Products::*};
+    let mut methods = vec![Method::Scan];
+    for products in [Wide, GoalWrapped, WinsWrapped, EachWrapped, DifferenceWrapped] {
+        methods.extend([Up, UpByAdding, UpByRemainder].map(|up| Method::Formula(up, products)));
+    }
+    let careless = [Down, DownToAtLeastOne, DownPlusOne, Nearest, Off(-1), Off(1)];
+    methods.extend(careless.map(|division| Method::Formula(division, Wide)));
+    methods
+}
+
+impl Program {
+    fn is_plausible(&self) -> bool {
+        match self.method {
+            // Without the usual guard, only a search that falls back on -1 is otherwise right.
+            Method::Search(search) => {
+                matches!(self.guard, Guard::NinetyNine | Guard::UnbeatenOnly)
+                    || matches!(search.fallback, Fallback::Constant(-1))
+            }
+            Method::Formula(..) => self.later == Arithmetic::Exact,
+            Method::Scan => self.at_start == self.later,
+        }
+    }
+
+    /// The one inexact arithmetic that it uses, if any.
+    fn arithmetic(&self) -> Arithmetic {
+        if self.at_start == Arithmetic::Exact { self.later } else { self.at_start }
+    }
+}
+
+/// Quick records of every kind come first, and those that a scan takes long over come last.
+pub fn probes() -> Vec<Record> {
+    const SAFE: u64 = LAST_SAFE_WINS;
+    let record = |(played, won)| Record { played, won };
+    let broad = [
+        (7, 3),
+        (1000, 995),
+        (3, 3),
+        (99_000, 0),
+        (51, 50),
+        (22_368_000, SAFE + 1),
+        (4_321, 4_000),
+        (100, 98),
+        (22_370_000, SAFE - 20_000),
+        (123_457, 65_432),
+        (MOST_GAMES, 9_999_000),
+        (MOST_GAMES, 749_990_000),
+        (200_000, 196_000),
+        (MOST_GAMES, 999_999_999),
+        (MOST_GAMES, 470_000_000),
+        (1, 0),
+    ];
+    let mut probes: Vec<Record> = broad.map(record).into();
+    let sizes = [100, 700, 12_300, 345_600].into_iter().cycle();
+    let fragile = [29, 53, 57, 58, 59].into_iter().cycle().take(10);
+    for (percent, size) in fragile.chain((1..=99).map(|index| index * 37 % 100)).zip(sizes) {
+        let whole = exactly(percent, size);
+        probes.extend([whole, before(whole, 1 + size / 300)]);
+    }
+    for (percent, size) in [(97, 900_000), (71, 2_000_000), (83, 5_000_000), (13, 8_000_000)] {
+        let close = closest_below(percent, size);
+        probes.extend([close, before(close, 1000)]);
+    }
+    probes.extend([(150, 149), (100, 99), (17, 16), (10, 9), (50, 49), (200, 197)].map(record));
+    probes.extend([(44_000_000, 42_950_000), (600_000_000, 299_990_000)].map(record));
+    probes.extend((3..=9).map(|digits| exactly(98, 10_u64.pow(digits))));
+    probes.extend([(MOST_GAMES, 980_000_001), (MOST_GAMES, 985_000_000)].map(record));
+    probes
+}
+
+impl Model for Program {
+    type Case = Record;
+    type Mistake = Mistake;
+
+    fn predict(&self, record: &Record) -> Prediction {
+        self.run(*record)
+    }
+
+    fn mistakes(&self) -> Vec<(Mistake, Self)> {
+        let mut found = Vec::new();
+        let mut note = |mistake, method| found.push((mistake, Self { method, ..*self }));
+        let mended_formula = Method::Formula(Division::Up, Products::Wide);
+        match self.method {
+            _ if self.guard == Guard::NinetyEight => return Vec::new(),
+            Method::Formula(Division::Off(_), _) => return Vec::new(),
+            Method::Formula(
+                Division::Up | Division::UpByAdding | Division::UpByRemainder,
+                width,
+            ) => {
+                if width != Products::Wide {
+                    note(Mistake::Overflow, mended_formula);
+                }
+            }
+            Method::Formula(..) => note(Mistake::Ceiling, mended_formula),
+            Method::Search(search) if search.bound.of(BILLION, BILLION / 2) < BILLION => {
+                note(Mistake::SearchBound, Method::Search(Search::USUAL));
+            }
+            Method::Search(_) | Method::Scan => {}
+        }
+        if self.guard == Guard::UnbeatenOnly {
+            found.push((Mistake::NinetyNine, Self { guard: Guard::NinetyNine, ..*self }));
+        }
+        let mended = Self { at_start: Arithmetic::Exact, later: Arithmetic::Exact, ..*self };
+        let kinds = [
+            (Mistake::FloatRate, &Arithmetic::FLOATING[..]),
+            (Mistake::Overflow, &Arithmetic::WRAPPING),
+            (Mistake::RoundedRate, &Arithmetic::ROUNDING),
+        ];
+        let kind = kinds.into_iter().find(|(_, kind)| kind.contains(&self.arithmetic()));
+        found.extend(kind.map(|(mistake, _)| (mistake, mended)));
+        found
+    }
+
+    fn diagnosis(&self, mistake: Mistake, record: &Record) -> Diagnosis {
+        let (id, lesson) = match mistake {
+            Mistake::FloatRate => ("float-rate", float_rate(self.arithmetic(), *record)),
+            Mistake::Overflow => ("overflow", overflow(*record)),
+            Mistake::NinetyNine => ("ninety-nine", ninety_nine()),
+            Mistake::Ceiling => ("ceiling", ceiling(*record)),
+            Mistake::RoundedRate => ("rounded-rate", rounded_rate(self.arithmetic(), *record)),
+            Mistake::SearchBound => ("search-bound", search_bound(*record)),
+        };
+        Diagnosis { id, lesson }
+    }
+}
+
+/// A record on the way to the answer whose rate this arithmetic gets wrong, and the rate it gets.
+pub fn misjudged(arithmetic: Arithmetic, record: Record) -> Option<(Record, i64)> {
+    let wins = record.wins_needed().unwrap_or(0);
+    [0, wins, wins.saturating_sub(1)].into_iter().find_map(|wins| {
+        let then = Record { played: record.played + wins, won: record.won + wins };
+        let rate = arithmetic.rate(then.played as i64, then.won as i64);
+        (rate != then.rate() as i64).then_some((then, rate))
+    })
+}
+
+fn float_rate(arithmetic: Arithmetic, record: Record) -> Message {
+    let evidence = misjudged(arithmetic, record).map(|(then, wrong)| {
+        let (Record { played, won }, right) = (then, then.rate());
+        match arithmetic.untruncated(played as f64, won as f64) {
+            Some(value) if wrong < right as i64 => message!(
+                "{won} of {played} comes out as {value} %, which truncates to {wrong}, not {right}. ",
+                "{played}판 중 {won}승의 승률이 {value}%로 계산되어, 소수점 아래를 버리면 {right}% \
+                 대신 {wrong}%가 됩니다. "
+            ),
+            _ => message!(
+                "{won} of {played} comes out as {wrong} %, not {right} %. ",
+                "{played}판 중 {won}승의 승률이 {right}% 대신 {wrong}%로 계산됩니다. "
+            ),
+        }
+    });
+    let evidence = evidence.unwrap_or_default();
+    message!(
+        "the rate is computed in floating point. {evidence}Multiply first, in 64-bit integers: \
+         100 * Y / X.",
+        "승률을 실수(부동소수점)로 계산했습니다. {evidence}64비트 정수로 100을 먼저 곱한 뒤 \
+         나누세요: 100 * Y / X",
+        evidence
+    )
+}
+
+fn overflow(record: Record) -> Message {
+    let product = grouped(100 * record.won);
+    let evidence = if record.won > LAST_SAFE_WINS {
+        message!("100 * Y is {product} here", "여기서 100 * Y는 {product}인데")
+    } else {
+        message!(
+            "Products on the way, such as 100 * (Y + wins), run into the billions",
+            "100 * (Y + 더 이긴 횟수) 같은 중간 계산은 수십억을 넘을 수 있는데"
+        )
+    };
+    message!(
+        "a 32-bit integer overflows. {evidence}, and an int ends at 2,147,483,647. Multiply in 64 \
+         bits: 100LL * Y in C and C++, 100L * Y in Java.",
+        "32비트 정수가 넘쳤습니다(오버플로). {evidence}, int에는 2,147,483,647까지만 담깁니다. \
+         64비트로 곱하세요(C/C++은 100LL * Y, Java는 100L * Y).",
+        evidence
+    )
+}
+
+fn ninety_nine() -> Message {
+    message!(
+        "only 100 % is treated as hopeless, but 99 % is too. A lost game never goes away, so the \
+         rate never reaches 100 %. Print -1 whenever Z >= 99.",
+        "100%일 때만 -1을 출력하고 있습니다. 한 번 진 기록은 사라지지 않으므로 99%도 100%가 될 수 \
+         없습니다. Z >= 99이면 -1을 출력하세요."
+    )
+}
+
+fn ceiling(record: Record) -> Message {
+    let (a, b) = (record.shortfall(), 99_u64.saturating_sub(record.rate()));
+    let wins = record.wins_needed().unwrap_or(0);
+    message!(
+        "the wins needed are not rounded up correctly. They must be at least {a} / {b}, so the \
+         answer is {wins}: add one only when there is a remainder, as (a + b - 1) / b does.",
+        "필요한 승수를 올림하는 방법이 틀렸습니다. {a} / {b} 이상인 가장 작은 정수는 {wins}입니다. \
+         (a + b - 1) / b처럼 나머지가 있을 때만 1을 더하세요."
+    )
+}
+
+fn rounded_rate(arithmetic: Arithmetic, record: Record) -> Message {
+    let evidence = misjudged(arithmetic, record).map(|(then, wrong)| {
+        let (Record { played, won }, right) = (then, then.rate());
+        message!(
+            "{won} of {played} counts as {right} %, not {wrong} %. ",
+            "{played}판 중 {won}승은 {wrong}%가 아니라 {right}%입니다. "
+        )
+    });
+    let evidence = evidence.unwrap_or_default();
+    message!(
+        "the rate is rounded, but its decimals must be dropped. {evidence}Use integer division: \
+         100 * Y / X.",
+        "승률을 반올림했습니다. 소수점 아래는 버려야 합니다. {evidence}정수 나눗셈을 쓰세요: \
+         100 * Y / X",
+        evidence
+    )
+}
+
+fn search_bound(record: Record) -> Message {
+    let wins = record.wins_needed().unwrap_or(0);
+    message!(
+        "the search stops too early. The answer here is {wins}, and at exactly 98 % it is as large \
+         as X. Search up to X, with X itself included.",
+        "탐색 범위가 너무 좁습니다. 이 입력의 답은 {wins}이고, 승률이 정확히 98%이면 답이 X까지 \
+         커집니다. X를 포함해서 X까지 탐색하세요."
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::diagnosis::diagnose_model;
+    use crate::problems::win_rate::WinRate;
+
+    #[test]
+    fn models_with_one_mistake_are_named_for_it_and_decoys_are_not_named() {
+        let (probes, record) = (probes(), Record { played: 1, won: 0 });
+        let with = |count| {
+            let models = models(record, &Behaviour::Crashed).into_iter();
+            models.filter(move |model| model.mistakes().len() == count)
+        };
+        let decoys = with(0).filter(|model| model.arithmetic() == Arithmetic::Exact);
+        for model in with(1).step_by(173).chain(decoys) {
+            let mistake = model.mistakes().first().map(|&(mistake, _)| mistake);
+            let id = mistake.map(|mistake| model.diagnosis(mistake, &record).id);
+            if let Some(named) = diagnose_model(&WinRate, &model, &probes)
+                && (id.is_some() || model.guard != Guard::UnbeatenOnly)
+            {
+                assert_eq!(named, id, "{model:?}");
+            }
+        }
+    }
+}
