@@ -1,0 +1,65 @@
+//! The operating system, behind one small interface. `unix` holds what Linux and macOS share,
+//! and each of those has a file that offers the same few names.
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+compile_error!("banrye runs on Linux and macOS. On Windows, install it inside WSL.");
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "linux")]
+mod linux_guard;
+#[cfg(target_os = "macos")]
+mod macos;
+mod unix;
+
+use std::time::Duration;
+
+#[cfg(target_os = "linux")]
+use linux as native;
+#[cfg(target_os = "macos")]
+use macos as native;
+pub use native::{Guard, UTF8_LOCALE, adopt_orphans, guard_gap, memory_file};
+pub use unix::*;
+
+pub type Pid = libc::pid_t;
+
+/// What some processes use between them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub resident_bytes: u64,
+    pub processes: usize,
+}
+
+impl Usage {
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            cpu: self.cpu.max(other.cpu),
+            resident_bytes: self.resident_bytes.max(other.resident_bytes),
+            processes: self.processes.max(other.processes),
+        }
+    }
+}
+
+pub fn usage_below(root: Pid) -> Usage {
+    let each = descendants(root).into_iter().filter_map(native::usage);
+    each.fold(Usage::default(), |sum, one| Usage {
+        cpu: sum.cpu + one.cpu,
+        resident_bytes: sum.resident_bytes + one.resident_bytes,
+        processes: sum.processes + one.processes,
+    })
+}
+
+pub fn kill_below(root: Pid) {
+    descendants(root).into_iter().for_each(unix::kill_with_group);
+}
+
+fn descendants(root: Pid) -> Vec<Pid> {
+    let mut found = native::children(root);
+    let mut visited = 0;
+    while let Some(&parent) = found.get(visited) {
+        found.extend(native::children(parent));
+        visited += 1;
+    }
+    found
+}
