@@ -1,19 +1,128 @@
 //! `banrye explain`
 
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
 use super::console::Console;
 use super::locale::help;
-use super::solve::id_help;
-use crate::fault::Result;
-use crate::{problems, report};
+use super::solve::{id_help, standard_input, with_input_help};
+use crate::fault::{Fault, Kind, Result};
+use crate::problems::{self, Builtin, Input, Origin};
+use crate::report::explanation::{is_untouched_page, page, terminal};
+use crate::text::{message, printable};
 
 #[derive(clap::Args)]
-#[command(about = help("Describe a problem", "문제를 설명합니다"))]
+#[command(about = help("Work an input out, step by step", "풀이 과정을 차근차근 보여 줍니다"))]
+#[command(after_help = help(
+    "Examples:
+  banrye explain 1011 0 10
+  banrye explain 1072 100 80 --html rate.html
+  banrye explain 24467 mo geol gae gae
+  banrye explain 24467 < input.txt",
+    "예:
+  banrye explain 1011 0 10
+  banrye explain 1072 100 80 --html rate.html
+  banrye explain 24467 모 걸 개 개
+  banrye explain 24467 < input.txt",
+))]
 pub struct Arguments {
     #[arg(help = id_help())]
     id: String,
+
+    #[arg(value_name = "VALUE", allow_negative_numbers = true, help = help(
+        "The values to work out; without any, the judge's input is read from stdin",
+        "풀어 볼 값. 생략하면 표준 입력에서 채점 입력 형식으로 읽음",
+    ))]
+    values: Vec<String>,
+
+    #[arg(long, value_name = "FILE", help = help(
+        "Write a page with pictures instead; - for stdout",
+        "그림이 있는 웹 페이지로 저장. -를 쓰면 표준 출력",
+    ))]
+    html: Option<PathBuf>,
 }
 
 pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
-    console.print(&report::explanation::list(&[problems::find(&arguments.id)?], console.locale))?;
+    let (problem, locale) = (problems::find(&arguments.id)?, console.locale);
+    let values = arguments.values.join(" ");
+    let mut input = if arguments.values.is_empty() {
+        standard_input(console)?
+    } else {
+        Input::new(values.as_bytes(), Origin::Arguments)?
+    };
+    let explained = problem.explain(&mut input).map_err(|fault| {
+        let is_about_values = input.is_arguments() || input.line() == 0;
+        if is_about_values { with_example(fault, problem) } else { with_input_help(fault, problem) }
+    })?;
+    match arguments.html {
+        None => console.print(&terminal(problem, &explained, locale))?,
+        Some(path) if path == Path::new("-") => {
+            console.print(&page(problem, &explained, locale))?;
+        }
+        Some(path) => {
+            save(&path, &page(problem, &explained, locale))?;
+            let path = printable(&path.to_string_lossy());
+            console.note(&message!(
+                "wrote {path}; open it in a browser",
+                "{path} 파일에 저장했습니다. 브라우저로 열어 보세요"
+            ));
+        }
+    }
+    if let Some(warning) = input.warning() {
+        console.warn(warning);
+    }
     Ok(0)
+}
+
+fn with_example(fault: Fault, problem: &dyn Builtin) -> Fault {
+    let (id, example) = (problem.id(), problem.example());
+    fault.with_help(message!(
+        "give the values, as in `banrye explain {id} {example}`,\n\
+         or a file, as in `banrye explain {id} < input.txt`",
+        "`banrye explain {id} {example}`처럼 값을 쓰거나,\n\
+         `banrye explain {id} < input.txt`처럼 파일을 넘겨 주세요",
+        example
+    ))
+}
+
+fn save(path: &Path, page: &str) -> Result<()> {
+    let opened = match File::create_new(path) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            if !holds_nothing_to_lose(path) {
+                return Err(refusal(path));
+            }
+            File::create(path)
+        }
+        opened => opened,
+    };
+    let written = opened.and_then(|mut file| file.write_all(page.as_bytes()));
+    written.map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory | io::ErrorKind::IsADirectory => {
+            let help = message!(
+                "name a file in a folder that exists",
+                "이미 있는 폴더 안의 파일 이름을 지정하세요"
+            );
+            Fault::unwritable(path, &error).with_kind(Kind::Usage).with_help(help)
+        }
+        _ => Fault::unwritable(path, &error),
+    })
+}
+
+fn holds_nothing_to_lose(path: &Path) -> bool {
+    // Far more than any page, and little enough to read whole.
+    const LARGEST: u64 = 1 << 24;
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() <= LARGEST)
+        && fs::read(path).is_ok_and(|bytes| bytes.is_empty() || is_untouched_page(&bytes))
+}
+
+fn refusal(path: &Path) -> Fault {
+    let cause = message!(
+        "it exists, and is not a page as banrye wrote it, so it is left alone",
+        "이미 있는 파일이고 banrye가 만든 그대로의 페이지가 아니어서 덮어쓰지 않습니다"
+    );
+    Fault::new(Kind::Usage, cause).in_file(path.display()).with_help(message!(
+        "give --html another file name",
+        "--html에 다른 파일 이름을 지정하세요"
+    ))
 }

@@ -129,6 +129,11 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Replaces the note with one that matters more.
+    pub fn warn_instead(&mut self, warning: Message) {
+        self.warning = Some(warning);
+    }
+
     pub fn warning(&self) -> Option<&Message> {
         self.warning.as_ref()
     }

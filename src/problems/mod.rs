@@ -3,6 +3,7 @@
 
 mod diagnosis;
 mod dice;
+pub mod explanation;
 mod input;
 pub mod jumps;
 pub mod win_rate;
@@ -14,6 +15,7 @@ use std::time::Duration;
 pub use diagnosis::{Behaviour, Diagnosis, Run};
 pub use input::{Input, Origin};
 
+use self::explanation::Explanation;
 use crate::fault::{Fault, Kind, Result};
 use crate::text::{Message, excerpt, message};
 
@@ -55,7 +57,7 @@ pub trait Builtin: Sync {
     /// The input and the judge's limits on it, in words.
     fn input_summary(&self) -> Message;
     /// The VALUEs of an `explain` command worth trying.
-    fn example(&self) -> &'static str;
+    fn example(&self) -> Message;
     fn time_limit(&self) -> Duration;
     fn memory_limit_mb(&self) -> u64;
     /// The judge's limits in the format language.
@@ -67,6 +69,9 @@ pub trait Builtin: Sync {
 
     /// Reads one whole input and writes the judge's output, in constant memory.
     fn solve(&self, input: &mut Input, output: &mut dyn Write) -> Result<()>;
+
+    /// Reads one whole input, or the VALUEs of a command, and works out each question in it.
+    fn explain(&self, input: &mut Input) -> Result<Vec<Explanation>>;
 
     /// The judge's output for one whole input.
     fn answer(&self, input: &str) -> Result<String> {

@@ -1,7 +1,10 @@
 //! Problem 1011: the fewest jumps.
 
 mod cases;
+mod explain;
+mod lessons;
 mod mistakes;
+mod route;
 pub mod solver;
 mod trips;
 
@@ -11,6 +14,7 @@ use std::time::Duration;
 use self::trips::Trip;
 use super::diagnosis::investigate;
 use super::dice::Dice;
+use super::explanation::Explanation;
 use super::{Behaviour, Builtin, Diagnosis, Input, Run};
 use crate::fault::Result;
 use crate::text::{Message, message};
@@ -42,8 +46,8 @@ impl Builtin for Jumps {
         )
     }
 
-    fn example(&self) -> &'static str {
-        "0 10"
+    fn example(&self) -> Message {
+        Message::verbatim("0 10")
     }
 
     fn time_limit(&self) -> Duration {
@@ -68,6 +72,26 @@ impl Builtin for Jumps {
             }
             Ok(())
         })
+    }
+
+    fn explain(&self, input: &mut Input) -> Result<Vec<Explanation>> {
+        let mut explained = Vec::new();
+        let mut count = 0;
+        trips::read(input, |trip, _| {
+            count += 1;
+            if count <= cases::MOST_TRIPS {
+                explained.push(explain::explain(trip));
+            }
+            Ok(())
+        })?;
+        if count > cases::MOST_TRIPS {
+            let shown = explained.len();
+            input.warn_instead(message!(
+                "only the first {shown} of {count} trips are explained; `banrye solve` answers all",
+                "케이스 {count}개 중 처음 {shown}개만 풀이했습니다. 전체 답은 `banrye solve`로 보세요"
+            ));
+        }
+        Ok(explained)
     }
 
     fn fixed_tests(&self) -> Vec<(&'static str, String)> {

@@ -84,7 +84,7 @@ impl Arithmetic {
 
 /// Whether `percent / 100 * 100` comes out below `percent` with a 64-bit significand. Only whole
 /// percentages can: any other rate is at least 1/X away from one, far more than the error.
-fn long_double_falls_short(percent: u128) -> bool {
+pub fn long_double_falls_short(percent: u128) -> bool {
     const SIGNIFICAND: u32 = 64;
     const POINT: u32 = 100;
     let rounded = |value: u128| {

@@ -2,6 +2,8 @@
 
 mod arithmetic;
 mod cases;
+mod explain;
+mod lessons;
 mod mistakes;
 mod program;
 mod record;
@@ -12,6 +14,7 @@ use std::time::Duration;
 
 use super::diagnosis::{Case, investigate};
 use super::dice::Dice;
+use super::explanation::Explanation;
 use super::{Behaviour, Builtin, Diagnosis, Input, Run};
 use crate::fault::Result;
 use crate::text::{Message, message};
@@ -43,8 +46,8 @@ impl Builtin for WinRate {
         )
     }
 
-    fn example(&self) -> &'static str {
-        "100 80"
+    fn example(&self) -> Message {
+        Message::verbatim("100 80")
     }
 
     fn time_limit(&self) -> Duration {
@@ -61,6 +64,10 @@ impl Builtin for WinRate {
 
     fn solve(&self, input: &mut Input, output: &mut dyn Write) -> Result<()> {
         Ok(writeln!(output, "{}", record::read(input)?.right())?)
+    }
+
+    fn explain(&self, input: &mut Input) -> Result<Vec<Explanation>> {
+        Ok(vec![explain::explain(record::read(input)?)])
     }
 
     fn fixed_tests(&self) -> Vec<(&'static str, String)> {

@@ -39,6 +39,27 @@ pub enum Route {
 use Place::*;
 
 impl Route {
+    pub const ALL: [Self; 4] = [Self::Outer, Self::Corner5, Self::Corner5AndCentre, Self::Corner10];
+
+    /// The steps from the start to the finish.
+    pub fn length(self) -> u8 {
+        match self {
+            Self::Outer => 21,
+            Self::Corner5 | Self::Corner10 => 17,
+            Self::Corner5AndCentre => 12,
+        }
+    }
+
+    /// The route that this one leaves, and the steps from the start to where it does.
+    pub fn branch(self) -> Option<(Route, u8)> {
+        match self {
+            Self::Outer => None,
+            Self::Corner5 => Some((Self::Outer, 5)),
+            Self::Corner5AndCentre => Some((Self::Corner5, 8)),
+            Self::Corner10 => Some((Self::Outer, 10)),
+        }
+    }
+
     pub fn after_landing_on(self, place: Place) -> Route {
         match (self, place) {
             (_, Ring(5)) => Route::Corner5,

@@ -2,7 +2,9 @@
 
 mod board;
 mod cases;
+mod explain;
 mod knife_edge;
+mod lessons;
 mod mistakes;
 pub mod solver;
 pub mod throw;
@@ -14,6 +16,7 @@ use std::time::Duration;
 use self::throws::{Notation, Throws};
 use super::diagnosis::{Case, investigate};
 use super::dice::Dice;
+use super::explanation::Explanation;
 use super::{Behaviour, Builtin, Diagnosis, Input, Run};
 use crate::fault::Result;
 use crate::text::{Message, message};
@@ -45,8 +48,8 @@ impl Builtin for Yut {
         )
     }
 
-    fn example(&self) -> &'static str {
-        "mo geol gae gae"
+    fn example(&self) -> Message {
+        message!("mo geol gae gae", "모 걸 개 개")
     }
 
     fn time_limit(&self) -> Duration {
@@ -63,6 +66,10 @@ impl Builtin for Yut {
 
     fn solve(&self, input: &mut Input, output: &mut dyn Write) -> Result<()> {
         Ok(writeln!(output, "{}", Throws::read(input, Notation::Sticks)?.outcome())?)
+    }
+
+    fn explain(&self, input: &mut Input) -> Result<Vec<Explanation>> {
+        Ok(vec![explain::explain(&Throws::read(input, Notation::SticksOrNames)?)])
     }
 
     fn fixed_tests(&self) -> Vec<(&'static str, String)> {

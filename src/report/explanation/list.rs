@@ -19,7 +19,10 @@ fn entry(problem: &dyn Builtin, locale: Locale) -> String {
             message!("{seconds} s, {megabytes} MB", "{seconds}초, {megabytes} MB"),
         ),
         (message!("link", "원문"), Message::verbatim(problem.link())),
-        (message!("try", "풀이"), Message::verbatim(format!("banrye explain {id} {example}"))),
+        (
+            message!("try", "풀이"),
+            message!("banrye explain {id} {example}", "banrye explain {id} {example}", example),
+        ),
     ];
     let mut text =
         format!("{}  {}\n", paint(ACCENT, id), paint(STRONG, problem.title().get(locale)));

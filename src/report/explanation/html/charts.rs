@@ -1,0 +1,126 @@
+//! The charts, as inline SVG.
+
+use maud::{Markup, html};
+
+use super::{at, points};
+use crate::problems::explanation::{Climb, Hill, Narrowing};
+use crate::text::Locale;
+
+const WIDTH: f64 = 420.0;
+const LEFT: f64 = 12.0;
+const RIGHT: f64 = WIDTH - 12.0;
+/// The width of a digit in a label, in the widest of the common fonts.
+const DIGIT: f64 = 10.0;
+
+/// Maps one range of numbers onto another. An empty range maps to the far end.
+fn scale(from: (f64, f64), onto: (f64, f64)) -> impl Fn(f64) -> f64 {
+    move |value| {
+        let share = if from.1 > from.0 { (value - from.0) / (from.1 - from.0) } else { 1.0 };
+        onto.0 + share * (onto.1 - onto.0)
+    }
+}
+
+fn chart(height: f64, description: &str, contents: Markup) -> Markup {
+    html! {
+        svg.chart viewBox=(format!("0 0 {WIDTH} {}", at(height))) role="img" aria-label=(description) {
+            (contents)
+        }
+    }
+}
+
+/// A horizontal axis with a label under each end.
+fn axis(y: f64, first: impl ToString, last: impl ToString) -> Markup {
+    html! {
+        line.axis x1=(LEFT) y1=(at(y)) x2=(RIGHT) y2=(at(y)) {}
+        text.faint x=(LEFT) y=(at(y + 18.0)) { (first.to_string()) }
+        text.faint.end x=(RIGHT) y=(at(y + 18.0)) { (last.to_string()) }
+    }
+}
+
+/// A label centred on `x`, or moved aside as far as keeps it on the chart.
+fn label(x: f64, y: f64, text: impl ToString) -> Markup {
+    let text = text.to_string();
+    let half = text.len() as f64 * DIGIT / 2.0;
+    html! { text.middle.strong x=(at(x.max(half).min(WIDTH - half))) y=(at(y)) { (text) } }
+}
+
+pub fn hill(hill: &Hill, description: &str) -> Markup {
+    const TOP: f64 = 24.0;
+    let peak = hill.jumps.iter().map(|jump| jump.length).max().unwrap_or(1);
+    let ground = TOP + (45.0 * peak as f64).min(150.0);
+    let x = scale((0.0, hill.to.abs_diff(hill.from) as f64), (LEFT, RIGHT));
+    let y = scale((0.0, peak as f64), (ground, TOP));
+    let bars = hill.jumps.iter().map(|jump| {
+        let (offset, length) = (jump.offset as f64, jump.length as f64);
+        (x(offset), x(offset + length), y(length), jump.length)
+    });
+    let is_each_labelled = hill.is_complete && peak < 10;
+    let contents = html! {
+        @if hill.is_complete {
+            @for (left, right, top, length) in bars {
+                rect.bar x=(at(left)) y=(at(top)) width=(at(right - left)) height=(at(ground - top)) {}
+                @if is_each_labelled && right - left >= DIGIT {
+                    (label(left.midpoint(right), top - 6.0, length))
+                }
+            }
+        } @else {
+            @let outline = bars.map(|(left, right, top, _)| (left.midpoint(right), top));
+            polygon.bar points=(points([(LEFT, ground)].into_iter().chain(outline).chain([(RIGHT, ground)]))) {}
+        }
+        @if !is_each_labelled { (label(WIDTH / 2.0, TOP - 6.0, peak)) }
+        (axis(ground, hill.from, hill.to))
+    };
+    chart(ground + 24.0, description, contents)
+}
+
+pub fn climb(climb: &Climb, description: &str, locale: Locale) -> Markup {
+    const TOP: f64 = 28.0;
+    const START: f64 = 160.0;
+    const GROUND: f64 = 186.0;
+    let (_, lowest) = climb.points.first().copied().unwrap_or_default();
+    let (last, highest) = climb.points.last().copied().unwrap_or_default();
+    let x = scale((0.0, last as f64), (LEFT, RIGHT));
+    let y = scale((lowest, highest.max(0.0)), (START, TOP));
+    let placed = |&(steps, value): &(u128, f64)| (x(steps as f64), y(value));
+    let is_every_step = climb.points.len() as u128 == last + 1;
+    let arrival = climb.points.iter().find(|point| Some(point.0) == climb.arrival);
+    let contents = html! {
+        line.goal x1=(LEFT) y1=(at(y(0.0))) x2=(RIGHT) y2=(at(y(0.0))) {}
+        polyline.curve points=(points(climb.points.iter().map(placed))) {}
+        @for (x, y) in climb.points.iter().map(placed).take(if is_every_step { usize::MAX } else { 1 }) {
+            circle.dot cx=(at(x)) cy=(at(y)) r="3" {}
+        }
+        @if let Some(point) = arrival {
+            @let (x, y) = placed(point);
+            line.goal x1=(at(x)) y1=(at(y)) x2=(at(x)) y2=(GROUND) {}
+            circle.found cx=(at(x)) cy=(at(y)) r="6" {}
+            (label(x, GROUND + 18.0, point.0))
+        }
+        text.strong x=(LEFT) y=(at(y(0.0) - 8.0)) { (climb.goal_label) }
+        @if lowest < 0.0 { text x=(LEFT) y=(START + 18.0) { (climb.start_label) } }
+        (axis(GROUND, 0, if arrival.is_some() { String::new() } else { last.to_string() }))
+        text.faint.middle x=(WIDTH / 2.0) y=(GROUND + 36.0) { (climb.steps_label.get(locale)) }
+    };
+    chart(GROUND + 42.0, description, contents)
+}
+
+pub fn narrowing(narrowing: &Narrowing, description: &str) -> Markup {
+    const TOP: f64 = 24.0;
+    const PITCH: f64 = 17.0;
+    let (low, high) = narrowing.steps.first().map_or((0, 0), |step| step.0.clone().into_inner());
+    let position = scale((low as f64, high as f64), (LEFT, RIGHT));
+    let x = |value: u64| position(value as f64);
+    let ground = TOP + PITCH * narrowing.steps.len() as f64 + 4.0;
+    let found = x(narrowing.found);
+    let contents = html! {
+        @for ((range, tried), row) in narrowing.steps.iter().zip(0_u8..) {
+            @let (left, top) = (x(*range.start()), TOP + PITCH * f64::from(row));
+            rect.bar x=(at(left)) y=(at(top)) width=(at(x(*range.end()) - left)) height="11" rx="2" {}
+            circle.dot cx=(at(x(*tried))) cy=(at(top + 5.5)) r="3.5" {}
+        }
+        line.goal x1=(at(found)) y1=(TOP - 5.0) x2=(at(found)) y2=(at(ground)) {}
+        (label(found, TOP - 9.0, narrowing.found))
+        (axis(ground, low, high))
+    };
+    chart(ground + 24.0, description, contents)
+}

@@ -1,0 +1,14 @@
+/* A 32-bit root of 4d - 1. */
+#include <math.h>
+#include <stdio.h>
+
+static long long jumps(int d) {
+    return sqrtf(4LL * d - 1);
+}
+
+int main(void) {
+    int trips, x, y;
+    scanf("%d", &trips);
+    while (trips-- && scanf("%d %d", &x, &y) == 2) printf("%lld\n", jumps(y - x));
+    return 0;
+}

@@ -1,0 +1,14 @@
+/* A 32-bit root, doubled and rounded up. */
+#include <math.h>
+#include <stdio.h>
+
+static long long jumps(int d) {
+    return ceilf(2 * sqrtf(d)) - 1;
+}
+
+int main(void) {
+    int trips, x, y;
+    scanf("%d", &trips);
+    while (trips-- && scanf("%d %d", &x, &y) == 2) printf("%lld\n", jumps(y - x));
+    return 0;
+}

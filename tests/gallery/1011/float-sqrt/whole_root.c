@@ -1,0 +1,17 @@
+/* A root that looks whole in 32 bits is taken for a square. */
+#include <math.h>
+#include <stdio.h>
+
+static long long jumps(int d) {
+    float root = sqrt(d);
+    long long n = root;
+    if (root == n) return 2 * n - 1;
+    return d <= n * n + n ? 2 * n : 2 * n + 1;
+}
+
+int main(void) {
+    int trips, x, y;
+    scanf("%d", &trips);
+    while (trips-- && scanf("%d %d", &x, &y) == 2) printf("%lld\n", jumps(y - x));
+    return 0;
+}

@@ -1,0 +1,10 @@
+/* Rounds the quotient down. */
+#include <stdio.h>
+
+int main(void) {
+    long long x, y;
+    scanf("%lld %lld", &x, &y);
+    long long z = 100 * y / x;
+    printf("%lld\n", z >= 99 ? -1 : ((z + 1) * x - 100 * y) / (99 - z));
+    return 0;
+}

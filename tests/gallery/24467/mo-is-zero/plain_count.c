@@ -1,0 +1,20 @@
+/* Moves as many steps as there are zeros, also when there are none. */
+#include <stdio.h>
+
+int main(void) {
+    enum { RING, ACROSS, HOMEWARD } route = RING;
+    int left = 21, turns = 0;
+    char sticks[8];
+    while (turns < 10 && scanf("%7s", sticks) == 1) {
+        int zeros = 0;
+        for (int i = 0; i < 4; i++) zeros += sticks[i] == '0';
+        int steps = zeros;
+        left -= steps;
+        if (steps <= 3) turns++;
+        if (route == RING && left == 16) route = ACROSS, left = 12;
+        if (route == RING && left == 11) route = HOMEWARD, left = 7;
+        if (route == ACROSS && left == 9) route = HOMEWARD, left = 4;
+    }
+    puts(left <= 0 ? "WIN" : "LOSE");
+    return 0;
+}

@@ -1,0 +1,36 @@
+//! Runs `banrye` on arguments and standard input alone.
+
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// In English, unless the arguments name a locale.
+pub fn banrye(arguments: &[&str], stdin: impl Into<Vec<u8>>) -> Ran {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_banrye"));
+    command.env_clear().env("LANG", "en_US.UTF-8").args(arguments).write_stdin(stdin);
+    let output = command.output().unwrap();
+    Ran {
+        code: output.status.code().expect("ended by a signal"),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+impl Ran {
+    /// The output of a run that must have succeeded.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert_eq!(self.code, 0, "{}", self.stderr);
+        self.stdout
+    }
+
+    /// Checks for exit 2 and for a phrase on stderr, wherever its lines are broken.
+    #[track_caller]
+    pub fn assert_refused(&self, phrase: &str) {
+        let told = self.stderr.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert_eq!(self.code, 2, "{told}");
+        assert!(told.contains(phrase), "no {phrase:?} in {told:?}");
+    }
+}

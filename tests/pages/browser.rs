@@ -1,0 +1,128 @@
+//! Headless Chromium, driven over its debugging pipe.
+
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+pub struct Browser {
+    process: Child,
+    commands: ChildStdin,
+    replies: BufReader<ChildStdout>,
+    session: Value,
+    last_id: u64,
+    /// Everything that the page has reported since it was opened.
+    events: Vec<Value>,
+    _profile: TempDir,
+}
+
+impl Browser {
+    /// `None` where Chromium is not installed, which under CI is a failure.
+    pub fn start() -> Option<Self> {
+        let names = ["chromium", "chromium-browser", "google-chrome"];
+        let Some(program) = names.into_iter().find_map(|name| which::which(name).ok()) else {
+            assert!(std::env::var_os("CI").is_none(), "chromium is not on PATH");
+            // Past the test harness, which would keep `eprintln!` to itself.
+            let _ =
+                writeln!(std::io::stderr(), "skipped: pages in a browser, as chromium is missing");
+            return None;
+        };
+        let profile = tempfile::tempdir().unwrap();
+        let is_root = profile.path().metadata().unwrap().uid() == 0;
+        // Chromium reads commands from descriptor 3 and replies on 4.
+        let mut process = Command::new("sh")
+            .args(["-c", r#"exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1"#, "sh"])
+            .arg(program)
+            .args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run"])
+            .args(["--disable-background-networking", "--disable-component-update"])
+            .args(["--disable-sync", "--remote-debugging-pipe"])
+            .arg(format!("--user-data-dir={}", profile.path().display()))
+            .args(is_root.then_some("--no-sandbox"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut browser = Self {
+            commands: process.stdin.take().unwrap(),
+            replies: BufReader::new(process.stdout.take().unwrap()),
+            process,
+            session: Value::Null,
+            last_id: 0,
+            events: Vec::new(),
+            _profile: profile,
+        };
+        let target = browser.call("Target.createTarget", json!({"url": "about:blank"}));
+        let attach = json!({"targetId": target["targetId"], "flatten": true});
+        browser.session = browser.call("Target.attachToTarget", attach)["sessionId"].take();
+        for domain in ["Page", "Runtime", "Log", "Network"] {
+            browser.call(&format!("{domain}.enable"), json!({}));
+        }
+        Some(browser)
+    }
+
+    pub fn open(&mut self, page: &Path) {
+        self.events.clear();
+        self.call("Page.navigate", json!({"url": format!("file://{}", page.display())}));
+        while !self.events.iter().any(|event| event["method"] == "Page.loadEventFired") {
+            let event = self.receive();
+            self.events.push(event);
+        }
+    }
+
+    pub fn evaluate(&mut self, expression: &str) -> Value {
+        let mut reply =
+            self.call("Runtime.evaluate", json!({"expression": expression, "returnByValue": true}));
+        assert!(reply["exceptionDetails"].is_null(), "{reply}");
+        reply["result"]["value"].take()
+    }
+
+    pub fn press(&mut self, key: &str) {
+        for kind in ["keyDown", "keyUp"] {
+            self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key}));
+        }
+    }
+
+    /// Console messages, exceptions, and requests for anything but the page itself.
+    pub fn disturbances(&self) -> Vec<&Value> {
+        let disturbs = |event: &&Value| match event["method"].as_str() {
+            Some("Runtime.consoleAPICalled" | "Runtime.exceptionThrown" | "Log.entryAdded") => true,
+            Some("Network.requestWillBeSent") => event["params"]["type"] != "Document",
+            _ => false,
+        };
+        self.events.iter().filter(disturbs).collect()
+    }
+
+    pub fn call(&mut self, method: &str, parameters: Value) -> Value {
+        self.last_id += 1;
+        let mut command = json!({"id": self.last_id, "method": method, "params": parameters});
+        if !self.session.is_null() {
+            command["sessionId"] = self.session.clone();
+        }
+        self.commands.write_all(format!("{command}\0").as_bytes()).unwrap();
+        loop {
+            let mut message = self.receive();
+            if message["id"] == self.last_id {
+                assert!(message["error"].is_null(), "{method}: {message}");
+                return message["result"].take();
+            }
+            self.events.push(message);
+        }
+    }
+
+    fn receive(&mut self) -> Value {
+        let mut bytes = Vec::new();
+        self.replies.read_until(0, &mut bytes).unwrap();
+        assert_eq!(bytes.pop(), Some(0), "chromium has quit");
+        serde_json::from_slice(&bytes).unwrap()
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        let _ = self.commands.write_all(b"{\"id\": 0, \"method\": \"Browser.close\"}\0");
+        let _ = self.process.wait();
+    }
+}
