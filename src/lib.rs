@@ -6,7 +6,7 @@
 //! | 1072, raising a win rate | [`wins_to_raise_rate`] | [`RecordError`] |
 //! | 24467, yut for one | [`yut_outcome`] | never; parsing a [`YutThrow`] can |
 //!
-//! The solvers use integers only, take values far beyond the judge's limits, and never panic.
+//! The solvers are exact for every 64-bit value, far beyond the judge's limits, and never panic.
 //!
 //! ```
 //! use banrye::{YutOutcome, YutThrow, fewest_jumps, wins_to_raise_rate, yut_outcome};

@@ -92,7 +92,7 @@ fn a_game_steps_by_buttons_and_keys_and_is_whole_without_scripts() {
                     .find((station) => centre(station.firstChild) === piece);
                 const drawn = [...document.querySelectorAll('.move')]
                     .filter((move) => getComputedStyle(move).visibility === 'visible');
-                [under?.textContent ?? 'off', drawn.length];
+                [under.textContent, drawn.length];
             }",
         )
     };
@@ -116,7 +116,7 @@ fn a_game_steps_by_buttons_and_keys_and_is_whole_without_scripts() {
     );
     click(&mut browser, "last");
     browser.press("ArrowRight");
-    assert_eq!(state(&mut browser), json!(["off", 4]));
+    assert_eq!(state(&mut browser), json!(["finish", 4]));
     browser.press("ArrowLeft");
     assert_eq!(state(&mut browser), json!(["B4", 3]));
     assert!(browser.disturbances().is_empty(), "{:?}", browser.disturbances());
@@ -124,5 +124,5 @@ fn a_game_steps_by_buttons_and_keys_and_is_whole_without_scripts() {
     browser.call("Emulation.setScriptExecutionDisabled", json!({"value": true}));
     browser.open(&path);
     assert_eq!(browser.evaluate(shows_buttons), false);
-    assert_eq!(state(&mut browser), json!(["off", 4]));
+    assert_eq!(state(&mut browser), json!(["finish", 4]));
 }

@@ -100,6 +100,19 @@ fn input_reads_the_same_however_it_is_saved_or_laid_out() {
 }
 
 #[test]
+fn a_long_input_keeps_its_values_and_its_line_numbers() {
+    let trips = (1..=20_000_i64).map(|number| (number * number % 977, 1000 + number.pow(4)));
+    let answers = trips.clone().map(|(x, y)| format!("{}\n", fewest_jumps(x, y).unwrap()));
+    let answers: String = answers.collect();
+    for line_end in ["\n", "\r\n", "\r", " \n"] {
+        let lines: String = trips.clone().map(|(x, y)| format!("{x} {y}{line_end}")).collect();
+        let ran = solve("1011", format!("20001\n{lines}1 2x{}", " ".repeat(20)));
+        ran.assert_refused("line 20002: expected y of trip 20001 of 20001, an integer");
+        assert_eq!(ran.stdout, answers);
+    }
+}
+
+#[test]
 fn input_beyond_the_judges_limits_gets_its_answer_and_one_warning() {
     let whole_range = "3\n5 5\n-9223372036854775808 9223372036854775807\n0 2147483648\n";
     assert_answer("1011", whole_range, "0\n8589934591\n92681\n", 1);

@@ -1,6 +1,7 @@
 //! Reads a problem's values, and says where and why when they make no sense.
 
 use std::io::{self, Read};
+use std::num::{IntErrorKind, ParseIntError};
 use std::path::PathBuf;
 
 use crate::fault::{Fault, Kind, Result};
@@ -57,12 +58,12 @@ impl<'a> Input<'a> {
     }
 
     /// Whether reading on may mean waiting for more to be typed or sent.
+    #[inline]
     pub fn is_drained(&self) -> bool {
         self.tokens.is_drained()
     }
 
     /// Whether the last value read was the last on its line.
-    #[inline]
     pub fn line_ends(&mut self) -> Result<bool> {
         self.tokens.line_ends().map_err(|error| self.origin.unreadable(&error))
     }
@@ -73,7 +74,6 @@ impl<'a> Input<'a> {
     }
 
     /// The next value, which must be there and must be an integer. `name` says what it stands for.
-    #[inline]
     pub fn integer<T: Integer>(&mut self, name: impl FnOnce() -> Message) -> Result<T> {
         let parse = |token: &[u8]| {
             let value = parse_integer(token).and_then(|value| T::try_from(value).ok());
@@ -84,6 +84,15 @@ impl<'a> Input<'a> {
             Some(Err(token)) => Err(self.bad_integer::<T>(&token, &name())),
             None => Err(self.missing(&name())),
         }
+    }
+
+    /// The next line, if it is plainly two numbers of at most 15 digits. This is only a faster way
+    /// to read them, and may decline any line.
+    #[inline]
+    pub fn plain_pair(&mut self) -> Option<[u64; 2]> {
+        let pair = self.tokens.plain_pair()?;
+        self.line = self.tokens.line();
+        Some(pair)
     }
 
     /// Fails if a value is left. `last` names what the input should have ended with.
@@ -138,7 +147,6 @@ impl<'a> Input<'a> {
         self.warning.as_ref()
     }
 
-    #[inline]
     fn next<T>(&mut self, parse: impl FnOnce(&[u8]) -> T) -> Result<Option<T>> {
         match self.tokens.next() {
             Ok(None) => Ok(None),
@@ -202,36 +210,13 @@ impl Origin {
 }
 
 /// Digits with an optional sign. A magnitude too large for `i128` saturates.
-#[inline]
 fn parse_integer(token: &[u8]) -> Option<i128> {
-    // So many digits always fit `u64`, and need no test for overflow.
-    const SAFE_DIGITS: usize = 19;
-    let (sign, digits) = match token {
-        [b'-', digits @ ..] => (-1, digits),
-        [b'+', digits @ ..] | digits => (1, digits),
-    };
-    let value = |digit: &u8| Some(digit.wrapping_sub(b'0')).filter(|&value| value < 10);
-    let (head, tail) = digits.split_at(digits.len().min(SAFE_DIGITS));
-    let head = head.iter().try_fold(0, |sum, digit| Some(sum * 10 + u64::from(value(digit)?)))?;
-    let magnitude = tail.iter().try_fold(i128::from(head), |sum, digit| {
-        Some(sum.saturating_mul(10).saturating_add(value(digit)?.into()))
-    })?;
-    (!digits.is_empty()).then_some(sign * magnitude)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn integers_parse_as_the_standard_library_has_it() {
-        let zeros = format!("{}7", "0".repeat(900));
-        let edges = ["9999999999999999999", "18446744073709551616", "-9223372036854775809"];
-        let odd =
-            ["+5", "-0", "007", "", "+", "-", "+-1", "1e3", "1.0", "1,000", "1_0", "３", "/:"];
-        for text in odd.into_iter().chain(edges).chain([zeros.as_str()]) {
-            assert_eq!(parse_integer(text.as_bytes()), text.parse().ok(), "{text}");
-        }
-        assert_eq!(parse_integer(&[b'9'; 100]), Some(i128::MAX));
+    match str::from_utf8(token).ok()?.parse() {
+        Ok(value) => Some(value),
+        Err(error) => match ParseIntError::kind(&error) {
+            IntErrorKind::PosOverflow => Some(i128::MAX),
+            IntErrorKind::NegOverflow => Some(i128::MIN),
+            _ => None,
+        },
     }
 }

@@ -9,7 +9,7 @@ pub mod jumps;
 pub mod win_rate;
 pub mod yut;
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::time::Duration;
 
 pub use diagnosis::{Behaviour, Diagnosis, Run};
@@ -68,16 +68,17 @@ pub trait Builtin: Sync {
     }
 
     /// Reads one whole input and writes the judge's output, in constant memory.
-    fn solve(&self, input: &mut Input, output: &mut dyn Write) -> Result<()>;
+    fn solve(&self, input: &mut Input, output: &mut BufWriter<dyn Write + '_>) -> Result<()>;
 
     /// Reads one whole input, or the VALUEs of a command, and works out each question in it.
     fn explain(&self, input: &mut Input) -> Result<Vec<Explanation>>;
 
     /// The judge's output for one whole input.
     fn answer(&self, input: &str) -> Result<String> {
-        let mut output = Vec::new();
+        let mut output = BufWriter::new(Vec::new());
         self.solve(&mut Input::from_text(input)?, &mut output)?;
-        Ok(String::from_utf8_lossy(&output).into_owned())
+        output.flush()?;
+        Ok(String::from_utf8_lossy(output.get_ref()).into_owned())
     }
 
     /// A few inputs, each named for what it catches. The smallest come first.
@@ -106,7 +107,7 @@ mod tests {
 
     fn assert_legal(problem: &dyn Builtin, text: &str) {
         let mut input = Input::from_text(text).unwrap();
-        problem.solve(&mut input, &mut Vec::new()).unwrap();
+        problem.solve(&mut input, &mut BufWriter::new(Vec::new())).unwrap();
         assert_eq!(input.warning(), None, "{text}");
         assert!(text.ends_with('\n') && !text.ends_with("\n\n"), "{text:?}");
     }

@@ -122,7 +122,8 @@ impl Session {
         }
 
         let cpu = Duration::from_micros(reply.cpu_micros.unsigned_abs()).max(watch.usage.cpu);
-        let peak_bytes = reply.peak_kib.unsigned_abs().saturating_mul(1024).max(watch.usage.resident_bytes);
+        let peak_bytes =
+            reply.peak_kib.unsigned_abs().saturating_mul(1024).max(watch.usage.resident_bytes);
         let usage = os::Usage { cpu, resident_bytes: peak_bytes, processes: 0 };
         let printed = self.stdout.metadata()?.len();
         let ending = match watch.broken_limit.or_else(|| broken_limit(job.limits, usage, printed)) {
@@ -205,7 +206,8 @@ impl Session {
 
     fn unstartable(&self, error: &io::Error) -> Fault {
         let program = &self.program;
-        let message = message!("cannot start {program}: {error}", "{program}: 실행할 수 없습니다. {error}");
+        let message =
+            message!("cannot start {program}: {error}", "{program}: 실행할 수 없습니다. {error}");
         Fault::new(Kind::System, message)
     }
 }

@@ -55,7 +55,8 @@ pub fn supervise_if_asked() {
     if arguments.next().is_none_or(|name| name != NAME) {
         return;
     }
-    let orders = arguments.next().and_then(|json| serde_json::from_slice(json.as_encoded_bytes()).ok());
+    let orders =
+        arguments.next().and_then(|json| serde_json::from_slice(json.as_encoded_bytes()).ok());
     let (Some(orders), Some(scratch)) = (orders, arguments.next()) else { return };
     if let Err(error) = supervise(&orders, &scratch, arguments.collect()) {
         let _ = writeln!(io::stderr(), "{error}");

@@ -1,6 +1,7 @@
 //! Bytes to text as people save it, and messages in Korean and English.
 
 mod decode;
+mod digits;
 mod message;
 mod printable;
 mod tokens;

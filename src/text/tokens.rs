@@ -10,6 +10,7 @@ use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::decode::wide_or_marked;
+use super::digits::leading_number;
 
 /// In bytes. A longer token is refused without reading on to its end.
 pub const LONGEST_TOKEN: usize = 1024;
@@ -31,7 +32,6 @@ pub struct Tokens<'a> {
     end: usize,
     exhausted: bool,
     line: u64,
-    after_carriage_return: bool,
 }
 
 impl<'a> Tokens<'a> {
@@ -47,8 +47,8 @@ impl<'a> Tokens<'a> {
             _ => Box::new(whole),
         };
         let buffer = vec![0; BUFFER_SIZE].into_boxed_slice();
-        let after_carriage_return = false;
-        Ok(Self { source, buffer, start: 0, end: 0, exhausted, line: 1, after_carriage_return })
+
+        Ok(Self { source, buffer, start: 0, end: 0, exhausted, line: 1 })
     }
 
     /// The line that reading has reached, counted from 1.
@@ -56,21 +56,45 @@ impl<'a> Tokens<'a> {
         self.line
     }
 
-    /// Whether the next token has yet to be fetched from the source, which may mean waiting.
+    /// Whether the next line may have yet to be fetched from the source, which can mean waiting.
+    #[inline]
     pub fn is_drained(&self) -> bool {
-        self.buffer[self.start..self.end].iter().all(u8::is_ascii_whitespace)
+        self.end - self.start <= "\r\n".len()
+    }
+
+    /// A shortcut past [`Self::next`] for what nearly all of a long input is: a next line that holds
+    /// just two numbers in plain digits. For anything else, and near the end of what has been
+    /// fetched, it reads nothing.
+    #[inline]
+    pub fn plain_pair(&mut self) -> Option<[u64; 2]> {
+        let ahead: &[u8; 40] = self.buffer[self.start..self.end].first_chunk()?;
+        let first_start = match ahead {
+            [b'\n', ..] => 1,
+            [b'\r', b'\n', ..] => 2,
+            _ => return None,
+        };
+        let (first, length) = leading_number(ahead[first_start..].first_chunk()?)?;
+        let space = first_start + length;
+        let (second, length) = leading_number(ahead[space + 1..].first_chunk()?)?;
+        let line_end = space + 1 + length;
+        if ahead[space] != b' ' || !matches!(ahead[line_end], b'\n' | b'\r') {
+            return None;
+        }
+        self.start += line_end;
+        self.line += 1;
+        Some([first, second])
     }
 
     /// The next token and its line, in the stream's own encoding unless that was UTF-16.
-    #[inline]
     pub fn next(&mut self) -> Result<Option<(&[u8], u64)>, TokenError> {
+        let mut after_carriage_return = false;
         while self.line_ends()? {
             let Some(line_end) = self.peek(0)? else { return Ok(None) };
-            self.line += u64::from(!(line_end == b'\n' && self.after_carriage_return));
-            self.after_carriage_return = line_end == b'\r';
+            self.line += u64::from(!(line_end == b'\n' && after_carriage_return));
+            after_carriage_return = line_end == b'\r';
             self.start += 1;
         }
-        self.after_carriage_return = false;
+
         let mut length = 0;
         loop {
             let unread = &self.buffer[self.start + length..self.end];
@@ -88,7 +112,6 @@ impl<'a> Tokens<'a> {
     }
 
     /// Whether only spaces are left on this line. Never waits for the line after it.
-    #[inline]
     pub fn line_ends(&mut self) -> io::Result<bool> {
         loop {
             match self.character(0)? {

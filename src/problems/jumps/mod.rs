@@ -8,7 +8,7 @@ mod route;
 pub mod solver;
 mod trips;
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::time::Duration;
 
 use self::trips::Trip;
@@ -62,7 +62,7 @@ impl Builtin for Jumps {
         include_str!("input.format")
     }
 
-    fn solve(&self, input: &mut Input, output: &mut dyn Write) -> Result<()> {
+    fn solve(&self, input: &mut Input, output: &mut BufWriter<dyn Write + '_>) -> Result<()> {
         let mut digits = itoa::Buffer::new();
         trips::read(input, |trip, input| {
             output.write_all(digits.format(solver::jumps_for(trip.distance())).as_bytes())?;
@@ -120,8 +120,8 @@ impl Builtin for Jumps {
     }
 
     fn diagnose(&self, counterexample: &str, seen: &Behaviour, run: &mut Run) -> Option<Diagnosis> {
-        let is_legal = |trip: &Trip| trip.distance() <= trips::FARTHEST;
-        let trips = trips::parse(counterexample).filter(|trips| trips.iter().all(is_legal))?;
+        let trips =
+            trips::parse(counterexample).filter(|trips| trips.iter().all(|it| it.is_legal()))?;
         investigate(mistakes::models(), &mistakes::probes(), (&trips, seen), run)
     }
 }

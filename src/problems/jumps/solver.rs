@@ -42,8 +42,19 @@ pub fn fewest_jumps(from: i64, to: i64) -> Result<u64, TripError> {
 
 /// n jumps are enough when d ≤ ⌊(n + 1)²/4⌋ (see [`reach`]), that is when 4d − 1 < (n + 1)². The
 /// least such n is ⌊√(4d − 1)⌋, which is below 2³³.
+#[inline]
 pub(super) fn jumps_for(distance: u64) -> u64 {
-    (4 * u128::from(distance)).saturating_sub(1).isqrt() as u64
+    #[cold]
+    fn in_128_bits(distance: u64) -> u64 {
+        (4 * u128::from(distance)).saturating_sub(1).isqrt() as u64
+    }
+    if !(1..1 << 50).contains(&distance) {
+        return in_128_bits(distance);
+    }
+    // The hardware's root is several times as fast, and exact here. A number below 2⁵² converts
+    // without loss, and its root is either whole or more than 2⁻²⁷ below the next whole number,
+    // which is too far to be rounded up to it.
+    u64::from(((4 * distance as i64 - 1) as f64).sqrt() as u32)
 }
 
 /// The farthest that so many jumps go. Jump i is at most i, counted from either end, and those

@@ -22,6 +22,10 @@ impl Trip {
         Self { from: from as i64, to: (from + distance) as i64 }
     }
 
+    pub fn is_legal(self) -> bool {
+        0 <= self.from && self.from < self.to && self.to <= FARTHEST as i64
+    }
+
     pub fn distance(self) -> u64 {
         self.to.abs_diff(self.from)
     }
@@ -51,11 +55,17 @@ pub fn read(input: &mut Input, mut take: impl FnMut(Trip, &Input) -> Result<()>)
     // A trip with more values after it on its line waits until those prove to be a trip too.
     let mut waiting = None;
     for number in 1..=count {
-        let trip = read_trip(input, number, count)?;
+        let (trip, ends_line) = match input.plain_pair() {
+            Some([from, to]) => (Trip { from: from as i64, to: to as i64 }, true),
+            None => (read_trip(input, number, count)?, input.line_ends()?),
+        };
+        if !trip.is_legal() {
+            object_to(trip, input)?;
+        }
         if let Some(earlier) = waiting.take() {
             take(earlier, input)?;
         }
-        if input.line_ends()? {
+        if ends_line {
             take(trip, input)?;
         } else {
             waiting = Some(trip);
@@ -80,7 +90,6 @@ fn read_count(input: &mut Input) -> Result<u64> {
     Ok(count)
 }
 
-#[inline]
 fn read_trip(input: &mut Input, number: u64, count: u64) -> Result<Trip> {
     let earlier_line = input.line();
     let from: i64 = input.integer(|| name("x", number, count))?;
@@ -97,23 +106,28 @@ fn read_trip(input: &mut Input, number: u64, count: u64) -> Result<Trip> {
         );
         return Err(input.fault_on(line, cause));
     }
+    Ok(Trip { from, to })
+}
+
+/// Refuses a trip that has no meaning, and warns of one that is only outside the judge's limits.
+#[cold]
+fn object_to(Trip { from, to }: Trip, input: &mut Input) -> Result<()> {
     if to < from {
         return Err(input.fault(message!(
             "expected x < y, but found x = {from} and y = {to}: jumps only go forwards",
             "x < y여야 하는데 x = {from}, y = {to}입니다. 뒤로는 갈 수 없습니다"
         )));
     }
-    if from < 0 || from == to || to > FARTHEST as i64 {
-        input.warn(|| {
-            message!(
-                "x = {from}, y = {to} is outside the judge's limits, 0 ≤ x < y < 2^31; \
+
+    input.warn(|| {
+        message!(
+            "x = {from}, y = {to} is outside the judge's limits, 0 ≤ x < y < 2^31; \
                  the answer is exact all the same",
-                "x = {from}, y = {to}: 문제의 제한(0 ≤ x < y < 2^31)을 벗어납니다. \
+            "x = {from}, y = {to}: 문제의 제한(0 ≤ x < y < 2^31)을 벗어납니다. \
                  그래도 답은 정확합니다"
-            )
-        });
-    }
-    Ok(Trip { from, to })
+        )
+    });
+    Ok(())
 }
 
 fn name(value: &str, number: u64, count: u64) -> Message {

@@ -181,14 +181,14 @@ fn closed_form(record: Record, wins: u64) -> Section {
 fn rates(record: Record, wins: &[u64]) -> Block {
     let row = |&wins: &u64| {
         let (played, won) = record.after(wins);
-        let (exact, rate) = (format!("{}%", exact_rate(record, wins)), record.rate_after(wins));
+        let (exact, rate) = (exact_rate(record, wins), record.rate_after(wins));
         Row::of(&[&wins, &format!("{won} / {played}"), &exact, &rate], rate != record.rate())
     };
     Block::Table(Table {
         columns: vec![
             Column::numbers(message!("further wins", "더 이긴 횟수")),
             Column::numbers(message!("won / played", "승 / 판")),
-            Column::numbers(message!("exact rate", "정확한 승률")),
+            Column::numbers(message!("exact rate, %", "정확한 승률(%)")),
             Column::numbers(message!("Z", "Z")),
         ],
         rows: wins.iter().map(row).collect(),

@@ -9,7 +9,7 @@ mod program;
 mod record;
 pub mod solver;
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::time::Duration;
 
 use super::diagnosis::{Case, investigate};
@@ -62,7 +62,7 @@ impl Builtin for WinRate {
         include_str!("input.format")
     }
 
-    fn solve(&self, input: &mut Input, output: &mut dyn Write) -> Result<()> {
+    fn solve(&self, input: &mut Input, output: &mut BufWriter<dyn Write + '_>) -> Result<()> {
         Ok(writeln!(output, "{}", record::read(input)?.right())?)
     }
 

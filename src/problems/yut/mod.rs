@@ -10,7 +10,7 @@ pub mod solver;
 pub mod throw;
 mod throws;
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::time::Duration;
 
 use self::throws::{Notation, Throws};
@@ -64,7 +64,7 @@ impl Builtin for Yut {
         include_str!("input.format")
     }
 
-    fn solve(&self, input: &mut Input, output: &mut dyn Write) -> Result<()> {
+    fn solve(&self, input: &mut Input, output: &mut BufWriter<dyn Write + '_>) -> Result<()> {
         Ok(writeln!(output, "{}", Throws::read(input, Notation::Sticks)?.outcome())?)
     }
 

@@ -48,11 +48,14 @@ pub fn children(parent: Pid) -> Vec<Pid> {
     static KERNEL_LISTS_THEM: LazyLock<bool> =
         LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
     if !*KERNEL_LISTS_THEM {
-        let is_child = |&process: &Pid| status(process).is_some_and(|of| of[PARENT] == parent as u64);
+        let is_child =
+            |&process: &Pid| status(process).is_some_and(|of| of[PARENT] == parent as u64);
         return numbered_entries("/proc").filter(is_child).collect();
     }
     let lists = numbered_entries(&format!("/proc/{parent}/task"))
-        .filter_map(|thread| fs::read_to_string(format!("/proc/{parent}/task/{thread}/children")).ok())
+        .filter_map(|thread| {
+            fs::read_to_string(format!("/proc/{parent}/task/{thread}/children")).ok()
+        })
         .collect::<String>();
     lists.split_whitespace().filter_map(|child| child.parse().ok()).collect()
 }

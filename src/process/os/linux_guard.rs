@@ -91,8 +91,10 @@ fn file_rules(writable: &[&Path]) -> Result<Option<OwnedFd>, RulesetError> {
 fn system_call_filter() -> Option<BpfProgram> {
     let action = libc::SECCOMP_RET_ERRNO;
     // SAFETY: `action` is valid to read. This only asks whether the kernel offers it.
-    checked(unsafe { libc::syscall(libc::SYS_seccomp, libc::SECCOMP_GET_ACTION_AVAIL, 0, &action) })
-        .ok()?;
+    checked(unsafe {
+        libc::syscall(libc::SYS_seccomp, libc::SECCOMP_GET_ACTION_AVAIL, 0, &action)
+    })
+    .ok()?;
     let filter = SeccompFilter::new(
         FORBIDDEN_CALLS.iter().map(|&call| (call, Vec::new())).collect(),
         SeccompAction::Allow,

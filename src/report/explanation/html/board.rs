@@ -9,7 +9,7 @@ use crate::text::{Locale, message};
 const SIDE: f64 = 330.0;
 const MARGIN: f64 = 34.0;
 /// How far below its last station a piece that has left the board is put.
-const EXIT: f64 = 56.0;
+const EXIT: f64 = 64.0;
 
 pub fn board(board: &Board, caption: &str, locale: Locale) -> Markup {
     let centre = |index: usize| {
@@ -28,9 +28,12 @@ pub fn board(board: &Board, caption: &str, locale: Locale) -> Markup {
         }
         paths.push((path, step.caption.get(locale)));
     }
+    let landing_on = |station: usize| {
+        board.moves.iter().position(|step| !step.leaves && step.path.last() == Some(&station))
+    };
     let leaves = board.moves.iter().any(|step| step.leaves);
     let width = SIDE + 2.0 * MARGIN;
-    let height = if leaves { width + EXIT - 10.0 } else { width };
+    let height = if leaves { width + EXIT } else { width };
     let start = message!("Before the first throw", "던지기 전");
     let buttons = [
         ("first", message!("Start", "처음")),
@@ -49,18 +52,21 @@ pub fn board(board: &Board, caption: &str, locale: Locale) -> Markup {
                 }
                 @for (index, station) in board.stations.iter().enumerate() {
                     @let (x, y) = centre(index);
-                    @let landing = board.moves.iter().position(|step| !step.leaves && step.path.last() == Some(&index));
+                    @let landing = landing_on(index);
                     g.station.landed[landing.is_some()] data-move=[landing] {
                         circle cx=(at(x)) cy=(at(y)) r=(if station.is_major { 25 } else { 16 }) {}
                         text.middle x=(at(x)) y=(at(y + 4.5)) { (station.name.get(locale)) }
                     }
                 }
                 @if leaves {
-                    text.strong.end x=(at(piece.0 - 28.0)) y=(at(piece.1 + 4.5)) {
-                        (message!("finish", "완주").get(locale))
+                    g.station.exit {
+                        circle cx=(at(piece.0)) cy=(at(piece.1)) r="25" {}
+                        text.middle x=(at(piece.0)) y=(at(piece.1 + 4.5)) {
+                            (message!("finish", "완주").get(locale))
+                        }
                     }
                 }
-                circle.piece cx=(at(piece.0)) cy=(at(piece.1)) r="21" {}
+                circle.piece cx=(at(piece.0)) cy=(at(piece.1)) r="27" {}
             }
             figcaption aria-live="polite" { (caption) }
             div.controls hidden {

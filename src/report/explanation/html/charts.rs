@@ -1,5 +1,7 @@
 //! The charts, as inline SVG.
 
+use std::ops::Range;
+
 use maud::{Markup, html};
 
 use super::{at, points};
@@ -21,11 +23,8 @@ fn scale(from: (f64, f64), onto: (f64, f64)) -> impl Fn(f64) -> f64 {
 }
 
 fn chart(height: f64, description: &str, contents: Markup) -> Markup {
-    html! {
-        svg.chart viewBox=(format!("0 0 {WIDTH} {}", at(height))) role="img" aria-label=(description) {
-            (contents)
-        }
-    }
+    let frame = format!("0 0 {WIDTH} {}", at(height));
+    html! { svg.chart viewBox=(frame) role="img" aria-label=(description) { (contents) } }
 }
 
 /// A horizontal axis with a label under each end.
@@ -44,6 +43,11 @@ fn label(x: f64, y: f64, text: impl ToString) -> Markup {
     html! { text.middle.strong x=(at(x.max(half).min(WIDTH - half))) y=(at(y)) { (text) } }
 }
 
+fn bar(across: Range<f64>, down: Range<f64>) -> Markup {
+    let (width, height) = (at(across.end - across.start), at(down.end - down.start));
+    html! { rect.bar x=(at(across.start)) y=(at(down.start)) width=(width) height=(height) {} }
+}
+
 pub fn hill(hill: &Hill, description: &str) -> Markup {
     const TOP: f64 = 24.0;
     let peak = hill.jumps.iter().map(|jump| jump.length).max().unwrap_or(1);
@@ -58,14 +62,14 @@ pub fn hill(hill: &Hill, description: &str) -> Markup {
     let contents = html! {
         @if hill.is_complete {
             @for (left, right, top, length) in bars {
-                rect.bar x=(at(left)) y=(at(top)) width=(at(right - left)) height=(at(ground - top)) {}
+                (bar(left..right, top..ground))
                 @if is_each_labelled && right - left >= DIGIT {
                     (label(left.midpoint(right), top - 6.0, length))
                 }
             }
         } @else {
-            @let outline = bars.map(|(left, right, top, _)| (left.midpoint(right), top));
-            polygon.bar points=(points([(LEFT, ground)].into_iter().chain(outline).chain([(RIGHT, ground)]))) {}
+            @let tops = bars.map(|(left, right, top, _)| (left.midpoint(right), top));
+            polygon.bar points=(points(tops.chain([(RIGHT, ground), (LEFT, ground)]))) {}
         }
         @if !is_each_labelled { (label(WIDTH / 2.0, TOP - 6.0, peak)) }
         (axis(ground, hill.from, hill.to))
@@ -83,11 +87,12 @@ pub fn climb(climb: &Climb, description: &str, locale: Locale) -> Markup {
     let y = scale((lowest, highest.max(0.0)), (START, TOP));
     let placed = |&(steps, value): &(u128, f64)| (x(steps as f64), y(value));
     let is_every_step = climb.points.len() as u128 == last + 1;
+    let dots = if is_every_step { climb.points.len() } else { 1 };
     let arrival = climb.points.iter().find(|point| Some(point.0) == climb.arrival);
     let contents = html! {
         line.goal x1=(LEFT) y1=(at(y(0.0))) x2=(RIGHT) y2=(at(y(0.0))) {}
         polyline.curve points=(points(climb.points.iter().map(placed))) {}
-        @for (x, y) in climb.points.iter().map(placed).take(if is_every_step { usize::MAX } else { 1 }) {
+        @for (x, y) in climb.points.iter().map(placed).take(dots) {
             circle.dot cx=(at(x)) cy=(at(y)) r="3" {}
         }
         @if let Some(point) = arrival {
@@ -114,8 +119,8 @@ pub fn narrowing(narrowing: &Narrowing, description: &str) -> Markup {
     let found = x(narrowing.found);
     let contents = html! {
         @for ((range, tried), row) in narrowing.steps.iter().zip(0_u8..) {
-            @let (left, top) = (x(*range.start()), TOP + PITCH * f64::from(row));
-            rect.bar x=(at(left)) y=(at(top)) width=(at(x(*range.end()) - left)) height="11" rx="2" {}
+            @let top = TOP + PITCH * f64::from(row);
+            (bar(x(*range.start())..x(*range.end()), top..top + 11.0))
             circle.dot cx=(at(x(*tried))) cy=(at(top + 5.5)) r="3.5" {}
         }
         line.goal x1=(at(found)) y1=(TOP - 5.0) x2=(at(found)) y2=(at(ground)) {}

@@ -70,7 +70,9 @@ fn article(explanation: &Explanation, locale: Locale) -> Markup {
         article {
             div.result {
                 h2 { (explanation.question.get(locale)) }
-                p.answer { span { (answer_label().get(locale)) } " " strong { (explanation.answer) } }
+                p.answer {
+                    span { (answer_label().get(locale)) } " " strong { (explanation.answer) }
+                }
                 p { (explanation.meaning.get(locale)) }
             }
             @for section in &explanation.sections {
