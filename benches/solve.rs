@@ -1,4 +1,4 @@
-//! `banrye solve 1011` against an O(√d) loop in C, whole process against whole process, and its
+//! `banrye solve 1011` against two O(√d) loops in C, whole process against whole process, and its
 //! time and memory as the input grows. Run it with `cargo bench --bench solve`.
 
 use std::error::Error;
@@ -16,20 +16,21 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let [input, ours, theirs, rival] =
-        ["trips", "ours", "theirs", "both_ends"].map(|name| folder.path().join(name));
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/solve/both_ends.c");
-    let built = Command::new("cc").args(["-O2", source, "-o"]).arg(&rival).status()?;
-    assert!(built.success(), "cc failed");
+        ["trips", "ours", "theirs", "rival"].map(|name| folder.path().join(name));
 
     write_trips(&input, 100_000)?;
-    let slow = median_time(&mut Command::new(&rival), &input, &theirs, 5)?;
     let fast = median_time(&mut banrye(), &input, &ours, 51)?;
-    assert!(fs::read(&ours)? == fs::read(&theirs)?, "the answers differ");
-    println!("100,000 random trips, median wall time");
-    println!("  C loop  {slow:>9.2?}");
-    println!("  banrye  {fast:>9.2?}  {:.0} times as fast\n", slow.div_duration_f64(fast));
+    println!("100,000 random trips, median wall time\n  {:<14}  {fast:>9.2?}", "banrye");
+    for name in ["ends_in_turn.c", "both_ends.c"] {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/solve").join(name);
+        let built = Command::new("cc").arg("-O2").arg(source).arg("-o").arg(&rival).status()?;
+        assert!(built.success(), "cc failed");
+        let slow = median_time(&mut Command::new(&rival), &input, &theirs, 5)?;
+        assert!(fs::read(&ours)? == fs::read(&theirs)?, "the answers differ");
+        println!("  {name:<14}  {slow:>9.2?}  {:.0} times as long", slow.div_duration_f64(fast));
+    }
 
-    println!("{:>10}  {:>9}  {:>9}  {:>11}", "trips", "time", "a trip", "peak memory");
+    println!("\n{:>10}  {:>9}  {:>9}  {:>11}", "trips", "time", "a trip", "peak memory");
     for trips in [100_000, 1_000_000, 10_000_000] {
         write_trips(&input, trips)?;
         let time = median_time(&mut banrye(), &input, &ours, 5)?;

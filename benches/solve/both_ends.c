@@ -1,4 +1,4 @@
-/* Problem 1011 in O(sqrt d) a trip: take 1, 2, 3, ... off both ends until nothing remains. */
+/* Problem 1011 in O(sqrt d) a trip: take 1, 2, 3, ... off both ends at once, in a tight loop. */
 #include <stdio.h>
 
 int main(void) {
