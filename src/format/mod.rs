@@ -1,3 +1,93 @@
 //! The input format language: parse, read, write, generate, shrink. Pure: no files, no processes.
+//!
+//! [`parse`] turns a description into [`syntax`]. One interpreter, [`walk`], runs it with values
+//! from a text ([`read`]), from chance ([`generate`]), from an odometer ([`enumerate`]) or from an
+//! edited input ([`shrink`]). For a text that has no description, [`guess`] writes one.
 
+mod bisect;
+mod enumerate;
+mod generate;
+mod graph;
+mod guess;
 pub mod harness;
+mod input;
+mod oracle;
+mod order;
+mod parse;
+mod random;
+mod read;
+mod shrink;
+mod syntax;
+mod walk;
+mod wording;
+mod write;
+
+use std::cmp::Ordering;
+
+pub use guess::shrink_text;
+pub use input::Input;
+pub use oracle::{Oracle, Trial};
+pub use shrink::Exhausted;
+
+use crate::fault::Result;
+use generate::{Style, Tiny};
+use random::Random;
+use shrink::Shrinker;
+use syntax::Description;
+
+/// A description of a problem's input.
+#[derive(Debug)]
+pub struct Format {
+    description: Description,
+    tiny: Tiny,
+}
+
+impl Format {
+    /// Parses a description whose lines end in `\n`.
+    pub fn parse(source: &str) -> Result<Format> {
+        Ok(Self { description: parse::parse(source)?, tiny: Tiny::default() })
+    }
+
+    /// The values of a text, if it is a legal input.
+    pub fn read(&self, text: &str) -> Result<Input> {
+        read::read(&self.description, text)
+    }
+
+    /// The canonical text: single spaces, and one newline after each line, an empty one too.
+    pub fn write(&self, input: &Input) -> String {
+        write::write(&self.description, &input.nodes)
+    }
+
+    /// The input that the search tries as `case`, or `None` if it outgrows `max_bytes`. Which
+    /// input it is depends only on the description, the seed and the case.
+    pub fn generate(&self, seed: u64, case: u64, max_bytes: usize) -> Result<Option<Input>> {
+        if let Some(tiny) = self.tiny.of_case(&self.description, case) {
+            return Ok((self.write(tiny).len() <= max_bytes).then(|| tiny.clone()));
+        }
+        let random = &mut Random::new(seed, case);
+        generate::draw_within(&self.description, Style::of_case(case, random), max_bytes, random)
+    }
+
+    /// An input at the upper limits, to test time and memory. Where a sum over the tests is capped,
+    /// an even seed gives one test that takes it all, and an odd one the most tests.
+    pub fn largest(&self, seed: u64) -> Result<Input> {
+        generate::draw(&self.description, Style::largest(seed), &mut Random::new(seed, u64::MAX))
+    }
+
+    /// The one order in which inputs are smaller.
+    pub fn compare(&self, a: &Input, b: &Input) -> Ordering {
+        order::compare(&self.description, a, b)
+    }
+
+    /// Runs local passes until none gains or the oracle stops them. Every input that the oracle
+    /// gets is legal, and smaller than any that has failed.
+    pub fn shrink(&self, failing: Input, oracle: &mut dyn Oracle) -> Input {
+        Shrinker::new(&self.description, failing, oracle).shrink()
+    }
+
+    /// Runs all the smaller inputs if the oracle's budget allows, and else a sample of them. To
+    /// judge how large a sample is worth the wait, it may also try a few inputs that are larger.
+    pub fn exhaust(&self, failing: Input, oracle: &mut dyn Oracle) -> Exhausted {
+        Shrinker::new(&self.description, failing, oracle).exhaust()
+    }
+}

@@ -1,0 +1,113 @@
+//! Edges that obey their rules by construction.
+
+use std::collections::HashSet;
+
+use crate::format::bisect::last_good;
+use crate::format::graph::Edge;
+use crate::format::random::Random;
+use crate::format::syntax::Rules;
+
+/// `count` edges on `vertices`, or `None` if the rules allow no such graph.
+pub fn edges(
+    rules: Rules,
+    vertices: i128,
+    count: usize,
+    deep: bool,
+    random: &mut Random,
+) -> Option<Vec<Edge>> {
+    let wanted = count as i128;
+    if !(rules.fewest_edges(vertices)..=rules.most_edges(vertices)).contains(&wanted) {
+        return None;
+    }
+    if count == 0 {
+        return Some(Vec::new());
+    }
+    // The edges may keep to some of the vertices: that gives cliques, and isolated vertices.
+    let roomy = vertices.min(2 * wanted + 2);
+    let tight = last_good(roomy, 0, |used| rules.most_edges(used) >= wanted);
+    let used = match random.below(6) {
+        0 if !rules.connected && !deep => tight + random.up_to((roomy - tight) as u128) as i128,
+        _ => roomy,
+    } as usize;
+
+    let mut edges = Vec::with_capacity(count);
+    if rules.connected || rules.is_forest() || random.one_in(3) {
+        edges = tree(used, deep, random);
+        if edges.len() > count {
+            random.shuffle(&mut edges);
+            edges.truncate(count);
+        }
+    }
+    let may_turn = !(rules.directed && rules.acyclic);
+    if may_turn && !random.one_in(3) {
+        edges.iter_mut().filter(|_| random.one_in(2)).for_each(|edge| *edge = (edge.1, edge.0));
+    }
+    add_edges(&mut edges, rules, used, count, random);
+    if !random.one_in(3) {
+        random.shuffle(&mut edges);
+    }
+    let mut labels = random.sample(used, vertices as u128 - 1);
+    if random.one_in(3) || deep {
+        labels.sort_unstable();
+    }
+    Some(edges.into_iter().map(|(from, to)| (labels[from], labels[to])).collect())
+}
+
+/// Each edge runs from a parent to a child with a higher number.
+fn tree(vertices: usize, deep: bool, random: &mut Random) -> Vec<(usize, usize)> {
+    let (kind, spine) = (if deep { 0 } else { random.below(10) }, 1 + random.below(vertices));
+    let parent = |child: usize| match kind {
+        0 => child - 1,
+        1 => 0,
+        2 => (child - 1) / 2,
+        // A broom, a caterpillar, and a long thin tree.
+        3 => child.min(spine) - 1,
+        4 if child < spine => child - 1,
+        4 => random.below(spine),
+        5 => child - 1 - random.below(child.min(3)),
+        _ => random.below(child),
+    };
+    (1..vertices).map(parent).zip(1..).collect()
+}
+
+fn add_edges(
+    edges: &mut Vec<(usize, usize)>,
+    rules: Rules,
+    vertices: usize,
+    count: usize,
+    random: &mut Random,
+) {
+    if edges.len() == count {
+        return;
+    }
+    let mut taken: HashSet<_> = edges.iter().map(|edge| rules.identity(*edge)).collect();
+    let mut admits = |(from, to): (usize, usize)| {
+        (from != to || rules.allow_loops())
+            && (from < to || !rules.acyclic)
+            && (!rules.simple || taken.insert(rules.identity((from, to))))
+    };
+    if rules.simple && count as i128 > rules.most_edges(vertices as i128) / 2 {
+        // Drawing at random would mostly hit edges that are taken.
+        let pairs = random.sample(vertices * vertices, (vertices * vertices - 1) as u128);
+        let pairs =
+            pairs.into_iter().map(|pair| (pair as usize / vertices, pair as usize % vertices));
+        let missing = count - edges.len();
+        edges.extend(pairs.filter(|pair| admits(*pair)).take(missing));
+        return;
+    }
+    let (kind, mut misses) = (random.below(6), 0);
+    while edges.len() < count {
+        let from = random.below(vertices);
+        let to = match kind {
+            // Short edges keep distances long; edges between odd and even keep the graph bipartite.
+            0 if misses < 8 => (from + 1 + random.below(3)) % vertices,
+            1 if misses < 8 => (random.below(vertices) & !1 | !from & 1).min(vertices - 1),
+            _ => random.below(vertices),
+        };
+        misses += 1;
+        if admits((from, to)) {
+            edges.push((from, to));
+            misses = 0;
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Values that must be chosen for all the rounds of a repeat at once: edges and distinct values.
+
+use super::graphs;
+use crate::format::random::Random;
+use crate::format::syntax::{Id, Repeat, Shape};
+use crate::format::walk::{Interval, State};
+
+/// For some sites of the block, a value for each of `count` rounds. Empty where there is no plan:
+/// the rounds are then drawn one by one, and tried again if they clash.
+pub fn plan(
+    repeat: &Repeat,
+    count: usize,
+    is_largest: bool,
+    random: &mut Random,
+    state: &mut State,
+) -> Vec<(Id, Vec<i128>)> {
+    let planned = match repeat.graph() {
+        Some(graph) => state.env.evaluate(&graph.vertices).ok().and_then(|vertices| {
+            let edges = graphs::edges(graph.rules, vertices, count, is_largest, random)?;
+            let label = |end: u128| graph.first.saturating_add_unsigned(end);
+            let (from, to) = edges.into_iter().map(|(from, to)| (label(from), label(to))).unzip();
+            Some(vec![(repeat.body.sites[0], from), (repeat.body.sites[1], to)])
+        }),
+        None if repeat.distinct.is_empty() || count == 0 => None,
+        None => distinct(repeat, count, is_largest, random, state),
+    };
+    planned.unwrap_or_default()
+}
+
+/// Numbers the combinations of the distinct fields' values, and takes a sample of the numbers.
+fn distinct(
+    repeat: &Repeat,
+    count: usize,
+    is_largest: bool,
+    random: &mut Random,
+    state: &mut State,
+) -> Option<Vec<(Id, Vec<i128>)>> {
+    let description = state.description;
+    let own = |id| {
+        repeat.body.sites.contains(&id) || repeat.index.as_ref().is_some_and(|index| index.0 == id)
+    };
+    let sites: Vec<Id> = repeat.distinct.iter().map(|column| repeat.body.sites[*column]).collect();
+    let range = |&id: &Id| match &description[id].shape {
+        // A value in a condition or a sum does better one at a time, with a look ahead for each.
+        _ if !description.variable(id).feeds.is_empty() || description.variable(id).role.sizes => {
+            None
+        }
+        Shape::Number { bounds, .. } if !bounds.mentions(own) && bounds.high.is_some() => {
+            state.env.bounds(bounds).ok().filter(|range| !range.is_empty())
+        }
+        Shape::Choice(options) => Some(Interval::new(0, options.len() as i128 - 1)),
+        _ => None,
+    };
+    let whole: Vec<Interval> = sites.iter().map(range).collect::<Option<_>>()?;
+
+    let combinations = |ranges: &[Interval]| {
+        ranges
+            .iter()
+            .try_fold(1_u128, |product, range| product.checked_mul(range.span().checked_add(1)?))
+    };
+    let distance = match sites.len() {
+        1 => count as u128 * random.pick(&[1, 1, 2, 10]),
+        _ => (count as u128).isqrt() + random.up_to(3),
+    };
+    let narrow = |range: &Interval| match random.below(4) {
+        0 => Interval::new(range.high.saturating_sub_unsigned(distance).max(range.low), range.high),
+        _ => range.simplest_part(distance),
+    };
+    let narrow: Vec<Interval> = whole.iter().map(narrow).collect();
+    let choices = if is_largest || random.one_in(3) { [whole, narrow] } else { [narrow, whole] };
+    let (ranges, total) = choices.into_iter().find_map(|ranges| {
+        let total = combinations(&ranges).filter(|total| *total >= count as u128)?;
+        Some((ranges, total))
+    })?;
+
+    let mut sample = random.sample(count, total - 1);
+    match random.below(8) {
+        _ if is_largest => {}
+        0 => sample.sort_unstable(),
+        1 => sample.sort_unstable_by(|a, b| b.cmp(a)),
+        2 => {
+            sample.sort_unstable();
+            sample.swap(random.below(count), random.below(count));
+        }
+        _ => {}
+    }
+    let column = |(id, range): (Id, Interval)| {
+        let digit = |number: &mut u128| {
+            let value = range.low.wrapping_add_unsigned(*number % (range.span() + 1));
+            *number /= range.span() + 1;
+            value
+        };
+        (id, sample.iter_mut().map(digit).collect())
+    };
+    Some(sites.into_iter().zip(ranges).rev().map(column).collect())
+}

@@ -1,0 +1,337 @@
+//! Random values for a walk. Each is drawn freely, then moved to the nearest one that the rest of
+//! the description can still live with.
+
+use super::letters::{self, Spelling};
+use super::mood::{self, Mood, Spot};
+use super::plan;
+use super::probe::Probe;
+use super::style::Style;
+use crate::format::random::Random;
+use crate::format::syntax::{Class, Description, Expr, Fold, Id, Measure, Shape};
+use crate::format::walk::{Cause, Interval, Pin, Source, State, measured};
+
+/// How far a count, and any other number, go where the description sets no limit.
+const OPEN_COUNT: i128 = 100;
+const OPEN_VALUE: i128 = 1_000_000_000;
+const TRIES_PER_ROUND: usize = 24;
+
+pub struct Generator<'r> {
+    random: &'r mut Random,
+    style: Style,
+    max_bytes: usize,
+    /// By site.
+    habits: Vec<Habit>,
+    previous: i128,
+    retries: u128,
+}
+
+#[derive(Default)]
+struct Habit {
+    mood: Option<Mood>,
+    pool: Vec<i128>,
+    /// A value for each round of the repeat around the site, where they must be chosen together.
+    plan: Vec<i128>,
+    spelling: Option<Spelling>,
+}
+
+impl<'r> Generator<'r> {
+    pub fn new(
+        description: &Description,
+        style: Style,
+        max_bytes: usize,
+        random: &'r mut Random,
+    ) -> Self {
+        let habits = description.sites.iter().map(|_| Habit::default()).collect();
+        Self { random, style, max_bytes, habits, previous: 0, retries: 0 }
+    }
+
+    /// Gives an end to a range that neither its bounds nor a condition limit.
+    fn closed(id: Id, range: Interval, reach: i128, state: &mut State) -> Interval {
+        if range.high < i128::MAX {
+            return range;
+        }
+        let far = range.low.max(0).saturating_add(1 << 64);
+        let is_limited = state.outlook(&[(id, Interval::new(far, i128::MAX))]).is_none();
+        Interval::new(
+            range.low,
+            if is_limited { far } else { range.low.max(0).saturating_add(reach) },
+        )
+    }
+
+    /// A number of rounds, letters or vertices.
+    fn count(&mut self, id: Id, range: Interval, pins: &[Pin], state: &mut State) -> i128 {
+        if range.is_point() {
+            return range.low;
+        }
+        let range = Self::closed(id, range, OPEN_COUNT, state);
+        let (style, counts_tests) = (self.style, state.description.variable(id).role.counts_tests);
+        let has_cap = state.description.totals.iter().any(|total| total.fold == Fold::Sum);
+        let reach = match self.random.below(8) {
+            _ if style.is_largest && counts_tests && has_cap && !style.many_tests => 0,
+            _ if style.is_largest => u128::MAX,
+            pick if counts_tests && !style.many_tests => style.reach.min(pick as u128 / 3),
+            // Dense graphs need more edges than vertices, and square grids fewer rows than cells.
+            0 if !counts_tests => style.reach.saturating_mul(style.reach) / 2,
+            1 => style.reach.min(style.bulk.isqrt() / 2),
+            _ => style.reach,
+        };
+        let top = range.simplest_part(reach);
+        let wanted = match self.random.below(8) {
+            _ if style.is_largest => top.high,
+            _ if style.reach == u128::MAX && !self.random.one_in(4) => top.high,
+            0 | 1 => top.high,
+            2 => mood::hard(top, self.random),
+            _ => self.random.within(top),
+        };
+        let mut probe = Probe { state, id, pins: pins.to_vec(), bulk: u128::MAX };
+        let least = probe.nearest(range, range.low);
+        let needed = probe.least_bulk(Interval::point(least)).unwrap_or(0);
+        let room = style.bulk.saturating_sub(needed);
+        // A count leaves some room for the counts after it, and its share to each later test.
+        let room = if style.is_largest { room } else { room / 4 * 3 };
+        let sharers =
+            if style.many_tests && !style.is_largest { rounds_to_go(probe.state) } else { 1 };
+        probe.bulk = needed.saturating_add(room.min(room / sharers * 2));
+        let range = Interval::new(least, range.high);
+        let value = probe.nearest(range, range.clamp(wanted));
+        self.shared(value, range, &mut probe)
+    }
+
+    /// Holds a term of a capped sum to about its share, so that the first do not use it all up.
+    fn shared(&mut self, value: i128, range: Interval, probe: &mut Probe) -> i128 {
+        let sharers = rounds_to_go(probe.state);
+        let is_term = !probe.state.description.variable(probe.id).feeds.is_empty();
+        if !is_term || sharers == 1 || !self.style.many_tests || range.low < 0 {
+            return value;
+        }
+        let claim =
+            (value - range.low).saturating_mul(sharers as i128 / 2).saturating_add(range.low);
+        let claim = range.clamp(claim);
+        let granted = probe.nearest(range, claim);
+        if granted >= claim {
+            return value;
+        }
+        let share = self.random.share((granted - range.low) as u128, sharers);
+        let share = self.random.up_to(share.saturating_mul(2));
+        probe.nearest(range, value.min(range.low.saturating_add_unsigned(share)))
+    }
+
+    fn value(&mut self, id: Id, range: Interval, state: &State) -> i128 {
+        let mood = match self.habits[id].mood {
+            _ if state.frame().failed > 2 => Mood::Uniform,
+            _ if state.frame().failed > 0 => Mood::Mixed,
+            _ if self.style.is_largest => demanding_mood(id, range, state),
+            Some(mood) => mood,
+            None => {
+                // Positions that are all small or all alike would test little of a long list.
+                let spreads =
+                    state.description[id].role.points_into.is_some() && !self.random.one_in(3);
+                let shared = if spreads { Some(Mood::Uniform) } else { self.style.mood };
+                *self.habits[id].mood.insert(shared.unwrap_or_else(|| Mood::draw(self.random)))
+            }
+        };
+        let frame =
+            state.frames.iter().rfind(|frame| frame.repeat.is_some()).unwrap_or(state.frame());
+        let (round, pool) = (frame.round as u128, &mut self.habits[id].pool);
+        let rounds = round + frame.rounds_left as u128 + 1;
+        mood.value(Spot { range, previous: self.previous, round, rounds, pool }, self.random)
+    }
+
+    /// The planned value. A second try turns an edge round, and later ones draw freely.
+    fn planned(&self, id: Id, state: &State) -> Option<i128> {
+        let frame = state.frame();
+        let ends = frame
+            .repeat
+            .filter(|repeat| repeat.graph().is_some())
+            .map(|repeat| &repeat.body.sites[..2]);
+        let site = match ends.filter(|ends| ends.contains(&id)) {
+            Some(ends) if frame.failed % 2 == 1 && frame.failed < TRIES_PER_ROUND / 2 => {
+                ends[0] + ends[1] - id
+            }
+            Some(_) if frame.failed < TRIES_PER_ROUND / 2 => id,
+            _ if frame.failed < 2 => id,
+            _ => return None,
+        };
+        self.habits[site].plan.get(frame.round).copied()
+    }
+
+    /// Makes each counted letter, as in `count(row, "S")`, occur as often as the conditions allow.
+    fn plant(
+        &mut self,
+        id: Id,
+        texts: &mut [String],
+        classes: &[&Class],
+        pins: Vec<Pin>,
+        state: &mut State,
+    ) {
+        let description = state.description;
+        let counted = description.variable(id).measures.iter().filter_map(|measure| {
+            let Shape::Measure(Measure::Occurrences(text)) = &description[*measure].shape else {
+                return None;
+            };
+            Some((*measure, text.parse::<char>().ok()?))
+        });
+        let (measures, spared): (Vec<Id>, Vec<char>) = counted.unzip();
+        let mut probe = Probe { state, id, pins, bulk: u128::MAX };
+        for (&measure, &letter) in measures.iter().zip(&spared) {
+            let word = texts.concat();
+            let range = Interval::new(0, word.chars().count() as i128);
+            let present = measured(description, id, measure, &word);
+            probe.id = measure;
+            let mut wanted = probe.nearest(range, present);
+            if wanted < present || wanted == 0 {
+                // The letter is scarce. Each round gets its share, or the first would have them all.
+                let (fewest, most) = (probe.nearest(range, 0), probe.nearest(range, range.high));
+                let spare = if most < range.high { most.abs_diff(fewest) } else { 0 };
+                wanted = fewest + self.random.share(spare, rounds_to_go(probe.state)) as i128;
+            }
+            if wanted != present {
+                letters::plant(texts, classes, (letter, wanted as usize), &spared, self.random);
+            }
+            probe.pins.push((measure, Interval::point(wanted)));
+        }
+    }
+
+    fn has_patience(&self, failed: usize, state: &State) -> bool {
+        failed < TRIES_PER_ROUND && self.retries < 200 + 16 * state.size.values
+    }
+
+    fn refuse_if_over(&self, count: i128, bytes_each: usize, state: &State) -> Result<(), Cause> {
+        let room = self.max_bytes.saturating_sub(state.bytes) as i128;
+        if count.saturating_mul(bytes_each as i128) > room { Err(Cause::TooLarge) } else { Ok(()) }
+    }
+}
+
+impl Source for Generator<'_> {
+    const GENERATES: bool = true;
+    const SORTS: bool = true;
+
+    fn number(&mut self, id: Id, range: Interval, state: &mut State) -> Result<i128, Cause> {
+        let role = state.description.variable(id).role;
+        if let Some(value) = self.planned(id, state) {
+            return Ok(range.clamp(value));
+        }
+        if role.sizes {
+            return Ok(self.count(id, range, &[], state));
+        }
+        let open = OPEN_VALUE.saturating_mul(10_i128.pow(state.description[id].decimals()));
+        let range = Self::closed(id, range, open, state);
+        let mut value = self.value(id, range, state);
+        if role.used && !range.is_point() {
+            let mut probe = Probe { state, id, pins: Vec::new(), bulk: u128::MAX };
+            value = probe.nearest(range, value);
+            value = self.shared(value, range, &mut probe);
+        }
+        self.previous = value;
+        Ok(value)
+    }
+
+    fn choice(&mut self, id: Id, options: &[String], state: &mut State) -> Result<usize, Cause> {
+        let (description, all) = (state.description, Interval::new(0, options.len() as i128 - 1));
+        let drawn = self.planned(id, state).unwrap_or_else(|| self.value(id, all, state)) as usize;
+        let measures = &description.variable(id).measures;
+        let mut is_viable = |position: &usize| {
+            let pin = |&measure: &Id| {
+                (measure, Interval::point(measured(description, id, measure, &options[*position])))
+            };
+            measures.is_empty()
+                || state.outlook(&measures.iter().map(pin).collect::<Vec<_>>()).is_some()
+        };
+        Ok((drawn..options.len()).chain(0..drawn).find(&mut is_viable).unwrap_or(drawn))
+    }
+
+    fn word(
+        &mut self,
+        id: Id,
+        pieces: &[Id],
+        lengths: &[Interval],
+        state: &mut State,
+    ) -> Result<Vec<String>, Cause> {
+        let description = state.description;
+        let classes: Vec<&Class> =
+            pieces.iter().filter_map(|piece| description[*piece].class()).collect();
+        let (mut texts, mut pins) = (Vec::with_capacity(pieces.len()), Vec::new());
+        for ((&piece, &range), class) in pieces.iter().zip(lengths).zip(&classes) {
+            let length = self.count(piece, range, &pins, state);
+            let before: usize = texts.iter().map(String::len).sum();
+            self.refuse_if_over(length.saturating_add(before as i128), 1, state)?;
+            pins.push((piece, Interval::point(length)));
+            let mut plain = Spelling::plain();
+            let spelling = match state.frame().failed > 0 || self.style.is_largest {
+                true => &mut plain,
+                false => self.habits[piece]
+                    .spelling
+                    .get_or_insert_with(|| Spelling::draw(class, self.random)),
+            };
+            texts.push(spelling.spell(class, length as usize, self.random));
+        }
+        self.plant(id, &mut texts, &classes, pins, state);
+        Ok(texts)
+    }
+
+    fn rounds(&mut self, id: Id, count: Interval, state: &mut State) -> Result<Interval, Cause> {
+        let description = state.description;
+        let Some(repeat) = description[id].repeat() else { return Ok(count) };
+        let count = self.count(id, count, &[], state);
+        let is_written =
+            |id: &&Id| matches!(description[**id].shape, Shape::Number { .. } | Shape::Choice(_));
+        self.refuse_if_over(
+            count,
+            (2 * repeat.body.sites.iter().filter(is_written).count()).max(1),
+            state,
+        )?;
+        // The rows of a table mostly keep one mood, and tests mostly get their own.
+        let keeps_mood = !self.random.one_in(4);
+        for &site in &repeat.body.sites {
+            let habit = &mut self.habits[site];
+            habit.plan.clear();
+            habit.mood = habit.mood.filter(|_| keeps_mood);
+        }
+        for (site, values) in
+            plan::plan(repeat, count as usize, self.style.is_largest, self.random, state)
+        {
+            self.habits[site].plan = values;
+        }
+        Ok(Interval::point(count))
+    }
+
+    fn branch(&mut self, branches: &[Id], failed: usize, state: &mut State) -> Option<Id> {
+        let all = Interval::new(0, branches.len() as i128 - 1);
+        // The mood of the branches makes all updates come before all queries, and the like.
+        let mood = &mut self.habits[branches[0]].mood;
+        mood.get_or_insert_with(|| {
+            if self.random.one_in(4) { Mood::draw(self.random) } else { Mood::Uniform }
+        });
+        let drawn =
+            if failed == 0 { self.value(branches[0], all, state) } else { self.random.within(all) };
+        self.retries += u128::from(failed > 0);
+        (failed == 0 || self.has_patience(failed, state)).then_some(branches[drawn as usize])
+    }
+
+    fn retries(&mut self, cause: &Cause, failed: usize, state: &State) -> bool {
+        self.retries += 1;
+        // The last free values among many that are taken need about as many tries as there are.
+        self.has_patience(if matches!(cause, Cause::Duplicate(_)) { 0 } else { failed }, state)
+    }
+}
+
+/// This round and those after it, in all the repeats that the walk is in.
+fn rounds_to_go(state: &State) -> u128 {
+    let rounds = state.frames.iter().map(|frame| frame.rounds_left as u128 + 1);
+    rounds.fold(1, u128::saturating_mul).min(1 << 64)
+}
+
+/// What is likely to cost a solution the most: high limits, and ranges `l..r` that are long.
+fn demanding_mood(id: Id, range: Interval, state: &State) -> Mood {
+    let site = &state.description[id];
+    let Shape::Number { bounds, .. } = &site.shape else { return Mood::Uniform };
+    let is_alone = state.frames.len() == 1;
+    let slack = if is_alone { 0 } else { range.span() / 8 };
+    if site.role.floors && !site.role.caps {
+        Mood::Low(slack)
+    } else if is_alone || site.role.caps || !matches!(bounds.low, Expr::Constant(_)) {
+        Mood::High(slack)
+    } else {
+        Mood::Uniform
+    }
+}

@@ -1,0 +1,311 @@
+//! The fields of a line: numbers, words, choices and lists of them.
+
+use super::Parser;
+use super::cursor::Literal;
+use super::names::{Binding, Reach};
+use crate::fault::Result;
+use crate::format::syntax::{
+    Bounds, Expr, Id, Layout, Operator, Repeat, Shape, Span, Step, is_blank,
+};
+use crate::text::message;
+
+/// The count of a list or block and, for `i in 2..n`, its index.
+pub struct Extent<'a> {
+    pub count: Bounds,
+    pub index: Option<(&'a str, Span, Expr)>,
+}
+
+impl<'a> Parser<'a> {
+    /// Fields up to the end of the line.
+    pub(super) fn fields(&mut self, steps: &mut Vec<Step>) -> Result<()> {
+        loop {
+            let id = self.field()?;
+            steps.push(Step::Site(id));
+            if self.takes_whole_line(id) || !self.cursor.eat(",") {
+                steps.push(Step::EndLine);
+                return Ok(());
+            }
+        }
+    }
+
+    fn takes_whole_line(&self, id: Id) -> bool {
+        matches!(self.sites[id].shape, Shape::Word { whole_line: true, .. })
+    }
+
+    fn field(&mut self) -> Result<Id> {
+        let start = self.cursor.start();
+        if self.cursor.sees("\"") {
+            let shape = self.choice()?;
+            return Ok(self.add_site(shape, start..self.cursor.at));
+        }
+        let Some((name, name_span)) = self.cursor.name() else {
+            return Err(self.cursor.expected(message!("a field", "값의 이름")).with_help(
+                message!(
+                    "a field is a name and what it holds, as in `n: 1..100`, or a word in quotes",
+                    "값은 `n: 1..100`처럼 이름과 범위로 적거나, 따옴표로 감싼 단어로 적습니다"
+                ),
+            ));
+        };
+        if self.cursor.eat("[") {
+            return self.list(name, name_span);
+        }
+        self.colon()?;
+        if self.sees_permutation() {
+            let help = message!("write `p[n]: permutation`", "`p[n]: permutation`처럼 적으세요");
+            let message = message!("a permutation needs a length", "순열에는 길이가 필요합니다");
+            return Err(self.cursor.fault(name_span, message).with_help(help));
+        }
+        let shape = self.value()?;
+        let id = self.add_site(shape, start..self.cursor.at);
+        self.declare(name, name_span, id)?;
+        Ok(id)
+    }
+
+    fn colon(&mut self) -> Result<()> {
+        self.cursor.expect(":").map_err(|fault| {
+            fault.with_help(message!(
+                "each value has its own name and range, as in `n: 1..100, m: 1..100`; \
+                 other lines start with `repeat`, `tree`, `graph`, `either`, `require` or `prefer`",
+                "`n: 1..100, m: 1..100`처럼 값마다 이름과 범위를 적으세요. 그 밖의 줄은 \
+                 `repeat`, `tree`, `graph`, `either`, `require`, `prefer`로 시작합니다"
+            ))
+        })
+    }
+
+    fn sees_permutation(&self) -> bool {
+        self.cursor.peek_name() == Some("permutation") && self.look_up("permutation").is_none()
+    }
+
+    fn list(&mut self, name: &'a str, name_span: Span) -> Result<Id> {
+        let (start, count_start) = (name_span.start, self.cursor.start());
+        let extent = self.extent()?;
+        let Some(length) = extent.count.exact().cloned() else {
+            let message =
+                message!("a list needs one exact length", "목록의 길이는 하나로 정해져야 합니다");
+            return Err(self.cursor.fault_from(count_start, message).with_help(message!(
+                "write `a[n]`, or `a[i in 1..n]` to use the position",
+                "`a[n]`처럼 적으세요. 위치가 필요하면 `a[i in 1..n]`처럼 적습니다"
+            )));
+        };
+        self.cursor.expect("]")?;
+        if self.cursor.sees("[") {
+            let help = message!(
+                "write a table a row at a time: `repeat n {{ row[m]: 0..9 }}`",
+                "표는 `repeat n {{ row[m]: 0..9 }}`처럼 한 줄씩 적습니다"
+            );
+            return Err(self.cursor.expected(message!("`:`", "`:`")).with_help(help));
+        }
+        self.colon()?;
+        let index = self.open_rounds(extent.index)?;
+        let (shape, layout) = if self.sees_permutation() {
+            self.cursor.name();
+            let first = self.numbered_from()?.unwrap_or(1);
+            (self.one_of(length, first, start)?, Layout::Permutation)
+        } else {
+            (self.value()?, Layout::List)
+        };
+        let (mut distinct, mut sorted) = (matches!(layout, Layout::Permutation), false);
+        loop {
+            match self.cursor.peek_name() {
+                Some("distinct") => distinct = true,
+                Some("sorted") => sorted = true,
+                _ => break,
+            }
+            self.cursor.name();
+        }
+        let element = self.add_site(shape, start..self.cursor.at);
+        if self.takes_whole_line(element) {
+            let message = message!(
+                "a list lies on one line, so it cannot hold lines",
+                "목록은 한 줄에 놓이므로 `line`을 담을 수 없습니다"
+            );
+            let help = message!(
+                "write `repeat n {{ text: line /…/ }}`",
+                "`repeat n {{ text: line /…/ }}`처럼 적으세요"
+            );
+            return Err(self.cursor.fault_from(start, message).with_help(help));
+        }
+        self.declare(name, name_span, element)?;
+        let body = self.close_scope(vec![Step::Site(element)]);
+        self.bind(name, Binding { site: element, reach: Reach::List });
+        // A list is sorted after it is drawn, which can move a value out of its position's bounds.
+        self.ambiguous |= sorted && index.is_some();
+        let distinct = if distinct { vec![0] } else { Vec::new() };
+        let repeat = Repeat { count: extent.count, index, body, distinct, sorted, layout };
+        let id = self.add_site(Shape::Repeat(repeat), start..self.cursor.at);
+        self.sites[id].name = name.to_owned();
+        Ok(id)
+    }
+
+    /// `n`, `0..40` or `i in 2..n`.
+    pub(super) fn extent(&mut self) -> Result<Extent<'a>> {
+        let (start, mut ahead) = (self.cursor.start(), self.cursor);
+        if let Some((name, span)) = ahead.name()
+            && ahead.eat_keyword("in")
+        {
+            self.cursor = ahead;
+            let first = self.number()?;
+            self.cursor.expect("..")?;
+            let last = self.number()?;
+            let before =
+                self.combine(Operator::Subtract, first.clone(), Expr::Constant(1), start)?;
+            let count = self.combine(Operator::Subtract, last, before, start)?;
+            let count = self.combine(Operator::Max, count, Expr::Constant(0), start)?;
+            return Ok(Extent { count: Bounds::exactly(count), index: Some((name, span, first)) });
+        }
+        let low = self.number()?;
+        let count = if self.cursor.eat("..") { self.up_to(low)? } else { Bounds::exactly(low) };
+        Ok(Extent { count: self.checked_count(count, start)?, index: None })
+    }
+
+    /// Opens the scope of a list or block, with its index in it.
+    pub(super) fn open_rounds(
+        &mut self,
+        index: Option<(&'a str, Span, Expr)>,
+    ) -> Result<Option<(Id, Expr)>> {
+        self.open_scope();
+        let Some((name, span, first)) = index else { return Ok(None) };
+        let id = self.add_site(Shape::Index, span.clone());
+        self.declare(name, span, id)?;
+        Ok(Some((id, first)))
+    }
+
+    /// `from 0`, if it is next.
+    pub(super) fn numbered_from(&mut self) -> Result<Option<i128>> {
+        if !self.cursor.eat_keyword("from") {
+            return Ok(None);
+        }
+        let before = self.cursor;
+        match self.cursor.literal()? {
+            Some(Literal { digits: first @ (0 | 1), decimals: 0 }) => Ok(Some(first)),
+            _ => Err(before.expected(message!("0 or 1", "0 또는 1"))),
+        }
+    }
+
+    /// One of `count` things that are numbered from `first`.
+    pub(super) fn one_of(&mut self, count: Expr, first: i128, start: usize) -> Result<Shape> {
+        let last = self.combine(Operator::Subtract, count, Expr::Constant(1 - first), start)?;
+        let bounds = Bounds { low: Expr::Constant(first), high: Some(last) };
+        Ok(Shape::Number { bounds, decimals: 0 })
+    }
+
+    fn value(&mut self) -> Result<Shape> {
+        let (start, mut ahead) = (self.cursor.start(), self.cursor);
+        if ahead.eat_keyword("line") && ahead.sees("/") && self.look_up("line").is_none() {
+            self.cursor = ahead;
+            return self.pattern(true);
+        }
+        if self.cursor.sees("/") {
+            return self.pattern(false);
+        }
+        if self.cursor.sees("\"") {
+            return self.choice();
+        }
+        let (bounds, decimals) = match self.real_bounds()? {
+            Some(real) => real,
+            None => (self.integer_bounds()?, 0),
+        };
+        Ok(Shape::Number { bounds: self.checked(bounds, start)?, decimals })
+    }
+
+    fn integer_bounds(&mut self) -> Result<Bounds> {
+        let help = message!(
+            "a value is a range (`1..100`), a pattern (`/[a-z]{{1,9}}/`) or a choice (`\"L\" | \"R\"`)",
+            "값은 범위(`1..100`), 패턴(`/[a-z]{{1,9}}/`), 선택지(`\"L\" | \"R\"`) 중 하나로 적습니다"
+        );
+        // Something like `n: int` or `n: ..5` is no attempt at an expression.
+        let mut ahead = self.cursor;
+        let is_type_name = ahead.name().is_some_and(|(name, _)| self.look_up(name).is_none());
+        let is_no_range = matches!(ahead.peek(), None | Some('\n' | ',' | '}' | '['));
+        if is_no_range && (is_type_name || ahead.at == self.cursor.at) || self.cursor.sees("..") {
+            return Err(self.cursor.expected(message!("a range", "범위")).with_help(help));
+        }
+        let low = self.number()?;
+        self.cursor.expect("..").map_err(|fault| fault.with_help(help))?;
+        self.up_to(low)
+    }
+
+    /// What follows `..`: an upper bound, or nothing.
+    fn up_to(&mut self, low: Expr) -> Result<Bounds> {
+        Ok(Bounds { low, high: if self.sees_no_bound() { None } else { Some(self.number()?) } })
+    }
+
+    fn sees_no_bound(&self) -> bool {
+        let is_modifier =
+            |name| matches!(name, "distinct" | "sorted") && self.look_up(name).is_none();
+        matches!(self.cursor.peek(), None | Some('\n' | ',' | '{' | '}' | ']'))
+            || self.cursor.peek_name().is_some_and(is_modifier)
+    }
+
+    /// Literal bounds of which one has decimals. Takes nothing if something else is next.
+    fn real_bounds(&mut self) -> Result<Option<(Bounds, u32)>> {
+        let (before, start) = (self.cursor, self.cursor.start());
+        if let Some(low) = self.signed_literal()?
+            && self.cursor.eat("..")
+        {
+            let high = self.signed_literal()?;
+            let decimals = low.decimals.max(high.map_or(0, |high| high.decimals));
+            if decimals > 0 && self.sees_no_bound() {
+                let scaled = |end: Literal| {
+                    let digits = end.digits.checked_mul(10_i128.pow(decimals - end.decimals));
+                    digits.map(Expr::Constant).ok_or_else(|| self.cursor.too_many_digits(start))
+                };
+                let bounds = Bounds { low: scaled(low)?, high: high.map(scaled).transpose()? };
+                return Ok(Some((bounds, decimals)));
+            }
+        }
+        self.cursor = before;
+        Ok(None)
+    }
+
+    fn signed_literal(&mut self) -> Result<Option<Literal>> {
+        let mut ahead = self.cursor;
+        let sign = if ahead.eat("-") { -1 } else { 1 };
+        let Some(literal) = ahead.literal()? else { return Ok(None) };
+        self.cursor = ahead;
+        Ok(Some(Literal { digits: sign * literal.digits, ..literal }))
+    }
+
+    fn choice(&mut self) -> Result<Shape> {
+        let mut options: Vec<String> = Vec::new();
+        loop {
+            let start = self.cursor.start();
+            let text = self.cursor.quoted()?;
+            let parts: Vec<&str> = text.split(is_blank).filter(|part| !part.is_empty()).collect();
+            let option = parts.join(" ");
+            if parts.is_empty() || options.contains(&option) {
+                let message = match parts.len() {
+                    0 => message!("a word in quotes cannot be empty", "따옴표 안이 비어 있습니다"),
+                    _ => message!("this word is listed twice", "같은 단어를 두 번 적었습니다"),
+                };
+                let help = message!("leave it out", "이 부분을 지우세요");
+                return Err(self.cursor.fault_from(start, message).with_help(help));
+            }
+            self.ambiguous |= parts.len() > 1;
+            options.push(option);
+            if !self.cursor.eat("|") {
+                return Ok(Shape::Choice(options));
+            }
+        }
+    }
+
+    fn checked(&self, bounds: Bounds, start: usize) -> Result<Bounds> {
+        if let (Expr::Constant(low), Some(Expr::Constant(high))) = (&bounds.low, &bounds.high)
+            && low > high
+        {
+            let message = message!("this range is empty", "이 범위에는 값이 하나도 없습니다");
+            let help = message!("put the lower bound first", "작은 쪽을 먼저 적으세요");
+            return Err(self.cursor.fault_from(start, message).with_help(help));
+        }
+        Ok(bounds)
+    }
+
+    pub(super) fn checked_count(&self, count: Bounds, start: usize) -> Result<Bounds> {
+        if matches!(count.low, Expr::Constant(..0)) {
+            let message = message!("a count cannot be negative", "개수는 음수일 수 없습니다");
+            let help = message!("use 0 or more", "0 이상으로 적으세요");
+            return Err(self.cursor.fault_from(start, message).with_help(help));
+        }
+        self.checked(count, start)
+    }
+}

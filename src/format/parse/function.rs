@@ -1,0 +1,168 @@
+//! `abs`, `len`, and the totals `sum`, `min`, `max` and `count`.
+
+use super::Parser;
+use super::expression::{Operand, Typed};
+use crate::fault::{Fault, Result};
+use crate::format::syntax::{Expr, Fold, Id, Measure, Operator, Shape, Span, Text, Total};
+use crate::text::{excerpt, message};
+
+/// A name inside a total that stands for many values.
+pub struct Gathered {
+    pub site: Id,
+    /// Of the block that knows the name.
+    pub depth: usize,
+    pub span: Span,
+}
+
+impl Parser<'_> {
+    /// A call whose opening parenthesis has been taken.
+    pub(super) fn call(&mut self, name: &str, span: Span) -> Result<Typed> {
+        let fold = match name {
+            "sum" | "count" => Fold::Sum,
+            "min" => Fold::Min,
+            "max" => Fold::Max,
+            "abs" | "len" => return self.plain_call(name).map(Typed::Number),
+            _ => return Err(self.unknown_function(name, span)),
+        };
+        let outer = self.gathered.replace(Vec::new());
+        let first = self.inner()?;
+        let (term, is_total) = match name {
+            "count" if self.cursor.eat(",") => {
+                let wanted = self.inner()?;
+                // Inside another total this counts within one value, as in `max(count(row, "#"))`.
+                let is_total = outer.is_none() && self.has_gathered();
+                (self.occurrences(first, wanted)?, is_total)
+            }
+            "count" => (self.as_truth(first)?, true),
+            "min" | "max" if self.cursor.sees(",") => (self.extreme(fold, first)?, false),
+            _ => (self.as_number(first)?, true),
+        };
+        self.cursor.expect(")")?;
+        let gathered = std::mem::replace(&mut self.gathered, outer).unwrap_or_default();
+        if is_total {
+            return self.total(fold, term, &gathered, span.start).map(Typed::Number);
+        }
+        match (&mut self.gathered, gathered.first()) {
+            (Some(outer), _) => outer.extend(gathered),
+            (None, Some(Gathered { site, span, .. })) => {
+                return Err(self.many_values(&self.sites[*site].name, span.clone()));
+            }
+            (None, None) => {}
+        }
+        Ok(Typed::Number(term))
+    }
+
+    fn has_gathered(&self) -> bool {
+        self.gathered.as_ref().is_some_and(|gathered| !gathered.is_empty())
+    }
+
+    fn plain_call(&mut self, name: &str) -> Result<Expr> {
+        let argument = self.inner()?;
+        self.cursor.expect(")")?;
+        if name == "abs" {
+            return Ok(Expr::Abs(Box::new(self.as_number(argument)?)));
+        }
+        Ok(match self.as_word(argument)? {
+            Text::Literal(text) => Expr::Constant(text.chars().count() as i128),
+            Text::Variable(word) => self.measure(word, Measure::Length),
+        })
+    }
+
+    fn extreme(&mut self, fold: Fold, mut best: Operand) -> Result<Expr> {
+        while self.cursor.eat(",") {
+            let next = self.inner()?;
+            best = self.calculate(fold.operator(), best, next)?;
+        }
+        self.as_number(best)
+    }
+
+    /// A number or a choice counts if it equals `wanted`; a word counts each time it holds it.
+    fn occurrences(&mut self, subject: Operand, wanted: Operand) -> Result<Expr> {
+        let Typed::Word(word) = subject.value.clone() else {
+            return self.compare(Operator::Equal, subject, wanted);
+        };
+        Ok(match (word, self.as_word(wanted)?) {
+            (Text::Variable(word), Text::Literal(text)) => {
+                self.measure(word, Measure::Occurrences(text))
+            }
+            (Text::Variable(id), wanted) if matches!(self.sites[id].shape, Shape::Choice(_)) => {
+                Expr::SameWord(Text::Variable(id), wanted)
+            }
+            (word, wanted) => Expr::Occurrences(word, wanted),
+        })
+    }
+
+    fn measure(&mut self, word: Id, measure: Measure) -> Expr {
+        let is_same =
+            |id: &Id| matches!(&self.sites[*id].shape, Shape::Measure(m) if *m == measure);
+        let known = self.sites[word].measures.iter().copied().find(is_same);
+        Expr::Variable(known.unwrap_or_else(|| {
+            let id = self.add_site(Shape::Measure(measure), self.sites[word].span.clone());
+            self.sites[word].measures.push(id);
+            id
+        }))
+    }
+
+    fn total(&mut self, fold: Fold, term: Expr, names: &[Gathered], start: usize) -> Result<Expr> {
+        // A term can be worked out once the last of its names has a value.
+        let Some(last) = names.iter().max_by_key(|name| name.site) else {
+            let message = message!(
+                "nothing in here stands for many values",
+                "괄호 안에 여러 값을 가리키는 이름이 없습니다"
+            );
+            return Err(self.cursor.fault_from(start, message).with_help(message!(
+                "name a list, or a field of a block that has already ended",
+                "목록의 이름이나, 이미 끝난 블록 안의 이름을 쓰세요"
+            )));
+        };
+        let home = &self.homes[last.site];
+        if let Some(stray) = names.iter().find(|name| !home.starts_with(&self.homes[name.site])) {
+            let message = message!(
+                "these names do not belong to the same rounds",
+                "서로 다른 목록이나 블록의 이름을 함께 썼습니다"
+            );
+            return Err(self.cursor.fault(stray.span.clone(), message).with_help(message!(
+                "take a total of each, as in `sum(a) + sum(b)`",
+                "`sum(a) + sum(b)`처럼 따로 구하세요"
+            )));
+        }
+        let mut kept: Vec<Id> = names.iter().map(|name| self.sites[name.site].slot).collect();
+        kept.extend(kept.clone().into_iter().flat_map(|slot| self.sites[slot].measures.clone()));
+        kept.sort_unstable();
+        kept.dedup();
+        let position = self.sites[last.site].span.start;
+        let comes_later = |id: &Id| !kept.contains(id) && self.sites[*id].span.start > position;
+        let must_wait = term.variables().iter().any(comes_later) || uses_state(&term);
+
+        let index = self.totals.len();
+        let trigger = self.sites[last.site].slot;
+        self.totals.push(Total {
+            fold,
+            term,
+            depth: last.depth,
+            deferred: must_wait.then_some(kept),
+        });
+        self.sites[trigger].feeds.push(index);
+        self.scopes[last.depth].resets.push(index);
+        Ok(Expr::Total(index))
+    }
+
+    fn unknown_function(&self, name: &str, span: Span) -> Fault {
+        let name = excerpt(name);
+        let message = message!("unknown function `{name}`", "알 수 없는 함수입니다: `{name}`");
+        self.cursor.fault(span, message).with_help(message!(
+            "the functions are `min`, `max`, `abs`, `len`, `sum` and `count`",
+            "함수는 `min`, `max`, `abs`, `len`, `sum`, `count`가 있습니다"
+        ))
+    }
+}
+
+/// Whether the value depends on how much has been read, as in `count(a == max(a))`.
+fn uses_state(term: &Expr) -> bool {
+    match term {
+        Expr::Lines | Expr::Total(_) => true,
+        Expr::Abs(inner) => uses_state(inner),
+        Expr::Binary(_, left, right) => uses_state(left) || uses_state(right),
+        _ => false,
+    }
+}

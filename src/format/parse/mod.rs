@@ -1,0 +1,100 @@
+//! Text to [`Description`], by recursive descent. Names and types are checked on the way.
+
+mod cursor;
+mod expression;
+mod field;
+mod function;
+mod names;
+mod pattern;
+mod roles;
+mod statement;
+
+use cursor::Cursor;
+use names::Scope;
+
+use super::syntax::{Description, Id, Role, Shape, Site, Span, Total};
+use crate::fault::{Fault, Kind, Result};
+use crate::text::message;
+
+const MAX_BYTES: usize = 64 * 1024;
+const MAX_NESTING: usize = 32;
+
+pub fn parse(source: &str) -> Result<Description> {
+    if source.len() > MAX_BYTES {
+        let message = message!(
+            "the input description is longer than 64 KiB",
+            "입력 형식 설명이 64 KiB를 넘습니다"
+        );
+        return Err(Fault::new(Kind::Problem, message).with_help(message!(
+            "give a description such as `n: 1..100`, not an input",
+            "입력 자체가 아니라 `n: 1..100` 같은 설명을 주세요"
+        )));
+    }
+    let mut parser = Parser::new(source);
+    let root = parser.description()?;
+    let Parser { sites, totals, ambiguous, .. } = parser;
+    let mut description = Description { source: source.to_owned(), sites, root, totals, ambiguous };
+    roles::assign(&mut description);
+    Ok(description)
+}
+
+struct Parser<'a> {
+    cursor: Cursor<'a>,
+    sites: Vec<Site>,
+    /// For each site, the serial numbers of the blocks around it, outermost first.
+    homes: Vec<Vec<usize>>,
+    totals: Vec<Total>,
+    scopes: Vec<Scope<'a>>,
+    scopes_opened: usize,
+    /// Inside a `sum`, `min`, `max` or `count`: its names that stand for many values.
+    gathered: Option<Vec<function::Gathered>>,
+    /// Open parentheses and operators in the current expression.
+    nesting: usize,
+    operators: usize,
+    ambiguous: bool,
+}
+
+impl<'a> Parser<'a> {
+    fn new(source: &'a str) -> Self {
+        Self {
+            cursor: Cursor { source, at: 0 },
+            sites: Vec::new(),
+            homes: Vec::new(),
+            totals: Vec::new(),
+            scopes: vec![Scope::default()],
+            scopes_opened: 0,
+            gathered: None,
+            nesting: 0,
+            operators: 0,
+            ambiguous: false,
+        }
+    }
+
+    fn add_site(&mut self, shape: Shape, span: Span) -> Id {
+        let id = self.sites.len();
+        self.sites.push(Site {
+            shape,
+            name: String::new(),
+            span,
+            slot: id,
+            role: Role::default(),
+            measures: Vec::new(),
+            feeds: Vec::new(),
+        });
+        self.homes.push(self.scopes.iter().map(|scope| scope.serial).collect());
+        id
+    }
+
+    fn check_nesting(&self, depth: usize) -> Result<()> {
+        if depth <= MAX_NESTING {
+            return Ok(());
+        }
+        let message = message!(
+            "this is nested more than {MAX_NESTING} levels deep",
+            "중첩이 {MAX_NESTING}단계를 넘습니다"
+        );
+        let last = self.cursor.at.saturating_sub(1);
+        let help = message!("write it with fewer levels", "중첩을 줄여서 적으세요");
+        Err(self.cursor.fault_from(last, message).with_help(help))
+    }
+}

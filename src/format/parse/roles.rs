@@ -1,0 +1,91 @@
+//! Works out what each value is used for, which guides generating and shrinking.
+
+use crate::format::syntax::{Block, Bounds, Description, Id, Role, Shape, Step};
+
+pub fn assign(description: &mut Description) {
+    let mut roles: Vec<Role> = description.sites.iter().map(|site| site.role).collect();
+    mark_conditions(&description.root, &mut roles);
+    for total in &description.totals {
+        total.term.variables().into_iter().for_each(|id| roles[id].used = true);
+    }
+    for (id, site) in description.sites.iter().enumerate() {
+        roles[id].used |= !site.feeds.is_empty();
+        if let Shape::Number { bounds, .. } = &site.shape {
+            mark_bounds(bounds, &mut roles);
+        }
+        if let Shape::Branch(block) = &site.shape {
+            mark_conditions(block, &mut roles);
+        }
+        let Some(count) = site.count() else { continue };
+        mark_bounds(count, &mut roles);
+        let mut counts = count.low.variables();
+        if let Some(repeat) = site.repeat() {
+            mark_conditions(&repeat.body, &mut roles);
+            counts.extend(repeat.graph().iter().flat_map(|graph| graph.vertices.variables()));
+        }
+        for id in counts {
+            roles[id] = Role { used: true, counts: true, sizes: true, ..roles[id] };
+        }
+    }
+    // Backwards, so that a chain of lower bounds is followed to its start.
+    for site in description.sites.iter().rev() {
+        if let (Shape::Number { bounds, .. }, true) = (&site.shape, roles[site.slot].sizes) {
+            bounds.low.variables().into_iter().for_each(|id| roles[id].sizes = true);
+        }
+    }
+    mark_tests(description, &mut roles);
+    mark_pointers(description, &mut roles);
+    for (site, role) in description.sites.iter_mut().zip(roles) {
+        site.role = role;
+    }
+}
+
+fn mark_conditions(block: &Block, roles: &mut [Role]) {
+    for step in &block.steps {
+        if let Step::Condition(condition) = step {
+            condition.test.variables().into_iter().for_each(|id| roles[id].used = true);
+        }
+    }
+}
+
+fn mark_bounds(bounds: &Bounds, roles: &mut [Role]) {
+    for id in bounds.low.variables() {
+        roles[id] = Role { used: true, floors: true, ..roles[id] };
+    }
+    for id in bounds.high.iter().flat_map(|high| high.variables()) {
+        roles[id] = Role { used: true, caps: true, ..roles[id] };
+    }
+}
+
+fn mark_tests(description: &Description, roles: &mut [Role]) {
+    for repeat in description.sites.iter().filter_map(|site| site.repeat()) {
+        let has_own_size = |id: &Id| match &description[*id].shape {
+            Shape::Word { pieces, .. } => pieces
+                .iter()
+                .any(|piece| description[*piece].count().is_some_and(|n| n.exact().is_none())),
+            _ => roles[description[*id].slot].sizes,
+        };
+        if repeat.body.sites.iter().any(has_own_size) {
+            repeat.count.low.variables().into_iter().for_each(|id| roles[id].counts_tests = true);
+        }
+    }
+}
+
+/// A number points into the count in its upper bound, or into the one that its index runs over.
+fn mark_pointers(description: &Description, roles: &mut [Role]) {
+    let mut runs_over = vec![None; roles.len()];
+    for repeat in description.sites.iter().filter_map(|site| site.repeat()) {
+        if let Some((index, _)) = repeat.index {
+            runs_over[index] = repeat.count.low.variables().first().copied();
+        }
+    }
+    for (id, site) in description.sites.iter().enumerate() {
+        let Shape::Number { bounds: Bounds { high: Some(high), .. }, .. } = &site.shape else {
+            continue;
+        };
+        let target =
+            |id: Id| runs_over[id].or(roles[id].counts.then_some(id)).or(roles[id].points_into);
+        let pointed = high.variables().into_iter().find_map(target);
+        roles[id].points_into = pointed.filter(|_| !roles[site.slot].counts);
+    }
+}

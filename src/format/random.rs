@@ -1,0 +1,88 @@
+//! Random draws that are the same on every platform: all are made from PCG's 64-bit outputs.
+
+use std::collections::HashSet;
+
+use rand::Rng;
+use rand_pcg::Pcg64Mcg;
+
+use super::walk::Interval;
+
+pub struct Random(Pcg64Mcg);
+
+impl Random {
+    pub fn new(seed: u64, stream: u64) -> Self {
+        // SplitMix64's finaliser, so that neighbouring seeds and streams have nothing in common.
+        let mix = |value: u64| {
+            let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+            let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+            value ^ (value >> 31)
+        };
+        let (high, low) = (mix(seed), mix(mix(seed) ^ stream));
+        Self(Pcg64Mcg::new(u128::from(high) << 64 | u128::from(low)))
+    }
+
+    /// From 0 to `most`, with a bias under 2⁻³² that is of no concern to a search.
+    pub fn up_to(&mut self, most: u128) -> u128 {
+        let draw = u128::from(self.0.next_u64());
+        if most < 1 << 32 {
+            return (draw * (most + 1)) >> 64;
+        }
+        let wide = draw << 64 | u128::from(self.0.next_u64());
+        most.checked_add(1).map_or(wide, |count| wide % count)
+    }
+
+    pub fn below(&mut self, count: usize) -> usize {
+        self.up_to(count.saturating_sub(1) as u128) as usize
+    }
+
+    pub fn one_in(&mut self, count: usize) -> bool {
+        self.below(count) == 0
+    }
+
+    pub fn within(&mut self, range: Interval) -> i128 {
+        range.low.wrapping_add_unsigned(self.up_to(range.span()))
+    }
+
+    /// From 0 to `most`, with every number of bits equally likely.
+    pub fn any_magnitude(&mut self, most: u128) -> u128 {
+        let bits = u128::BITS - most.leading_zeros();
+        let dropped = self.below(bits as usize) as u32;
+        self.up_to(most >> dropped)
+    }
+
+    /// `amount / parts`, rounded up or down so that it is right on average.
+    pub fn share(&mut self, amount: u128, parts: u128) -> u128 {
+        amount / parts + u128::from(self.up_to(parts - 1) < amount % parts)
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// `count` different numbers from 0 to `most` in random order, by Floyd's method.
+    /// There must be that many.
+    pub fn sample(&mut self, count: usize, most: u128) -> Vec<u128> {
+        let mut sample: Vec<u128> = if most < 2 * count as u128 {
+            (0..=most).collect()
+        } else {
+            let mut taken = HashSet::with_capacity(count);
+            let take = |left: usize| {
+                let (top, draw) = (most - left as u128, self.up_to(most - left as u128));
+                let fresh = if taken.contains(&draw) { top } else { draw };
+                taken.insert(fresh);
+                fresh
+            };
+            (0..count).rev().map(take).collect()
+        };
+        self.shuffle(&mut sample);
+        sample.truncate(count);
+        sample
+    }
+}

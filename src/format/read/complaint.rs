@@ -1,0 +1,194 @@
+//! Tells a person why an input is illegal.
+
+use super::Reader;
+use crate::fault::{Fault, Kind};
+use crate::format::graph::Flaw;
+use crate::format::syntax::{Description, Id, Shape, Span, is_blank};
+use crate::format::walk::{Cause, Interval, Reject};
+use crate::format::wording::{self, code};
+use crate::format::write;
+use crate::text::{Message, excerpt, grouped, message};
+
+pub fn too_large() -> Fault {
+    let message = message!("the input is larger than 64 MiB", "입력이 64 MiB를 넘습니다");
+    Fault::new(Kind::Input, message)
+        .with_help(message!("use a smaller one", "더 작은 입력을 쓰세요"))
+}
+
+pub fn explain(description: &Description, text: &str, reject: &Reject) -> Fault {
+    let reader = Reader { text, at: reject.culprit, blanks_count: true };
+    let (value, line) = (reader.peek(), reader.peek().start..reader.peek_line().end);
+    let found = match text[value.start..].chars().all(is_blank) {
+        true => message!("the end of the input", "입력의 끝"),
+        false if value.is_empty() => message!("the end of the line", "줄의 끝"),
+        false => code(&text[value.clone()]),
+    };
+    let expected = |what: Message| (wording::expected(&what, &found), value.clone());
+    let in_list =
+        description.sites.iter().any(|site| site.span == reject.rule && !site.name.is_empty());
+    let round = if in_list { value.clone() } else { line.clone() };
+    let (message, span) = match &reject.cause {
+        Cause::Number(id, range) => expected(number(description, *id, *range)),
+        Cause::Choice(id) | Cause::NoBranch(id) => expected(beginning(description, *id)),
+        Cause::Word(id, lengths) => {
+            let (what, whole_line) = word(description, *id, lengths);
+            let span = if whole_line { line } else { value.clone() };
+            let found = if span.is_empty() { found.clone() } else { measured(&text[span.clone()]) };
+            (wording::expected(&what, &found), span)
+        }
+        Cause::Surplus { on_line: true } => expected(message!("the end of the line", "줄의 끝")),
+        Cause::Surplus { on_line: false } => {
+            expected(message!("the end of the input", "입력의 끝"))
+        }
+        Cause::EmptyRange(range) => (empty_range(*range), value.clone()),
+        Cause::Undefined(why) => (wording::undefined(*why), line),
+        Cause::Condition => {
+            let rule = code(description.quote(&reject.rule).trim_start_matches("require").trim());
+            (message!("{rule} does not hold", "조건을 만족하지 않습니다: {rule}", rule), line)
+        }
+        Cause::Duplicate(earlier) => (duplicate(*earlier + 1, in_list), round),
+        Cause::Unsorted => (
+            message!(
+                "{found} is less than the value before it",
+                "바로 앞의 값보다 작습니다: {found}",
+                found
+            ),
+            round,
+        ),
+        Cause::Graph(flaw) => (graph(*flaw), line),
+        Cause::TooLarge | Cause::TooSlow | Cause::Abandoned => (
+            message!(
+                "the description takes too much time or memory on this input",
+                "이 입력을 설명대로 읽으려면 시간이나 메모리가 너무 많이 듭니다"
+            ),
+            value.clone(),
+        ),
+    };
+    Fault::new(Kind::Input, message)
+        .at(text, visible(text, span))
+        .with_help(rule(description, reject))
+}
+
+/// The span, or the end of the last value if the span lies in the blank after it.
+fn visible(text: &str, span: Span) -> Span {
+    let end = text.trim_end_matches(is_blank).len();
+    span.start.min(end)..span.end.min(end)
+}
+
+fn rule(description: &Description, reject: &Reject) -> Message {
+    if reject.rule.is_empty() {
+        return message!(
+            "the description ends before this; check the counts above",
+            "형식 설명은 이 앞에서 끝납니다. 위쪽에 적은 개수를 확인하세요"
+        );
+    }
+    let line = description.source[..reject.rule.start].matches('\n').count() + 1;
+    let rule = code(description.quote(&reject.rule));
+    message!("line {line} of the description says {rule}", "형식 설명 {line}번째 줄: {rule}", rule)
+}
+
+fn named(description: &Description, id: Id, what: Message) -> Message {
+    match description[id].name.as_str() {
+        "" => what,
+        name => {
+            let name = code(name);
+            message!("{name} ({what})", "{name}({what})", name, what)
+        }
+    }
+}
+
+fn number(description: &Description, id: Id, range: Interval) -> Message {
+    let decimals = description[id].decimals();
+    let shown = |value| if decimals == 0 { grouped(value) } else { write::number(value, decimals) };
+    let (low, high) = (shown(range.low), shown(range.high));
+    let kind = match decimals {
+        0 => message!("an integer", "정수"),
+        _ => message!(
+            "a number with up to {decimals} decimals",
+            "소수점 아래 {decimals}자리까지의 수"
+        ),
+    };
+    let what = match range.high {
+        i128::MAX => message!("{kind} of at least {low}", "{low} 이상인 {kind}", kind),
+        _ if range.is_point() => Message::verbatim(low),
+        _ => message!("{kind} from {low} to {high}", "{low} 이상 {high} 이하인 {kind}", kind),
+    };
+    named(description, id, what)
+}
+
+/// What a choice or an `either` may start with.
+fn beginning(description: &Description, id: Id) -> Message {
+    const MOST_SHOWN: usize = 8;
+    let mut parts: Vec<Message> = match &description[id].shape {
+        Shape::Choice(options) => options.iter().map(|option| code(option)).collect(),
+        Shape::Either(branches) => branches.iter().map(|id| beginning(description, *id)).collect(),
+        Shape::Branch(block) => vec![beginning(description, block.sites[0])],
+        _ => vec![code(description.quote(&description[id].span))],
+    };
+    if parts.len() > MOST_SHOWN {
+        parts.splice(MOST_SHOWN.., [Message::verbatim("…")]);
+    }
+    let either = |a: Message, b: Message| message!("{a} or {b}", "{a} 또는 {b}", a, b);
+    parts.into_iter().reduce(either).unwrap_or_default()
+}
+
+fn word(description: &Description, id: Id, lengths: &[Interval]) -> (Message, bool) {
+    let Shape::Word { pieces, whole_line } = &description[id].shape else {
+        return Default::default();
+    };
+    let piece = |(piece, length): (&Id, &Interval)| {
+        let text = description.quote(&description[*piece].span);
+        let letters = text.strip_suffix('}').and_then(|text| text.rsplit_once('{'));
+        match (letters, length.high) {
+            (None, _) => text.to_owned(),
+            (Some((letters, _)), i128::MAX) => format!("{letters}{{{},}}", length.low),
+            (Some((letters, _)), high) if length.is_point() => format!("{letters}{{{high}}}"),
+            (Some((letters, _)), high) => format!("{letters}{{{},{high}}}", length.low),
+        }
+    };
+    let pattern = excerpt(&pieces.iter().zip(lengths).map(piece).collect::<String>());
+    (named(description, id, message!("like /{pattern}/", "/{pattern}/ 꼴")), *whole_line)
+}
+
+fn measured(word: &str) -> Message {
+    let (length, word) = (grouped(word.chars().count()), code(word));
+    message!("{word} (length {length})", "{word}(길이 {length})", word)
+}
+
+fn empty_range(range: Interval) -> Message {
+    let (low, high) = (grouped(range.low), grouped(range.high));
+    if range.is_empty() {
+        message!(
+            "the earlier values leave nothing legal here: the range is {low} to {high}",
+            "앞의 값 때문에 여기에 올 수 있는 값이 없습니다. 범위가 {low} 이상 {high} 이하입니다"
+        )
+    } else {
+        message!(
+            "the earlier values make a count negative: {high}",
+            "앞의 값 때문에 개수가 음수가 됩니다: {high}"
+        )
+    }
+}
+
+fn duplicate(earlier: usize, in_list: bool) -> Message {
+    let earlier = grouped(earlier);
+    if in_list {
+        message!("this repeats value {earlier} of the list", "목록의 {earlier}번째 값과 같습니다")
+    } else {
+        message!("this repeats round {earlier}", "{earlier}번째 반복과 같습니다")
+    }
+}
+
+fn graph(flaw: Flaw) -> Message {
+    match flaw {
+        Flaw::Loop(_) => {
+            message!("this edge joins a vertex to itself", "간선의 양 끝이 같은 정점입니다")
+        }
+        Flaw::Repeated(_) => message!("this edge is listed twice", "같은 간선이 두 번 나옵니다"),
+        Flaw::Cycle(_) => message!("this edge closes a cycle", "이 간선 때문에 사이클이 생깁니다"),
+        Flaw::Disconnected => message!(
+            "the edges do not connect all the vertices",
+            "간선들이 모든 정점을 연결하지 않습니다"
+        ),
+    }
+}

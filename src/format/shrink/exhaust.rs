@@ -1,0 +1,190 @@
+//! After the local passes: runs every smaller input if there is time, which proves the best one
+//! smallest. Where there is not, a modest sample may still find what no local step leads to.
+
+use super::axis::Along;
+use super::cut::Mend;
+use super::survey::{self, CellKind, Change};
+use super::{Flow, Memory, Shrinker, Stopped, repair};
+use crate::format::enumerate;
+use crate::format::generate::{self, Style};
+use crate::format::input::Input;
+use crate::format::oracle::Trial;
+use crate::format::order::compare;
+use crate::format::random::Random;
+use crate::format::walk::Interval;
+use crate::format::write::write;
+
+/// The most inputs that a proof lists.
+const MAX_PROOF: u64 = 200_000;
+/// A sample gets this part of the time left, and at most this many trials.
+const SAMPLE_PART: u64 = 8;
+const MAX_SAMPLE: u64 = 3000;
+/// Samples are for inputs that a person can read. Of longer ones, only the tiniest are tried.
+const MAX_SAMPLED_BYTES: usize = 2000;
+/// Trials handed to the oracle at once.
+const BATCH: usize = 64;
+
+/// The smallest failing input that was found.
+pub struct Exhausted {
+    /// It fails.
+    pub input: Input,
+    /// Every smaller legal input was run, and passed.
+    pub smallest: bool,
+}
+
+/// What came of running some inputs in turn.
+struct Run {
+    /// One of them failed.
+    gained: bool,
+    /// None before that one went without a verdict.
+    all_passed: bool,
+}
+
+impl Shrinker<'_> {
+    pub fn exhaust(mut self) -> Exhausted {
+        let smallest = self.prove().unwrap_or(false);
+        Exhausted { input: self.best, smallest }
+    }
+
+    fn prove(&mut self) -> Flow<bool> {
+        let mut random = Random::new(0, 0);
+        let mut allowance = (self.oracle.budget() / SAMPLE_PART).min(MAX_SAMPLE) as usize;
+        let mut may_dig = true;
+        loop {
+            // What has been run costs nothing again.
+            let affordable = self.oracle.budget() / 10 * 9 + self.memory.0.len() as u64;
+            if let Some(inputs) =
+                enumerate::smaller(self.description, &self.best, affordable.min(MAX_PROOF) as usize)
+            {
+                return self.run(inputs).map(|run| run.all_passed);
+            }
+            if std::mem::take(&mut may_dig) && self.is_isolated(&mut random)? {
+                let depth = (self.oracle.budget() / 5 * 4).min(MAX_SAMPLE) as usize;
+                if self.run(enumerate::tiniest(self.description, depth, Some(&self.best)))?.gained {
+                    continue;
+                }
+            }
+            let known = self.memory.0.len();
+            let sample = self.sample(allowance, &mut random);
+            if !self.run(sample)?.gained {
+                return Ok(false);
+            }
+            // A gain earns back half of what it cost.
+            allowance = allowance.saturating_sub((self.memory.0.len() - known).div_ceil(2));
+            self.run_passes()?;
+        }
+    }
+
+    /// Whether the input is a few numbers around which most inputs pass. Such a failure does not
+    /// come from size, as an overflow does, so a far smaller one is likely and worth a long look.
+    fn is_isolated(&mut self, random: &mut Random) -> Flow<bool> {
+        const PROBES: usize = 6;
+        let survey = self.survey();
+        if survey.cells.len() > 4 || survey.cells.iter().any(|cell| cell.kind == CellKind::Letter) {
+            return Ok(false);
+        }
+        let mut passes = 0;
+        for _ in 0..PROBES {
+            let numbers =
+                survey.cells.iter().enumerate().filter(|(_, cell)| cell.kind == CellKind::Number);
+            let grown = numbers.map(|(at, cell)| {
+                let growth = random.up_to(cell.value.unsigned_abs() / 4) as i128;
+                (at, cell.value.saturating_add(growth * cell.value.signum()))
+            });
+            let draft =
+                survey::changed(self.description, &self.best.nodes, &grown.collect::<Vec<_>>());
+            let Some(probe) = repair::repair(self.description, &draft, self.best.size.values)
+            else {
+                continue;
+            };
+            match self.memory.trial(self.oracle, &write(self.description, &probe.nodes)) {
+                Trial::Stop => return Err(Stopped),
+                trial => passes += usize::from(trial == Trial::Passes),
+            }
+        }
+        Ok(passes > PROBES * 2 / 3)
+    }
+
+    /// Up to `count` smaller inputs: the tiniest, then random ones and variations on the best.
+    fn sample(&mut self, count: usize, random: &mut Random) -> Vec<Input> {
+        let mut sample = enumerate::tiniest(self.description, count / 3, Some(&self.best));
+        let bytes = write(self.description, &self.best.nodes).len();
+        for turn in (0..8 * count).take_while(|_| bytes <= MAX_SAMPLED_BYTES) {
+            if sample.len() >= count || self.oracle.budget() == 0 {
+                break;
+            }
+            sample.extend(if turn % 2 == 0 {
+                self.variation(random)
+            } else {
+                self.stranger(bytes, random)
+            });
+        }
+        sample
+    }
+
+    fn stranger(&self, bytes: usize, random: &mut Random) -> Option<Input> {
+        let reach = 1 + random.up_to(self.best.size.values.min(12));
+        let style = Style::sized(reach, 16 * bytes as u128, random);
+        let input = generate::draw_once(self.description, style, 16 * bytes, random)?;
+        compare(self.description, &input, &self.best).is_lt().then_some(input)
+    }
+
+    /// The best input with a few cells drawn anew, and mostly with one position less.
+    fn variation(&mut self, random: &mut Random) -> Option<Input> {
+        let survey = self.survey();
+        let mut changes: Vec<Change> = Vec::new();
+        for _ in 0..=random.below(4) {
+            let at = random.below(survey.cells.len());
+            let cell = survey.cells.get(at).filter(|cell| cell.kind != CellKind::Count)?;
+            let distance = match random.below(3) {
+                0 => cell.value.unsigned_abs().max(2),
+                _ => 2,
+            };
+            let near = Interval::new(
+                cell.value.saturating_sub_unsigned(distance),
+                cell.value.saturating_add_unsigned(distance),
+            );
+            changes.push((at, random.within(near.intersect(cell.range)?)));
+        }
+        changes.sort_unstable();
+        changes.dedup_by_key(|change| change.0);
+        let mut draft = survey::changed(self.description, &self.best.nodes, &changes);
+        let axes: Vec<_> = survey.axes.iter().filter(|axis| axis.spare > 0).collect();
+        if !axes.is_empty() && !random.one_in(4) {
+            let axis = random.pick(&axes);
+            let (at, mend) =
+                (random.below(axis.length), random.pick(&[Mend::Renumber, Mend::Keep]));
+            draft = Along::new(self.description, axis).cut(&draft, at..at + 1, mend);
+        }
+        self.candidate(&draft)
+    }
+
+    /// Runs the inputs in turn. The first that fails becomes the best, and ends the run.
+    fn run(&mut self, inputs: Vec<Input>) -> Flow<Run> {
+        let mut all_passed = true;
+        for batch in inputs.chunks(BATCH) {
+            let texts: Vec<String> =
+                batch.iter().map(|input| write(self.description, &input.nodes)).collect();
+            let mut fresh: Vec<String> = Vec::new();
+            for text in &texts {
+                if !self.memory.0.contains_key(&Memory::key(text)) && !fresh.contains(text) {
+                    fresh.push(text.clone());
+                }
+            }
+            let trials = if fresh.is_empty() { Vec::new() } else { self.oracle.trials(&fresh) };
+            self.memory.0.extend(fresh.iter().map(|text| Memory::key(text)).zip(trials));
+            for (input, text) in batch.iter().zip(&texts) {
+                match self.memory.trial(self.oracle, text) {
+                    Trial::Passes => {}
+                    Trial::Unknown => all_passed = false,
+                    Trial::Stop => return Err(Stopped),
+                    Trial::Fails => {
+                        self.accept(input.clone());
+                        return Ok(Run { gained: true, all_passed });
+                    }
+                }
+            }
+        }
+        Ok(Run { gained: false, all_passed })
+    }
+}

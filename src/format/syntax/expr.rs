@@ -1,0 +1,158 @@
+//! Expressions, and their arithmetic. A truth is the number 0 or 1.
+
+use super::Id;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expr {
+    Constant(i128),
+    Variable(Id),
+    /// The lines of input so far.
+    Lines,
+    /// An index into the description's totals.
+    Total(usize),
+    Abs(Box<Expr>),
+    Binary(Operator, Box<Expr>, Box<Expr>),
+    SameWord(Text, Text),
+    /// How often the second word occurs in the first.
+    Occurrences(Text, Text),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Text {
+    Literal(String),
+    Variable(Id),
+}
+
+impl Expr {
+    /// `left operator right`, worked out at once if both are constants.
+    pub fn binary(operator: Operator, left: Expr, right: Expr) -> Result<Expr, Undefined> {
+        Ok(match (operator, left, right) {
+            (_, Expr::Constant(left), Expr::Constant(right)) => {
+                Expr::Constant(operator.apply(left, right)?)
+            }
+            (Operator::Add | Operator::Subtract, left, Expr::Constant(0)) => left,
+            (_, left, right) => Expr::Binary(operator, Box::new(left), Box::new(right)),
+        })
+    }
+
+    /// The variables outside of totals.
+    pub fn variables(&self) -> Vec<Id> {
+        match self {
+            Expr::Constant(_) | Expr::Lines | Expr::Total(_) => Vec::new(),
+            Expr::Variable(id) => vec![*id],
+            Expr::Abs(inner) => inner.variables(),
+            Expr::Binary(_, left, right) => [left.variables(), right.variables()].concat(),
+            Expr::SameWord(left, right) | Expr::Occurrences(left, right) => [left, right]
+                .into_iter()
+                .filter_map(|text| match text {
+                    Text::Variable(id) => Some(*id),
+                    Text::Literal(_) => None,
+                })
+                .collect(),
+        }
+    }
+}
+
+/// A `sum`, `min`, `max` or `count` over a list, or over the rounds of a block that has ended.
+#[derive(Debug)]
+pub struct Total {
+    pub fold: Fold,
+    pub term: Expr,
+    /// How deep the block lies whose rounds start the total afresh.
+    pub depth: usize,
+    /// Set if the term needs a value that comes after the rounds, as in `count(a, x)`: the
+    /// variables to keep from each round until then.
+    pub deferred: Option<Vec<Id>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fold {
+    Sum,
+    Min,
+    Max,
+}
+
+impl Fold {
+    pub fn operator(self) -> Operator {
+        match self {
+            Fold::Sum => Operator::Add,
+            Fold::Min => Operator::Min,
+            Fold::Max => Operator::Max,
+        }
+    }
+
+    /// The value that leaves any other unchanged.
+    pub fn identity(self) -> i128 {
+        match self {
+            Fold::Sum => 0,
+            Fold::Min => i128::MAX,
+            Fold::Max => i128::MIN,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Power,
+    Min,
+    Max,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Equal,
+    NotEqual,
+    And,
+    Or,
+}
+
+/// Why an expression has no value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undefined {
+    Overflow,
+    DivisionByZero,
+    NegativePower,
+    NoValues,
+}
+
+impl Operator {
+    pub fn apply(self, left: i128, right: i128) -> Result<i128, Undefined> {
+        let value = match self {
+            Self::Add => left.checked_add(right),
+            Self::Subtract => left.checked_sub(right),
+            Self::Multiply => left.checked_mul(right),
+            Self::Divide | Self::Remainder if right == 0 => return Err(Undefined::DivisionByZero),
+            Self::Divide => left
+                .checked_div(right)
+                .map(|quotient| quotient - i128::from(rounds_up(left % right, right))),
+            Self::Remainder => {
+                let rest = left.wrapping_rem(right);
+                Some(if rounds_up(rest, right) { rest + right } else { rest })
+            }
+            Self::Power if right < 0 => return Err(Undefined::NegativePower),
+            // Past 128 only the parity matters: to 0 and ±1, and all else overflows anyway.
+            Self::Power => left.checked_pow(right.min(128 + right % 2) as u32),
+            Self::Min => Some(left.min(right)),
+            Self::Max => Some(left.max(right)),
+            Self::Less => Some((left < right).into()),
+            Self::LessOrEqual => Some((left <= right).into()),
+            Self::Greater => Some((left > right).into()),
+            Self::GreaterOrEqual => Some((left >= right).into()),
+            Self::Equal => Some((left == right).into()),
+            Self::NotEqual => Some((left != right).into()),
+            Self::And => Some(left & right),
+            Self::Or => Some(left | right),
+        };
+        value.ok_or(Undefined::Overflow)
+    }
+}
+
+/// Whether a division that truncates, and leaves `rest`, gave more than the floor.
+fn rounds_up(rest: i128, divisor: i128) -> bool {
+    rest != 0 && (rest < 0) != (divisor < 0)
+}

@@ -1,0 +1,250 @@
+//! A parsed description. Lists, trees and graphs are all forms of [`Repeat`], so that whatever
+//! handles rounds handles them too.
+
+mod class;
+mod expr;
+
+use std::ops::{Index, Range};
+
+pub use class::{Class, is_blank};
+pub use expr::{Expr, Fold, Operator, Text, Total, Undefined};
+
+/// The number of a [`Site`]. Fields are numbered in the order that the description lists them.
+pub type Id = usize;
+pub type Span = Range<usize>;
+
+#[derive(Debug)]
+pub struct Description {
+    pub source: String,
+    pub sites: Vec<Site>,
+    pub root: Block,
+    pub totals: Vec<Total>,
+    /// Values that obey every rule may still be read back as other values, or not at all, because
+    /// reading is greedy. The reader then has the last word on whatever is made.
+    pub ambiguous: bool,
+}
+
+impl Index<Id> for Description {
+    type Output = Site;
+
+    fn index(&self, id: Id) -> &Site {
+        &self.sites[id]
+    }
+}
+
+impl Description {
+    /// The site that holds what expressions know about `id`.
+    pub fn variable(&self, id: Id) -> &Site {
+        &self[self[id].slot]
+    }
+
+    pub fn quote(&self, span: &Span) -> &str {
+        &self.source[span.clone()]
+    }
+}
+
+/// A place in the description that stands for a value or a group of values.
+#[derive(Debug)]
+pub struct Site {
+    pub shape: Shape,
+    /// Empty for a site without a name.
+    pub name: String,
+    pub span: Span,
+    /// Where expressions find the value: the site itself, unless an earlier branch of the same
+    /// `either` has a field of this name.
+    pub slot: Id,
+    pub role: Role,
+    /// The [`Shape::Measure`]s taken of this word.
+    pub measures: Vec<Id>,
+    /// The [`Total`]s that gain a term with each value of this site.
+    pub feeds: Vec<usize>,
+}
+
+impl Site {
+    pub fn repeat(&self) -> Option<&Repeat> {
+        match &self.shape {
+            Shape::Repeat(repeat) => Some(repeat),
+            _ => None,
+        }
+    }
+
+    pub fn graph(&self) -> Option<&Graph> {
+        self.repeat().and_then(Repeat::graph)
+    }
+
+    pub fn decimals(&self) -> u32 {
+        match self.shape {
+            Shape::Number { decimals, .. } => decimals,
+            _ => 0,
+        }
+    }
+
+    pub fn class(&self) -> Option<&Class> {
+        match &self.shape {
+            Shape::Letters { class, .. } => Some(class),
+            _ => None,
+        }
+    }
+
+    /// How many rounds or letters the site has.
+    pub fn count(&self) -> Option<&Bounds> {
+        match &self.shape {
+            Shape::Repeat(Repeat { count, .. }) | Shape::Letters { count, .. } => Some(count),
+            _ => None,
+        }
+    }
+}
+
+/// What the rest of the description does with a value.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Role {
+    /// Some expression depends on it.
+    pub used: bool,
+    /// It states a number of rounds, letters or vertices.
+    pub counts: bool,
+    /// A higher value forces a longer input.
+    pub sizes: bool,
+    /// It counts rounds that have counts of their own, as a number of tests does.
+    pub counts_tests: bool,
+    /// It is part of a lower bound.
+    pub floors: bool,
+    /// It is part of an upper bound.
+    pub caps: bool,
+    /// It is an end of an edge.
+    pub vertex: bool,
+    /// The count whose positions it may name, as `i: 1..n` does for `n`.
+    pub points_into: Option<Id>,
+}
+
+#[derive(Debug)]
+pub enum Shape {
+    /// A real is held as a whole number of its last decimal place.
+    Number {
+        bounds: Bounds,
+        decimals: u32,
+    },
+    /// A fixed word is a choice of one.
+    Choice(Vec<String>),
+    Word {
+        pieces: Vec<Id>,
+        whole_line: bool,
+    },
+    /// A piece of a word.
+    Letters {
+        class: Class,
+        count: Bounds,
+    },
+    Repeat(Repeat),
+    Either(Vec<Id>),
+    Branch(Block),
+    /// The number of the round.
+    Index,
+    /// A number taken from a word, so that looking ahead can reason about it as about a field.
+    Measure(Measure),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Measure {
+    Length,
+    Occurrences(String),
+}
+
+/// Both ends are included.
+#[derive(Clone, Debug)]
+pub struct Bounds {
+    pub low: Expr,
+    pub high: Option<Expr>,
+}
+
+impl Bounds {
+    pub fn exactly(value: Expr) -> Self {
+        Self { high: Some(value.clone()), low: value }
+    }
+
+    pub fn exact(&self) -> Option<&Expr> {
+        self.high.as_ref().filter(|high| **high == self.low)
+    }
+
+    pub fn mentions(&self, wanted: impl Fn(Id) -> bool) -> bool {
+        self.high.iter().chain([&self.low]).any(|end| end.variables().into_iter().any(&wanted))
+    }
+}
+
+#[derive(Debug)]
+pub struct Repeat {
+    pub count: Bounds,
+    /// The [`Shape::Index`] and its value in the first round.
+    pub index: Option<(Id, Expr)>,
+    pub body: Block,
+    /// No two rounds agree in all these columns of [`Block::sites`].
+    pub distinct: Vec<usize>,
+    pub sorted: bool,
+    pub layout: Layout,
+}
+
+impl Repeat {
+    pub fn graph(&self) -> Option<&Graph> {
+        match &self.layout {
+            Layout::Edges(graph) => Some(graph),
+            _ => None,
+        }
+    }
+
+    /// Values in each round.
+    pub fn width(&self) -> usize {
+        self.body.sites.len()
+    }
+}
+
+#[derive(Debug)]
+pub enum Layout {
+    Rounds,
+    List,
+    Permutation,
+    /// The first two values of each round are the ends of an edge.
+    Edges(Graph),
+}
+
+#[derive(Debug)]
+pub struct Graph {
+    pub vertices: Expr,
+    /// The number of the first vertex.
+    pub first: i128,
+    pub rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    pub simple: bool,
+    pub connected: bool,
+    pub directed: bool,
+    pub acyclic: bool,
+}
+
+impl Rules {
+    pub const TREE: Self = Self { simple: true, connected: true, directed: false, acyclic: true };
+}
+
+#[derive(Debug, Default)]
+pub struct Block {
+    pub steps: Vec<Step>,
+    /// The sites among the steps. Each gives a round exactly one node.
+    pub sites: Vec<Id>,
+    /// The [`Total`]s that start afresh with each round.
+    pub resets: Vec<usize>,
+}
+
+#[derive(Debug)]
+pub enum Step {
+    Site(Id),
+    EndLine,
+    Condition(Condition),
+}
+
+#[derive(Debug)]
+pub struct Condition {
+    pub test: Expr,
+    pub span: Span,
+    /// `prefer`, not `require`.
+    pub generating_only: bool,
+}

@@ -1,0 +1,347 @@
+//! The one interpreter of descriptions.
+//!
+//! A walk goes through the description, asks a [`Source`] for each value, and checks every rule.
+//! The reader, the generator, the enumerator and the shrinker are four sources, so they cannot
+//! disagree on what is legal.
+
+mod env;
+mod interval;
+mod outlook;
+mod reject;
+mod rounds;
+
+pub use env::measured;
+pub use interval::Interval;
+pub use outlook::{Least, Pin};
+pub use reject::{Cause, Reject};
+
+use super::input::{Input, Node};
+use super::order::Size;
+use super::syntax::{Block, Bounds, Condition, Description, Id, Repeat, Shape, Span, Step};
+use super::write::number_width;
+use env::Env;
+
+pub const MAX_INPUT_BYTES: usize = 64 << 20;
+
+/// A walk may take this many steps, and `WORK_PER_BYTE` more for each byte of its input.
+const SPARE_WORK: u64 = 1 << 26;
+const WORK_PER_BYTE: u64 = 128;
+/// Empty lists and blocks take memory but no bytes of input, so they have a limit of their own.
+const SPARE_GROUPS: u128 = 1 << 20;
+
+/// Where the values of a walk come from. Each value that a source gives lies in the range asked.
+pub trait Source {
+    /// Whether `prefer` binds.
+    const GENERATES: bool = false;
+    /// Whether a `sorted` list is put in order, instead of being refused.
+    const SORTS: bool = false;
+
+    fn number(&mut self, id: Id, range: Interval, state: &mut State) -> Result<i128, Cause>;
+
+    fn choice(&mut self, id: Id, options: &[String], state: &mut State) -> Result<usize, Cause>;
+
+    /// The letters of each piece of a word.
+    fn word(
+        &mut self,
+        id: Id,
+        pieces: &[Id],
+        lengths: &[Interval],
+        state: &mut State,
+    ) -> Result<Vec<String>, Cause>;
+
+    /// How many rounds to take. Past the low end, they are taken for as long as they fit.
+    fn rounds(&mut self, id: Id, count: Interval, state: &mut State) -> Result<Interval, Cause>;
+
+    /// The branch to try after `failed` others did not fit, if any.
+    fn branch(&mut self, branches: &[Id], failed: usize, state: &mut State) -> Option<Id>;
+
+    /// The repeat or branch that was begun last is complete.
+    fn leave(&mut self) {}
+
+    fn end_line(&mut self) -> Result<(), Cause> {
+        Ok(())
+    }
+
+    /// Whether to try a round again that failed for this cause.
+    fn retries(&mut self, _cause: &Cause, _failed: usize, _state: &State) -> bool {
+        false
+    }
+
+    fn position(&self) -> usize {
+        0
+    }
+
+    fn rewind(&mut self, _position: usize) {}
+}
+
+/// What a source may know of the walk.
+pub struct State<'a> {
+    pub description: &'a Description,
+    pub env: Env<'a>,
+    pub size: Size,
+    /// Of the input's text so far.
+    pub bytes: usize,
+    /// The blocks that the walk is in, outermost first.
+    pub frames: Vec<Frame<'a>>,
+    generating: bool,
+    line_started: bool,
+    scratch: outlook::Scratch,
+}
+
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    block: &'a Block,
+    step: usize,
+    pub repeat: Option<&'a Repeat>,
+    /// Counted from 0.
+    pub round: usize,
+    /// That must follow this one.
+    pub rounds_left: i128,
+    /// Failed tries at this round.
+    pub failed: usize,
+}
+
+impl<'a> Frame<'a> {
+    fn once(block: &'a Block) -> Self {
+        Self { block, step: 0, repeat: None, round: 0, rounds_left: 0, failed: 0 }
+    }
+}
+
+impl<'a> State<'a> {
+    /// The state before the first value.
+    pub fn new(description: &'a Description, generating: bool) -> Self {
+        Self {
+            description,
+            env: Env::new(description),
+            size: Size::default(),
+            bytes: 0,
+            frames: vec![Frame::once(&description.root)],
+            generating,
+            line_started: false,
+            scratch: outlook::Scratch::default(),
+        }
+    }
+
+    pub fn frame(&self) -> &Frame<'a> {
+        &self.frames[self.frames.len() - 1]
+    }
+
+    fn add_value(&mut self, weight: u128, bytes: usize) {
+        self.size.values += 1;
+        self.size.weight = self.size.weight.saturating_add(weight);
+        if bytes > 0 {
+            self.bytes += bytes + usize::from(std::mem::replace(&mut self.line_started, true));
+        }
+    }
+}
+
+type Outcome<T = ()> = Result<T, Box<Reject>>;
+
+pub struct Walk<'a, S> {
+    pub source: S,
+    pub state: State<'a>,
+    /// Of the rounds and branches that did not fit, the one that came furthest.
+    pub furthest: Option<Box<Reject>>,
+    max_bytes: usize,
+    groups: u128,
+    /// Where the source was when the last line began.
+    line_start: usize,
+}
+
+/// What it takes to go back to the start of a round.
+#[derive(Clone, Copy)]
+struct Mark {
+    position: usize,
+    clock: u64,
+    lines: i128,
+    size: Size,
+    bytes: usize,
+    groups: u128,
+    line_started: bool,
+    line_start: usize,
+}
+
+impl<'a, S: Source> Walk<'a, S> {
+    pub fn new(description: &'a Description, source: S, max_bytes: usize) -> Self {
+        let (state, max_bytes) =
+            (State::new(description, S::GENERATES), max_bytes.min(MAX_INPUT_BYTES));
+        Self { source, state, furthest: None, max_bytes, groups: 0, line_start: 0 }
+    }
+
+    pub fn run(&mut self) -> Outcome<Input> {
+        let mut nodes = Vec::with_capacity(self.state.description.root.sites.len());
+        self.steps(&mut nodes)?;
+        self.check_limits(&(0..0))?;
+        Ok(Input { nodes, size: self.state.size })
+    }
+
+    /// Runs the innermost frame's block.
+    fn steps(&mut self, nodes: &mut Vec<Node>) -> Outcome {
+        let (depth, block) = (self.state.frames.len() - 1, self.state.frame().block);
+        let (start, mut line_start) = (self.source.position(), self.source.position());
+        for (position, step) in block.steps.iter().enumerate() {
+            self.state.frames[depth].step = position;
+            match step {
+                Step::Site(id) => nodes.push(self.site(*id)?),
+                Step::EndLine => {
+                    let last = nodes.last().map_or(0, Node::site);
+                    self.source.end_line().map_err(|cause| self.reject_at(last, cause))?;
+                    self.state.bytes += 1;
+                    self.state.env.lines += 1;
+                    self.state.line_started = false;
+                    self.line_start = self.line_start.max(line_start);
+                    line_start = self.source.position();
+                }
+                Step::Condition(condition) => self.condition(condition, start)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn condition(&mut self, condition: &Condition, block_start: usize) -> Outcome {
+        if condition.generating_only && !S::GENERATES {
+            return Ok(());
+        }
+        let cause = match self.state.env.evaluate(&condition.test) {
+            Ok(0) => Cause::Condition,
+            Ok(_) => return Ok(()),
+            Err(why) => Cause::Undefined(why),
+        };
+        self.check_limits(&condition.span)?;
+        Err(self.blame(&condition.span, cause, self.line_start.max(block_start)))
+    }
+
+    fn site(&mut self, id: Id) -> Outcome<Node> {
+        let description = self.state.description;
+        let node = match &description[id].shape {
+            Shape::Number { bounds, decimals } => {
+                let range = self.range(id, bounds, Interval::ANY)?;
+                let value = self.source.number(id, range, &mut self.state);
+                let value = value.map_err(|cause| self.reject_at(id, cause))?;
+                self.state.add_value(value.unsigned_abs(), number_width(value, *decimals));
+                self.state.env.bind_number(id, value);
+                return Ok(Node::Number(id as u32, value));
+            }
+            Shape::Choice(options) => {
+                let position = self.source.choice(id, options, &mut self.state);
+                let position = position.map_err(|cause| self.reject_at(id, cause))?;
+                self.state.add_value(0, options[position].len());
+                Node::Number(id as u32, position as i128)
+            }
+            Shape::Word { pieces, .. } => self.word(id, pieces)?,
+            Shape::Repeat(repeat) => return self.repeat(id, repeat),
+            Shape::Either(branches) => return self.either(id, branches),
+            _ => return Err(self.reject_at(id, Cause::Abandoned)),
+        };
+        if self.state.env.needs_word(id) {
+            self.state.env.bind_word(id, node.word(description));
+        }
+        Ok(node)
+    }
+
+    fn word(&mut self, id: Id, pieces: &[Id]) -> Outcome<Node> {
+        let description = self.state.description;
+        let counts = pieces.iter().filter_map(|piece| description[*piece].count());
+        let lengths = counts.map(|count| self.range(id, count, Interval::COUNT));
+        let lengths = lengths.collect::<Outcome<Vec<_>>>()?;
+        let texts = self.source.word(id, pieces, &lengths, &mut self.state);
+        let texts = texts.map_err(|cause| self.reject_at(id, cause))?;
+        let letters: usize = texts.iter().map(|text| text.chars().count()).sum();
+        self.state.add_value(letters as u128, texts.iter().map(String::len).sum());
+        self.groups += texts.iter().filter(|text| text.is_empty()).count() as u128 * 4;
+        self.check_limits(&description[id].span)?;
+        let pieces =
+            pieces.iter().zip(texts).map(|(piece, text)| Node::Letters(*piece as u32, text));
+        Ok(Node::Group(id as u32, pieces.collect()))
+    }
+
+    fn either(&mut self, id: Id, branches: &[Id]) -> Outcome<Node> {
+        let (mark, description) = (self.mark(), self.state.description);
+        let (mut failed, mut best): (usize, Option<Box<Reject>>) = (0, None);
+        while let Some(branch) = self.source.branch(branches, failed, &mut self.state) {
+            let Shape::Branch(block) = &description[branch].shape else { break };
+            let mut nodes = Vec::with_capacity(block.sites.len());
+            let Err(reject) = self.round(Frame::once(block), None, &mut nodes) else {
+                self.source.leave();
+                return Ok(Node::Group(branch as u32, nodes));
+            };
+            if reject.cause.is_final() {
+                return Err(reject);
+            }
+            self.back_to(mark);
+            failed += 1;
+            best = best.filter(|best| best.position >= reject.position).or(Some(reject));
+        }
+        let none_began = |best: &Reject| failed > 1 && best.position == mark.position;
+        let best = best.filter(|best| S::GENERATES || !none_began(best));
+        Err(best.unwrap_or_else(|| self.reject_at(id, Cause::NoBranch(id))))
+    }
+
+    fn round(
+        &mut self,
+        frame: Frame<'a>,
+        index: Option<(Id, i128)>,
+        nodes: &mut Vec<Node>,
+    ) -> Outcome {
+        self.state.env.work += 1 + frame.block.resets.len() as u64;
+        self.state.env.reset(&frame.block.resets);
+        if let Some((id, value)) = index {
+            self.state.env.bind_number(id, value);
+        }
+        self.state.frames.push(frame);
+        let outcome = self.steps(nodes);
+        self.state.frames.pop();
+        outcome
+    }
+
+    fn range(&mut self, id: Id, bounds: &Bounds, within: Interval) -> Outcome<Interval> {
+        let range = self.state.env.bounds(bounds);
+        let range = range.map_err(|why| self.reject_at(id, Cause::Undefined(why)))?;
+        range.intersect(within).ok_or_else(|| self.reject_at(id, Cause::EmptyRange(range)))
+    }
+
+    fn check_limits(&self, rule: &Span) -> Outcome {
+        let State { bytes, size, env, .. } = &self.state;
+        let seen = (*bytes).max(self.source.position()) as u64;
+        if *bytes > self.max_bytes || self.groups > SPARE_GROUPS + 2 * size.values {
+            return Err(self.blame(rule, Cause::TooLarge, self.source.position()));
+        }
+        if env.work > SPARE_WORK + WORK_PER_BYTE * seen {
+            return Err(self.blame(rule, Cause::TooSlow, self.source.position()));
+        }
+        Ok(())
+    }
+
+    fn mark(&self) -> Mark {
+        let State { ref env, size, bytes, line_started, .. } = self.state;
+        let (position, groups, line_start) = (self.source.position(), self.groups, self.line_start);
+        Mark {
+            position,
+            clock: env.clock,
+            lines: env.lines,
+            size,
+            bytes,
+            groups,
+            line_started,
+            line_start,
+        }
+    }
+
+    fn back_to(&mut self, mark: Mark) {
+        let state = &mut self.state;
+        state.env.work += (state.bytes - mark.bytes) as u64;
+        state.env.forget_terms_after(mark.clock);
+        (state.env.lines, state.size, state.bytes) = (mark.lines, mark.size, mark.bytes);
+        (state.line_started, self.groups, self.line_start) =
+            (mark.line_started, mark.groups, mark.line_start);
+        self.source.rewind(mark.position);
+    }
+
+    fn reject_at(&self, id: Id, cause: Cause) -> Box<Reject> {
+        self.blame(&self.state.description[id].span, cause, self.source.position())
+    }
+
+    fn blame(&self, rule: &Span, cause: Cause, culprit: usize) -> Box<Reject> {
+        Box::new(Reject { cause, rule: rule.clone(), position: self.source.position(), culprit })
+    }
+}

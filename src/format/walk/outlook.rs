@@ -1,0 +1,308 @@
+//! Looking ahead: can the input be finished from here, and how large is it then at least?
+//!
+//! The rest of the description is run once on intervals in place of values. That can miss a dead
+//! end, but it never calls a live one dead, and it never overstates a size. So the enumerator may
+//! prune by it, and the generator meets caps on sums and sizes without drawing again and again.
+
+use super::{Interval, State};
+use crate::format::order::Size;
+use crate::format::syntax::{
+    Block, Bounds, Description, Expr, Fold, Id, Measure, Operator, Repeat, Shape, Step,
+};
+use crate::format::write::number_width;
+
+/// An assumption about the step at hand: its value, its count of rounds, the length of one of its
+/// pieces, or one of its measures.
+pub type Pin = (Id, Interval);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Least {
+    pub size: Size,
+    /// Bytes of the shortest input, if its numbers are as long as they can be.
+    pub bulk: u128,
+}
+
+impl Least {
+    fn value(weight: u128, bulk: u128) -> Self {
+        Self { size: Size { values: 1, weight }, bulk }
+    }
+
+    fn merge(self, other: Self, how: impl Fn(u128, u128) -> u128) -> Self {
+        let values = how(self.size.values, other.size.values);
+        let weight = how(self.size.weight, other.size.weight);
+        Self { size: Size { values, weight }, bulk: how(self.bulk, other.bulk) }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        self.merge(other, u128::saturating_add)
+    }
+
+    fn times(self, count: i128) -> Self {
+        self.merge(self, |amount, _| amount.saturating_mul(count.unsigned_abs()))
+    }
+}
+
+/// Buffers that outlive one look ahead.
+#[derive(Default)]
+pub struct Scratch {
+    numbers: Vec<Interval>,
+    totals: Vec<Interval>,
+    /// By depth: how many times the block at that depth runs for each run of the one around it.
+    runs: Vec<Interval>,
+}
+
+impl State<'_> {
+    /// `None` if no legal input can follow from here under the assumptions.
+    pub fn outlook(&mut self, pins: &[Pin]) -> Option<Least> {
+        let (description, env) = (self.description, &mut self.env);
+        let Scratch { numbers, totals, runs } = &mut self.scratch;
+        numbers.clear();
+        numbers.extend(env.numbers.iter().map(|value| Interval::point(*value)));
+        totals.clear();
+        let running = |index| env.running(index).map_or(Interval::ANY, Interval::point);
+        totals.extend((0..description.totals.len()).map(running));
+        runs.clear();
+        runs.resize(self.frames.len(), Interval::point(1));
+
+        let mut ahead = Ahead {
+            description,
+            lines: Interval::point(env.lines),
+            work: (numbers.len() / 4) as u64,
+            scratch: &mut self.scratch,
+            pins,
+            generating: self.generating,
+        };
+        let so_far = Least { size: self.size, bulk: self.bytes as u128 };
+        let mut frames = self.frames.iter().rev().enumerate();
+        let least = frames.try_fold(so_far, |least, (outwards, frame)| {
+            // An outer frame's current step is the one that the inner frames have just finished.
+            let rest = ahead.steps(&frame.block.steps[frame.step + outwards.min(1)..])?;
+            ahead.scratch.runs.pop();
+            let later = match frame.repeat.filter(|_| frame.rounds_left > 0) {
+                Some(repeat) => {
+                    let index = repeat.index.as_ref().map(|(id, _)| ahead.scratch.numbers[*id]);
+                    let next = index.map(|index| index.apply(Operator::Add, Interval::point(1)));
+                    ahead.rounds(repeat, Interval::point(frame.rounds_left), next)?
+                }
+                None => Least::default(),
+            };
+            Some(least.plus(rest).plus(later))
+        });
+        self.env.work += ahead.work;
+        least
+    }
+}
+
+struct Ahead<'a> {
+    description: &'a Description,
+    scratch: &'a mut Scratch,
+    pins: &'a [Pin],
+    lines: Interval,
+    generating: bool,
+    work: u64,
+}
+
+impl Ahead<'_> {
+    fn steps(&mut self, steps: &[Step]) -> Option<Least> {
+        let mut least = Least::default();
+        for step in steps {
+            self.work += 1;
+            match step {
+                Step::Site(id) => least = least.plus(self.site(*id)?),
+                Step::EndLine => {
+                    self.lines = self.lines.apply(Operator::Add, self.runs_below(0));
+                }
+                Step::Condition(condition) if condition.generating_only && !self.generating => {}
+                Step::Condition(condition) => {
+                    self.evaluate(&condition.test).intersect(Interval::point(1))?;
+                }
+            }
+            self.pins = &[];
+        }
+        Some(least)
+    }
+
+    fn site(&mut self, id: Id) -> Option<Least> {
+        let description = self.description;
+        match &description[id].shape {
+            Shape::Number { bounds, decimals } => {
+                let range = self.bounds(id, bounds)?;
+                self.bind(id, range);
+                let width =
+                    number_width(range.low, *decimals).max(number_width(range.high, *decimals));
+                Some(Least::value(range.simplest().unsigned_abs(), width as u128 + 1))
+            }
+            Shape::Choice(options) => {
+                let longest = options.iter().map(String::len).max().unwrap_or(0);
+                self.work += options.len() as u64 / 8;
+                self.bind_word(id, Interval::new(1, longest as i128), |wanted| {
+                    Interval::new(0, options.iter().any(|option| option == wanted).into())
+                })?;
+                Some(Least::value(0, longest as u128 + 1))
+            }
+            Shape::Word { pieces, .. } => self.word(id, pieces),
+            Shape::Repeat(repeat) => self.repeat(id, repeat),
+            Shape::Either(branches) => {
+                self.pins = &[];
+                let each = branches.iter().filter_map(|branch| self.site(*branch));
+                each.reduce(|a, b| a.merge(b, u128::min))
+            }
+            Shape::Branch(block) => self.block(block, Interval::TRUTH, None),
+            Shape::Letters { .. } | Shape::Index | Shape::Measure(_) => Some(Least::default()),
+        }
+    }
+
+    fn word(&mut self, id: Id, pieces: &[Id]) -> Option<Least> {
+        let (mut length, mut bulk) = (Interval::point(0), 1_u128);
+        for &piece in pieces {
+            let Shape::Letters { class, count } = &self.description[piece].shape else { continue };
+            let count = self.bounds(piece, count)?.intersect(Interval::COUNT)?;
+            length = length.apply(Operator::Add, count);
+            bulk = bulk.saturating_add((count.low as u128).saturating_mul(class.widest() as u128));
+        }
+        self.bind_word(id, length, |_| Interval::new(0, length.high))?;
+        Some(Least::value(length.low as u128, bulk))
+    }
+
+    fn repeat(&mut self, id: Id, repeat: &Repeat) -> Option<Least> {
+        let mut count = self.bounds(id, &repeat.count)?.intersect(Interval::COUNT)?;
+        self.pins = &[];
+        if let Some(graph) = repeat.graph() {
+            let vertices = self.evaluate(&graph.vertices);
+            let (fewest, most) =
+                (graph.rules.fewest_edges(vertices.low), graph.rules.most_edges(vertices.high));
+            count = count.intersect(Interval::new(fewest, most))?;
+        }
+        let first = repeat.index.as_ref().map(|(_, first)| self.evaluate(first));
+        let least = self.rounds(repeat, count, first)?;
+        if repeat.distinct.is_empty() || count.low < 2 {
+            return Some(least);
+        }
+        let varieties =
+            repeat.distinct.iter().map(|column| self.variety(repeat.body.sites[*column]));
+        (varieties.fold(1, u128::saturating_mul) >= count.low as u128).then_some(least)
+    }
+
+    /// At most how many different values a site of the block that has just been run can have.
+    fn variety(&mut self, id: Id) -> u128 {
+        let site = &self.description[id];
+        match &site.shape {
+            Shape::Number { .. } => self.scratch.numbers[site.slot].span().saturating_add(1),
+            Shape::Choice(options) => options.len() as u128,
+            Shape::Word { pieces, .. } => {
+                pieces.iter().map(|piece| self.variety(*piece)).fold(1, u128::saturating_mul)
+            }
+            Shape::Letters { class, count } => {
+                let count = self.bounds(id, count).unwrap_or(Interval::COUNT);
+                let longest =
+                    u128::from(class.size()).saturating_pow(count.high.clamp(0, 128) as u32);
+                // The shorter words together are fewer than the longest ones, or one of each length.
+                longest
+                    .saturating_mul(if count.is_point() { 1 } else { 2 })
+                    .saturating_add(count.span())
+            }
+            _ => u128::MAX,
+        }
+    }
+
+    fn rounds(
+        &mut self,
+        repeat: &Repeat,
+        count: Interval,
+        first: Option<Interval>,
+    ) -> Option<Least> {
+        let index = repeat.index.as_ref().zip(first).map(|((id, _), first)| {
+            (*id, first.apply(Operator::Add, Interval::new(0, count.high.max(1) - 1)))
+        });
+        match self.block(&repeat.body, count, index) {
+            Some(round) => Some(round.times(count.low)),
+            None => (count.low == 0).then(Least::default),
+        }
+    }
+
+    fn block(&mut self, block: &Block, runs: Interval, index: Option<Pin>) -> Option<Least> {
+        self.scratch.runs.push(runs);
+        for &total in &block.resets {
+            self.scratch.totals[total] =
+                Interval::point(self.description.totals[total].fold.identity());
+        }
+        if let Some((id, range)) = index {
+            self.bind(id, range);
+        }
+        let least = self.steps(&block.steps);
+        self.scratch.runs.pop();
+        least
+    }
+
+    /// How often the step at hand runs for each run of the block at `depth`.
+    fn runs_below(&self, depth: usize) -> Interval {
+        let inner = self.scratch.runs.iter().skip(depth + 1);
+        inner.fold(Interval::point(1), |product, runs| product.apply(Operator::Multiply, *runs))
+    }
+
+    fn pinned(&self, id: Id, range: Interval) -> Option<Interval> {
+        let pin = self.pins.iter().find(|(pinned, _)| *pinned == id);
+        range.intersect(pin.map_or(Interval::ANY, |(_, range)| *range))
+    }
+
+    fn bounds(&mut self, id: Id, bounds: &Bounds) -> Option<Interval> {
+        let low = self.evaluate(&bounds.low).low;
+        let high = bounds.high.as_ref().map_or(i128::MAX, |high| self.evaluate(high).high);
+        self.pinned(id, Interval::new(low, high))
+    }
+
+    fn bind_word(
+        &mut self,
+        id: Id,
+        length: Interval,
+        occurrences: impl Fn(&str) -> Interval,
+    ) -> Option<()> {
+        for &measure in &self.description.variable(id).measures {
+            let range = match &self.description[measure].shape {
+                Shape::Measure(Measure::Occurrences(wanted)) => occurrences(wanted),
+                _ => length,
+            };
+            self.scratch.numbers[measure] = self.pinned(measure, range)?;
+        }
+        self.bind(id, Interval::ANY);
+        Some(())
+    }
+
+    fn bind(&mut self, id: Id, range: Interval) {
+        let description = self.description;
+        self.scratch.numbers[description[id].slot] = range;
+        for &index in &description.variable(id).feeds {
+            let total = &description.totals[index];
+            let (mut term, runs) = (self.evaluate(&total.term), self.runs_below(total.depth));
+            match total.fold {
+                Fold::Sum => term = term.apply(Operator::Multiply, runs),
+                Fold::Min if runs.low == 0 => term.high = i128::MAX,
+                Fold::Max if runs.low == 0 => term.low = i128::MIN,
+                Fold::Min | Fold::Max => {}
+            }
+            let so_far = &mut self.scratch.totals[index];
+            *so_far = so_far.apply(total.fold.operator(), term);
+        }
+    }
+
+    fn evaluate(&mut self, expr: &Expr) -> Interval {
+        self.work += 1;
+        match expr {
+            Expr::Constant(value) => Interval::point(*value),
+            Expr::Variable(slot) => self.scratch.numbers[*slot],
+            // Inside a block that may run more or less than once, the count is not that of any round.
+            Expr::Lines if self.runs_below(0) == Interval::point(1) => self.lines,
+            Expr::Lines | Expr::Occurrences(..) => Interval::COUNT,
+            Expr::Total(index) if self.description.totals[*index].deferred.is_some() => {
+                Interval::ANY
+            }
+            Expr::Total(index) => self.scratch.totals[*index],
+            Expr::Abs(inner) => self.evaluate(inner).abs(),
+            Expr::Binary(operator, left, right) => {
+                let left = self.evaluate(left);
+                left.apply(*operator, self.evaluate(right))
+            }
+            Expr::SameWord(..) => Interval::TRUTH,
+        }
+    }
+}

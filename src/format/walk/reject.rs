@@ -1,0 +1,47 @@
+//! Why a walk gave no input. Cheap to make, as most are never shown.
+
+use super::Interval;
+use crate::format::graph::Flaw;
+use crate::format::syntax::{Id, Span, Undefined};
+
+#[derive(Clone, Debug)]
+pub struct Reject {
+    pub cause: Cause,
+    /// The part of the description that was not met.
+    pub rule: Span,
+    /// How far the source had come.
+    pub position: usize,
+    /// Where in the source the values at fault start.
+    pub culprit: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum Cause {
+    /// The source has no value that suits this site.
+    Number(Id, Interval),
+    Word(Id, Vec<Interval>),
+    Choice(Id),
+    NoBranch(Id),
+    /// The source has more than the line or the description takes.
+    Surplus {
+        on_line: bool,
+    },
+    EmptyRange(Interval),
+    Undefined(Undefined),
+    Condition,
+    /// The same as the round of this number.
+    Duplicate(usize),
+    Unsorted,
+    Graph(Flaw),
+    /// Over a limit on size. No other try can mend that.
+    TooLarge,
+    TooSlow,
+    /// The source wants no input from this walk.
+    Abandoned,
+}
+
+impl Cause {
+    pub fn is_final(&self) -> bool {
+        matches!(self, Cause::TooLarge | Cause::TooSlow | Cause::Abandoned)
+    }
+}
