@@ -89,18 +89,22 @@ pub fn investigate<M: Model>(
         asked: Vec::new(),
         time_outs: usize::from(seen == Behaviour::TimedOut),
     };
+    let mut has_varied = false;
     loop {
         let leader = suspects.iter().find(|suspect| suspect.cause.is_some())?;
         let Some(index) = inquiry.next_probe(leader, &suspects) else {
-            return Some(leader.model.diagnosis(leader.cause?, counterexample));
+            // Doing the same on every input bears out no model, even one that happens to as well.
+            let cause = leader.cause.filter(|_| has_varied)?;
+            return Some(leader.model.diagnosis(cause, counterexample));
         };
         if inquiry.asked.len() == MOST_RUNS {
             return None;
         }
         let (probe, right) = (&probes[index], &inquiry.rights[index]);
-        let seen = run(&probe.input())?.in_words();
-        suspects.retain(|suspect| suspect.model.predict(probe).allows(&seen, right));
-        inquiry.time_outs += usize::from(seen == Behaviour::TimedOut);
+        let now = run(&probe.input())?.in_words();
+        suspects.retain(|suspect| suspect.model.predict(probe).allows(&now, right));
+        has_varied |= now != seen;
+        inquiry.time_outs += usize::from(now == Behaviour::TimedOut);
         inquiry.asked.push(index);
     }
 }
@@ -112,10 +116,10 @@ struct Suspect<M: Model> {
 }
 
 /// The mistake whose mending puts the case right, else one whose mending changes anything, else
-/// any: then each is enough on its own.
+/// any: then each is enough on its own. None is to blame if mending them all does not help.
 fn cause<M: Model>(model: &M, case: &M::Case) -> Option<M::Mistake> {
     let (predicted, right) = (model.predict(case), case.right());
-    if predicted.is_right(&right) {
+    if predicted.is_right(&right) || !is_mendable(model, case, &right) {
         return None;
     }
     let rank = |mended: &M| {
@@ -123,6 +127,11 @@ fn cause<M: Model>(model: &M, case: &M::Case) -> Option<M::Mistake> {
         (!mended.is_right(&right), mended == predicted)
     };
     model.mistakes().into_iter().min_by_key(|(_, mended)| rank(mended)).map(|(mistake, _)| mistake)
+}
+
+fn is_mendable<M: Model>(model: &M, case: &M::Case, right: &str) -> bool {
+    model.predict(case).is_right(right)
+        || model.mistakes().iter().any(|(_, mended)| is_mendable(mended, case, right))
 }
 
 struct Inquiry<'a, C> {
@@ -154,8 +163,14 @@ impl<C> Inquiry<'_, C> {
                     Prediction::Crawls(_) | Prediction::Unknown => false,
                 }
         });
-        let next_wrong = open.clone().find(is_wrong).filter(|_| wrong < WRONG_PROBES);
-        let next_right = open.clone().find(is_right).filter(|_| right < RIGHT_PROBES);
+        // An output not yet seen says more than one that repeats.
+        let repeats = |index: &usize| {
+            self.asked.iter().filter(|&&asked| foreseen[asked] == foreseen[*index]).count()
+        };
+        let next_wrong =
+            open.clone().filter(is_wrong).min_by_key(repeats).filter(|_| wrong < WRONG_PROBES);
+        let next_right =
+            open.clone().filter(is_right).min_by_key(repeats).filter(|_| right < RIGHT_PROBES);
         // Taking turns ends a false lead early, whichever side it is false on.
         let routine =
             if wrong < right { next_wrong.or(next_right) } else { next_right.or(next_wrong) };

@@ -148,9 +148,10 @@ mod tests {
     }
 
     #[test]
-    fn a_program_that_always_crashes_or_hangs_is_not_diagnosed() {
+    fn a_program_that_does_the_same_on_every_input_is_not_diagnosed() {
         for &problem in all() {
-            for seen in [Behaviour::Crashed, Behaviour::TimedOut] {
+            let printed = ["", "-1", "1", "WIN", "LOSE"].map(|it| Behaviour::Printed(it.into()));
+            for seen in printed.into_iter().chain([Behaviour::Crashed, Behaviour::TimedOut]) {
                 for (_, input) in problem.fixed_tests() {
                     let run = &mut |_: &str| Some(seen.clone());
                     assert_eq!(diagnose(problem, &input, &seen, run), None, "{input}");

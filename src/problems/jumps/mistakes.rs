@@ -1,9 +1,10 @@
 //! Models of the ways in which solutions go wrong.
 
 use super::cases::{LAST_ROOT, MOST_TRIPS, edges, from_zero};
+use super::float::FloatProgram;
 use super::lessons::{Mistake, lesson};
-use super::solver::jumps_for;
-use super::trips::{self, Trip};
+use super::solver::{jumps_for, reach};
+use super::trips::{self, FARTHEST, Trip};
 use crate::problems::Diagnosis;
 use crate::problems::diagnosis::{Case, Model, Prediction};
 use crate::problems::dice::Dice;
@@ -27,51 +28,20 @@ struct Slip {
 
 #[derive(Clone, Copy, Debug)]
 enum Arithmetic {
-    Float(Root, Formula),
+    Float(FloatProgram),
     /// A product or a running sum wraps for every distance from this one on. What follows is
     /// undefined in C, so the model only says that the answer is far off or never comes.
     WrapsFrom(u64),
     /// `d <= n * n` with n the nearest root, which can be 46,341.
     WrappedNearestSquare,
+    /// `d <= n * n - n` with n = ⌈√d⌉, widened only after the product.
+    WrappedNextSquare,
+    /// Adds the jumps to x until it is at least y, and goes astray if x wraps first.
+    WrappedPosition,
     /// `d <= (n * n + (n + 1) * (n + 1)) / 2`
     WrappedMeanOfSquares,
     /// A decoy: goes astray from a distance at which nothing wraps.
     StraysFrom(u64),
-}
-
-/// Where a square root is cut to 32 bits.
-#[derive(Clone, Copy, Debug)]
-enum Root {
-    Throughout,
-    Result,
-    Argument,
-}
-
-/// The ways from a root r = √d to the answer.
-#[derive(Clone, Copy, Debug)]
-enum Formula {
-    /// `(int) sqrt(4d - 1)`
-    FourDLessOne,
-    /// `(int) sqrt(4d - 3)`
-    FourDLessThree,
-    /// `ceil(2r) - 1`
-    TwiceTheRoot,
-    /// `r == n`, then `d <= n * n + n`, with n = ⌊r⌋
-    WholeRoot,
-    /// `r == n`, then `r - n < 0.5`
-    Fraction,
-    /// `d == n * n`, then `r - n < 0.5`
-    SquareThenFraction,
-    /// `d == n * n`, then `d <= n * n + n`
-    ThreeCases,
-    /// `d == n * n`, then `n * n < d && d <= n * n + n`
-    ThreeRanges,
-    /// `d <= n * n`, with n the nearest root
-    Nearest,
-    /// `r <= n`, with n the nearest root
-    NearestByRoot,
-    /// `d <= n * n - n`, with n = ⌈r⌉
-    Ceiling,
 }
 
 /// The first distances at which a common 32-bit expression wraps: (n + 1)² for n jumps, 4d, 2d,
@@ -82,7 +52,7 @@ const WRAPS: [u64; 5] = {
 };
 
 pub fn models() -> Vec<Program> {
-    use {Arithmetic::*, Formula::*};
+    use Arithmetic::*;
     let mut slips = vec![None];
     for mistake in [Mistake::Square, Mistake::Midpoint] {
         for right_up_to in [0, 1, 3, 4] {
@@ -91,12 +61,10 @@ pub fn models() -> Vec<Program> {
             }
         }
     }
-    let mut arithmetics = vec![None, Some(WrappedNearestSquare), Some(WrappedMeanOfSquares)];
-    for root in [Root::Throughout, Root::Result, Root::Argument] {
-        let by_root = [FourDLessOne, FourDLessThree, TwiceTheRoot, Fraction, NearestByRoot];
-        let by_square = [WholeRoot, SquareThenFraction, ThreeCases, ThreeRanges, Nearest, Ceiling];
-        arithmetics.extend(by_root.into_iter().chain(by_square).map(|way| Some(Float(root, way))));
-    }
+    let mut arithmetics = vec![None];
+    arithmetics.extend([WrappedNearestSquare, WrappedNextSquare, WrappedMeanOfSquares].map(Some));
+    arithmetics
+        .extend(FloatProgram::all().into_iter().map(Float).chain([WrappedPosition]).map(Some));
     let wraps = WRAPS.map(|at| [WrapsFrom(at), WrapsFrom(at + 1), StraysFrom(at - 1)]);
     arithmetics.extend(wraps.concat().into_iter().map(Some));
     let with_every_slip = |arithmetic| slips.iter().map(move |&slip| Program { slip, arithmetic });
@@ -116,6 +84,8 @@ pub fn probes() -> Vec<Vec<Trip>> {
     };
     let mut probes = vec![from_zero(1..=MOST_TRIPS), batch(6..=100), batch(100..=2047)];
     probes.extend([2048..=4095, 4096..=8191, 8192..=23_000, 4096..=23_000].map(&mut batch));
+    probes
+        .extend([3, 4, 1000, 1024].map(|distance| vec![Trip::new(FARTHEST - distance, distance)]));
     let single = |distance| from_zero([distance]);
     probes.extend(WRAPS.into_iter().flat_map(|at| at - 1..=at + 1).map(single));
     probes.extend([2_147_000_000, 1_500_000_000, 2_147_400_000, 2_147_450_000].map(single));
@@ -141,17 +111,10 @@ impl Model for Program {
     type Mistake = Mistake;
 
     fn predict(&self, trips: &Vec<Trip>) -> Prediction {
-        let distances = trips.iter().map(|trip| trip.distance());
-        if let Some(Arithmetic::WrapsFrom(at) | Arithmetic::StraysFrom(at)) = self.arithmetic
-            && let Some(distance) = distances.clone().find(|&distance| distance >= at)
-        {
-            let right = jumps_for(distance) as i64;
-            // A wrapped square makes a loop overshoot. Falling short there is a table or a loop
-            // that is too small.
-            let least = if at >= LAST_ROOT * LAST_ROOT { -1 } else { right - 2 };
-            let strays = Prediction::Strays(least..=right + 2);
+        if let Some(strays) = trips.iter().find_map(|&trip| self.strays(trip)) {
             return if trips.len() == 1 { strays } else { Prediction::Fails };
         }
+        let distances = trips.iter().map(|trip| trip.distance());
         Prediction::Prints(words(distances.filter_map(|distance| self.answer(distance))))
     }
 
@@ -188,6 +151,24 @@ fn edge_at(distance: u64) -> Option<Mistake> {
 }
 
 impl Program {
+    fn strays(&self, trip: Trip) -> Option<Prediction> {
+        let jumps = jumps_for(trip.distance());
+        let right = jumps as i64;
+        let (wraps, overshoots) = match self.arithmetic? {
+            Arithmetic::WrapsFrom(at) | Arithmetic::StraysFrom(at) => {
+                (trip.distance() >= at, at >= LAST_ROOT * LAST_ROOT)
+            }
+            Arithmetic::WrappedPosition => {
+                (trip.from as u128 + reach(jumps) > FARTHEST.into(), true)
+            }
+            _ => return None,
+        };
+        // A loop whose test has wrapped runs on. One that gives up with 0 or -1 there is too short,
+        // which is another bug.
+        let least = if overshoots { -1 } else { right - 2 };
+        wraps.then_some(Prediction::Strays(least..=right + 2))
+    }
+
     fn answer(&self, distance: u64) -> Option<i64> {
         let right = jumps_for(distance) as i64;
         let (d, n) = (distance as i64, distance.isqrt() as i64);
@@ -198,7 +179,11 @@ impl Program {
             return Some(right + slip.surplus?);
         }
         Some(match self.arithmetic {
-            Some(Arithmetic::Float(root, formula)) => formula.answer(root, d),
+            Some(Arithmetic::Float(program)) => program.answer(d),
+            Some(Arithmetic::WrappedNextSquare) => {
+                let above = n + i64::from(d > n * n);
+                2 * above - 1 - i64::from(d <= wrapped(above * above) - above)
+            }
             Some(Arithmetic::WrappedNearestSquare) => {
                 let nearest = n + i64::from(d > n * n + n);
                 2 * nearest - i64::from(d <= wrapped(nearest * nearest))
@@ -208,39 +193,6 @@ impl Program {
             }
             _ => right,
         })
-    }
-}
-
-impl Root {
-    fn of(self, value: i64) -> f64 {
-        match self {
-            Root::Throughout => (value as f32).sqrt().into(),
-            Root::Result => ((value as f64).sqrt() as f32).into(),
-            Root::Argument => f64::from(value as f32).sqrt(),
-        }
-    }
-}
-
-impl Formula {
-    fn answer(self, root: Root, d: i64) -> i64 {
-        let r = root.of(d);
-        let (n, nearest, above) = (r as i64, r.round() as i64, r.ceil() as i64);
-        let three_cases = |is_square: bool, is_lower_half: bool| {
-            if is_square { 2 * n - 1 } else { 2 * n + i64::from(!is_lower_half) }
-        };
-        match self {
-            Formula::FourDLessOne => root.of(4 * d - 1) as i64,
-            Formula::FourDLessThree => root.of(4 * d - 3) as i64,
-            Formula::TwiceTheRoot => (2.0 * r).ceil() as i64 - 1,
-            Formula::WholeRoot => three_cases(r.fract() == 0.0, d <= n * n + n),
-            Formula::Fraction => three_cases(r.fract() == 0.0, r.fract() < 0.5),
-            Formula::SquareThenFraction => three_cases(d == n * n, r.fract() < 0.5),
-            Formula::ThreeCases => three_cases(d == n * n, d <= n * n + n),
-            Formula::ThreeRanges => three_cases(d == n * n, n * n < d && d <= n * n + n),
-            Formula::Nearest => 2 * nearest - i64::from(d <= nearest * nearest),
-            Formula::NearestByRoot => 2 * nearest - i64::from(r <= nearest as f64),
-            Formula::Ceiling => 2 * above - 1 - i64::from(d <= above * above - above),
-        }
     }
 }
 
@@ -260,20 +212,6 @@ mod tests {
             {
                 assert_eq!(named, id, "{model:?}");
             }
-        }
-    }
-
-    #[test]
-    fn the_float_formulas_first_fail_where_real_programs_do() {
-        for (formula, first) in [
-            (Formula::FourDLessOne, 4_196_352),
-            (Formula::TwiceTheRoot, 9_440_257),
-            (Formula::WholeRoot, 16_777_217),
-            (Formula::ThreeCases, 16_785_407),
-        ] {
-            let fails =
-                |&d: &u64| formula.answer(Root::Throughout, d as i64) != jumps_for(d) as i64;
-            assert_eq!(super::super::cases::suspects().find(fails), Some(first), "{formula:?}");
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod cases;
 mod explain;
+mod float;
 mod lessons;
 mod mistakes;
 mod route;

@@ -17,6 +17,10 @@ pub enum Arithmetic {
     FloatThenDouble,
     /// `(float) y * 100 / x`
     FloatMultipliedFirst,
+    /// `(float) (y * 100) / x`
+    FloatOfTheProduct,
+    /// `float ratio = (double) y / x`, times 100
+    RatioInFloat,
     /// `float rate = 100.0 * y / x`
     StoredInFloat,
     /// `y * 100 / x` in `int`
@@ -34,7 +38,7 @@ pub enum Arithmetic {
 }
 
 impl Arithmetic {
-    pub const FLOATING: [Self; 8] = [
+    pub const FLOATING: [Self; 10] = [
         Self::Double,
         Self::DoubleByHundredth,
         Self::DoubleByReciprocal,
@@ -42,6 +46,8 @@ impl Arithmetic {
         Self::Float,
         Self::FloatThenDouble,
         Self::FloatMultipliedFirst,
+        Self::FloatOfTheProduct,
+        Self::RatioInFloat,
         Self::StoredInFloat,
     ];
     pub const WRAPPING: [Self; 2] = [Self::Wrapped, Self::WrappedUnsigned];
@@ -76,6 +82,8 @@ impl Arithmetic {
             Self::Float => (short_y / short_x * 100.0).into(),
             Self::FloatThenDouble => f64::from(short_y / short_x) * 100.0,
             Self::FloatMultipliedFirst => (short_y * 100.0 / short_x).into(),
+            Self::FloatOfTheProduct => ((y * 100.0) as f32 / short_x).into(),
+            Self::RatioInFloat => ((y / x) as f32 * 100.0).into(),
             Self::StoredInFloat => ((100.0 * y / x) as f32).into(),
             _ => return None,
         })

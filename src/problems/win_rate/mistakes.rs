@@ -9,7 +9,7 @@ use super::solver::Record;
 use crate::problems::diagnosis::{Model, Prediction};
 use crate::problems::{Behaviour, Diagnosis};
 
-const X: Bound = Bound::Played { halves: 2, plus: 0 };
+const X: Bound = Bound::Played { percent: 100, plus: 0 };
 const BILLION: i64 = MOST_GAMES as i64;
 
 /// A search bound can be any number, so the failure itself suggests some.
@@ -44,7 +44,8 @@ pub fn models(failed: Record, seen: &Behaviour) -> Vec<Program> {
         add(arithmetic, &[Guard::NinetyNine, Guard::UnbeatenOnly], &short_searches);
     }
     let every_search = every_search();
-    let unsteady = [Arithmetic::Float, Arithmetic::FloatMultipliedFirst];
+    let unsteady =
+        [Arithmetic::Float, Arithmetic::FloatMultipliedFirst, Arithmetic::FloatOfTheProduct];
     for arithmetic in Arithmetic::WRAPPING.into_iter().chain(unsteady) {
         add(arithmetic, &guards[..3], &every_search);
     }
@@ -79,7 +80,8 @@ fn searches(styles: &[Style], bounds: &[Bound], fallbacks: &[Fallback]) -> Vec<M
 
 fn every_search() -> Vec<Method> {
     let fixed = [BILLION, BILLION + 1, 2 * BILLION, i32::MAX.into()].map(Bound::Fixed);
-    let by_games = [X, Bound::Played { halves: 2, plus: 1 }, Bound::Played { halves: 4, plus: 0 }];
+    let by_games =
+        [X, Bound::Played { percent: 100, plus: 1 }, Bound::Played { percent: 200, plus: 0 }];
     let bounds = [&by_games[..], &fixed].concat();
     let (none, zero) = (Fallback::Constant(-1), Fallback::Constant(0));
     let mut methods = searches(&[Style::Closed], &bounds, &[none, zero, Fallback::PastBound]);
@@ -95,7 +97,8 @@ fn short_searches(failed: Record, seen: &Behaviour) -> Vec<Method> {
     let round = (1..=9).flat_map(|digits| [1, 2, 5].map(|leading| leading * 10_i64.pow(digits)));
     let hinted = printed.into_iter().chain(failed.wins_needed().map(|wins| wins as i64));
     let fixed = hinted.chain(round).flat_map(|bound| [bound, bound.saturating_sub(1)]);
-    let by_games = [(2, -1), (2, -2), (1, 0)].map(|(halves, plus)| Bound::Played { halves, plus });
+    let by_games = [(100, -1), (100, -2), (50, 0), (25, 0), (10, 0), (1, 0)]
+        .map(|(percent, plus)| Bound::Played { percent, plus });
     let bounds = by_games.into_iter().chain([Bound::Won, Bound::Lost]);
     let bounds = bounds.chain(fixed.filter(|bound| (9..BILLION).contains(bound)).map(Bound::Fixed));
     let (none, zero) = (Fallback::Constant(-1), Fallback::Constant(0));
@@ -120,6 +123,8 @@ fn formulas() -> Vec<Method> {
 impl Program {
     fn is_plausible(&self) -> bool {
         match self.method {
+            // This one never tries a single win.
+            Method::Search(Search { style: Style::Open, low: 1, .. }) => false,
             // Without the usual guard, only a search that falls back on -1 is otherwise right.
             Method::Search(search) => {
                 matches!(self.guard, Guard::NinetyNine | Guard::UnbeatenOnly)
@@ -170,6 +175,8 @@ pub fn probes() -> Vec<Record> {
         probes.extend([close, before(close, 1000)]);
     }
     probes.extend([(150, 149), (100, 99), (17, 16), (10, 9), (50, 49), (200, 197)].map(record));
+    // Where 32 bits wrap at the first middle value, only the lowest rates still rise.
+    probes.extend((1..=9).flat_map(|digits| [0, 1].map(|rate| exactly(rate, 9_u64.pow(digits)))));
     probes.extend([(44_000_000, 42_950_000), (600_000_000, 299_990_000)].map(record));
     probes.extend((3..=9).map(|digits| exactly(98, 10_u64.pow(digits))));
     probes.extend([(MOST_GAMES, 980_000_001), (MOST_GAMES, 985_000_000)].map(record));
@@ -200,7 +207,7 @@ impl Model for Program {
                 }
             }
             Method::Formula(..) => note(Mistake::Ceiling, mended_formula),
-            Method::Search(search) if search.bound.of(BILLION, BILLION / 2) < BILLION => {
+            Method::Search(search) if search.stops_short() => {
                 note(Mistake::SearchBound, Method::Search(Search::USUAL));
             }
             Method::Search(_) | Method::Scan => {}

@@ -2,6 +2,7 @@
 
 use super::arithmetic::Arithmetic;
 use super::cases::LAST_SAFE_WINS;
+use super::record::MOST_GAMES;
 use super::solver::Record;
 use crate::problems::diagnosis::Prediction;
 
@@ -60,9 +61,9 @@ pub enum Style {
 #[derive(Clone, Copy, Debug)]
 pub enum Bound {
     Fixed(i64),
-    /// X times a number of halves, plus a constant.
+    /// A percentage of X, plus a constant.
     Played {
-        halves: i64,
+        percent: i64,
         plus: i64,
     },
     Won,
@@ -151,10 +152,16 @@ impl Search {
     pub const USUAL: Self = Self {
         style: Style::Closed,
         low: 0,
-        bound: Bound::Fixed(1_000_000_000),
+        bound: Bound::Fixed(MOST_GAMES as i64),
         any_change: false,
         fallback: Fallback::Constant(-1),
     };
+
+    /// Whether it misses the largest answer even with exact rates.
+    pub fn stops_short(&self) -> bool {
+        const MOST: i64 = MOST_GAMES as i64;
+        self.run(Arithmetic::Exact, MOST, MOST / 100 * 98, 98) != MOST
+    }
 
     fn run(&self, arithmetic: Arithmetic, played: i64, won: i64, rate: i64) -> i64 {
         let bound = self.bound.of(played, won);
@@ -182,10 +189,10 @@ impl Search {
 }
 
 impl Bound {
-    pub fn of(self, played: i64, won: i64) -> i64 {
+    fn of(self, played: i64, won: i64) -> i64 {
         match self {
             Bound::Fixed(bound) => bound,
-            Bound::Played { halves, plus } => played * halves / 2 + plus,
+            Bound::Played { percent, plus } => played * percent / 100 + plus,
             Bound::Won => won,
             Bound::Lost => played - won,
         }

@@ -40,19 +40,27 @@ pub fn search(dice: &mut Dice, case: u64) -> Throws {
         3 if round.is_multiple_of(2) => random_game(dice, &[Do, Do, Do, Gae, Gae, Geol]),
         3 => random_game(dice, &Sticks::all().map(Sticks::throw).collect::<Vec<_>>()),
         5 if round.is_multiple_of(2) => long_game(dice),
-        5 => {
-            let mut throws = knife_edge::game(dice, round / 2);
-            // Yut or mo in place of a turn's last throw would leave the game a turn short.
-            let last = throws.len() - 1;
-            throws[last] = dice.pick(&YutThrow::ALL);
-            play_out(dice, throws, &YutThrow::ALL)
-        }
+        5 => near_the_edge(dice, round / 2),
         _ => knife_edge::game(dice, round * 5 + [0, 0, 1, 0, 2, 0, 3, 4][kind as usize]),
     };
     fall(dice, throws)
 }
 
-fn random_game(dice: &mut Dice, weighted: &[YutThrow]) -> Vec<YutThrow> {
+/// A knife-edge game with one of its last throws changed, so that a few steps decide it.
+pub fn near_the_edge(dice: &mut Dice, index: u64) -> Vec<YutThrow> {
+    use YutThrow::*;
+    let mut throws = knife_edge::game(dice, index);
+    let at = throws.len() - 1 - dice.roll(0..=2) as usize;
+    let is_last = at + 1 == throws.len();
+    throws[at] = match throws[at] {
+        _ if is_last => dice.pick(&YutThrow::ALL),
+        Yut | Mo => dice.pick(&[Yut, Mo]),
+        Do | Gae | Geol => dice.pick(&[Do, Do, Gae, Geol]),
+    };
+    play_out(dice, throws, &YutThrow::ALL)
+}
+
+pub fn random_game(dice: &mut Dice, weighted: &[YutThrow]) -> Vec<YutThrow> {
     play_out(dice, Vec::new(), weighted)
 }
 

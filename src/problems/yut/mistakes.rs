@@ -88,7 +88,7 @@ fn decoys() -> Vec<Flaw> {
     for routes in 1..16_i8 {
         let on_these =
             |change: i8| Lengths([0, 1, 2, 3].map(|route| (routes >> route & 1) * change));
-        decoys.extend([-2, -1, 1, 2, 4, 5, 9].map(on_these));
+        decoys.extend([-11, -6, -3, -2, -1, 1, 2, 4, 5, 9].map(on_these));
     }
     for &route in &Route::ALL[1..] {
         decoys.push(BranchWhenPassing(route));
@@ -108,14 +108,18 @@ fn decoys() -> Vec<Flaw> {
 
 pub fn probes() -> Vec<Throws> {
     let mut dice = Dice::new(1, 0);
-    let mut probe = |index| match index % 4 {
-        3 => cases::search(&mut dice, index / 2),
-        _ => {
-            let throws = knife_edge::game(&mut dice, index);
-            cases::fall(&mut dice, throws)
-        }
+    let probe = |index: u64| {
+        use YutThrow::{Do, Gae};
+        let throws = match index % 8 {
+            1 | 5 => cases::near_the_edge(&mut dice, index / 4),
+            3 => return cases::search(&mut dice, index / 8 * 2 + 1),
+            // Some of these lose by more than any one throw can make up.
+            7 => cases::random_game(&mut dice, &[Do, Do, Gae]),
+            _ => knife_edge::game(&mut dice, index / 2),
+        };
+        cases::fall(&mut dice, throws)
     };
-    (0..600).map(&mut probe).collect()
+    (0..1000).map(probe).collect()
 }
 
 const STEPS: [i8; 5] = [1, 2, 3, 4, 5];
@@ -226,6 +230,28 @@ mod tests {
         assert!(
             probes().iter().all(|game| Program(Vec::new()).predict(game).is_right(&game.right()))
         );
+    }
+
+    #[test]
+    fn the_probes_tell_apart_any_two_flaws_that_other_games_do() {
+        let others: Vec<Throws> =
+            (0..2000).map(|case| cases::search(&mut Dice::new(7, case), case)).collect();
+        let probes = probes();
+        let outcomes = |flaw, games: &[Throws]| -> Vec<bool> {
+            games.iter().map(|game| Program(vec![(flaw, None)]).wins(game)).collect()
+        };
+        let listed = LISTED.map(|(flaw, mistake)| (flaw, mistake, outcomes(flaw, &probes)));
+        for rival in decoys().into_iter().chain(LISTED.map(|(flaw, _)| flaw)) {
+            let on_probes = outcomes(rival, &probes);
+            for (flaw, mistake, same) in &listed {
+                if *same == on_probes && !LISTED.contains(&(rival, *mistake)) {
+                    assert!(
+                        outcomes(*flaw, &others) == outcomes(rival, &others),
+                        "{flaw:?}, {rival:?}"
+                    );
+                }
+            }
+        }
     }
 
     #[test]
