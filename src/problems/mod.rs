@@ -104,6 +104,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::format::Format;
 
     fn assert_legal(problem: &dyn Builtin, text: &str) {
         let mut input = Input::from_text(text).unwrap();
@@ -115,12 +116,24 @@ mod tests {
     #[test]
     fn every_input_that_a_check_uses_is_within_the_judges_limits() {
         for &problem in all() {
+            let format = Format::parse(problem.input_format()).unwrap();
             let fixed = problem.fixed_tests().into_iter().map(|(_, input)| input);
             let cases = (0..3000).chain(20_000..21_000).chain(u64::MAX - 50..=u64::MAX);
             let searched = cases.map(|case| problem.search_input(case % 3, case));
             let (_, largest) = problem.fixed_tests().pop().unwrap();
             for input in fixed.chain(searched).chain(problem.suspects_below(&largest)) {
                 assert_legal(problem, &input);
+                assert!(format.read(&input).is_ok(), "{input}");
+            }
+        }
+    }
+
+    #[test]
+    fn whatever_the_format_allows_is_solved_without_a_warning() {
+        for &problem in all() {
+            let format = Format::parse(problem.input_format()).unwrap();
+            for input in (0..300).filter_map(|case| format.generate(0, case, usize::MAX).unwrap()) {
+                assert_legal(problem, &format.write(&input));
             }
         }
     }

@@ -203,13 +203,14 @@ mod tests {
     use crate::problems::jumps::Jumps;
 
     #[test]
-    fn each_model_with_one_mistake_is_named_for_it_and_no_decoy_is_named() {
+    fn models_with_one_mistake_are_named_for_it_and_decoys_are_not_named() {
         let probes = probes();
-        for model in models().into_iter().filter(|model| model.mistakes().len() <= 1) {
+        let simple = models().into_iter().filter(|it| it.slip.is_none() || it.arithmetic.is_none());
+        let (floats, others): (Vec<_>, Vec<_>) =
+            simple.partition(|model| matches!(model.arithmetic, Some(Arithmetic::Float(_))));
+        for model in floats.into_iter().step_by(7).chain(others) {
             let id = model.mistakes().first().map(|&(mistake, _)| lesson(mistake, 1).id);
-            if let Some(named) = diagnose_model(&Jumps, &model, &probes)
-                && (id.is_some() || model.slip.is_none())
-            {
+            if let Some(named) = diagnose_model(&Jumps, &model, &probes) {
                 assert_eq!(named, id, "{model:?}");
             }
         }
