@@ -1,12 +1,19 @@
 //! The command line: arguments in, an exit code out. Each command has its own file.
 
+mod check;
 mod completions;
 mod console;
 mod explain;
+mod generate;
 mod list;
 mod locale;
+mod new;
+mod problem_flags;
+mod progress;
 mod solve;
 mod usage;
+mod user_input;
+mod validate;
 
 use std::process::ExitCode;
 
@@ -57,6 +64,10 @@ enum Command {
     List(list::Arguments),
     Solve(solve::Arguments),
     Explain(explain::Arguments),
+    Check(Box<check::Arguments>),
+    Gen(generate::Arguments),
+    Validate(validate::Arguments),
+    New(new::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -66,6 +77,10 @@ impl Command {
             Command::List(arguments) => list::run(arguments, console),
             Command::Solve(arguments) => solve::run(arguments, console),
             Command::Explain(arguments) => explain::run(arguments, console),
+            Command::Check(arguments) => check::run(*arguments, console),
+            Command::Gen(arguments) => generate::run(arguments, console),
+            Command::Validate(arguments) => validate::run(arguments, console),
+            Command::New(arguments) => new::run(arguments, console),
             Command::Completions(arguments) => completions::run(arguments, console),
         }
     }
@@ -73,6 +88,7 @@ impl Command {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
+    crate::process::supervise_if_asked();
     let console = Console { locale: locale::chosen() };
     let outcome = usage::parse::<Cli>(console).and_then(|cli| match cli {
         Some(cli) => cli.command.run(console),

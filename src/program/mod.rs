@@ -1,1 +1,23 @@
-//! From a source file to something that runs.
+//! From a source file to something that runs: languages, builds and their cache, warm runtimes.
+
+mod build;
+mod cache;
+mod command;
+mod compiler;
+mod entry_class;
+pub mod file;
+mod includes;
+mod language;
+mod precompile;
+mod runner;
+mod source;
+mod staging;
+mod table;
+mod toolchain;
+mod warm;
+
+pub use build::{Flavour, Program, Workshop};
+pub use compiler::CompileError;
+pub use includes::local_headers;
+pub use runner::{Isolation, Runner};
+pub use source::Source;

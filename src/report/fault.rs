@@ -3,12 +3,24 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::Style;
 
-use super::layout::{ACCENT, BAD, CAUTION, COLUMNS, FAINT, paint, wrap};
+use super::layout::{ACCENT, BAD, CAUTION, COLUMNS, FAINT, GOOD, paint, wrap};
 use crate::fault::{Fault, Place};
 use crate::text::{Locale, Message, message, printable};
 
 pub fn error(fault: &Fault, locale: Locale) -> String {
-    let mut shown = labelled(BAD, &message!("error", "오류"), &headline(fault), locale);
+    detailed(&message!("error", "오류"), fault, locale)
+}
+
+/// Whether the input called `name` is legal, or else the objection to it.
+pub fn legality(name: &str, objection: Option<Fault>, locale: Locale) -> String {
+    match objection {
+        Some(fault) => detailed(&message!("illegal", "잘못된 입력"), &fault.in_file(name), locale),
+        None => labelled(GOOD, &message!("legal", "올바른 입력"), &Message::verbatim(name), locale),
+    }
+}
+
+fn detailed(label: &Message, fault: &Fault, locale: Locale) -> String {
+    let mut shown = labelled(BAD, label, &headline(fault), locale);
     if let Some(place) = &fault.place {
         shown += &underline(place);
     }

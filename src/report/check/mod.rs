@@ -1,1 +1,6 @@
 //! Lays out the result of a check.
+
+pub mod json;
+mod preview;
+pub mod summary;
+pub mod terminal;

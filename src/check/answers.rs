@@ -1,0 +1,129 @@
+//! Asks the reference for the right answer.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::part::{Part, Setting, Start, the_input};
+use super::reach::{Reach, Size};
+use crate::fault::{Kind, Result};
+use crate::judge::{self, Verdict};
+use crate::package::{Problem, Reference};
+use crate::problems::Builtin;
+use crate::process::Run;
+use crate::text::{Message, message};
+
+/// What a reference gets for a generated input.
+pub const TIME_AN_INPUT: Duration = Duration::from_secs(1);
+
+pub struct Answers<'a> {
+    function: Option<&'static dyn Builtin>,
+    pub program: Option<Part<'a>>,
+    reach: Mutex<Reach>,
+}
+
+impl<'a> Answers<'a> {
+    /// Builds the reference.
+    pub fn new(problem: &'a Problem, setting: &'a Setting) -> Result<Self> {
+        let function = match problem.reference {
+            Reference::Function(builtin) => Some(builtin),
+            _ => None,
+        };
+        let mut first_fault = None;
+        for source in problem.reference.candidates() {
+            let part = Part::new(Kind::Reference, source, setting);
+            match part.program() {
+                Ok(_) => {
+                    return Ok(Self { function, program: Some(part), reach: Mutex::default() });
+                }
+                Err(fault) if matches!(fault.kind, Kind::Interrupted | Kind::System) => {
+                    return Err(fault);
+                }
+                Err(fault) => drop(first_fault.get_or_insert(fault)),
+            }
+        }
+        if let Some(fault) = first_fault {
+            let is_needed = problem.has_inputs_to_search() && fault.kind != Kind::Unsupported;
+            if is_needed || matches!(problem.reference, Reference::Program(_)) {
+                return Err(fault);
+            }
+            let (file, why) = (
+                fault.file.as_ref().map(|it| format!("{it}: ")).unwrap_or_default(),
+                &fault.message,
+            );
+            setting.observer.note(message!(
+                "Going on without a reference, as none builds here: {file}{why}",
+                "여기서 빌드되는 정답 코드가 없어서 정답 코드 없이 진행합니다: {file}{why}",
+                why
+            ));
+        }
+        Ok(Self { function, program: None, reach: Mutex::default() })
+    }
+
+    pub fn exist(&self) -> bool {
+        self.function.is_some() || self.program.is_some()
+    }
+
+    /// The answer, unless inputs of this size have proved too much for the reference.
+    pub fn within_reach(
+        &self,
+        input: &str,
+        start: Start,
+        time: Duration,
+    ) -> Result<Option<Vec<u8>>> {
+        let Some(reference) = &self.program else { return self.ask(input, start, time) };
+        let size = Size::of(input);
+        if !self.reach().admits(size) {
+            return Ok(None);
+        }
+        let run = run_on(reference, input, start, time)?;
+        match &run {
+            Some(run) => self.reach().note_done(size, run.wall, time),
+            None => self.reach().note_too_slow(size),
+        }
+        Ok(run.map(|run| run.stdout))
+    }
+
+    /// The answer, unless the reference cannot give it in `time`, or there is none.
+    pub fn ask(&self, input: &str, start: Start, time: Duration) -> Result<Option<Vec<u8>>> {
+        match (self.function, &self.program) {
+            (Some(builtin), _) => Ok(Some(builtin.answer(input)?.into_bytes())),
+            (_, Some(reference)) => {
+                Ok(run_on(reference, input, start, time)?.map(|run| run.stdout))
+            }
+            (None, None) => Ok(None),
+        }
+    }
+
+    pub fn max_bytes(&self) -> usize {
+        self.reach().max_bytes()
+    }
+
+    fn reach(&self) -> MutexGuard<'_, Reach> {
+        self.reach.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// None if the input was too large for it, which is no failure in a brute force.
+pub fn run_on(reference: &Part, input: &str, start: Start, time: Duration) -> Result<Option<Run>> {
+    const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack"];
+    let run = reference.run(&[], &Part::job(input.as_bytes(), time), start, Run::succeeded)?;
+    let Some(rejection) = judge::fault_in_running(reference.program()?, &run) else {
+        return Ok(Some(run));
+    };
+    let too_deep =
+        rejection.reason.is_some_and(|it| TOO_DEEP.iter().any(|words| it.en.contains(words)));
+    match rejection.verdict {
+        Verdict::TimeLimit | Verdict::MemoryLimit => Ok(None),
+        _ if too_deep => Ok(None),
+        _ => Err(reference.broke(&run, &the_input(input))),
+    }
+}
+
+pub fn why_no_search() -> Message {
+    message!(
+        "There is no reference solution, so only stored answers are checked. Give one with \
+         --reference to search as well.",
+        "정답 코드가 없어서 저장된 답이 있는 테스트만 채점합니다. 반례를 찾으려면 --reference로 \
+         정답 코드를 주세요."
+    )
+}

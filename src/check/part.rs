@@ -1,0 +1,172 @@
+//! A program of the problem's own: a reference, generator, validator or checker. When one fails,
+//! it is named, and the solution is never blamed.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+
+use super::plan::Observer;
+use crate::fault::{Fault, Kind, Result};
+use crate::judge;
+use crate::process::{Job, Limits, MIB, Run};
+use crate::program::{CompileError, Flavour, Isolation, Program, Runner, Source, Workshop};
+use crate::text::{self, Message, message};
+
+const MEGABYTES: u64 = 2048;
+/// For a run that has to succeed.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+
+/// What every program of a check is built and run with.
+pub struct Setting<'a> {
+    pub workshop: &'a Workshop,
+    pub isolation: Isolation,
+    pub observer: &'a dyn Observer,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    Fresh,
+    Warm,
+}
+
+pub struct Part<'a> {
+    role: Kind,
+    pub source: &'a Source,
+    setting: &'a Setting<'a>,
+    built: OnceLock<Result<Arc<Program>>>,
+    /// One for each list of arguments.
+    runners: Mutex<HashMap<Vec<String>, Arc<Runner>>>,
+}
+
+impl<'a> Part<'a> {
+    pub fn new(role: Kind, source: &'a Source, setting: &'a Setting) -> Self {
+        Self { role, source, setting, built: OnceLock::new(), runners: Mutex::default() }
+    }
+
+    /// Builds it, the first time.
+    pub fn program(&self) -> Result<&Arc<Program>> {
+        let built = self.built.get_or_init(|| {
+            let built = self.setting.workshop.build(self.source, Flavour::Usual)?;
+            built.map_err(|error| self.uncompiled(error))
+        });
+        built.as_ref().map_err(Fault::clone)
+    }
+
+    pub fn job(input: &[u8], time: Duration) -> Job<'_> {
+        Job::new(input, Limits::new(time, MEGABYTES * MIB))
+    }
+
+    /// A warm run that does not look `sound` is made again fresh, so that nothing is ever blamed
+    /// for what its warm runtime did. A time-out is not, as that would double the wait.
+    pub fn run(
+        &self,
+        arguments: &[String],
+        job: &Job,
+        start: Start,
+        sound: impl Fn(&Run) -> bool,
+    ) -> Result<Run> {
+        let runner = self.runner(arguments)?;
+        let run = if start == Start::Warm { runner.quick(job)? } else { runner.fresh(job)? };
+        if run.fresh || sound(&run) || (run.timed_out() && self.role == Kind::Reference) {
+            return Ok(run);
+        }
+        let run = runner.fresh(job)?;
+        if sound(&run) {
+            runner.note_mishap();
+        }
+        Ok(run)
+    }
+
+    pub fn distrust_warm_runs(&self) {
+        let runners = self.runners.lock().unwrap_or_else(PoisonError::into_inner);
+        runners.values().for_each(|runner| runner.distrust_warm_runs());
+    }
+
+    fn runner(&self, arguments: &[String]) -> Result<Arc<Runner>> {
+        let program = self.program()?;
+        let mut runners = self.runners.lock().unwrap_or_else(PoisonError::into_inner);
+        if !runners.contains_key(arguments) {
+            let words: Vec<OsString> = arguments.iter().map(OsString::from).collect();
+            let runner = Runner::new(program.clone(), &words, MEGABYTES, self.setting.isolation)?;
+            runners.insert(arguments.to_vec(), Arc::new(runner));
+        }
+        Ok(runners[arguments].clone())
+    }
+
+    /// Whether its runtime says that it ended in an uncaught error.
+    pub fn crashed(&self, run: &Run) -> bool {
+        let report = |program: &Arc<Program>| {
+            judge::reported_error(program, &program.own_words(&run.stderr))
+        };
+        !run.succeeded() && self.program().ok().and_then(report).is_some()
+    }
+
+    /// The end of what it wrote to stderr.
+    pub fn last_words(&self, run: &Run) -> String {
+        let words =
+            self.program().map(|program| program.own_words(&run.stderr)).unwrap_or_default();
+        let lines: Vec<&str> = words.lines().collect();
+        let last = lines[lines.len().saturating_sub(8)..].iter();
+        last.map(|line| &line[..line.floor_char_boundary(300)]).collect::<Vec<_>>().join("\n")
+    }
+
+    /// It ended in a way that its role does not allow. `occasion` says on what.
+    pub fn broke(&self, run: &Run, occasion: &Message) -> Fault {
+        let rejection =
+            self.program().ok().and_then(|program| judge::fault_in_running(program, run));
+        let how = rejection.map_or(message!("exit code 0", "종료 코드 0"), |rejection| {
+            rejection.reason.unwrap_or(rejection.verdict.name())
+        });
+        let what = message!(
+            "failed on {occasion}: {how}",
+            "{occasion}에서 실패했습니다: {how}",
+            occasion,
+            how
+        );
+        self.blame(what).with_quote(self.last_words(run))
+    }
+
+    /// A fault of this part's, of which `what` is said.
+    pub fn blame(&self, what: Message) -> Fault {
+        let role = match self.role {
+            Kind::Reference => message!("the reference", "정답 코드"),
+            Kind::Generator => message!("the generator", "생성기"),
+            Kind::Validator => message!("the validator", "검증기"),
+            _ => message!("the checker", "체커"),
+        };
+        let name = self.source.path.display();
+        let message = message!("{role} {name} {what}", "{role}({name})가 {what}", role, what);
+        Fault::new(self.role, message).with_help(message!(
+            "Mend {role}, or give another. This says nothing about your solution.",
+            "{role}를 고치거나 다른 것을 지정하세요. 내 풀이의 잘못은 아닙니다.",
+            role
+        ))
+    }
+
+    fn uncompiled(&self, error: CompileError) -> Fault {
+        let words: Vec<&str> = error.words.lines().take(20).collect();
+        let fault = self
+            .blame(message!("does not compile", "컴파일되지 않습니다"))
+            .with_quote(words.join("\n"));
+        let missing = error.words.split_once(": No such file or directory");
+        match missing.and_then(|(before, _)| before.rsplit_once("fatal error: ")) {
+            Some((_, header)) => {
+                let header = text::excerpt(header);
+                fault.with_help(message!(
+                    "The header {header} is missing. Put it beside that file.",
+                    "헤더 파일({header})이 없습니다. 그 파일과 같은 폴더에 넣어 주세요."
+                ))
+            }
+            None => fault,
+        }
+    }
+}
+
+/// Names an input in a sentence by its start.
+pub fn the_input(input: &str) -> Message {
+    let start = text::excerpt(
+        &input.trim_end()[..input.trim_end().floor_char_boundary(200)].replace('\n', " ⏎ "),
+    );
+    message!("the input `{start}`", "입력 `{start}`")
+}

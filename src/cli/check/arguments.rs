@@ -1,0 +1,204 @@
+//! The flags of `banrye check`.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::check::{Effort, GivenInput, Plan};
+use crate::cli::console::Console;
+use crate::cli::generate::seed_help;
+use crate::cli::locale::help;
+use crate::cli::problem_flags::{ProblemFlags, heading as problem_heading};
+use crate::cli::user_input;
+use crate::fault::Result;
+use crate::package::{Epsilon, Megabytes, Overrides, Seconds};
+
+fn search_heading() -> &'static str {
+    help("The search", "탐색")
+}
+
+fn running_heading() -> &'static str {
+    help("Running", "실행")
+}
+
+#[derive(clap::Args)]
+#[command(about = help(
+    "Judge a solution, and find the smallest input that breaks it",
+    "풀이를 채점하고, 틀리는 가장 작은 입력을 찾습니다",
+))]
+#[command(after_help = help(
+    "Examples:
+  banrye check Main.java -p 1072
+  banrye check sol.cpp --reference brute.py --input-format input.format
+  banrye check sol.py -p my-problem --watch",
+    "예:
+  banrye check Main.java -p 1072
+  banrye check sol.cpp --reference brute.py --input-format input.format
+  banrye check sol.py -p my-problem --watch",
+))]
+pub struct Arguments {
+    #[arg(value_name = "SOURCE", required = true, help = help(
+        "The solutions. Without -p, each one's problem is taken from what lies beside it, or from \
+         the number in its path",
+        "채점할 소스 파일. -p가 없으면 옆에 있는 문제나 테스트, 또는 경로의 번호로 문제를 정함",
+    ))]
+    pub sources: Vec<PathBuf>,
+
+    #[arg(long, value_name = "DIR", help = help(
+        "Write the counterexample there, as a .in and a .out file",
+        "반례를 이 폴더에 .in, .out 파일로 저장",
+    ))]
+    pub save: Option<PathBuf>,
+
+    #[arg(long, help = help("Check again at every save", "파일을 저장할 때마다 다시 검사"))]
+    pub watch: bool,
+
+    #[arg(long, help = help("Print a line of JSON for each source", "소스마다 JSON 한 줄로 출력"))]
+    pub json: bool,
+
+    #[command(flatten)]
+    pub flags: ProblemFlags,
+
+    #[arg(long, value_name = "SOURCE", help_heading = problem_heading(), help = help(
+        "A solution that you trust; it may be slow",
+        "믿을 수 있는 정답 코드. 느려도 됨",
+    ))]
+    pub reference: Option<PathBuf>,
+
+    #[arg(long, value_name = "SOURCE", help_heading = problem_heading(), help = help(
+        "A testlib-style checker, where many outputs are right",
+        "정답이 여러 개일 때 쓸 testlib 방식의 체커",
+    ))]
+    checker: Option<PathBuf>,
+
+    #[arg(long, value_name = "EPS", value_parser = epsilon, help_heading = problem_heading(), help = help(
+        "Accept numbers within this absolute or relative error",
+        "이 절대 또는 상대 오차 안의 수를 정답으로 인정",
+    ))]
+    float: Option<Epsilon>,
+
+    #[arg(long, value_name = "FILE", help_heading = search_heading(), help = help(
+        "Try this input only (- is stdin), and shrink it if it fails",
+        "이 입력만 시험하고(-는 표준 입력), 틀리면 작게 줄임",
+    ))]
+    pub input: Option<PathBuf>,
+
+    #[arg(long, value_name = "FILE", requires = "input", help_heading = search_heading(), help = help(
+        "The answer to --input, where no reference can give it",
+        "--input의 정답. 정답 코드로 구할 수 없을 때 씀",
+    ))]
+    pub expected: Option<PathBuf>,
+
+    #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = timer)]
+    #[arg(help_heading = search_heading(), help = help(
+        "How long to search; 0 for no search",
+        "탐색할 시간(초). 0이면 탐색하지 않음",
+    ))]
+    search_time: Duration,
+
+    #[arg(long, value_name = "N", help_heading = search_heading(), help = help(
+        "Search exactly N inputs instead, however long that takes",
+        "시간과 상관없이 입력을 정확히 N개 시험",
+    ))]
+    cases: Option<u64>,
+
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = timer)]
+    #[arg(help_heading = search_heading(), help = help(
+        "How long to shrink at most; 0 for no shrinking",
+        "반례를 줄이는 데 쓸 최대 시간(초). 0이면 줄이지 않음",
+    ))]
+    shrink_time: Duration,
+
+    #[arg(long, value_name = "N", default_value_t = 0, help_heading = search_heading(), help = seed_help())]
+    seed: u64,
+
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(help_heading = search_heading(), help = help(
+        "How many runs at once; by default one for each core",
+        "동시에 실행할 수. 지정하지 않으면 코어 수",
+    ))]
+    jobs: Option<u16>,
+
+    #[arg(long, value_name = "NAME", help_heading = running_heading(), help = help(
+        "c, cpp, java, kotlin, python, pypy, node, rust or go; by default from the extension",
+        "c, cpp, java, kotlin, python, pypy, node, rust, go 중 하나. 지정하지 않으면 확장자로 정함",
+    ))]
+    pub lang: Option<String>,
+
+    #[arg(long, value_name = "SECONDS", value_parser = time_limit, help_heading = running_heading(), help = help(
+        "The time limit, with no bonus for the language",
+        "시간 제한(초). 언어별 추가 시간 없음",
+    ))]
+    time_limit: Option<Seconds>,
+
+    #[arg(long, value_name = "MB", value_parser = memory_limit, help_heading = running_heading(), help = help(
+        "The memory limit, with no bonus for the language",
+        "메모리 제한(MB). 언어별 추가 메모리 없음",
+    ))]
+    memory_limit: Option<Megabytes>,
+
+    #[arg(long, help_heading = running_heading(), help = help(
+        "Start a fresh process for every run",
+        "매번 새 프로세스로 실행",
+    ))]
+    pub cold: bool,
+
+    #[arg(long, help_heading = running_heading(), help = help(
+        "Let programs write anywhere and use the network",
+        "프로그램이 아무 곳에나 쓰고 네트워크를 쓰도록 허용",
+    ))]
+    pub no_guard: bool,
+}
+
+impl Arguments {
+    pub fn overrides(&self) -> Overrides {
+        Overrides {
+            reference: self.reference.clone(),
+            checker: self.checker.clone(),
+            float: self.float,
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit,
+            ..self.flags.overrides()
+        }
+    }
+
+    /// Reads `--input` and `--expected`.
+    pub fn plan(&self, console: Console) -> Result<Plan> {
+        let read = |path: &PathBuf| user_input::read(path, console);
+        let given = |path: &PathBuf| -> Result<GivenInput> {
+            let (text, answer) = (read(path)?, self.expected.as_ref().map(read).transpose()?);
+            Ok(GivenInput { path: user_input::name_of(path).to_owned(), text, answer })
+        };
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Ok(Plan {
+            only: self.input.as_ref().map(given).transpose()?,
+            search: self.cases.map_or(Effort::Time(self.search_time), Effort::Cases),
+            shrink_time: self.shrink_time,
+            seed: self.seed,
+            jobs: self.jobs.map_or_else(cores, usize::from),
+        })
+    }
+}
+
+fn number<T: TryFrom<f64>>(text: &str, expected: &'static str) -> Result<T, &'static str> {
+    text.parse::<f64>().ok().and_then(|number| number.try_into().ok()).ok_or(expected)
+}
+
+fn timer(text: &str) -> Result<Duration, &'static str> {
+    const LONGEST: f64 = 1e7;
+    let expected = help("expected 0 to 10000000 seconds", "0초 이상 10000000초 이하여야 합니다");
+    let seconds: f64 = number(text, expected)?;
+    Duration::try_from_secs_f64(seconds).ok().filter(|_| seconds <= LONGEST).ok_or(expected)
+}
+
+fn time_limit(text: &str) -> Result<Seconds, &'static str> {
+    number(text, help("expected 0.001 to 86400 seconds", "0.001초 이상 86400초 이하여야 합니다"))
+}
+
+fn memory_limit(text: &str) -> Result<Megabytes, &'static str> {
+    number(text, help("expected 1 to 1000000 MB", "1 MB 이상 1000000 MB 이하여야 합니다"))
+}
+
+fn epsilon(text: &str) -> Result<Epsilon, &'static str> {
+    number(text, help("expected a number such as 1e-6", "1e-6처럼 0 이상의 수여야 합니다"))
+}

@@ -1,0 +1,126 @@
+//! `banrye check`
+
+mod arguments;
+mod save;
+mod watch;
+
+pub use arguments::Arguments;
+
+use super::console::Console;
+use super::progress::Progress;
+use crate::check::{self, Observer, Plan, Report, Setting};
+use crate::fault::{Fault, Kind, Result};
+use crate::package::{self, Problem};
+use crate::process::{self, Interruption};
+use crate::program::{Isolation, Source, Workshop};
+use crate::report::check::{json, summary, terminal};
+
+pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
+    let sources = arguments.sources.iter();
+    let sources = sources
+        .map(|path| Source { language: arguments.lang.clone(), ..Source::new(path) })
+        .collect();
+    // Before Ctrl-C is caught, as it must still end a wait for stdin.
+    let plan = arguments.plan(console);
+    process::catch_interrupts()?;
+    let command = Command { sources, progress: Progress::new(console), arguments, console };
+    if command.arguments.watch { watch::run(&command, plan) } else { command.check_all(&plan) }
+}
+
+struct Command {
+    arguments: Arguments,
+    sources: Vec<Source>,
+    console: Console,
+    progress: Progress,
+}
+
+impl Command {
+    /// Checks and reports on each source, and gives the highest exit code.
+    fn check_all(&self, plan: &Result<Plan>) -> Result<u8> {
+        let workshop = Workshop::open();
+        let mut exit_codes = Vec::new();
+        for source in &self.sources {
+            let report = match (plan, &workshop, self.problem_of(source)) {
+                (Ok(plan), Ok(workshop), Ok(problem)) => {
+                    self.check(source, &problem, plan, workshop)
+                }
+                (Err(fault), ..) | (_, Err(fault), _) => {
+                    Report::of(source, None, Err(fault.clone()))
+                }
+                (.., Err(fault)) => Report::of(source, None, Err(fault)),
+            };
+            self.progress.finish();
+            let interruption = process::interruption();
+            if interruption != Some(Interruption::Outdated) {
+                exit_codes.push(self.show(&report)?);
+            }
+            if interruption.is_some() {
+                return Ok(Kind::Interrupted.exit_code());
+            }
+        }
+        if exit_codes.len() > 1 && !self.arguments.json {
+            self.print(&summary::count(&exit_codes, self.console.locale))?;
+        }
+        Ok(exit_codes.into_iter().max().unwrap_or_default())
+    }
+
+    fn problem_of(&self, source: &Source) -> Result<Problem> {
+        let arguments = &self.arguments;
+        source
+            .path
+            .metadata()
+            .map_err(|error| Fault::unreadable(Kind::Usage, &source.path, &error))?;
+        let is_described = arguments.reference.is_some() || arguments.expected.is_some();
+        let mut problem = match &arguments.flags.problem {
+            Some(name) => package::open(name, Some(&source.path))?,
+            None => package::discover(&source.path, is_described)?,
+        };
+        arguments.overrides().apply(&mut problem)?;
+        Ok(problem)
+    }
+
+    fn check(
+        &self,
+        source: &Source,
+        problem: &Problem,
+        plan: &Plan,
+        workshop: &Workshop,
+    ) -> Report {
+        let isolation = Isolation { guarded: !self.arguments.no_guard, cold: self.arguments.cold };
+        let guard_gap = isolation.guarded.then(process::guard_gap).flatten();
+        problem.notes.iter().cloned().chain(guard_gap).for_each(|note| self.progress.note(note));
+        check::check(
+            source,
+            problem,
+            plan,
+            &Setting { workshop, isolation, observer: &self.progress },
+        )
+    }
+
+    /// Prints and saves the report, and gives its exit code.
+    fn show(&self, report: &Report) -> Result<u8> {
+        let (arguments, locale) = (&self.arguments, self.console.locale);
+        match &report.outcome {
+            _ if arguments.json => self.print(&json::line(report, locale))?,
+            _ if self.sources.len() > 1 => self.print(&summary::line(report, locale))?,
+            Ok(outcome) => {
+                self.print(&terminal::render(report, outcome, arguments.save.is_some(), locale))?
+            }
+            Err(_) => {}
+        }
+        let saved = arguments.save.as_ref().zip(report.counterexample());
+        let saved = saved.map(|(folder, failure)| save::save(folder, failure)).transpose();
+        saved.iter().flatten().for_each(|note| self.console.note(note));
+        let fault = report.outcome.as_ref().err().or(saved.as_ref().err());
+        fault.inspect(|fault| self.console.error(fault));
+        Ok(fault.map_or(report.exit_code(), |fault| fault.kind.exit_code()))
+    }
+
+    /// A reader that leaves early must not turn a failure's exit code into a success's.
+    fn print(&self, text: &str) -> Result<()> {
+        match self.console.print(text) {
+            Err(fault) if fault.kind == Kind::ClosedPipe && !self.arguments.watch => Ok(()),
+            printed => printed,
+        }
+    }
+}

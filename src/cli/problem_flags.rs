@@ -1,0 +1,81 @@
+//! The flags that say what a problem's inputs are, for `check`, `gen` and `validate` alike.
+
+use std::path::{Path, PathBuf};
+
+use super::console::Console;
+use super::locale::help;
+use super::progress::Progress;
+use crate::check::{Inputs, Setting};
+use crate::fault::{Fault, Kind, Result};
+use crate::package::{self, Overrides, Problem};
+use crate::program::{Isolation, Workshop};
+use crate::text::message;
+
+pub fn heading() -> &'static str {
+    help("The problem", "문제")
+}
+
+#[derive(clap::Args)]
+pub struct ProblemFlags {
+    #[arg(short, long, help_heading = heading(), help = help(
+        "A built-in id, or a problem's folder or file",
+        "내장 문제 번호, 또는 문제 폴더나 파일",
+    ))]
+    pub problem: Option<PathBuf>,
+
+    #[arg(long, value_name = "FILE", help_heading = heading(), help = help(
+        "A description of the input, to make, validate and shrink inputs by",
+        "입력 형식을 적은 파일. 입력을 만들고 검증하고 줄일 때 씀",
+    ))]
+    input_format: Option<PathBuf>,
+
+    #[arg(long, value_name = "SOURCE", help_heading = heading(), help = help(
+        "A program that prints an input, given a seed as its argument",
+        "시드를 인자로 받아 입력을 출력하는 생성기",
+    ))]
+    generator: Option<PathBuf>,
+
+    #[arg(long, value_name = "SOURCE", help_heading = heading(), help = help(
+        "A program that exits with 0 if its input is legal",
+        "올바른 입력이면 0으로 종료하는 검증기",
+    ))]
+    validator: Option<PathBuf>,
+}
+
+impl ProblemFlags {
+    pub fn overrides(&self) -> Overrides {
+        Overrides {
+            input_format: self.input_format.clone(),
+            generator: self.generator.clone(),
+            validator: self.validator.clone(),
+            ..Overrides::default()
+        }
+    }
+
+    /// Calls `work` with the problem and its inputs. With no flag, it is the current folder's.
+    pub fn with_inputs<T>(
+        &self,
+        console: Console,
+        work: impl FnOnce(&Problem, &Inputs) -> Result<T>,
+    ) -> Result<T> {
+        let is_described =
+            [&self.input_format, &self.generator, &self.validator].iter().any(|it| it.is_some());
+        let mut problem = match &self.problem {
+            Some(name) => package::open(name, None)?,
+            None if is_described => Problem::default(),
+            None if Path::new("problem.toml").exists() => package::open(Path::new("."), None)?,
+            None => {
+                let message = message!("which problem?", "어떤 문제인지 알 수 없습니다");
+                return Err(Fault::new(Kind::Usage, message).with_help(message!(
+                    "Name it with -p, or describe its input with --input-format FILE.",
+                    "-p로 문제를 지정하거나 --input-format FILE로 입력 형식을 알려 주세요."
+                )));
+            }
+        };
+        self.overrides().apply(&mut problem)?;
+        let (workshop, observer) = (Workshop::open()?, Progress::new(console));
+        let isolation = Isolation { guarded: true, cold: true };
+        let setting = Setting { workshop: &workshop, isolation, observer: &observer };
+        work(&problem, &Inputs::new(&problem, &setting))
+    }
+}

@@ -1,0 +1,73 @@
+//! A spinner on stderr while a check runs, if that is a terminal, and the check's notes.
+
+use std::sync::{Mutex, PoisonError, RwLock};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::console::Console;
+use crate::check::{Observer, Stage};
+use crate::text::{Message, message};
+
+pub struct Progress {
+    console: Console,
+    spinner: RwLock<Option<ProgressBar>>,
+    /// Each note is given once, however many sources or saves call for it.
+    noted: Mutex<Vec<Message>>,
+}
+
+impl Progress {
+    pub fn new(console: Console) -> Self {
+        Self { console, spinner: RwLock::default(), noted: Mutex::default() }
+    }
+
+    /// Clears the spinner away, so that a result can be printed.
+    pub fn finish(&self) {
+        if let Some(spinner) = self.spinner.write().unwrap_or_else(PoisonError::into_inner).take() {
+            spinner.finish_and_clear();
+        }
+    }
+}
+
+impl Observer for Progress {
+    fn begin(&self, stage: Stage) {
+        self.finish();
+        let doing = match stage {
+            Stage::Compiling => message!("Compiling", "컴파일 중"),
+            Stage::Testing => message!("Running the fixed tests", "고정 테스트 실행 중"),
+            Stage::Searching => message!("Searching for a counterexample", "반례 찾는 중"),
+            Stage::Shrinking => {
+                message!("Found a failure; making it smaller", "반례를 찾았습니다. 작게 줄이는 중")
+            }
+            Stage::Diagnosing => message!("Looking for the cause", "원인 찾는 중"),
+        };
+        let counts_runs = !matches!(stage, Stage::Compiling | Stage::Diagnosing);
+        let template =
+            if counts_runs { "{spinner} {msg} · {human_pos}" } else { "{spinner} {msg}" };
+        let style = ProgressStyle::with_template(template).expect("the template is fixed");
+        let spinner = ProgressBar::new_spinner().with_style(style);
+        if !spinner.is_hidden() {
+            spinner.set_message(doing.get(self.console.locale).to_owned());
+            spinner.enable_steady_tick(Duration::from_millis(100));
+            *self.spinner.write().unwrap_or_else(PoisonError::into_inner) = Some(spinner);
+        }
+    }
+
+    fn step(&self) {
+        if let Some(spinner) = &*self.spinner.read().unwrap_or_else(PoisonError::into_inner) {
+            spinner.inc(1);
+        }
+    }
+
+    fn note(&self, note: Message) {
+        let mut noted = self.noted.lock().unwrap_or_else(PoisonError::into_inner);
+        if noted.contains(&note) {
+            return;
+        }
+        match &*self.spinner.read().unwrap_or_else(PoisonError::into_inner) {
+            Some(spinner) => spinner.suspend(|| self.console.note(&note)),
+            None => self.console.note(&note),
+        }
+        noted.push(note);
+    }
+}

@@ -1,0 +1,31 @@
+//! A whole input that the user names: a file, or `-` for stdin.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use super::console::Console;
+use crate::fault::{Kind, Result};
+use crate::program::file;
+use crate::text::{decode_lines, message};
+
+pub fn read(path: &Path, console: Console) -> Result<String> {
+    if path != Path::new("-") {
+        return file::read_text(path, Kind::Input);
+    }
+    file::read_all(stdin(console), name_of(path), Kind::Input).map(|bytes| decode_lines(&bytes))
+}
+
+pub fn name_of(path: &Path) -> &Path {
+    if path == Path::new("-") { Path::new("stdin") } else { path }
+}
+
+/// Someone at a terminal is told that the program is waiting for them.
+pub fn stdin(console: Console) -> io::StdinLock<'static> {
+    if io::stdin().is_terminal() {
+        console.note(&message!(
+            "type the input, then press Ctrl-D on an empty line",
+            "입력을 다 친 뒤 빈 줄에서 Ctrl-D를 누르세요"
+        ));
+    }
+    io::stdin().lock()
+}

@@ -1,0 +1,62 @@
+//! The eight verdicts.
+
+use serde::Serialize;
+
+use super::compare::Difference;
+use crate::text::{Message, message};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Verdict {
+    #[serde(rename = "AC")]
+    Accepted,
+    #[serde(rename = "WA")]
+    WrongAnswer,
+    #[serde(rename = "PE")]
+    PresentationError,
+    #[serde(rename = "TLE")]
+    TimeLimit,
+    #[serde(rename = "MLE")]
+    MemoryLimit,
+    #[serde(rename = "OLE")]
+    OutputLimit,
+    #[serde(rename = "RE")]
+    RuntimeError,
+    #[serde(rename = "CE")]
+    CompileError,
+}
+
+impl Verdict {
+    pub fn name(self) -> Message {
+        match self {
+            Verdict::Accepted => message!("Accepted", "맞았습니다"),
+            Verdict::WrongAnswer => message!("Wrong answer", "틀렸습니다"),
+            Verdict::PresentationError => {
+                message!("Presentation error", "출력 형식이 잘못되었습니다")
+            }
+            Verdict::TimeLimit => message!("Time limit exceeded", "시간 초과"),
+            Verdict::MemoryLimit => message!("Memory limit exceeded", "메모리 초과"),
+            Verdict::OutputLimit => message!("Output limit exceeded", "출력 초과"),
+            Verdict::RuntimeError => message!("Runtime error", "런타임 에러"),
+            Verdict::CompileError => message!("Compile error", "컴파일 에러"),
+        }
+    }
+
+    /// Whether the run broke a limit, which makes every such run a slow one.
+    pub fn is_over_a_limit(self) -> bool {
+        matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+    }
+}
+
+/// A verdict against a run, with what is known of why.
+#[derive(Clone, Debug)]
+pub struct Rejection {
+    pub verdict: Verdict,
+    pub reason: Option<Message>,
+    pub difference: Option<Difference>,
+}
+
+impl Rejection {
+    pub fn new(verdict: Verdict, reason: Option<Message>) -> Self {
+        Self { verdict, reason, difference: None }
+    }
+}

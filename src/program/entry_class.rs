@@ -1,0 +1,117 @@
+//! Finds where a Java or Kotlin file starts, whatever its package and classes are called.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Outline {
+    /// Java wants a file to be named for its public class.
+    pub public_class: Option<String>,
+    /// The binary name of the class with `main`.
+    pub main_class: Option<String>,
+}
+
+/// Comments and literals are matched too, so that what they hold is passed over.
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+    let comment = r"//[^\n]*|/\*(?s:.*?)\*/";
+    let literal = r#""""(?s:.*?)"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#;
+    let word = r"`[^`\n]+`|[\w$\x{80}-\x{10FFFF}]+";
+    Regex::new(&format!(r"{comment}|{literal}|{word}|\S")).expect("the pattern is fixed")
+});
+
+/// `file_class` is the class that holds a `main` outside any class.
+pub fn outline(source: &str, file_class: &str) -> Outline {
+    let tokens: Vec<&str> = (TOKEN.find_iter(source).map(|token| token.as_str()))
+        .filter(|token| !token.starts_with("//") && !token.starts_with("/*"))
+        .map(|token| token.trim_matches('`'))
+        .collect();
+    let (mut package, mut file_class) = (String::new(), file_class);
+    let (mut public_class, mut is_public) = (None, false);
+    // One entry for each open brace: the class that it opens, if it opens one.
+    let mut braces: Vec<Option<&str>> = Vec::new();
+    let mut declared = None;
+    let mut mains = Vec::new();
+    for position in 0..tokens.len() {
+        let after_dot = position > 0 && [".", ":"].contains(&tokens[position - 1]);
+        match tokens[position..] {
+            ["package", ref rest @ ..] if braces.is_empty() => package = dotted_name(rest) + ".",
+            ["file", ":", "JvmName", "(", name, ..] => file_class = name.trim_matches('"'),
+            ["public", ..] if braces.is_empty() => is_public = true,
+            ["class" | "interface" | "enum" | "record" | "object", name, ..]
+                if !after_dot && name.starts_with(starts_name) =>
+            {
+                declared = Some(name);
+                if std::mem::take(&mut is_public) {
+                    public_class = Some(name);
+                }
+            }
+            ["{", ..] => braces.push(declared.take()),
+            ["}", ..] => drop(braces.pop()),
+            ["fun" | "void", name, ref rest @ ..] => {
+                // A Kotlin class may have no body, and then the next brace is not its own.
+                declared = None;
+                if name == "main" && rest.first() == Some(&"(") {
+                    let classes: Vec<&str> = braces.iter().flatten().copied().collect();
+                    let parameters = rest.iter().take_while(|&&token| token != ")");
+                    let takes_words = parameters.clone().any(|&token| token == "String");
+                    if takes_words || parameters.count() == 1 {
+                        mains.push((takes_words, classes.join("$")));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    let likeliest = mains.into_iter().min_by_key(|(takes_words, class)| {
+        (!class.is_empty(), !takes_words, Some(class.as_str()) != public_class, class != "Main")
+    });
+    Outline {
+        public_class: public_class.map(str::to_owned),
+        main_class: likeliest
+            .map(|(_, class)| package + if class.is_empty() { file_class } else { &class }),
+    }
+}
+
+fn starts_name(first: char) -> bool {
+    first.is_alphabetic() || first == '_' || first == '$'
+}
+
+fn dotted_name(tokens: &[&str]) -> String {
+    let dots = tokens.chunks(2).take_while(|pair| pair.get(1) == Some(&".")).count();
+    tokens.iter().take(2 * dots + 1).copied().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn main_class(source: &str) -> String {
+        outline(source, "MainKt").main_class.unwrap()
+    }
+
+    #[test]
+    fn java_main_is_found_in_any_package_and_class() {
+        let source =
+            "package 백준.a; // class No {\nclass Helper { char c = '{'; Class<?> k = A.class; }
+            public final class 게임 { String s = \"class X {\"; static void main(int x) {}
+                static class In { public static void main(String[] a) {} } }";
+        let found = outline(source, "Main");
+        assert_eq!(found.public_class.unwrap(), "게임");
+        assert_eq!(found.main_class.unwrap(), "백준.a.게임$In");
+    }
+
+    #[test]
+    fn kotlin_main_is_found_in_a_file_an_object_or_a_companion() {
+        assert_eq!(
+            main_class("package `1072`.b\ndata class P(val x: Int)\nfun main() {}"),
+            "1072.b.MainKt"
+        );
+        assert_eq!(main_class("@file:JvmName(\"Go\")\nfun main() = run {}"), "Go");
+        assert_eq!(main_class("object A { @JvmStatic fun main(a: Array<String>) {} }"), "A");
+        assert_eq!(
+            main_class("class A { companion object { fun main(a: Array<String>) {} } }"),
+            "A"
+        );
+    }
+}

@@ -1,0 +1,95 @@
+// Runs a JavaScript program once for each request, in one started Node.js.
+//
+// Node cannot fork, and a new context makes every use of a global slow. So each case is a new
+// call of the program's module function, and what it left on the global object is deleted.
+"use strict";
+
+const fs = require("node:fs");
+const { createRequire } = require("node:module");
+const path = require("node:path");
+const { Readable } = require("node:stream");
+const vm = require("node:vm");
+
+const STDIN = 0;
+const STDOUT = 1;
+const REQUESTS = 3;
+const REPLIES = 4;
+const REQUEST_BYTES = 32;
+
+process.argv.splice(1, 1);
+const file = process.argv[1];
+const parameters = ["exports", "require", "module", "__filename", "__dirname"];
+const program = vm.compileFunction(fs.readFileSync(file, "utf8"), parameters, { filename: file });
+const ownGlobals = new Set(Reflect.ownKeys(globalThis));
+const quit = process.exit.bind(process);
+
+/** @type {Readable | undefined} */
+let stdin;
+/** @type {{ code: number, printed: number } | undefined} */
+let ending;
+
+/**
+ * Notes how the case ended. Callbacks may still run afterwards, but their output will not count.
+ * @param {number} code
+ */
+function end(code) {
+  const listeners = process.listeners("exit");
+  process.removeAllListeners("exit");
+  listeners.forEach((listener) => listener(code));
+  ending ??= { code, printed: fs.fstatSync(STDOUT).size };
+  stdin?.destroy();
+  return ending;
+}
+
+/** @param {number} exitCode */
+function reply(exitCode) {
+  fs.writeSync(REPLIES, BigInt64Array.of(BigInt((exitCode & 0xff) << 8), 0n, 0n));
+}
+
+function runCase() {
+  const module = { exports: {}, filename: file };
+  const require = Object.assign(createRequire(file), { main: module });
+  program.call(module.exports, module.exports, require, module, file, path.dirname(file));
+}
+
+function awaitRequest() {
+  const request = Buffer.alloc(REQUEST_BYTES);
+  if (fs.readSync(REQUESTS, request) !== REQUEST_BYTES) quit();
+  if (request[0]) {
+    process.argv[process.argv.length - 1] = request.toString("latin1", 0, request.indexOf(0));
+  }
+  // The event loop has run dry exactly when a fresh Node.js would have exited.
+  process.once("beforeExit", finishCase);
+  process.on("uncaughtException", () => end(1));
+  setImmediate(runCase);
+}
+
+function finishCase() {
+  const { code, printed } = end(Number(process.exitCode ?? 0));
+  fs.ftruncateSync(STDOUT, printed);
+  for (const name of Reflect.ownKeys(globalThis)) {
+    if (!ownGlobals.has(name) && !Reflect.deleteProperty(globalThis, name)) quit();
+  }
+  process.removeAllListeners("uncaughtException");
+  stdin = ending = process.exitCode = undefined;
+  reply(code);
+  awaitRequest();
+}
+
+function openStdin() {
+  const stream = new Readable({
+    read() {
+      const rest = fs.readFileSync(STDIN);
+      this.push(rest.length > 0 ? rest : null);
+    },
+  });
+  return Object.assign(stream, { fd: STDIN });
+}
+
+Object.defineProperty(process, "stdin", { get: () => (stdin ??= openStdin()) });
+process.exit = (code) => {
+  end(Number(code ?? process.exitCode ?? 0));
+  throw new Error("process.exit");
+};
+reply(0);
+awaitRequest();

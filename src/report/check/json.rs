@@ -1,0 +1,141 @@
+//! A check's result for programs: one line of JSON. docs/commands.md lists the fields.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::check::{Counterexample, Minimality, Report};
+use crate::fault::{Fault, Kind};
+use crate::judge::Verdict;
+use crate::report::fault::headline;
+use crate::text::Locale;
+
+const SCHEMA: u32 = 1;
+const LONGEST_TEXT: usize = 1 << 20;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    schema: u32,
+    source: String,
+    problem: Option<&'a str>,
+    language: Option<&'a str>,
+    verdict: Option<Verdict>,
+    reason: Option<&'a str>,
+    mistake: Option<&'a str>,
+    error: Option<Error>,
+    time_ms: Option<u128>,
+    memory_kb: Option<u64>,
+    fixed: Fixed,
+    search: Search,
+    shrink: Option<Shrink>,
+    counterexample: Option<Texts>,
+    compiler_output: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Error {
+    kind: Kind,
+    message: String,
+}
+
+#[derive(Serialize)]
+struct Fixed {
+    cases: u64,
+}
+
+#[derive(Serialize)]
+struct Search {
+    cases: u64,
+    seconds: f64,
+    seed: u64,
+    skipped: u64,
+    longest_bytes: usize,
+}
+
+#[derive(Serialize)]
+struct Shrink {
+    runs: u64,
+    seconds: f64,
+    from_bytes: usize,
+}
+
+#[derive(Serialize)]
+struct Texts {
+    input: String,
+    expected: Option<String>,
+    actual: String,
+    smallest: bool,
+    truncated: bool,
+}
+
+pub fn line(report: &Report, locale: Locale) -> String {
+    let (outcome, failure, tally) =
+        (report.outcome.as_ref().ok(), report.counterexample(), &report.tally);
+    let compiler_output = outcome.and_then(|outcome| match outcome {
+        crate::check::Outcome::Uncompiled(error) => {
+            Some(&error.words[..error.words.floor_char_boundary(LONGEST_TEXT)])
+        }
+        _ => None,
+    });
+    let first_error = compiler_output.and_then(|words| {
+        words.lines().find(|line| line.to_lowercase().contains("error")).or(words.lines().last())
+    });
+    let line = Line {
+        schema: SCHEMA,
+        source: report.source.display().to_string(),
+        problem: report.problem.as_deref(),
+        language: report.language.as_deref(),
+        verdict: outcome.map(|outcome| outcome.verdict()),
+        reason: outcome
+            .and_then(|outcome| outcome.reason())
+            .map(|it| it.en.as_str())
+            .or(first_error),
+        mistake: failure.and_then(|failure| failure.diagnosis.as_ref()).map(|it| it.id),
+        error: report.outcome.as_ref().err().map(|fault| error(fault, locale)),
+        time_ms: tally.slowest.map(|time| time.as_millis()),
+        memory_kb: tally.peak_bytes.map(|bytes| bytes / 1024),
+        fixed: Fixed { cases: tally.fixed },
+        search: Search {
+            cases: tally.searched,
+            seconds: seconds(tally.search_time),
+            seed: tally.seed,
+            skipped: tally.skipped,
+            longest_bytes: tally.longest_compared,
+        },
+        shrink: failure.map(|failure| Shrink {
+            runs: tally.shrink_runs,
+            seconds: seconds(tally.shrink_time),
+            from_bytes: failure.first_bytes,
+        }),
+        counterexample: failure.map(texts),
+        compiler_output,
+    };
+    serde_json::to_string(&line).expect("every key is a string") + "\n"
+}
+
+fn error(fault: &Fault, locale: Locale) -> Error {
+    Error { kind: fault.kind, message: headline(fault).get(locale).to_owned() }
+}
+
+fn texts(failure: &Counterexample) -> Texts {
+    let mut truncated = false;
+    let mut cut = |bytes: &[u8]| {
+        truncated |= bytes.len() > LONGEST_TEXT;
+        let mut text =
+            String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_TEXT)]).into_owned();
+        truncated |= text.len() > LONGEST_TEXT;
+        text.truncate(text.floor_char_boundary(LONGEST_TEXT));
+        text
+    };
+    Texts {
+        input: cut(failure.input.as_bytes()),
+        expected: failure.expected.as_deref().map(&mut cut),
+        actual: cut(&failure.actual),
+        smallest: failure.minimality == Minimality::Smallest,
+        truncated,
+    }
+}
+
+fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}

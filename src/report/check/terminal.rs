@@ -1,0 +1,307 @@
+//! The full report on one source.
+
+use std::time::Duration;
+
+use textwrap::core::display_width;
+
+use super::preview::{self, clipped};
+use crate::check::{Counterexample, Minimality, Origin, Outcome, Report};
+use crate::judge::{Difference, Verdict};
+use crate::process::MIB;
+use crate::report::layout::{ACCENT, BAD, COLUMNS, FAINT, GOOD, STRONG, pad, paint, wrap};
+use crate::text::{Locale, Message, excerpt, grouped, message, printable};
+
+const INDENT: &str = "  ";
+const LABEL_COLUMNS: usize = 10;
+const VALUE_COLUMNS: usize = COLUMNS - INDENT.len() - LABEL_COLUMNS;
+/// Where a remark starts beside a short value.
+const REMARK_COLUMN: usize = 15;
+
+/// `saves`: the counterexample is being written to files, so the reader need not be told how.
+pub fn render(report: &Report, outcome: &Outcome, saves: bool, locale: Locale) -> String {
+    let page = Page { report, locale };
+    let mut blocks = vec![page.headline(outcome.verdict())];
+    match outcome {
+        Outcome::Accepted => blocks.push(page.effort()),
+        Outcome::Uncompiled(error) => {
+            blocks.push(page.compiler_words(&error.words));
+            blocks.extend(error.reason.as_ref().map(|reason| page.reason(reason)));
+        }
+        Outcome::Failed(failure) => {
+            let (table, is_whole) = page.table(failure);
+            blocks.extend([
+                table,
+                page.findings(failure),
+                page.next_steps(failure, is_whole || saves),
+            ]);
+        }
+    }
+    blocks.retain(|block| !block.is_empty());
+    blocks.join("\n")
+}
+
+/// A tick or a cross, and the verdict.
+pub(super) fn marked(verdict: Verdict, locale: Locale) -> String {
+    let (style, mark) = if verdict == Verdict::Accepted { (GOOD, '✓') } else { (BAD, '✗') };
+    paint(style, format!("{mark} {}", verdict.name().get(locale)))
+}
+
+struct Page<'a> {
+    report: &'a Report,
+    locale: Locale,
+}
+
+impl Page<'_> {
+    fn paragraph(&self, text: &Message) -> String {
+        wrap(INDENT, &printable(text.get(self.locale)))
+    }
+
+    fn headline(&self, verdict: Verdict) -> String {
+        let report = self.report;
+        let problem =
+            report.title.as_ref().map(|it| it.get(self.locale)).or(report.problem.as_deref());
+        let about = [problem.unwrap_or_default(), &report.language_label];
+        let about = about
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .map(|part| clipped(&part.replace('\n', " "), 32));
+        [marked(verdict, self.locale)].into_iter().chain(about).collect::<Vec<_>>().join(" · ")
+            + "\n"
+    }
+
+    /// A pass says what was tried, and claims no more.
+    fn effort(&self) -> String {
+        let tally = &self.report.tally;
+        let (fixed, searched) = (grouped(tally.fixed), grouped(tally.searched));
+        let inputs = if tally.searched.max(tally.fixed * u64::from(tally.searched == 0)) == 1 {
+            "input"
+        } else {
+            "inputs"
+        };
+        let mut text = self.paragraph(&match tally.searched {
+            0 => message!(
+                "No failure in {fixed} fixed {inputs}. No others were tried.",
+                "고정 입력 {fixed}개를 모두 통과했습니다. 다른 입력은 시험하지 않았습니다."
+            ),
+            _ => message!(
+                "No failure in {fixed} fixed and {searched} generated {inputs}.",
+                "고정 입력 {fixed}개와 생성한 입력 {searched}개에서 반례를 찾지 못했습니다."
+            ),
+        });
+        if tally.skipped > 0 {
+            let (skipped, longest) = (grouped(tally.skipped), grouped(tally.longest_compared));
+            let extent = match tally.longest_compared {
+                0 => Message::default(),
+                _ => message!(
+                    " Compared inputs went up to {longest} bytes.",
+                    " 비교한 입력은 최대 {longest}바이트입니다."
+                ),
+            };
+            text += &self.paragraph(&message!(
+                "{skipped} more had no answer to compare with, or were too large for the reference.{extent}",
+                "정답이 없거나 정답 코드가 풀기에 너무 큰 입력 {skipped}개는 건너뛰었습니다.{extent}",
+                extent
+            ));
+        }
+        if let (Some(time), Some(bytes), Some(limits)) =
+            (tally.slowest, tally.peak_bytes, self.report.limits)
+        {
+            let (time, memory) = (time.as_millis(), bytes as f64 / MIB as f64);
+            let (allowed, megabytes) = (seconds(limits.cpu), limits.memory_bytes / MIB);
+            text += &self.paragraph(&message!(
+                "Slowest run {time} ms of {allowed} s, peak memory {memory:.1} MB of {megabytes} MB.",
+                "최대 시간 {time} ms (제한 {allowed}초), 최대 메모리 {memory:.1} MB (제한 {megabytes} MB)"
+            ));
+        }
+        text
+    }
+
+    fn compiler_words(&self, words: &str) -> String {
+        const MOST_LINES: usize = 30;
+        let mut text: String = words
+            .lines()
+            .take(MOST_LINES)
+            .map(|line| format!("{INDENT}{}\n", clipped(line, 240)))
+            .collect();
+        if let Some(rest) = words.lines().count().checked_sub(MOST_LINES).filter(|&rest| rest > 0) {
+            text += &self.paragraph(&message!(
+                "… {rest} more lines. Mend the first error first.",
+                "… {rest}줄 생략. 첫 번째 오류부터 고쳐 보세요."
+            ));
+        }
+        text
+    }
+
+    /// The input and the two outputs, and whether all of the input is in sight.
+    fn table(&self, failure: &Counterexample) -> (String, bool) {
+        let around = |text, focus| preview::around(text, focus, VALUE_COLUMNS, self.locale);
+        let (in_answer, in_output) = (failure.rejection.difference.as_ref())
+            .map_or((0, 0), |it| (it.in_answer, it.in_output));
+        let output = |text: &[u8], focus| {
+            let mut lines = preview::around(text, focus, VALUE_COLUMNS, self.locale).lines;
+            if text.is_empty() {
+                lines = vec![paint(FAINT, message!("(nothing)", "(출력 없음)").get(self.locale))];
+            } else if failure.rejection.verdict == Verdict::PresentationError {
+                let own_lines = lines.iter_mut().filter(|line| !line.starts_with('\x1b'));
+                own_lines.for_each(|line| {
+                    *line = if line.is_empty() { "⏎".into() } else { line.replace(' ', "·") }
+                });
+            }
+            lines
+        };
+        let input = around(failure.input.as_bytes(), 0);
+        let mut text =
+            self.row(message!("input", "입력"), self.with_remark(input.lines, &remark(failure)));
+        if let Some(expected) = &failure.expected {
+            text += &self.row(message!("expected", "정답"), output(expected, in_answer));
+        }
+        text += &self.row(message!("yours", "내 출력"), output(&failure.actual, in_output));
+        let stderr: Vec<&str> = failure.stderr.trim_end().lines().collect();
+        let last_lines = stderr[stderr.len().saturating_sub(6)..].iter();
+        text += &self.row(
+            Message::verbatim("stderr"),
+            last_lines.map(|it| clipped(it, VALUE_COLUMNS)).collect(),
+        );
+        (text, input.is_whole)
+    }
+
+    fn with_remark(&self, mut lines: Vec<String>, remark: &Message) -> Vec<String> {
+        let remark = clipped(remark.get(self.locale), VALUE_COLUMNS);
+        let column =
+            lines.iter().map(|line| display_width(line) + 2).fold(REMARK_COLUMN, usize::max);
+        match lines.first_mut().filter(|_| column + display_width(&remark) <= VALUE_COLUMNS) {
+            Some(first) => *first = pad(first, column) + &paint(FAINT, remark),
+            None => lines.push(paint(FAINT, remark)),
+        }
+        lines
+    }
+
+    fn row(&self, label: Message, lines: Vec<String>) -> String {
+        let labels = [paint(STRONG, pad(label.get(self.locale), LABEL_COLUMNS))];
+        let labels = labels.into_iter().chain(std::iter::repeat(" ".repeat(LABEL_COLUMNS)));
+        labels.zip(lines).map(|(label, line)| format!("{INDENT}{label}{line}\n")).collect()
+    }
+
+    fn reason(&self, reason: &Message) -> String {
+        self.paragraph(&message!("Reason: {reason}", "이유: {reason}", reason))
+    }
+
+    fn findings(&self, failure: &Counterexample) -> String {
+        let rejection = &failure.rejection;
+        let difference = rejection.difference.as_ref().and_then(|it| first_difference(failure, it));
+        let mut text: String = [difference, self.broken_limit(rejection.verdict)]
+            .iter()
+            .flatten()
+            .map(|it| self.paragraph(it))
+            .collect();
+        text.extend(rejection.reason.as_ref().map(|reason| self.reason(reason)));
+        if let Some(lesson) = failure.diagnosis.as_ref().map(|diagnosis| &diagnosis.lesson) {
+            text += &self.paragraph(&message!(
+                "Likely cause: {lesson}",
+                "짐작되는 원인: {lesson}",
+                lesson
+            ));
+        }
+        text
+    }
+
+    fn broken_limit(&self, verdict: Verdict) -> Option<Message> {
+        let limits = self.report.limits?;
+        let (time, megabytes) = (seconds(limits.cpu), limits.memory_bytes / MIB);
+        Some(match verdict {
+            Verdict::TimeLimit => message!(
+                "It did not finish within {time} s. Look for an endless loop or a slow method.",
+                "{time}초 안에 끝나지 않았습니다. 무한 루프나 너무 느린 방법이 있는지 보세요."
+            ),
+            Verdict::MemoryLimit => message!(
+                "It needed over {megabytes} MB. Look for a huge array or an endless recursion.",
+                "메모리를 {megabytes} MB 넘게 씁니다. 너무 큰 배열이나 무한 재귀가 있는지 보세요."
+            ),
+            Verdict::OutputLimit => message!(
+                "It wrote over 128 MiB. Look for a loop that prints without end.",
+                "128 MiB 넘게 출력했습니다. 끝없이 출력하는 반복문이 있는지 보세요."
+            ),
+            _ => return None,
+        })
+    }
+
+    fn next_steps(&self, failure: &Counterexample, input_is_at_hand: bool) -> String {
+        let mut text = String::new();
+        if let Some(arguments) = &failure.explain_arguments {
+            let command = format!("banrye explain {}", arguments.join(" "));
+            let lead = format!(
+                "{INDENT}{}",
+                message!("See it worked out:", "풀이 과정 보기:").get(self.locale)
+            );
+            let fits = display_width(&lead) + 2 + display_width(&command) <= COLUMNS;
+            text += &format!(
+                "{lead}{}{INDENT}{}\n",
+                if fits { "" } else { "\n" },
+                paint(ACCENT, command)
+            );
+        }
+        if !input_is_at_hand {
+            text += &self.paragraph(&message!(
+                "To get the whole input as a file, add --save DIR.",
+                "입력 전체를 파일로 받으려면 --save DIR을 더하세요."
+            ));
+        }
+        if failure.minimality == Minimality::Uncut {
+            text += &self.paragraph(&message!(
+                "To have it shrunk, say what a legal input is: --input-format or --validator.",
+                "입력을 더 줄이려면 --input-format이나 --validator로 입력 조건을 알려 주세요."
+            ));
+        }
+        text
+    }
+}
+
+fn remark(failure: &Counterexample) -> Message {
+    match (failure.minimality, &failure.origin) {
+        (Minimality::Smallest, _) => {
+            message!("the smallest input that fails", "틀리는 가장 작은 입력")
+        }
+        (Minimality::SmallestFound | Minimality::Uncut, _) => {
+            message!("the smallest found", "찾은 것 중 가장 작은 입력")
+        }
+        (_, Origin::Test(name)) => message!("test {name}", "테스트 {name}"),
+        (_, Origin::Search(case)) => message!("case {case} of the search", "탐색의 {case}번 입력"),
+        (_, Origin::Largest) => message!("the largest input", "가장 큰 입력"),
+        (_, Origin::Given) => message!("your input", "직접 준 입력"),
+    }
+}
+
+/// None where the two outputs are a word each, and speak for themselves.
+fn first_difference(failure: &Counterexample, difference: &Difference) -> Option<Message> {
+    let (answer, output) = (failure.expected.as_deref()?, failure.actual.as_slice());
+    let line = grouped(preview::position(output, difference.in_output).0 + 1);
+    let word_at = |text: &[u8], offset: usize| {
+        let word = text[offset..].split(u8::is_ascii_whitespace).next().unwrap_or_default();
+        match excerpt(&String::from_utf8_lossy(word)) {
+            word if word.is_empty() => message!("the end of the output", "출력의 끝"),
+            word => Message::verbatim(format!("`{word}`")),
+        }
+    };
+    let (right, given) =
+        (word_at(answer, difference.in_answer), word_at(output, difference.in_output));
+    if right == given {
+        return Some(message!(
+            "The words are right, but the white space before {given} on line {line} is not.",
+            "값은 맞지만 {line}번째 줄의 {given} 앞에 있는 공백이나 빈 줄이 다릅니다.",
+            given
+        ));
+    }
+    let is_one_word = |text: &[u8]| !text.trim_ascii().iter().any(u8::is_ascii_whitespace);
+    (!is_one_word(answer) || !is_one_word(output)).then(|| {
+        message!(
+            "First difference, on line {line}: expected {right}, got {given}.",
+            "처음 다른 곳은 {line}번째 줄입니다. 정답은 {right}, 내 출력은 {given}입니다.",
+            right,
+            given
+        )
+    })
+}
+
+fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}
