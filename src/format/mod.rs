@@ -18,6 +18,8 @@ mod random;
 mod read;
 mod shrink;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod walk;
 mod wording;
 mod write;

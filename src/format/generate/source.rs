@@ -101,7 +101,8 @@ impl<'r> Generator<'r> {
     fn shared(&mut self, value: i128, range: Interval, probe: &mut Probe) -> i128 {
         let sharers = rounds_to_go(probe.state);
         let is_term = !probe.state.description.variable(probe.id).feeds.is_empty();
-        if !is_term || sharers == 1 || !self.style.many_tests || range.low < 0 {
+        let shares = self.style.many_tests && !self.style.is_largest;
+        if !is_term || sharers == 1 || !shares || range.low < 0 {
             return value;
         }
         let claim =

@@ -1,21 +1,80 @@
-//! Shrinking without a description.
+//! Shrinking without a description: guess some that the text obeys, and shrink by each in turn.
+//!
+//! A wrong guess costs only trials, as the oracle refuses what is illegal. After every gain the
+//! guesses are made anew, since a smaller text tells less and hides less.
 
-use super::Trial;
-use super::oracle::Oracle;
+mod column;
+mod describe;
+mod outline;
 
-/// Shrinks a failing input whose structure is not known.
+use super::Format;
+use super::oracle::{Oracle, Trial};
+use super::shrink::Memory;
+use describe::Strictness;
+use outline::Lines;
+
+/// The orders of two guesses can disagree, so nothing else bounds the rounds.
+const MAX_ROUNDS: usize = 24;
+
+/// Shrinks a failing input whose structure is not known. The oracle must answer
+/// [`Trial::Unknown`] for an illegal input.
 pub fn shrink_text(failing: &str, oracle: &mut dyn Oracle) -> String {
-    let mut lines: Vec<&str> = failing.split_inclusive('\n').collect();
-    for at in (0..lines.len()).rev() {
-        let line = lines.remove(at);
-        match oracle.trial(&lines.concat()) {
-            Trial::Fails => {}
-            Trial::Stop => {
-                lines.insert(at, line);
-                break;
+    let mut watched =
+        Watched { oracle, memory: Memory::default(), best: failing.to_owned(), stopped: false };
+    for _ in 0..MAX_ROUNDS {
+        let text = watched.best.clone();
+        let gains = |description: &String| {
+            if let Ok(format) = Format::parse(description)
+                && let Ok(input) = format.read(&text)
+            {
+                format.shrink(input, &mut watched);
             }
-            _ => lines.insert(at, line),
+            watched.best != text || watched.budget() == 0
+        };
+        if !descriptions(&text).iter().any(gains) || watched.budget() == 0 {
+            break;
         }
     }
-    lines.concat()
+    watched.best
+}
+
+/// The likeliest first. Not all of them need fit the text.
+fn descriptions(text: &str) -> Vec<String> {
+    let lines = Lines::new(text);
+    let outlines = outline::likeliest(&lines);
+    let guesses = outlines.iter().flat_map(|outline| {
+        Strictness::ALL.map(|strictness| describe::describe(outline, &lines, strictness))
+    });
+    let mut descriptions: Vec<String> = Vec::new();
+    for guess in guesses.chain([describe::any_lines(text)]) {
+        if !descriptions.contains(&guess) {
+            descriptions.push(guess);
+        }
+    }
+    descriptions
+}
+
+/// Asks each text once over all the guesses, and keeps the shortest that fails.
+struct Watched<'a> {
+    oracle: &'a mut dyn Oracle,
+    memory: Memory,
+    best: String,
+    stopped: bool,
+}
+
+impl Oracle for Watched<'_> {
+    fn trial(&mut self, text: &str) -> Trial {
+        let size = |text: &str| (text.split_ascii_whitespace().count(), text.len());
+        let is_new = !self.memory.knows(text) && text != self.best;
+        let trial = self.memory.trial(self.oracle, text);
+        self.stopped |= trial == Trial::Stop;
+        if trial == Trial::Fails && is_new && size(text) <= size(&self.best) {
+            text.clone_into(&mut self.best);
+        }
+        trial
+    }
+
+    fn budget(&self) -> u64 {
+        if self.stopped { 0 } else { self.oracle.budget() }
+    }
 }

@@ -3,6 +3,8 @@
 mod complaint;
 mod token;
 
+pub use token::number;
+
 use super::input::Input;
 use super::syntax::{Description, Id, Shape, is_blank};
 use super::walk::{Cause, Interval, MAX_INPUT_BYTES, Reject, Source, State, Walk};

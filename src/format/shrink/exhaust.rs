@@ -3,7 +3,7 @@
 
 use super::axis::Along;
 use super::cut::Mend;
-use super::survey::{self, CellKind, Change};
+use super::survey::{self, Cell, CellKind, Change};
 use super::{Flow, Memory, Shrinker, Stopped, repair};
 use crate::format::enumerate;
 use crate::format::generate::{self, Style};
@@ -113,7 +113,7 @@ impl Shrinker<'_> {
             if sample.len() >= count || self.oracle.budget() == 0 {
                 break;
             }
-            sample.extend(if turn % 2 == 0 {
+            sample.extend(if turn % 3 > 0 {
                 self.variation(random)
             } else {
                 self.stranger(bytes, random)
@@ -132,22 +132,22 @@ impl Shrinker<'_> {
     /// The best input with a few cells drawn anew, and mostly with one position less.
     fn variation(&mut self, random: &mut Random) -> Option<Input> {
         let survey = self.survey();
-        let mut changes: Vec<Change> = Vec::new();
-        for _ in 0..=random.below(4) {
-            let at = random.below(survey.cells.len());
-            let cell = survey.cells.get(at).filter(|cell| cell.kind != CellKind::Count)?;
-            let distance = match random.below(3) {
-                0 => cell.value.unsigned_abs().max(2),
-                _ => 2,
-            };
-            let near = Interval::new(
-                cell.value.saturating_sub_unsigned(distance),
-                cell.value.saturating_add_unsigned(distance),
+        // Changes that all go one way can make up for what the cut takes from a sum.
+        let (down, up) = random.pick(&[(1, 1), (1, 0), (0, 1)]);
+        let moves = |(at, cell): (usize, &Cell)| {
+            let distance = if random.one_in(3) { cell.value.saturating_abs().max(2) } else { 2 };
+            let ends = (
+                cell.value.saturating_sub(down * distance),
+                cell.value.saturating_add(up * distance),
             );
-            changes.push((at, random.within(near.intersect(cell.range)?)));
-        }
+            let near = Interval::new(ends.0, ends.1).intersect(cell.range)?;
+            Some((at, random.within(near)))
+                .filter(|change| change.1 != cell.value && cell.kind != CellKind::Count)
+        };
+        let mut changes: Vec<Change> = survey.cells.iter().enumerate().filter_map(moves).collect();
+        random.shuffle(&mut changes);
+        changes.truncate(1 + random.below(6));
         changes.sort_unstable();
-        changes.dedup_by_key(|change| change.0);
         let mut draft = survey::changed(self.description, &self.best.nodes, &changes);
         let axes: Vec<_> = survey.axes.iter().filter(|axis| axis.spare > 0).collect();
         if !axes.is_empty() && !random.one_in(4) {
@@ -167,7 +167,7 @@ impl Shrinker<'_> {
                 batch.iter().map(|input| write(self.description, &input.nodes)).collect();
             let mut fresh: Vec<String> = Vec::new();
             for text in &texts {
-                if !self.memory.0.contains_key(&Memory::key(text)) && !fresh.contains(text) {
+                if !self.memory.knows(text) && !fresh.contains(text) {
                     fresh.push(text.clone());
                 }
             }

@@ -32,22 +32,20 @@ pub fn descend(shrinker: &mut Shrinker, room: u128, changes: impl Fn(u128) -> Ve
     if attempt(0, room)?.is_some() || attempt(1, room)?.is_some() || room <= 2 {
         return Ok(());
     }
-    let (mut passing, mut failing) = (1, room);
-    if let Some(left) = attempt(room.div_ceil(2), room)? {
-        failing = left;
-    } else if let Some(left) =
-        attempt(room - 1, room)?.map_or_else(|| attempt(room - 2, room), |left| Ok(Some(left)))?
-    {
-        (passing, failing) = (room.div_ceil(2), left);
-        if failing.saturating_sub(passing) > 256 {
-            match attempt(failing - 16, failing)? {
-                Some(left) => failing = left,
-                None => passing = failing - 16,
+    let half = room.div_ceil(2);
+    let (mut passing, mut failing) = match attempt(half, room)? {
+        Some(left) => (1, left),
+        None => {
+            let step = attempt(room - 1, room)?;
+            let step = if step.is_some() { step } else { attempt(room - 2, room)? };
+            let Some(left) = step else { return Ok(()) };
+            // A value that another holds close by gains only a few, which a long bisection wastes.
+            match left.checked_sub(16).filter(|near| *near > half + 256) {
+                Some(near) => attempt(near, left)?.map_or((near, left), |left| (half, left)),
+                None => (half, left),
             }
         }
-    } else {
-        return Ok(());
-    }
+    };
     while passing + 1 < failing {
         // By the number of bits first, as most failures need only a small value.
         let middle = match failing / 8 > passing {

@@ -55,6 +55,7 @@ const COSTLY: &[Pass] = &[
     structure::swap_rounds,
     pairs::move_weight,
     pairs::shift_pairs,
+    pairs::slide_across_zero,
     lower::leap,
 ];
 
@@ -84,6 +85,10 @@ impl Memory {
         let mut hasher = DefaultHasher::new();
         hasher.write(text.as_bytes());
         hasher.finish()
+    }
+
+    pub fn knows(&self, text: &str) -> bool {
+        self.0.contains_key(&Self::key(text))
     }
 
     pub fn trial(&mut self, oracle: &mut dyn Oracle, text: &str) -> Trial {

@@ -67,11 +67,34 @@ pub fn move_weight(shrinker: &mut Shrinker) -> Flow {
         second.value.abs_diff(if first.value < 0 { second.range.low } else { second.range.high })
     };
     let suits = |first: &Cell, second: &Cell| are_alike(first, second) && space(first, second) > 0;
-    each_pair(shrinker, REACH, suits, |shrinker, (at, first), (later, second)| {
-        let room = first.value.abs_diff(first.range.simplest()).min(space(&first, &second));
-        descend(shrinker, room, |step| {
-            let lowered = first.lowered(step);
-            vec![(at, lowered), (later, second.value.saturating_add(first.value - lowered))]
-        })
+    each_pair(shrinker, REACH, suits, |shrinker, first, second| {
+        transfer(shrinker, first, second, space(&first.1, &second.1), i128::saturating_add)
+    })
+}
+
+/// Lowers one number and takes a later one along across zero, which keeps their difference.
+pub fn slide_across_zero(shrinker: &mut Shrinker) -> Flow {
+    let suits = |first: &Cell, second: &Cell| {
+        let away = second.value.saturating_sub(first.value.signum());
+        are_alike(first, second)
+            && second.value.signum() != first.value.signum()
+            && second.range.contains(away)
+    };
+    each_pair(shrinker, REACH, suits, |shrinker, first, second| {
+        transfer(shrinker, first, second, u128::MAX, i128::saturating_sub)
+    })
+}
+
+/// Lowers the first cell by up to `most`, and `applies` what it lost to the second.
+fn transfer(
+    shrinker: &mut Shrinker,
+    (at, first): Placed,
+    (later, second): Placed,
+    most: u128,
+    applies: fn(i128, i128) -> i128,
+) -> Flow {
+    descend(shrinker, first.value.abs_diff(first.range.simplest()).min(most), |step| {
+        let lowered = first.lowered(step);
+        vec![(at, lowered), (later, applies(second.value, first.value - lowered))]
     })
 }

@@ -12,7 +12,7 @@ mod rounds;
 
 pub use env::measured;
 pub use interval::Interval;
-pub use outlook::{Least, Pin};
+pub use outlook::Pin;
 pub use reject::{Cause, Reject};
 
 use super::input::{Input, Node};

@@ -1,0 +1,60 @@
+use super::cases::{numbers, rows};
+use super::{complaint, format};
+use crate::format::generate::{Style, draw_once};
+use crate::format::random::Random;
+
+fn cases(description: &str, count: u64) -> Vec<String> {
+    let format = format(description);
+    (0..count)
+        .map(|case| format.write(&format.generate(0, case, usize::MAX).unwrap().unwrap()))
+        .collect()
+}
+
+#[test]
+fn the_first_fifty_cases_mix_sizes_values_and_shapes() {
+    let lists: Vec<Vec<i64>> = cases("n: 1..20_000\na[n]: -1e9..1e9", 50)
+        .iter()
+        .map(|text| rows(text).remove(0))
+        .collect();
+    assert_eq!(lists[0], [0]);
+    assert!(lists.iter().any(|list| list.len() == 20_000));
+    assert!(lists.iter().any(|list| (20..1000).contains(&list.len())));
+    assert!(lists.iter().any(|list| list.len() > 4 && list.is_sorted()));
+    assert!(lists.iter().filter(|list| list.len() > 1000).count() <= 3);
+    assert!(lists.concat().contains(&1_000_000_000));
+}
+
+#[test]
+fn tight_constraints_mostly_hold_at_the_first_attempt() {
+    for description in [
+        "t: 1..99\nrepeat t { n: 1..20\na[n]: 1..n }\nrequire sum(n) <= 20",
+        "n: 1..9, k: 0..90\na[n]: 0..9\nrequire sum(a) == k",
+        "n: 1..6, m: 0..99\ngraph n, m simple connected { u, v }",
+        "n: 1..99, k: 1..9\na[n]: 1..k distinct",
+        "r: 2..9, c: 2..9\nrepeat r { row: /[.#SE]{c}/ }\nrequire count(row, \"S\") == 1 and count(row, \"E\") == 1",
+        "n: 1..1e9, m: 1..1e9\nrequire n * m <= 1000",
+    ] {
+        let (format, random) = (format(description), &mut Random::new(0, 0));
+        let drawn = (0..200)
+            .filter_map(|_| draw_once(&format.description, Style::small(random), 9999, random));
+        let count = drawn.count();
+        assert!(count >= 190, "{count} of 200 for {description}");
+    }
+}
+
+#[test]
+fn the_largest_input_reaches_the_limits() {
+    let capped =
+        format("t: 1..\nprefer t <= 50\nrepeat t { n: 1..999\na[n]: 1..n }\nrequire sum(n) <= 999");
+    let start = |seed| numbers(&capped.write(&capped.largest(seed).unwrap()))[..2].to_vec();
+    assert_eq!([start(0), start(1)], [[1, 999], [50, 950]]);
+}
+
+#[test]
+fn a_description_without_inputs_has_its_condition_underlined() {
+    let fault =
+        format("x: 1..9\nrequire x > 0\nrequire x * x == 2").generate(0, 0, 99).unwrap_err();
+    assert_eq!(complaint(&fault), ("1,000 attempts gave no valid input", "require x * x == 2"));
+    assert!(format("a[10^18]: 1..9").largest(0).is_err());
+    assert!(format("a[10^18]: 1..9").generate(0, 0, 99).unwrap().is_none());
+}

@@ -1,0 +1,24 @@
+mod cases;
+mod generate;
+mod guess;
+mod parse;
+mod properties;
+mod quality;
+mod read;
+mod recipes;
+
+use super::{Format, Trial};
+
+fn format(description: &str) -> Format {
+    Format::parse(description).unwrap_or_else(|fault| panic!("{description}\n{fault:?}"))
+}
+
+fn verdict(fails: bool) -> Trial {
+    if fails { Trial::Fails } else { Trial::Passes }
+}
+
+/// The message of a fault, and the text that it underlines.
+fn complaint(fault: &crate::fault::Fault) -> (&str, &str) {
+    let underlined = fault.place.as_ref().map_or("", |place| &place.line_text[place.span.clone()]);
+    (&fault.message.en, underlined)
+}

@@ -1,0 +1,72 @@
+use super::{complaint, format};
+use crate::format::Format;
+
+#[test]
+fn a_mistake_is_named_and_underlined() {
+    for (description, message, underlined) in [
+        ("# nothing", "the description has no field", ""),
+        ("n: 1..N", "unknown name `N`", "N"),
+        ("n: int", "expected a range, found `int`", "int"),
+        ("n, m: 1..9", "expected `:`, found `,`", ","),
+        ("n: 9..1", "this range is empty", "9..1"),
+        ("n: 1..9\nn: 1..9", "the name `n` is already taken", "n"),
+        ("n: 1..10^99", "the result does not fit in 128 bits", "10^99"),
+        ("n: 1..9\na[2n]: 1..9", "expected an operator, found `n`", "n"),
+        ("n: 1..9\na[1..n]: 1..9", "a list needs one exact length", "1..n"),
+        ("a[3]: 1..9\nrequire a > 1", "`a` stands for many values here", "a"),
+        ("n: 1..9\nrequire n", "expected a condition, found a number", "n"),
+        ("n: 1..9\nrequire sum(n) > 1", "nothing in here stands for many values", "sum(n)"),
+        ("x: 0.0..1.0\nrequire x > 0", "an expression cannot use a real", "x"),
+        ("s: /[a-z]+/", "a pattern has no `+`, `*` or `?` for repeating", "+"),
+        ("s: /[a-z ]{3}/", "a word cannot hold spaces or control characters", " "),
+        ("repeat 3 { x: 1..9", "this is never closed", "{"),
+        ("repeat 0..10^18 {}", "this block has no field", "{}"),
+        ("repeat 3 distinct(y) { x: 1..9 }", "the block has no field `y`", "y"),
+        ("tree 3 { u: 1..3 }", "expected the bare names of an edge's two ends, found `:`", ":"),
+    ] {
+        let fault = Format::parse(description).unwrap_err();
+        assert_eq!(complaint(&fault), (message, underlined), "{description}");
+    }
+}
+
+#[test]
+fn what_is_past_the_limits_is_refused() {
+    let blocks = |depth| format!("{}x: 1..1{}", "repeat 1 { ".repeat(depth), " }".repeat(depth));
+    assert!(format(&blocks(32)).read("1").is_ok());
+    for description in [
+        blocks(33),
+        format!("x: 1..{}1", "(".repeat(30_000)),
+        format!("x: 1..{}1", "-".repeat(30_000)),
+        format!("n: 1..9, x: 1..n{}", "+n".repeat(30_000)),
+        format!("x: 1..2{}", "^1".repeat(30_000)),
+        format!("x: 1..9 #{}", " ".repeat(70_000)),
+    ] {
+        assert!(Format::parse(&description).is_err());
+    }
+}
+
+#[test]
+fn arithmetic_floors_and_powers_group_to_the_right() {
+    let pairs = [
+        ("-7/2", -4),
+        ("-7%2", 1),
+        ("7%-2", -1),
+        ("2^3^2", 512),
+        ("-2^2", -4),
+        ("2.5e1", 25),
+        ("max(1, abs(-3), 2)", 3),
+    ];
+    for (expression, value) in pairs {
+        let format = format(&format!("x: {expression}..{expression}"));
+        assert!(format.read(&value.to_string()).is_ok(), "{expression}");
+    }
+}
+
+#[test]
+fn keywords_are_free_to_be_names() {
+    assert!(
+        format("tree: 1..9, count: 1..tree\nline[count]: 0..1\n개수: 1..2")
+            .read("2 1\n0\n2")
+            .is_ok()
+    );
+}

@@ -1,0 +1,143 @@
+//! What must hold for every description, tried on random ones.
+
+use super::format;
+use crate::format::generate::{self, Style};
+use crate::format::harness::{check_round_trip, check_shrinking};
+use crate::format::random::Random;
+use crate::format::{Format, Input, enumerate};
+
+/// Writes descriptions that parse, though not all of them have an input.
+struct Author {
+    random: Random,
+    names: usize,
+    /// Small integers that expressions may use.
+    visible: Vec<String>,
+}
+
+impl Author {
+    fn name(&mut self) -> String {
+        self.names += 1;
+        format!("v{}", self.names)
+    }
+
+    fn amount(&mut self) -> String {
+        if self.visible.is_empty() || self.random.one_in(4) {
+            return (1 + self.random.below(3)).to_string();
+        }
+        let name = &self.visible[self.random.below(self.visible.len())];
+        self.random
+            .pick(&["@", "@", "@", "@+1", "2*@", "abs(@-1)", "@/2", "min(@,2)", "@%3", "2^(@%3)"])
+            .replace('@', name)
+    }
+
+    fn fill(&mut self, templates: &[&str]) -> String {
+        let (a, b, x, y) = (self.amount(), self.amount(), self.name(), self.name());
+        let template = self.random.pick(templates);
+        template.replace('A', &a).replace('B', &b).replace('X', &x).replace('Y', &y)
+    }
+
+    fn block(&mut self, depth: usize) -> String {
+        let visible = self.visible.len();
+        let statements: Vec<String> =
+            (0..=self.random.below(3)).map(|_| self.statement(depth)).collect();
+        self.visible.truncate(visible);
+        statements.join("\n")
+    }
+
+    fn statement(&mut self, depth: usize) -> String {
+        match self.random.below(if depth < 2 { 10 } else { 7 }) {
+            0..3 => {
+                let text = self.fill(&["Y: 0..3", "Y: 1..4", "Y: 1..A", "Y: A..5", "Y: 2..3"]);
+                self.visible.push(format!("v{}", self.names));
+                text
+            }
+            3..7 => self.fill(&[
+                "X: -2..2, Y: X..2\nrequire X * Y != 1",
+                "X: -1e18..10^30, Y: -0.5..1.25",
+                "X[A]: -1..B",
+                "X[A]: 0..5 distinct\nrequire sum(X) <= 3 * B",
+                "X[A]: -3..B sorted, Y[B]: 1..4 distinct sorted",
+                "X[A]: 0..2\nY: 0..2\nrequire count(X, Y) > 0 and max(X) >= 1",
+                "X[A]: permutation, Y[B]: permutation from 0",
+                "X[Y in 2..A]: 1..Y-1",
+                "X[A]: /[ab]{1,2}/ sorted distinct",
+                "X: /[ab]{0,A}/, Y: \"a\" | \"c d\"",
+                "X: /a{0,2}[a가]{A}b{0,1}/\nrequire len(X) < 5",
+                "X: line /[a ]{0,A}/",
+                "repeat A { X: /[.S]{B}/ }\nrequire count(X, \"S\") == 1",
+                "repeat A distinct(X, Y) { X: 0..1, Y: \"l\" | \"r\" }\nrequire count(Y, \"l\") <= B",
+                "tree A { X, Y }",
+                "tree A from 0 { X, Y\nrequire X < Y }",
+                "graph A, B { X, Y, Xw: 0..1 }",
+                "graph A, B simple connected { X, Y }",
+                "graph A, B directed acyclic { X, Y }",
+                "graph A, B acyclic from 0 { X, Y }",
+                "X: 1..\nprefer X < 3\nrequire lines < 9",
+            ]),
+            7 | 8 => self.fill(&["repeat A", "repeat A", "repeat 0..A", "repeat X in 1..A"]) + &format!(" {{\n{}\n}}", self.block(depth + 1)),
+            _ => format!("either {{\n{}\n}} or {{\n{}\n}}", self.block(depth + 1), self.block(depth + 1)),
+        }
+    }
+}
+
+/// Runs the check on random descriptions, each with some of its inputs.
+fn for_descriptions(count: u64, check: impl Fn(&Format, Vec<Input>, &mut Random)) {
+    let mut with_inputs = 0;
+    for seed in 0..count {
+        let format = format(
+            &Author { random: Random::new(seed, 0), names: 0, visible: Vec::new() }.block(0),
+        );
+        let random = &mut Random::new(seed, 1);
+        let draw = |_| generate::draw_once(&format.description, Style::small(random), 300, random);
+        let inputs: Vec<Input> = (0..16).filter_map(draw).collect();
+        with_inputs += u64::from(!inputs.is_empty());
+        check(&format, inputs, random);
+    }
+    assert!(with_inputs > count * 3 / 4, "only {with_inputs} descriptions had inputs");
+}
+
+#[test]
+fn whatever_is_generated_validates_and_reads_back_as_the_same_values() {
+    for_descriptions(600, |format, inputs, _| {
+        inputs.iter().for_each(|input| check_round_trip(format, input))
+    });
+}
+
+#[test]
+fn every_shrink_candidate_is_legal_new_and_strictly_smaller() {
+    for_descriptions(300, |format, inputs, random| {
+        inputs.into_iter().take(2).for_each(|input| check_shrinking(format, input, 60, random));
+    });
+}
+
+#[test]
+fn a_list_of_the_smaller_inputs_is_legal_in_order_and_lacks_none() {
+    for_descriptions(300, |format, mut inputs, _| {
+        inputs.sort_by(|a, b| format.compare(a, b));
+        inputs.dedup();
+        let Some((limit, below)) = inputs[..inputs.len().min(5)].split_last() else { return };
+        let Some(listed) = enumerate::smaller(&format.description, limit, 200) else { return };
+        listed.iter().for_each(|input| check_round_trip(format, input));
+        assert!(listed.is_sorted_by(|a, b| a != b && format.compare(a, b).is_le()));
+        for input in below.iter().filter(|input| format.compare(input, limit).is_lt()) {
+            assert!(
+                listed.contains(input),
+                "{:?}\n{}",
+                format.write(input),
+                format.description.source
+            );
+        }
+    });
+}
+
+#[test]
+fn a_limit_on_bytes_never_changes_which_input_a_case_is() {
+    for_descriptions(40, |format, inputs, _| {
+        for case in (0..12).filter(|_| inputs.len() > 8) {
+            let whole = format.generate(7, case, usize::MAX).unwrap().unwrap();
+            check_round_trip(format, &whole);
+            let limited = format.generate(7, case, 20).unwrap();
+            assert!(limited.is_none_or(|input| input == whole && format.write(&input).len() <= 20));
+        }
+    });
+}
