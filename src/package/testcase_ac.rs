@@ -45,7 +45,13 @@ pub fn read(folder: &Path, _solution: Option<&Path>) -> Result<Option<Problem>> 
         let tag = metadata.codes.get(&name_of(path)).map_or("", String::as_str);
         Source { include_folders: include_folders.clone(), ..tagged(path, tag) }
     };
-    let referee = |name| existing(folder.join(name)).map(|path| Referee::testlib(source(&path)));
+    // testlib.h builds a third sooner with -O1 than with -O2, and runs about as fast.
+    let tool = |path: &PathBuf| {
+        let mut tool = source(path);
+        tool.flags.extend(path.extension().filter(|&it| it == "cpp").map(|_| "-O1".into()));
+        tool
+    };
+    let referee = |name| existing(folder.join(name)).map(|path| Referee::testlib(tool(&path)));
 
     let mut tests = stored_tests(&files);
     tests.extend(named("singlegen").map(|path| {
@@ -73,7 +79,7 @@ pub fn read(folder: &Path, _solution: Option<&Path>) -> Result<Option<Problem>> 
         time_limit: seconds.map(|limit| limit.0).into(),
         megabytes: megabytes.map(|limit| limit.0).into(),
         tests,
-        generators: named("generator").map(source).map(Generator::Program).collect(),
+        generators: named("generator").map(tool).map(Generator::Program).collect(),
         reference: Reference::AnyOf(references),
         validators: referee("validator.cpp").into_iter().collect(),
         checkers,

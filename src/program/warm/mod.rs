@@ -83,6 +83,7 @@ impl Warmer {
                 vec![
                     format!("-Xbootclasspath/a:{folder}"),
                     "-XX:+IgnoreUnrecognizedVMOptions".into(),
+                    "-XX:+UnlockDiagnosticVMOptions".into(),
                     // Every case loads its classes anew, so neither of these would pay off.
                     "-XX:TieredStopAtLevel=1".into(),
                     "-XX:-BytecodeVerificationRemote".into(),
