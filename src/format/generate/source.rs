@@ -220,7 +220,15 @@ impl Source for Generator<'_> {
         let mut value = self.value(id, range, state);
         if role.used && !range.is_point() {
             let mut probe = Probe { state, id, pins: Vec::new(), bulk: u128::MAX };
-            value = probe.nearest(range, value);
+            let drawn = value;
+            value = probe.nearest(range, drawn);
+            // Else a tight condition would put nearly every value right on its edge.
+            if value != drawn && !self.style.is_largest && !self.random.one_in(4) {
+                let (low, high) =
+                    if value < drawn { (range.low, value) } else { (value, range.high) };
+                let redrawn = self.value(id, Interval::new(low, high), probe.state);
+                value = probe.nearest(range, redrawn);
+            }
             value = self.shared(value, range, &mut probe);
         }
         self.previous = value;

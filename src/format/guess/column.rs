@@ -70,8 +70,8 @@ impl<'a> Column<'a> {
         let values: Vec<i128> = self.tokens.iter().map(value).collect::<Option<_>>()?;
         let farthest = values.iter().map(|value| value.abs()).max().unwrap_or(0);
         let low = match values.iter().min() {
-            Some(..0) => -farthest,
-            Some(1..) if !allows_zero => 1,
+            Some(least) if *least < 0 => -farthest,
+            Some(least) if *least > 0 && !allows_zero => 1,
             _ => 0,
         };
         let [low, high] = [low, farthest].map(|end| write::number(end, decimals));

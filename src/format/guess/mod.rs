@@ -54,7 +54,7 @@ fn descriptions(text: &str) -> Vec<String> {
     descriptions
 }
 
-/// Asks each text once over all the guesses, and keeps the shortest that fails.
+/// Asks each text once over all the guesses, and none that is longer than the last that failed.
 struct Watched<'a> {
     oracle: &'a mut dyn Oracle,
     memory: Memory,
@@ -65,10 +65,12 @@ struct Watched<'a> {
 impl Oracle for Watched<'_> {
     fn trial(&mut self, text: &str) -> Trial {
         let size = |text: &str| (text.split_ascii_whitespace().count(), text.len());
-        let is_new = !self.memory.knows(text) && text != self.best;
+        if size(text) > size(&self.best) || text == self.best || self.memory.knows(text) {
+            return Trial::Unknown;
+        }
         let trial = self.memory.trial(self.oracle, text);
         self.stopped |= trial == Trial::Stop;
-        if trial == Trial::Fails && is_new && size(text) <= size(&self.best) {
+        if trial == Trial::Fails {
             text.clone_into(&mut self.best);
         }
         trial

@@ -132,7 +132,7 @@ impl<'a> Parser<'a> {
         self.ambiguous |= sorted && index.is_some();
         let distinct = if distinct { vec![0] } else { Vec::new() };
         let repeat = Repeat { count: extent.count, index, body, distinct, sorted, layout };
-        let id = self.add_site(Shape::Repeat(repeat), start..self.cursor.at);
+        let id = self.add_site(Shape::Repeat(Box::new(repeat)), start..self.cursor.at);
         self.sites[id].name = name.to_owned();
         Ok(id)
     }

@@ -116,7 +116,7 @@ impl<'a> Parser<'a> {
         self.ambiguous |= extent.count.exact().is_none();
         let (count, layout) = (extent.count, Layout::Rounds);
         let repeat = Repeat { count, index, body, distinct, sorted: false, layout };
-        Ok(self.add_site(Shape::Repeat(repeat), span))
+        Ok(self.add_site(Shape::Repeat(Box::new(repeat)), span))
     }
 
     fn names(&mut self) -> Result<Vec<(&'a str, Span)>> {
@@ -183,7 +183,7 @@ impl<'a> Parser<'a> {
         let layout = Layout::Edges(Graph { vertices, first, rules });
         let repeat =
             Repeat { count, index: None, body, distinct: Vec::new(), sorted: false, layout };
-        Ok(self.add_site(Shape::Repeat(repeat), span))
+        Ok(self.add_site(Shape::Repeat(Box::new(repeat)), span))
     }
 
     /// `u, v`, and any fields after them.

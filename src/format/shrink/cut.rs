@@ -257,7 +257,7 @@ fn absorb(description: &Description, round: &mut [Node], later: impl Iterator<It
             (Node::Letters(_, letters), Node::Letters(_, more), _) => letters.push_str(&more),
             (Node::Group(_, nodes), Node::Group(_, more), Shape::Repeat(_)) => nodes.extend(more),
             (Node::Group(_, nodes), Node::Group(_, more), _) => {
-                absorb(description, nodes, more.into_iter())
+                absorb(description, nodes, more.into_iter());
             }
             _ => {}
         }

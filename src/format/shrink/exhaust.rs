@@ -78,13 +78,17 @@ impl Shrinker<'_> {
     /// Whether the input is a few numbers around which most inputs pass. Such a failure does not
     /// come from size, as an overflow does, so a far smaller one is likely and worth a long look.
     fn is_isolated(&mut self, random: &mut Random) -> Flow<bool> {
-        const PROBES: usize = 6;
+        const PROBES: usize = 4;
+        const LEAST_BUDGET: u64 = 200;
         let survey = self.survey();
-        if survey.cells.len() > 4 || survey.cells.iter().any(|cell| cell.kind == CellKind::Letter) {
+        if self.oracle.budget() < LEAST_BUDGET
+            || survey.cells.len() > 4
+            || survey.cells.iter().any(|cell| cell.kind == CellKind::Letter)
+        {
             return Ok(false);
         }
         let mut passes = 0;
-        for _ in 0..PROBES {
+        while passes < PROBES {
             let numbers =
                 survey.cells.iter().enumerate().filter(|(_, cell)| cell.kind == CellKind::Number);
             let grown = numbers.map(|(at, cell)| {
@@ -93,16 +97,20 @@ impl Shrinker<'_> {
             });
             let draft =
                 survey::changed(self.description, &self.best.nodes, &grown.collect::<Vec<_>>());
-            let Some(probe) = repair::repair(self.description, &draft, self.best.size.values)
-            else {
-                continue;
-            };
-            match self.memory.trial(self.oracle, &write(self.description, &probe.nodes)) {
+            let probe = repair::repair(self.description, &draft, self.best.size.values);
+            let Some(probe) = probe.filter(|probe| *probe != self.best) else { return Ok(false) };
+            match self.oracle.trial(&write(self.description, &probe.nodes)) {
+                Trial::Passes => passes += 1,
+                Trial::Unknown => return Ok(false),
                 Trial::Stop => return Err(Stopped),
-                trial => passes += usize::from(trial == Trial::Passes),
+                Trial::Fails => {
+                    // An oracle may keep the last failure as the result.
+                    self.oracle.trial(&write(self.description, &self.best.nodes));
+                    return Ok(false);
+                }
             }
         }
-        Ok(passes > PROBES * 2 / 3)
+        Ok(true)
     }
 
     /// Up to `count` smaller inputs: the tiniest, then random ones and variations on the best.

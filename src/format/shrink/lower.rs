@@ -82,11 +82,11 @@ fn grouped<K: Ord>(shrinker: &mut Shrinker, key: impl Fn(&Cell) -> Option<K>) ->
 /// Does `work` on all the numbers together and all the letters together, then on each field's.
 fn each_family(shrinker: &mut Shrinker, work: impl Fn(&mut Shrinker, &[Placed]) -> Flow) -> Flow {
     let is_plain = |cell: &Cell| matches!(cell.kind, CellKind::Number | CellKind::Letter);
-    let keys: [&dyn Fn(&Cell) -> Option<usize>; 2] =
-        [&|cell| is_plain(cell).then_some(cell.kind as usize), &|cell| {
-            (is_plain(cell) || cell.kind == CellKind::Choice).then_some(cell.site)
-        }];
-    for key in keys {
+    for by_field in [false, true] {
+        let key = |cell: &Cell| match by_field {
+            false => is_plain(cell).then_some(cell.kind as usize),
+            true => (is_plain(cell) || cell.kind == CellKind::Choice).then_some(cell.site),
+        };
         for family in grouped(shrinker, key).iter().filter(|family| family.len() > 1) {
             work(shrinker, family)?;
         }

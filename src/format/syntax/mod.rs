@@ -89,7 +89,8 @@ impl Site {
     /// How many rounds or letters the site has.
     pub fn count(&self) -> Option<&Bounds> {
         match &self.shape {
-            Shape::Repeat(Repeat { count, .. }) | Shape::Letters { count, .. } => Some(count),
+            Shape::Repeat(repeat) => Some(&repeat.count),
+            Shape::Letters { count, .. } => Some(count),
             _ => None,
         }
     }
@@ -134,7 +135,7 @@ pub enum Shape {
         class: Class,
         count: Bounds,
     },
-    Repeat(Repeat),
+    Repeat(Box<Repeat>),
     Either(Vec<Id>),
     Branch(Block),
     /// The number of the round.

@@ -58,3 +58,9 @@ fn a_description_without_inputs_has_its_condition_underlined() {
     assert!(format("a[10^18]: 1..9").largest(0).is_err());
     assert!(format("a[10^18]: 1..9").generate(0, 0, 99).unwrap().is_none());
 }
+
+#[test]
+fn a_condition_narrows_a_range_without_piling_values_on_its_edge() {
+    let pairs = cases("x: 1..1e9, y: 1..\nprefer x <= 1000 and y <= 1000", 300);
+    assert!(pairs.iter().filter(|text| numbers(text).contains(&1000)).count() < 120);
+}

@@ -99,7 +99,7 @@ fn for_descriptions(count: u64, check: impl Fn(&Format, Vec<Input>, &mut Random)
 #[test]
 fn whatever_is_generated_validates_and_reads_back_as_the_same_values() {
     for_descriptions(600, |format, inputs, _| {
-        inputs.iter().for_each(|input| check_round_trip(format, input))
+        inputs.iter().for_each(|input| check_round_trip(format, input));
     });
 }
 

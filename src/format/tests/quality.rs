@@ -48,12 +48,17 @@ struct Limited<F> {
     fails: F,
     seen: HashSet<String>,
     trials: usize,
+    last_failure: String,
 }
 
 impl<F: Fn(&str) -> bool> Oracle for Limited<F> {
     fn trial(&mut self, text: &str) -> Trial {
         self.seen.insert(text.to_owned());
-        if self.budget() == 0 { Trial::Stop } else { verdict((self.fails)(text)) }
+        let trial = if self.budget() == 0 { Trial::Stop } else { verdict((self.fails)(text)) };
+        if trial == Trial::Fails {
+            text.clone_into(&mut self.last_failure);
+        }
+        trial
     }
 
     fn budget(&self) -> u64 {
@@ -63,12 +68,15 @@ impl<F: Fn(&str) -> bool> Oracle for Limited<F> {
 
 /// The result, whether it is proved smallest, and the trials that `exhaust` took.
 fn finish(description: &str, failing: &str, fails: impl Fn(&str) -> bool) -> (String, bool, usize) {
-    let (format, mut oracle) =
-        (format(description), Limited { fails, seen: HashSet::new(), trials: 3000 });
+    let (format, mut oracle) = (
+        format(description),
+        Limited { fails, seen: HashSet::new(), trials: 3000, last_failure: failing.to_owned() },
+    );
     let shrunk = format.shrink(format.read(failing).unwrap(), &mut oracle);
     let before = oracle.seen.len();
     let exhausted = format.exhaust(shrunk, &mut oracle);
-    (format.write(&exhausted.input), exhausted.smallest, oracle.seen.len() - before)
+    assert_eq!(format.write(&exhausted.input), oracle.last_failure);
+    (oracle.last_failure, exhausted.smallest, oracle.seen.len() - before)
 }
 
 const GAMES: &str = "x: 1..1e9, y: 0..x";
