@@ -59,8 +59,8 @@ pub trait Model: Sized {
     fn diagnosis(&self, mistake: Self::Mistake, case: &Self::Case) -> Diagnosis;
 }
 
-const WRONG_PROBES: usize = 8;
-const RIGHT_PROBES: usize = 14;
+const WRONG_PROBES: usize = 12;
+const RIGHT_PROBES: usize = 20;
 const MOST_RUNS: usize = 48;
 /// Each costs the whole time limit. The counterexample's own counts too.
 const MOST_TIME_OUTS: usize = 2;

@@ -40,16 +40,21 @@ static EDGES: LazyLock<Vec<Edge>> = LazyLock::new(|| {
             }
         }
     }
-    let (mut ranked, mut dice) = (Vec::new(), Dice::new(0, 0));
-    for ((_, wins), on_route) in games {
+    let mut dice = Dice::new(0, 0);
+    in_turns(games.into_iter().map(|((_, wins), on_route)| {
         let edge = |((_, throw), games)| Edge { wins, throw, games };
         let mut edges: Vec<Edge> = on_route.into_iter().map(edge).collect();
         dice.shuffle(&mut edges);
-        ranked.extend(edges.into_iter().enumerate());
-    }
-    ranked.sort_by_key(|&(rank, _)| rank);
-    ranked.into_iter().map(|(_, edge)| edge).collect()
+        edges
+    }))
 });
+
+/// The first of each group, then the second of each, and so on.
+pub fn in_turns<T>(groups: impl Iterator<Item = Vec<T>>) -> Vec<T> {
+    let mut ranked: Vec<(usize, T)> = groups.flat_map(|it| it.into_iter().enumerate()).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    ranked.into_iter().map(|(_, item)| item).collect()
+}
 
 /// A knife-edge game. Consecutive indices take every station, throw and outcome in turn, and each
 /// later pass takes them in another turn of the game.

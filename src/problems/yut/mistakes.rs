@@ -1,7 +1,10 @@
 //! Models of the ways in which solutions go wrong: a step counter whose every rule can be bent.
 
+use std::collections::BTreeMap;
+
 use super::board::Route;
 use super::lessons::{Mistake, lesson};
+use super::solver::Game;
 use super::throw::{Sticks, YutThrow};
 use super::throws::Throws;
 use super::{cases, knife_edge};
@@ -34,13 +37,12 @@ enum Flaw {
 #[derive(Clone, Debug)]
 pub struct Program(Vec<(Flaw, Option<Mistake>)>);
 
-const LISTED: [(Flaw, Mistake); 20] = {
+/// A ring that alone is one step short is left a decoy, as a skipped station looks just the same.
+const LISTED: [(Flaw, Mistake); 18] = {
     use {Flaw::*, YutThrow::*};
     [
         (Lengths([-1, -1, -1, -1]), Mistake::HomeIsFinish),
         (Lengths([0, -1, -1, -1]), Mistake::HomeIsFinish),
-        (Lengths([-1, -1, 0, 0]), Mistake::HomeIsFinish),
-        (Lengths([-1, 0, 0, 0]), Mistake::HomeIsFinish),
         (ThrowsAtEnd(None), Mistake::EndOfInput),
         (ThrowsAtEnd(Some(Yut)), Mistake::EndOfInput),
         (ThrowsAtEnd(Some(Mo)), Mistake::EndOfInput),
@@ -88,7 +90,7 @@ fn decoys() -> Vec<Flaw> {
     for routes in 1..16_i8 {
         let on_these =
             |change: i8| Lengths([0, 1, 2, 3].map(|route| (routes >> route & 1) * change));
-        decoys.extend([-11, -6, -3, -2, -1, 1, 2, 4, 5, 9].map(on_these));
+        decoys.extend((-6..=6).chain([-11, 9]).filter(|&change| change != 0).map(on_these));
     }
     for &route in &Route::ALL[1..] {
         decoys.push(BranchWhenPassing(route));
@@ -106,6 +108,7 @@ fn decoys() -> Vec<Flaw> {
     decoys
 }
 
+/// Wins, narrow losses and clear ones on each route take turns.
 pub fn probes() -> Vec<Throws> {
     let mut dice = Dice::new(1, 0);
     let probe = |index: u64| {
@@ -119,7 +122,12 @@ pub fn probes() -> Vec<Throws> {
         };
         cases::fall(&mut dice, throws)
     };
-    (0..1000).map(probe).collect()
+    let mut by_ending: BTreeMap<_, Vec<Throws>> = BTreeMap::new();
+    for throws in (0..1000).map(probe) {
+        let end = throws.0.iter().fold(Game::NEW, |game, sticks| game.after(sticks.throw()));
+        by_ending.entry((end.route, end.place.steps_left().min(2))).or_default().push(throws);
+    }
+    knife_edge::in_turns(by_ending.into_values())
 }
 
 const STEPS: [i8; 5] = [1, 2, 3, 4, 5];
