@@ -124,7 +124,7 @@ impl Session {
         let cpu = Duration::from_micros(reply.cpu_micros.unsigned_abs()).max(watch.usage.cpu);
         let peak_bytes =
             reply.peak_kib.unsigned_abs().saturating_mul(1024).max(watch.usage.resident_bytes);
-        let usage = os::Usage { cpu, resident_bytes: peak_bytes, processes: 0 };
+        let usage = os::Usage { cpu, resident_bytes: peak_bytes, ..watch.usage };
         let printed = self.stdout.metadata()?.len();
         let ending = match watch.broken_limit.or_else(|| broken_limit(job.limits, usage, printed)) {
             Some(ending) => ending,
@@ -168,13 +168,13 @@ impl Session {
             let supervisor = self.supervisor.process.id() as Pid;
             let mut usage = os::usage_below(supervisor);
             if self.resident {
-                // A warm runtime's CPU time is that of all its runs so far.
-                usage.cpu = elapsed;
+                // A warm runtime's times are those of all its runs so far.
+                (usage.cpu, usage.queued) = (elapsed, Duration::ZERO);
             }
             watch.usage = watch.usage.max(usage);
             watch.broken_limit = (watch.broken_limit)
                 .or(broken_limit(limits, usage, self.stdout.metadata()?.len()))
-                .or((elapsed > limits.wall).then_some(Ending::OverWallTime));
+                .or((elapsed > limits.wall + watch.usage.queued).then_some(Ending::OverWallTime));
             if watch.broken_limit.is_some() {
                 os::kill_below(supervisor);
                 if self.resident {

@@ -70,7 +70,13 @@ pub fn usage(process: Pid) -> Option<Usage> {
         cpu: Duration::from_millis(ticks * 1000 / ticks_a_second),
         resident_bytes: status[RESIDENT_PAGES] * page_bytes,
         processes: 1,
+        queued: queued(process).unwrap_or_default(),
     })
+}
+
+fn queued(process: Pid) -> Option<Duration> {
+    let statistics = fs::read_to_string(format!("/proc/{process}/schedstat")).ok()?;
+    statistics.split(' ').nth(1)?.parse().ok().map(Duration::from_nanos)
 }
 
 // Fields of /proc/PID/stat, numbered as in proc_pid_stat(5).

@@ -55,6 +55,7 @@ pub fn usage(process: Pid) -> Option<Usage> {
         cpu: from_ticks(task.pti_total_user + task.pti_total_system),
         resident_bytes: task.pti_resident_size,
         processes: 1,
+        ..Usage::default()
     })
 }
 

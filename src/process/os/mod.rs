@@ -29,6 +29,8 @@ pub struct Usage {
     pub cpu: Duration,
     pub resident_bytes: u64,
     pub processes: usize,
+    /// The longest that one of them was ready to run while others had the processors.
+    pub queued: Duration,
 }
 
 impl Usage {
@@ -37,6 +39,7 @@ impl Usage {
             cpu: self.cpu.max(other.cpu),
             resident_bytes: self.resident_bytes.max(other.resident_bytes),
             processes: self.processes.max(other.processes),
+            queued: self.queued.max(other.queued),
         }
     }
 }
@@ -47,6 +50,7 @@ pub fn usage_below(root: Pid) -> Usage {
         cpu: sum.cpu + one.cpu,
         resident_bytes: sum.resident_bytes + one.resident_bytes,
         processes: sum.processes + one.processes,
+        queued: sum.queued.max(one.queued),
     })
 }
 

@@ -27,12 +27,12 @@ def reply(status: int, cpu_micros: int, peak_kib: int) -> None:
 def execute(code: CodeType, namespace: "dict[str, object]") -> int:
     """Runs the program's top level, and gives its exit code."""
     try:
-        exec(code, namespace)
+        exec(code, namespace)  # noqa: S102 - running it is the job
     except SystemExit as request:
         if request.code is None:
             return 0
         return request.code & 0xFF if isinstance(request.code, int) else 1
-    except BaseException:
+    except BaseException:  # noqa: BLE001 - as the interpreter itself does
         sys.excepthook(*sys.exc_info())
         return 1
     return 0

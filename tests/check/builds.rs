@@ -1,0 +1,157 @@
+//! Source files as people keep them, the build cache, and tools that are missing or broken.
+
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+
+use crate::desk::{Desk, SUM_C, assert_fault, assert_has, assert_verdict, can_run};
+
+const SUM_JAVA: &str = r#"package 백준.bronze;
+import java.util.*;
+// public class Wrong {
+public class 덧셈 {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        System.out.println(in.nextInt() + in.nextInt() + "합".length() - 1);
+    }
+}
+"#;
+
+fn cp949(text: &str) -> Vec<u8> {
+    encoding_rs::EUC_KR.encode(&text.replace('\n', "\r\n")).0.into_owned()
+}
+
+#[test]
+fn sources_work_in_any_encoding_and_under_any_name() {
+    let desk = Desk::with_sums();
+    let python =
+        "# -*- coding: cp949 -*-\nprint(sum(map(int, open(0).read().split())) * len('합'))\n";
+    let local_only = SUM_C.replace(
+        "long long a",
+        "\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\nlong long a",
+    );
+    let node = "const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' ');\nconsole.log(+a + +b);";
+    for (name, content) in [
+        ("백준/1000.\u{2005}A＋B/$(x) \"; -o.c", format!("\u{feff}// 합\r\n{SUM_C}").into_bytes()),
+        ("-wide.c", format!("\u{feff}{SUM_C}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("local.c", local_only.into_bytes()),
+        ("백준/Main.java", cp949(SUM_JAVA)),
+        (
+            "bom.java",
+            format!("\u{feff}{}", SUM_JAVA.replace("public class 덧셈", "class Sum")).into_bytes(),
+        ),
+        ("random.py", cp949(python)),
+        ("a b.js", node.into()),
+        (
+            "1000번.kt",
+            "package a.b\nfun main() = println(readln().split(' ').sumOf { it.toInt() })".into(),
+        ),
+    ] {
+        if can_run(name) {
+            desk.write(name, content);
+            assert_verdict(&desk.check(&format!("-p sum -- '{name}'")), "AC");
+        }
+    }
+}
+
+#[test]
+fn any_other_executable_file_runs_as_it_is() {
+    let desk = Desk::with_sums();
+    desk.write("script", "#!/bin/sh\nread a b\necho $((a + b))\n").write("notes.txt", "3");
+    assert_verdict(&desk.check("script -p add --cases 5"), "AC");
+    assert_fault(&desk.check("notes.txt -p sum"), 2, "unsupported");
+}
+
+#[test]
+fn a_compile_error_points_at_the_users_own_file() {
+    let desk = Desk::with_sums();
+    for (name, code) in [
+        ("mine.c", "int main() {\n  oops\n}"),
+        ("mine.py", "if True:\nprint(1)"),
+        ("mine.java", "public class Other {\n  oops\n}"),
+        ("mine.js", "\nlet = = 1"),
+        ("mine.rs", "fn main() {\n  oops\n}"),
+        ("mine.go", "package main\nfunc main() { oops }"),
+    ] {
+        if can_run(name) {
+            let report = desk.write(name, code).check(&format!("{name} -p sum"));
+            assert_verdict(&report, "CE");
+            assert_has(&report["compiler_output"], name);
+        }
+    }
+    assert_verdict(&desk.write("empty.c", "").check("empty.c -p sum"), "CE");
+}
+
+#[test]
+fn an_unchanged_source_is_not_compiled_again_but_a_changed_header_is() {
+    let desk = Desk::with_sums();
+    desk.write("lib/one.h", "#define ONE 1\n").write("lib/all.h", "#include \"one.h\"\n");
+    desk.write(
+        "sol.c",
+        format!("#include \"lib/all.h\"\n{}", SUM_C.replace("a + b", "a + b * ONE")),
+    );
+    let check = || {
+        desk.finish(desk.command("check sol.c -p sum").env("XDG_CACHE_HOME", desk.path("cache")))
+            .code
+    };
+    let cached = || {
+        let files = walkdir::WalkDir::new(desk.path("cache")).sort_by_file_name().into_iter();
+        files.map(|file| fs::metadata(file.unwrap().path()).unwrap().ino()).collect::<Vec<_>>()
+    };
+    assert_eq!(check(), 0);
+    let first = cached();
+    assert_eq!((check(), cached()), (0, first));
+    desk.write("lib/one.h", "#define ONE 2\n");
+    assert_eq!(check(), 1);
+}
+
+#[test]
+fn runs_that_share_an_empty_cache_do_not_disturb_each_other() {
+    let desk = Desk::with_sums();
+    desk.write("sol.c", SUM_C);
+    let start = || {
+        desk.command("check sol.c -p sum --json").env("XDG_CACHE_HOME", desk.path("cache")).output()
+    };
+    std::thread::scope(|scope| {
+        for run in [(); 4].map(|()| scope.spawn(start)) {
+            assert!(run.join().unwrap().unwrap().status.success());
+        }
+    });
+}
+
+fn check_with_compiler(script: &str, settings: &str) -> serde_json::Value {
+    let desk = Desk::with_sums();
+    desk.write("cc", format!("#!/bin/sh\n[ \"$1\" = --version ] && exit\n{script}\n"))
+        .write("sol.x", SUM_C);
+    let compiler = desk.path(if script.is_empty() { "absent" } else { "cc" });
+    let language = format!(
+        "compile = [{compiler:?}, '{{source}}']\nrun = ['{{program}}']\nextensions = ['x']\ninstall = 'get it'"
+    );
+    desk.write("../config/banrye/languages.toml", format!("[language.x]\n{language}\n{settings}"));
+    desk.check("sol.x -p sum")
+}
+
+#[test]
+fn a_missing_or_broken_compiler_or_a_full_disk_is_not_the_solutions_fault() {
+    let missing = check_with_compiler("", "");
+    assert_fault(&missing, 3, "toolchain");
+    assert_has(&missing["stderr"], "get it");
+    assert_fault(&check_with_compiler("echo cannot execute cc1; exit 1", ""), 3, "toolchain");
+    assert_fault(&check_with_compiler("echo $1: No space left on device; exit 1", ""), 3, "system");
+    assert_fault(&check_with_compiler("sleep 20", "compile_seconds = 0"), 3, "toolchain");
+}
+
+#[test]
+fn a_compiler_has_limits_of_its_own() {
+    let busy = "i=0; while [ $i -lt 20000000 ]; do i=$((i + 1)); done";
+    let report = check_with_compiler(busy, "compile_seconds = 1");
+    assert_verdict(&report, "CE");
+    assert_has(&report["reason"], "compiling took over");
+}
+
+#[test]
+fn a_source_that_cannot_be_read_is_a_mistake_in_the_call() {
+    let desk = Desk::with_sums();
+    fs::create_dir(desk.path("folder.c")).unwrap();
+    assert_fault(&desk.check("absent.c -p sum"), 2, "usage");
+    assert_fault(&desk.check("folder.c -p sum"), 2, "unsupported");
+}

@@ -1,0 +1,194 @@
+//! A folder to work in, with its own temporary and configuration folders.
+
+use std::fs;
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Reads two integers and prints their sum.
+pub const SUM_C: &str = r#"#include <stdio.h>
+int main(void) { long long a, b; scanf("%lld %lld", &a, &b); printf("%lld\n", a + b); }
+"#;
+
+pub struct Desk {
+    root: TempDir,
+}
+
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        Self { code: output.status.code().unwrap(), stdout, stderr }
+    }
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let root = TempDir::with_prefix("desk").unwrap();
+        for folder in ["work", "tmp", "config"] {
+            fs::create_dir(root.path().join(folder)).unwrap();
+        }
+        Self { root }
+    }
+
+    /// With the problem "add two numbers": one test in `sum/`, and all that a search needs in `add/`.
+    pub fn with_sums() -> Self {
+        let desk = Self::new();
+        desk.write("sum/test/1.in", "1 2\n").write("sum/test/1.out", "3\n");
+        desk.write("add/problem.toml", "input_format = 'input.format'\nreference = 'sum.c'\n");
+        desk.write("add/input.format", "a: 0..1000, b: 0..1000\n").write("add/sum.c", SUM_C);
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.root.path().join("work").join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, &content).unwrap();
+        if content.as_ref().starts_with(b"#!") {
+            fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+        }
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `line` is split as a shell would split it.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_banrye"));
+        command
+            .args(shlex::split(line).unwrap())
+            .current_dir(self.path(""))
+            .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
+            .env("XDG_CONFIG_HOME", self.root.path().join("config"))
+            .env("TMPDIR", self.root.path().join("tmp"))
+            .env("LC_ALL", "C.UTF-8")
+            .env_remove("LANGUAGE")
+            .env_remove("CLICOLOR_FORCE")
+            .stdin(Stdio::null());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        self.finish(&mut self.command(line))
+    }
+
+    /// Every run in every test must leave nothing behind.
+    pub fn finish(&self, command: &mut Command) -> Ran {
+        let ran = Ran::from(command.output().unwrap());
+        assert!(self.is_tidy(), "files or processes were left behind by {command:?}");
+        ran
+    }
+
+    /// The JSON of `check` with these arguments, and its exit code as `exit`.
+    pub fn check(&self, arguments: &str) -> Value {
+        let ran = self.run(&format!("check --json {arguments}"));
+        let mut report: Value = serde_json::from_str(&ran.stdout).expect(&ran.stderr);
+        report["exit"] = ran.code.into();
+        report["stderr"] = ran.stderr.into();
+        report
+    }
+
+    pub fn is_tidy(&self) -> bool {
+        fs::read_dir(self.root.path().join("tmp")).unwrap().next().is_none()
+            && self.processes().is_empty()
+    }
+
+    /// The id and name of each process that works in one of this desk's scratch folders.
+    pub fn processes(&self) -> Vec<(u32, String)> {
+        let all = fs::read_dir("/proc").into_iter().flatten().flatten();
+        all.filter_map(|entry| {
+            let folder = fs::read_link(entry.path().join("cwd")).ok()?;
+            folder.starts_with(self.root.path().join("tmp")).then_some(())?;
+            let name = fs::read_to_string(entry.path().join("comm")).ok()?;
+            Some((entry.file_name().to_str()?.parse().ok()?, name.trim().to_owned()))
+        })
+        .collect()
+    }
+}
+
+#[track_caller]
+pub fn assert_verdict(report: &Value, verdict: &str) {
+    assert_eq!(report["verdict"], verdict, "{report:#}");
+    assert_eq!(report["exit"], i32::from(verdict != "AC"), "{report:#}");
+}
+
+#[track_caller]
+pub fn assert_fault(report: &Value, exit: i32, kind: &str) {
+    assert_eq!(
+        (&report["exit"], &report["error"]["kind"]),
+        (&exit.into(), &kind.into()),
+        "{report:#}"
+    );
+    assert!(report["verdict"].is_null());
+}
+
+#[track_caller]
+pub fn assert_has(text: &Value, part: &str) {
+    assert!(text.as_str().is_some_and(|text| text.contains(part)), "no {part:?} in {text}");
+}
+
+/// Whether this machine can run a source file. One that it cannot is named, and fails under CI.
+pub fn can_run(file: impl AsRef<Path>) -> bool {
+    has(match file.as_ref().extension().unwrap().to_str().unwrap() {
+        "c" => "gcc",
+        "cc" | "cpp" => "g++",
+        "java" => "javac",
+        "kt" => "kotlinc",
+        "py" => "python3",
+        "js" => "node",
+        "rs" => "rustc",
+        "go" => "go",
+        other => panic!("no language has the extension {other}"),
+    })
+}
+
+pub fn has(tool: &str) -> bool {
+    let found = which::which(tool).is_ok();
+    if !found {
+        assert!(std::env::var_os("CI").is_none(), "{tool} is missing");
+        // Straight to the stream, since the test runner hides what a passing test prints.
+        writeln!(std::io::stderr(), "not tested, as it is not installed: {tool}").unwrap();
+    }
+    found
+}
+
+/// Waits for something that is bound to happen. The bound only keeps a broken test from hanging.
+#[track_caller]
+pub fn eventually(mut condition: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !condition() {
+        assert!(started.elapsed() < Duration::from_secs(120), "it never happened");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+pub fn signal(name: &str, process: u32) {
+    let kill = ["-c", r#"kill -s "$0" "$1""#, name, &process.to_string()].map(str::to_owned);
+    assert!(Command::new("sh").args(kill).status().unwrap().success());
+}
+
+pub fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// A path as one word of a line for [`Desk::command`].
+pub fn quoted(path: &Path) -> String {
+    shlex::try_quote(path.to_str().unwrap()).unwrap().into_owned()
+}

@@ -1,0 +1,83 @@
+//! Every solution in `tests/gallery/ID/EXPECTATION/` gets the result that its folder names.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::desk::{Desk, assert_verdict, can_run, has, in_project, quoted};
+
+fn assert_gallery(id: &str) {
+    let desk = Desk::new();
+    let files = walkdir::WalkDir::new(in_project("tests/gallery").join(id)).min_depth(2);
+    let files: Vec<_> = files.into_iter().map(|entry| entry.unwrap().into_path()).collect();
+    assert!(files.len() > 10);
+    for file in files.iter().filter(|file| can_run(file)) {
+        let expectation = file.parent().and_then(Path::file_name).unwrap().to_str().unwrap();
+        let cases = if expectation == "accepted" { 25 } else { 3000 };
+        let arguments = format!("{} -p {id} --cases {cases} --shrink-time 0", quoted(file));
+        let (warm, cold) = (desk.check(&arguments), desk.check(&format!("{arguments} --cold")));
+        let mistake: Value = match expectation {
+            "accepted" | "unnamed" => Value::Null,
+            named => named.into(),
+        };
+        assert_eq!(warm["exit"], i32::from(expectation != "accepted"), "{warm:#}");
+        assert_eq!(warm["mistake"], mistake, "{warm:#}");
+        for field in ["verdict", "mistake", "counterexample"] {
+            assert_eq!(warm[field], cold[field], "{}", file.display());
+        }
+    }
+}
+
+#[test]
+fn solutions_to_1011_get_their_results_warm_and_cold() {
+    assert_gallery("1011");
+}
+
+#[test]
+fn solutions_to_1072_get_their_results_warm_and_cold() {
+    assert_gallery("1072");
+}
+
+#[test]
+fn solutions_to_24467_get_their_results_warm_and_cold() {
+    assert_gallery("24467");
+}
+
+#[test]
+fn pypy_runs_a_python_solution() {
+    if has("pypy3") {
+        let file = quoted(&in_project("tests/gallery/1011/accepted/slow_walk.py"));
+        let report = Desk::new().check(&format!("{file} -p 1011 --lang pypy --cases 25"));
+        assert_verdict(&report, "AC");
+        assert_eq!(report["language"], "pypy");
+    }
+}
+
+#[test]
+fn a_rate_in_doubles_is_shrunk_to_the_proved_smallest_input() {
+    for (file, input) in [("double.c", "49 28\n"), ("at_the_start.cpp", "50 29\n")] {
+        let file = in_project("tests/gallery/1072/float-rate").join(file);
+        if can_run(&file) {
+            let report = Desk::new().check(&format!("{} --shrink-time 100", quoted(&file)));
+            assert_eq!(report["counterexample"]["input"], input, "{report:#}");
+            assert_eq!(report["counterexample"]["smallest"], true);
+            assert_eq!(report["mistake"], "float-rate");
+        }
+    }
+}
+
+#[test]
+fn each_example_accepts_its_solution_and_shrinks_its_wrong_one() {
+    let desk = Desk::new();
+    let folders: Vec<_> =
+        in_project("examples").read_dir().unwrap().map(|it| it.unwrap().path()).collect();
+    assert!(folders.len() >= 5);
+    for folder in folders.iter().filter(|it| !it.join("brute.py").exists() || has("python3")) {
+        let check =
+            |name, cases| desk.check(&format!("{} --cases {cases}", quoted(&folder.join(name))));
+        assert_verdict(&check("solution.c", 30), "AC");
+        let wrong = check("wrong.c", 3000);
+        assert_verdict(&wrong, "WA");
+        assert!(wrong["counterexample"]["input"].as_str().unwrap().len() < 60, "{wrong:#}");
+    }
+}

@@ -1,0 +1,167 @@
+//! Each verdict, and each trap on the way to one. Every program here stops by itself.
+
+use serde_json::Value;
+
+use crate::desk::{Desk, assert_has, assert_verdict, can_run};
+
+/// Judges a C program whose `main` is `body`, on the one test `1 2`, whose answer is 3.
+pub fn judge_c(desk: &Desk, body: &str, flags: &str) -> Value {
+    let headers = [
+        "assert",
+        "signal",
+        "stdio",
+        "stdlib",
+        "string",
+        "time",
+        "unistd",
+        "sys/socket",
+        "sys/stat",
+        "arpa/inet",
+    ];
+    let headers = headers.map(|name| format!("#include <{name}.h>\n")).concat();
+    desk.write("sol.c", format!("{headers}#line 1\nint main(void) {{ alarm(60);\n{body}\n}}\n"));
+    desk.check(&format!("sol.c -p sum {flags}"))
+}
+
+fn judge(body: &str, flags: &str) -> Value {
+    judge_c(&Desk::with_sums(), body, flags)
+}
+
+#[test]
+fn white_space_decides_between_right_misspaced_and_wrong() {
+    assert_verdict(&judge(r#"printf("3 \r\n\n");"#, ""), "AC");
+    assert_verdict(&judge(r#"printf(" 3");"#, ""), "PE");
+    assert_verdict(&judge(r#"printf("3 3");"#, ""), "WA");
+}
+
+#[test]
+fn looping_and_sleeping_both_run_out_of_time() {
+    let looping = judge("for (volatile int i = 0;; i = 1) {}", "--time-limit 0.2");
+    assert_verdict(&looping, "TLE");
+    let sleeping = judge("sleep(50);", "--time-limit 0.2");
+    assert_verdict(&sleeping, "TLE");
+    assert_has(&sleeping["reason"], "waiting");
+}
+
+#[test]
+fn a_flood_on_stdout_is_cut_off_and_one_on_stderr_is_no_fault() {
+    let flood = judge("static char b[1 << 16]; for (;;) write(1, b, sizeof b);", "");
+    assert_verdict(&flood, "OLE");
+    assert_eq!(flood["counterexample"]["truncated"], true);
+    let noise = "static char b[1 << 16]; for (int i = 0; i < 3000; i++) write(2, b, sizeof b);";
+    assert_verdict(&judge(&format!("{noise} puts(\"3\");"), "--time-limit 20"), "AC");
+    assert_verdict(&judge(&format!("for (;;) {{ {noise} }}"), "--time-limit 0.2"), "TLE");
+}
+
+#[test]
+fn much_output_and_unread_input_block_nothing() {
+    let desk = Desk::with_sums();
+    desk.write("sum/test/1.in", "1 ".repeat(500_000))
+        .write("sum/test/1.out", "7\n".repeat(500_000));
+    assert_verdict(&judge_c(&desk, r#"for (int i = 0; i < 500000; i++) puts("7");"#, ""), "AC");
+}
+
+#[test]
+fn memory_counts_when_it_is_touched_and_is_the_programs_own() {
+    let touch = |megabytes| {
+        format!(
+            "volatile char *p = malloc(900 << 20); for (int i = 0; i < {megabytes} << 20; i += 4096) p[i] = 1; puts(\"3\");"
+        )
+    };
+    assert_verdict(&judge(&touch(800), "--memory-limit 64"), "MLE");
+    let desk = Desk::with_sums();
+    // banrye holds this answer in memory when it starts the program.
+    desk.write("sum/test/1.out", format!("3{}", " ".repeat(40 << 20)));
+    let modest = judge_c(&desk, &touch(16), "--memory-limit 64 --time-limit 20");
+    assert_verdict(&modest, "AC");
+    assert!((16_000..24_000).contains(&modest["memory_kb"].as_u64().unwrap()), "{modest:#}");
+}
+
+#[test]
+fn the_stack_is_as_large_as_the_memory_limit() {
+    let body = "volatile char deep[100 << 20]; for (int i = sizeof deep - 1; i >= 0; i -= 4096) deep[i] = 3; printf(\"%d\", deep[4095]);";
+    assert_verdict(&judge(body, "--memory-limit 256"), "AC");
+}
+
+#[test]
+fn a_crash_comes_with_its_reason_and_line() {
+    for (body, verdict, reason) in [
+        ("assert(1 + 1 == 3);", "RE", "failed assertion `1 + 1 == 3`, line 2"),
+        ("puts(\"3\"); return 7;", "RE", "exit code 7"),
+        ("volatile int zero = 0; return 7 / zero;", "RE", "division by zero, line 2"),
+        ("raise(SIGKILL);", "RE", "SIGKILL"),
+        (
+            "int a; scanf(\"%d\", &a);\nprintf(\"%d\", a + 2147483647);",
+            "WA",
+            "signed integer overflow, line 3",
+        ),
+        (
+            "int a, *p = calloc(1, 4); scanf(\"%d\", &a); printf(\"%d\", p[a]);",
+            "WA",
+            "heap-buffer-overflow, line 2",
+        ),
+    ] {
+        let report = judge(body, "");
+        assert_verdict(&report, verdict);
+        assert_has(&report["reason"], reason);
+    }
+}
+
+#[test]
+fn each_runtime_tells_its_own_error() {
+    let desk = Desk::with_sums();
+    let java = |body| format!("class A {{ public static void main(String[] a) {{\n{body} }} }}");
+    for (name, code, verdict, reason) in [
+        (
+            "a.py",
+            "def f():\n    return [][0]\nf()".into(),
+            "RE",
+            "IndexError: list index out of range, line 2",
+        ),
+        ("a.py", "raise MemoryError".into(), "MLE", "MemoryError"),
+        (
+            "a.java",
+            java("Integer.parseInt(\"x\");"),
+            "RE",
+            "NumberFormatException: For input string: \"x\", line 2",
+        ),
+        ("a.java", java("long[] b = new long[1 << 30];"), "MLE", "OutOfMemoryError"),
+        ("a.js", "\nnull.x".into(), "RE", "(reading 'x'), line 2"),
+        ("a.rs", "fn main() {\n Vec::<u8>::new()[0]; }".into(), "RE", "the index is 0, line 2"),
+        ("a.go", "package main\nfunc main() { panic(\"no\") }".into(), "RE", "no, line 2"),
+        (
+            "a.cpp",
+            "#include <vector>\nint main() { std::vector<int>().at(1); }".into(),
+            "RE",
+            "std::out_of_range",
+        ),
+    ] {
+        if can_run(name) {
+            let report = desk.write(name, code).check(&format!("{name} -p sum"));
+            assert_verdict(&report, verdict);
+            assert_has(&report["reason"], reason);
+        }
+    }
+}
+
+#[test]
+fn a_program_that_uses_files_is_told_so() {
+    let reads = r#"int a = 0, b = 0; freopen("input.txt", "r", stdin); scanf("%d %d", &a, &b); printf("%d", a + b);"#;
+    assert_has(&judge(reads, "")["reason"], "opens the file input.txt");
+    let writes = r#"freopen("output.txt", "w", stdout); puts("3");"#;
+    assert_has(&judge(writes, "")["reason"], "writes to the file output.txt");
+    let unrelated = format!("\n#ifndef ONLINE_JUDGE\n{reads}\n#endif\nputs(\"4\");");
+    assert!(judge(&unrelated, "")["reason"].is_null());
+}
+
+#[test]
+fn output_that_is_not_text_neither_crashes_banrye_nor_reaches_the_terminal() {
+    let desk = Desk::with_sums();
+    let body = r#"printf("\xff\xfe\033[2J\a"); fputs("\033]0;title\a", stderr);"#;
+    assert_verdict(&judge_c(&desk, body, ""), "WA");
+    let shown = desk.run("check sol.c -p sum --color always").stdout;
+    assert!(
+        shown.contains("\\u{1b}[2J") && !shown.contains("\x1b[2J") && !shown.contains('\x07'),
+        "{shown}"
+    );
+}
