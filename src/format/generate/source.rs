@@ -75,6 +75,9 @@ impl<'r> Generator<'r> {
             1 => style.reach.min(style.bulk.isqrt() / 2),
             _ => style.reach,
         };
+        // From the lowest count that can work, or a connected graph would seldom be more than a tree.
+        let mut probe = Probe { state, id, pins: pins.to_vec(), bulk: u128::MAX };
+        let range = Interval::new(probe.nearest(range, range.low), range.high);
         let top = range.simplest_part(reach);
         let wanted = match self.random.below(8) {
             _ if style.is_largest => top.high,
@@ -83,17 +86,14 @@ impl<'r> Generator<'r> {
             2 => mood::hard(top, self.random),
             _ => self.random.within(top),
         };
-        let mut probe = Probe { state, id, pins: pins.to_vec(), bulk: u128::MAX };
-        let least = probe.nearest(range, range.low);
-        let needed = probe.least_bulk(Interval::point(least)).unwrap_or(0);
+        let needed = probe.least_bulk(Interval::point(range.low)).unwrap_or(0);
         let room = style.bulk.saturating_sub(needed);
         // A count leaves some room for the counts after it, and its share to each later test.
         let room = if style.is_largest { room } else { room / 4 * 3 };
         let sharers =
             if style.many_tests && !style.is_largest { rounds_to_go(probe.state) } else { 1 };
         probe.bulk = needed.saturating_add(room.min(room / sharers * 2));
-        let range = Interval::new(least, range.high);
-        let value = probe.nearest(range, range.clamp(wanted));
+        let value = probe.nearest(range, wanted);
         self.shared(value, range, &mut probe)
     }
 

@@ -7,6 +7,9 @@ mod column;
 mod describe;
 mod outline;
 
+use std::collections::HashSet;
+use std::iter::once_with;
+
 use super::Format;
 use super::oracle::{Oracle, Trial};
 use super::shrink::Memory;
@@ -23,15 +26,15 @@ pub fn shrink_text(failing: &str, oracle: &mut dyn Oracle) -> String {
         Watched { oracle, memory: Memory::default(), best: failing.to_owned(), stopped: false };
     for _ in 0..MAX_ROUNDS {
         let text = watched.best.clone();
-        let gains = |description: &String| {
-            if let Ok(format) = Format::parse(description)
+        let gains = |description: String| {
+            if let Ok(format) = Format::parse(&description)
                 && let Ok(input) = format.read(&text)
             {
                 format.shrink(input, &mut watched);
             }
             watched.best != text || watched.budget() == 0
         };
-        if !descriptions(&text).iter().any(gains) || watched.budget() == 0 {
+        if !descriptions(&text, &Lines::new(&text)).any(gains) || watched.budget() == 0 {
             break;
         }
     }
@@ -39,19 +42,15 @@ pub fn shrink_text(failing: &str, oracle: &mut dyn Oracle) -> String {
 }
 
 /// The likeliest first. Not all of them need fit the text.
-fn descriptions(text: &str) -> Vec<String> {
-    let lines = Lines::new(text);
-    let outlines = outline::likeliest(&lines);
-    let guesses = outlines.iter().flat_map(|outline| {
-        Strictness::ALL.map(|strictness| describe::describe(outline, &lines, strictness))
-    });
-    let mut descriptions: Vec<String> = Vec::new();
-    for guess in guesses.chain([describe::any_lines(text)]) {
-        if !descriptions.contains(&guess) {
-            descriptions.push(guess);
-        }
-    }
-    descriptions
+fn descriptions<'a>(text: &'a str, lines: &'a Lines) -> impl Iterator<Item = String> + 'a {
+    let ways = outline::likeliest(lines)
+        .into_iter()
+        .flat_map(|outline| Strictness::ALL.map(|strictness| (outline.clone(), strictness)));
+    let guesses = ways.map(|(outline, strictness)| describe::describe(&outline, lines, strictness));
+    let mut seen = HashSet::new();
+    guesses
+        .chain(once_with(|| describe::any_lines(text)))
+        .filter(move |guess| seen.insert(guess.clone()))
 }
 
 /// Asks each text once over all the guesses, and none that is longer than the last that failed.

@@ -12,12 +12,14 @@ pub type Placed = (usize, Cell);
 
 /// Illegal values to step over, such as those that a distinct list already has.
 const ILLEGAL_RUN: u128 = 8;
+/// A number up to this reads well enough that it is worth only the likeliest trials.
+pub const SMALL: u128 = 16;
 
 /// Looks for the largest step up to `room` with which the input still fails.
 ///
 /// The ends come first: the whole way, or not even a step or two. So a value that is stuck costs
-/// five trials, not a whole bisection.
-pub fn descend(shrinker: &mut Shrinker, room: u128, changes: impl Fn(u128) -> Vec<Change>) -> Flow {
+/// four or five trials, not a whole bisection.
+fn descend(shrinker: &mut Shrinker, room: u128, changes: impl Fn(u128) -> Vec<Change>) -> Flow {
     // All below is in terms of what is left of the room: `passing` is too little, `failing` enough.
     let mut attempt = |left: u128, failing: u128| -> Flow<Option<u128>> {
         for left in left..failing.min(left.saturating_add(ILLEGAL_RUN)) {
@@ -32,7 +34,7 @@ pub fn descend(shrinker: &mut Shrinker, room: u128, changes: impl Fn(u128) -> Ve
     if attempt(0, room)?.is_some() || attempt(1, room)?.is_some() || room <= 2 {
         return Ok(());
     }
-    let half = room.div_ceil(2);
+    let half = if room > SMALL { room.div_ceil(2) } else { 1 };
     let (mut passing, mut failing) = match attempt(half, room)? {
         Some(left) => (1, left),
         None => {
@@ -49,6 +51,7 @@ pub fn descend(shrinker: &mut Shrinker, room: u128, changes: impl Fn(u128) -> Ve
     while passing + 1 < failing {
         // By the number of bits first, as most failures need only a small value.
         let middle = match failing / 8 > passing {
+            true if passing == 1 && failing > 16 * SMALL => SMALL,
             true => 1 << (passing.ilog2() + failing.ilog2()).div_ceil(2),
             false => passing.midpoint(failing),
         };
@@ -60,12 +63,36 @@ pub fn descend(shrinker: &mut Shrinker, room: u128, changes: impl Fn(u128) -> Ve
     Ok(())
 }
 
-/// Moves all the cells towards zero by the same amount.
-pub fn shift(shrinker: &mut Shrinker, cells: &[Placed]) -> Flow {
+/// As [`descend`], for a change of several values, which seldom works: unless it works the whole
+/// way or for a single step, it gets no more trials.
+pub fn venture(shrinker: &mut Shrinker, room: u128, changes: impl Fn(u128) -> Vec<Change>) -> Flow {
+    if room == 0 || shrinker.improves_by(&changes(room))? {
+        return Ok(());
+    }
+    // A step of two keeps the parities.
+    for first in 1..=if room > SMALL { 2 } else { 1 } {
+        if shrinker.improves_by(&changes(first))? {
+            return descend(shrinker, room - first, |step| changes(first + step));
+        }
+    }
+    Ok(())
+}
+
+/// How far all the cells can go towards zero together, and the changes for a step of that.
+fn together(cells: &[Placed]) -> (u128, impl Fn(u128) -> Vec<Change>) {
     let room = cells.iter().map(|(_, cell)| cell.value.abs_diff(cell.floor)).min().unwrap_or(0);
-    descend(shrinker, room, |step| {
-        cells.iter().map(|(at, cell)| (*at, cell.lowered(step))).collect()
-    })
+    (room, |step| cells.iter().map(|(at, cell)| (*at, cell.lowered(step))).collect())
+}
+
+fn lower(shrinker: &mut Shrinker, cells: &[Placed]) -> Flow {
+    let (room, changes) = together(cells);
+    descend(shrinker, room, changes)
+}
+
+/// Lowers different values by the same amount.
+pub fn shift(shrinker: &mut Shrinker, cells: &[Placed]) -> Flow {
+    let (room, changes) = together(cells);
+    venture(shrinker, room, changes)
 }
 
 /// The cells that `key` gives one, grouped by it.
@@ -215,7 +242,7 @@ pub fn lower_equal_values(shrinker: &mut Shrinker) -> Flow {
     shrinker.each(groups.iter().filter(|group| group.len() > 1), |shrinker, cells| {
         let is_negative = cells[0].1.value < 0;
         if !(is_negative && replace(shrinker, cells, |cell| cell.value.saturating_neg())?) {
-            shift(shrinker, cells)?;
+            lower(shrinker, cells)?;
         }
         Ok(true)
     })
@@ -241,7 +268,7 @@ pub fn lower_each(shrinker: &mut Shrinker) -> Flow {
         {
             cell.value = opposite;
         }
-        shift(shrinker, &[(at, Cell { floor: cell.range.simplest(), ..cell })])
+        lower(shrinker, &[(at, Cell { floor: cell.range.simplest(), ..cell })])
     })
 }
 
@@ -251,10 +278,14 @@ pub fn leap(shrinker: &mut Shrinker) -> Flow {
     each_cell(shrinker, |shrinker, at, cell| {
         let (size, sign) = (cell.value.saturating_abs(), cell.value.signum());
         let base = cell.range.simplest().saturating_abs();
-        let small = (2..if cell.kind == CellKind::Letter { 32 } else { 8 })
-            .map(|step| base.saturating_add(step));
-        let mut sizes: Vec<i128> = small.collect();
-        if size > 16 {
+        let is_large = size as u128 > SMALL;
+        let steps = match cell.kind {
+            CellKind::Letter | CellKind::Choice => 32,
+            CellKind::Number if !is_large => 0,
+            _ => 8,
+        };
+        let mut sizes: Vec<i128> = (2..steps).map(|step| base.saturating_add(step)).collect();
+        if is_large {
             let (power_of_ten, root) = (10_i128.pow(size.ilog10()), size.isqrt());
             let (top_bit, low_bit) = (1 << size.ilog2(), 1 << size.trailing_zeros());
             sizes.extend([

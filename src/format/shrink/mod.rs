@@ -30,9 +30,9 @@ type Pass = fn(&mut Shrinker) -> Flow;
 
 const CHEAP: &[Pass] = &[
     structure::cut_chunks,
-    structure::cut_and_raise_if_long,
-    lower::flatten_chunks,
     lower::compress_ranks,
+    structure::cut_and_raise_if_large,
+    lower::flatten_chunks,
     structure::renumber_by_mentions,
     lower::lower_equal_values,
     pairs::shift_neighbours,

@@ -1,6 +1,6 @@
 //! Passes that change two values at once, for failures that rest on their sum, difference or order.
 
-use super::lower::{Placed, descend, shift};
+use super::lower::{Placed, SMALL, shift, venture};
 use super::survey::{Cell, CellKind};
 use super::{Flow, Shrinker};
 use crate::format::order::simplicity;
@@ -38,7 +38,7 @@ fn are_alike(first: &Cell, second: &Cell) -> bool {
 pub fn shift_neighbours(shrinker: &mut Shrinker) -> Flow {
     let suits = |first: &Cell, second: &Cell| {
         let is_far =
-            |cell: &Cell| cell.kind == CellKind::Number && cell.value.abs_diff(cell.floor) > 16;
+            |cell: &Cell| cell.kind == CellKind::Number && cell.value.abs_diff(cell.floor) > SMALL;
         is_far(first) && is_far(second)
     };
     each_pair(shrinker, 1, suits, |shrinker, first, second| shift(shrinker, &[first, second]))
@@ -93,7 +93,7 @@ fn transfer(
     most: u128,
     applies: fn(i128, i128) -> i128,
 ) -> Flow {
-    descend(shrinker, first.value.abs_diff(first.range.simplest()).min(most), |step| {
+    venture(shrinker, first.value.abs_diff(first.range.simplest()).min(most), |step| {
         let lowered = first.lowered(step);
         vec![(at, lowered), (later, applies(second.value, first.value - lowered))]
     })

@@ -25,9 +25,11 @@ pub fn cut_and_raise(shrinker: &mut Shrinker) -> Flow {
     cut(shrinker, &[Mend::Raise])
 }
 
-/// An input that plain cuts leave long often needs a large sum, and lowering each term is slow.
-pub fn cut_and_raise_if_long(shrinker: &mut Shrinker) -> Flow {
-    if shrinker.best.size.values > 24 { cut_and_raise(shrinker) } else { Ok(()) }
+/// An input that stays long or heavy often needs a large sum, and lowering each term is slow.
+pub fn cut_and_raise_if_large(shrinker: &mut Shrinker) -> Flow {
+    let size = shrinker.best.size;
+    let is_large = size.values > 24 || (size.values > 3 && size.weight > 1 << 20);
+    if is_large { cut_and_raise(shrinker) } else { Ok(()) }
 }
 
 /// Does `work` on each axis in turn. `work` gets its number, as the axis changes with every gain.
