@@ -2,7 +2,7 @@
 
 use super::generate::{self, Style};
 use super::random::Random;
-use super::{Format, Input, Trial};
+use super::{Format, Input, Oracle, Trial};
 
 /// A description that is known to be right.
 pub struct Subject(Format);
@@ -51,8 +51,24 @@ pub fn exercise(description: &str, text: &str) {
     for input in drawn.into_iter().chain(format.read(text).ok()) {
         if format.write(&input).len() <= 400 {
             check_round_trip(&format, &input);
+            let exhausted = format.exhaust(input.clone(), &mut AllPass(&format));
+            assert_eq!(exhausted.input, input, "under\n{description}");
             check_shrinking(&format, input, 12, random);
         }
+    }
+}
+
+/// Has time for a few trials, each of which must be legal.
+struct AllPass<'a>(&'a Format);
+
+impl Oracle for AllPass<'_> {
+    fn trial(&mut self, text: &str) -> Trial {
+        assert!(self.0.read(text).is_ok(), "{text:?} breaks\n{}", self.0.description.source);
+        Trial::Passes
+    }
+
+    fn budget(&self) -> u64 {
+        32
     }
 }
 
