@@ -94,6 +94,19 @@ impl Fault {
         Self::new(Kind::Interrupted, message!("interrupted", "중단했습니다"))
     }
 
+    /// The fault in one sentence: file, line and cause.
+    pub fn headline(&self) -> Message {
+        let cause = &self.message;
+        match (&self.file, self.place.as_ref().map(|place| place.line)) {
+            (Some(file), Some(line)) => {
+                message!("{file}, line {line}: {cause}", "{file} {line}번째 줄: {cause}", cause)
+            }
+            (None, Some(line)) => message!("line {line}: {cause}", "{line}번째 줄: {cause}", cause),
+            (Some(file), None) => message!("{file}: {cause}", "{file}: {cause}", cause),
+            (None, None) => cause.clone(),
+        }
+    }
+
     pub fn with_kind(mut self, kind: Kind) -> Self {
         self.0.kind = kind;
         self

@@ -1,7 +1,8 @@
 //! Asks the reference for the right answer.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+
+use parking_lot::{Mutex, MutexGuard};
 
 use super::part::{Part, Setting, Start, the_input};
 use super::reach::{Reach, Size};
@@ -46,13 +47,10 @@ impl<'a> Answers<'a> {
             if is_needed || matches!(problem.reference, Reference::Program(_)) {
                 return Err(fault);
             }
-            let (file, why) = (
-                fault.file.as_ref().map(|it| format!("{it}: ")).unwrap_or_default(),
-                &fault.message,
-            );
+            let why = fault.headline();
             setting.observer.note(message!(
-                "Going on without a reference, as none builds here: {file}{why}",
-                "여기서 빌드되는 정답 코드가 없어서 정답 코드 없이 진행합니다: {file}{why}",
+                "Going on without a reference, as none builds here: {why}",
+                "여기서 빌드되는 정답 코드가 없어서 정답 코드 없이 진행합니다: {why}",
                 why
             ));
         }
@@ -99,7 +97,7 @@ impl<'a> Answers<'a> {
     }
 
     fn reach(&self) -> MutexGuard<'_, Reach> {
-        self.reach.lock().unwrap_or_else(PoisonError::into_inner)
+        self.reach.lock()
     }
 }
 

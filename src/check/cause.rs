@@ -11,7 +11,7 @@ use crate::process::{Ending, Job, Limits, MIB, Run};
 use crate::program::{Flavour, Isolation, Runner};
 use crate::text::{Message, excerpt, message};
 
-const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(10);
+const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(20);
 
 /// Which of the problem's known mistakes the solution behaves like, if any.
 pub fn diagnose(examiner: &Examiner, failure: &Failure) -> Option<Diagnosis> {

@@ -1,7 +1,8 @@
 //! The fixed tests, or the user's one input. Each runs in a fresh process.
 
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use super::answers::{self, TIME_AN_INPUT};
 use super::examiner::{Case, Examiner, Failure, Judged};
@@ -23,7 +24,7 @@ pub fn run<'a>(examiner: &Examiner<'a>, tally: &mut Tally) -> Result<Option<Fail
     }
     let tests = &examiner.problem.tests;
     let shared = Mutex::new(&mut *tally);
-    let tally = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+    let tally = || shared.lock();
     let unanswered = Mutex::new(Vec::new());
     let attempt = |index: u64| {
         let mut case = stored_case(examiner, &tests[index as usize])?;
@@ -31,7 +32,7 @@ pub fn run<'a>(examiner: &Examiner<'a>, tally: &mut Tally) -> Result<Option<Fail
             case.answer = examiner.answers.within_reach(&case.input, Start::Fresh, PATIENCE)?;
         }
         if case.answer.is_none() {
-            unanswered.lock().unwrap_or_else(PoisonError::into_inner).push(index);
+            unanswered.lock().push(index);
         }
         let judged = examiner.try_case(case, Start::Fresh)?;
         if let Judged::Passed(run) = &judged {
@@ -51,7 +52,7 @@ pub fn run<'a>(examiner: &Examiner<'a>, tally: &mut Tally) -> Result<Option<Fail
             found => found,
         };
     }
-    let unanswered = unanswered.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let unanswered = unanswered.into_inner();
     let passed = next - u64::from(failure.is_some());
     let skipped = unanswered.iter().filter(|&&index| index < passed).count() as u64;
     let mut tally = tally();
@@ -126,12 +127,12 @@ pub fn try_reference(examiner: &Examiner) -> Result<Option<Duration>> {
     let attempt = |index: u64| {
         let took =
             agreement(examiner, reference, &stored_case(examiner, tests[index as usize])?, time)?;
-        let mut slowest = slowest.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slowest = slowest.lock();
         *slowest = took.max(*slowest);
         Ok(None::<()>)
     };
     sweep(examiner.plan.jobs, 0, wanted, attempt).found?;
-    let slowest = slowest.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let slowest = slowest.into_inner();
     let whole_seconds = |(took, times): (Duration, f64)| took.mul_f64(times).as_secs() + 1;
     Ok(slowest.zip(multiplier).map(whole_seconds).map(Duration::from_secs))
 }

@@ -106,7 +106,7 @@ impl<'a> Inputs<'a> {
             None => return Ok(input),
             Some(objection) => objection,
         };
-        let (occasion, why) = (occasion(), &objection.message);
+        let (occasion, why) = (occasion(), objection.headline());
         let what = message!(
             "made an illegal input from {occasion}: {why}",
             "{occasion}에서 잘못된 입력을 만들었습니다: {why}",
@@ -131,7 +131,12 @@ impl<'a> Inputs<'a> {
         self.objection(&self.tidied(input.to_owned()), &self.problem.rules, Start::Fresh)
     }
 
-    fn objection(&self, input: &str, rules: &Rules, start: Start) -> Result<Option<Fault>> {
+    pub(super) fn objection(
+        &self,
+        input: &str,
+        rules: &Rules,
+        start: Start,
+    ) -> Result<Option<Fault>> {
         let misread = self.problem.description.as_ref().and_then(|it| it.format.read(input).err());
         match misread {
             Some(fault) => Ok(Some(fault)),

@@ -124,6 +124,15 @@ fn explain(examiner: &Examiner, first: Failure, tally: &mut Tally) -> Result<Out
 
 /// No case run is never a pass.
 fn nothing_ran(examiner: &Examiner, tally: &Tally) -> Fault {
+    let is_sifted = examiner.problem.description.is_some() && examiner.inputs.has_validators();
+    if let Some(reference) =
+        examiner.answers.program.as_ref().filter(|_| tally.skipped > 0 && !is_sifted)
+    {
+        return reference.blame(message!(
+            "ran out of time or memory on every input",
+            "모든 입력에서 시간이나 메모리를 초과했습니다"
+        ));
+    }
     let (why, help) = if !examiner.answers.exist() {
         (
             message!("there is no answer and no reference", "정답도 정답 코드도 없습니다"),
@@ -135,12 +144,12 @@ fn nothing_ran(examiner: &Examiner, tally: &Tally) -> Fault {
     } else if tally.skipped > 0 {
         (
             message!(
-                "the reference was too slow on every input",
-                "정답 코드가 모든 입력에서 너무 느립니다"
+                "the validator refused, or the reference could not answer, every input",
+                "모든 입력을 검증기가 거부했거나 정답 코드가 풀지 못했습니다"
             ),
             message!(
-                "See that the reference ends on a small input, and that the inputs include some.",
-                "정답 코드가 작은 입력에서는 끝나는지, 작은 입력도 만들어지는지 확인하세요."
+                "See that the description and the validator agree, with `banrye gen`.",
+                "`banrye gen`으로 입력 형식과 검증기가 서로 맞는지 확인하세요."
             ),
         )
     } else {

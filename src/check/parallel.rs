@@ -1,8 +1,9 @@
 //! Tries numbered cases on several threads, with the result that one thread would have had.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
+
+use parking_lot::Mutex;
 
 use crate::fault::Result;
 
@@ -28,7 +29,7 @@ pub fn sweep<T: Send>(
         while let Ok(case) = next.fetch_update(Relaxed, Relaxed, claim) {
             let found = attempt(case);
             if !matches!(found, Ok(None)) {
-                let mut lowest = lowest.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut lowest = lowest.lock();
                 if case < end.fetch_min(case + 1, Relaxed) {
                     *lowest = found;
                 }
@@ -45,7 +46,7 @@ pub fn sweep<T: Send>(
         }
         work();
     });
-    let found = lowest.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let found = lowest.into_inner();
     Sweep { found, next: next.into_inner().min(end.into_inner()) }
 }
 

@@ -3,8 +3,10 @@
 
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use super::plan::Observer;
 use crate::fault::{Fault, Kind, Result};
@@ -79,13 +81,13 @@ impl<'a> Part<'a> {
     }
 
     pub fn distrust_warm_runs(&self) {
-        let runners = self.runners.lock().unwrap_or_else(PoisonError::into_inner);
+        let runners = self.runners.lock();
         runners.values().for_each(|runner| runner.distrust_warm_runs());
     }
 
     fn runner(&self, arguments: &[String]) -> Result<Arc<Runner>> {
         let program = self.program()?;
-        let mut runners = self.runners.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut runners = self.runners.lock();
         if !runners.contains_key(arguments) {
             let words: Vec<OsString> = arguments.iter().map(OsString::from).collect();
             let runner = Runner::new(program.clone(), &words, MEGABYTES, self.setting.isolation)?;

@@ -66,7 +66,9 @@ impl Reach {
             Size { values, digits: 0 }
         } else {
             // It has done inputs as long, so the numbers in this one are to blame as well.
-            Size { values: fewer_values, digits: (size.digits * 3).div_ceil(4) }
+            // The very smallest inputs are never barred, whatever it hung on.
+            let least_digits = if fewer_values < 8 { 2 } else { 1 };
+            Size { values: fewer_values, digits: (size.digits * 3).div_ceil(4).max(least_digits) }
         });
     }
 }

@@ -1,7 +1,8 @@
 //! Tries generated inputs until one fails, and then the largest one.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::{Mutex, MutexGuard};
 
 use super::answers::TIME_AN_INPUT;
 use super::examiner::{Case, Examiner, Failure, Judged};
@@ -58,7 +59,7 @@ struct Record {
 
 impl<'a> Search<'_, 'a> {
     fn record(&self) -> MutexGuard<'_, Record> {
-        self.record.lock().unwrap_or_else(PoisonError::into_inner)
+        self.record.lock()
     }
 
     fn wants(&self, case: u64) -> bool {

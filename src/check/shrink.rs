@@ -14,6 +14,7 @@ use crate::fault::{Kind, Result};
 use crate::format::{self, Format, Input, Oracle, Trial};
 use crate::problems::Builtin;
 use crate::process::{Interruption, interrupt, take_interruption};
+use crate::text::message;
 
 /// `first` must have been confirmed, and so is what comes back.
 pub fn run<'a>(
@@ -33,6 +34,18 @@ pub fn run<'a>(
     let started = Instant::now();
     let shrunk = match prepare(examiner, &first) {
         Err(fault) if fault.kind == Kind::Interrupted => Ok((first, Minimality::AsFound)),
+        // A stored test needs no validator to give a verdict.
+        Err(fault)
+            if matches!(fault.kind, Kind::Validator | Kind::Toolchain | Kind::Unsupported) =>
+        {
+            let why = fault.headline();
+            examiner.setting.observer.note(message!(
+                "The input is not shrunk: {why}",
+                "입력을 줄이지 못했습니다: {why}",
+                why
+            ));
+            Ok((first, Minimality::AsFound))
+        }
         prepared => {
             prepared.and_then(|()| shrink_confirmed(examiner, first, Instant::now() + time, tally))
         }
@@ -43,7 +56,15 @@ pub fn run<'a>(
 
 /// Sees that what the trials will rely on agrees with the failure that they start from.
 fn prepare<'a>(examiner: &Examiner<'a>, first: &Failure<'a>) -> Result<()> {
-    examiner.inputs.validators_object(&first.case.input, first.case.rules, Start::Warm)?;
+    let objection = examiner.inputs.objection(&first.case.input, first.case.rules, Start::Warm)?;
+    if let (Some(objection), Origin::Test(name)) = (objection, &first.case.origin) {
+        let why = objection.headline();
+        examiner.setting.observer.note(message!(
+            "The failing test {name} is not a legal input by the problem's own rules: {why}",
+            "틀린 테스트({name})가 문제의 입력 조건에 맞지 않습니다: {why}",
+            why
+        ));
+    }
     let is_stored = matches!(first.case.origin, Origin::Test(_) | Origin::Given);
     if let Some(reference) = examiner.answers.program.as_ref().filter(|_| is_stored) {
         fixed::agreement(examiner, reference, &first.case, TIME_AN_INPUT)?;
@@ -116,16 +137,17 @@ fn shrink(examiner: &Examiner, trials: &mut Trials, next_case: u64) -> Minimalit
 
 fn by_description(
     format: &Format,
-    input: Input,
+    mut input: Input,
     teacher: Option<&dyn Builtin>,
     trials: &mut Trials,
 ) -> Minimality {
-    let mut input = input;
-    if trials.best.run.timed_out() && format.exhaust(input.clone(), &mut Smallest(trials)).smallest
-    {
-        return Minimality::Smallest;
+    if trials.best.run.timed_out() {
+        let first_few = format.exhaust(input, &mut FirstFew(trials));
+        if first_few.smallest {
+            return Minimality::Smallest;
+        }
+        input = first_few.input;
     }
-    input = format.read(&trials.best.case.input).unwrap_or(input);
     input = format.shrink(input, trials);
     if let Some(suspect) =
         teacher.and_then(|teacher| failing_suspect(format, &input, teacher, trials))
@@ -140,9 +162,9 @@ fn by_description(
 
 /// Lets only the first few inputs be tried. A program that always hangs does so on those, and
 /// finding that out costs one time limit where stepping down to them would cost many.
-struct Smallest<'t, 'e, 'a>(&'t mut Trials<'e, 'a>);
+struct FirstFew<'t, 'e, 'a>(&'t mut Trials<'e, 'a>);
 
-impl Oracle for Smallest<'_, '_, '_> {
+impl Oracle for FirstFew<'_, '_, '_> {
     fn trial(&mut self, text: &str) -> Trial {
         if self.budget() == 0 { Trial::Stop } else { self.0.trial(text) }
     }

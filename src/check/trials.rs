@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::{Mutex, MutexGuard};
 
 use super::answers::TIME_AN_INPUT;
 use super::examiner::{Case, Examiner, Failure, Judged};
@@ -85,7 +86,7 @@ impl<'e, 'a> Trials<'e, 'a> {
     }
 
     fn memory(&self) -> MutexGuard<'_, Memory> {
-        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+        self.memory.lock()
     }
 
     fn attempt(&self, input: String) -> Result<Option<Failure<'a>>> {

@@ -1,9 +1,9 @@
 //! A spinner on stderr while a check runs, if that is a terminal, and the check's notes.
 
-use std::sync::{Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use parking_lot::{Mutex, RwLock};
 
 use super::console::Console;
 use crate::check::{Observer, Stage};
@@ -23,7 +23,7 @@ impl Progress {
 
     /// Clears the spinner away, so that a result can be printed.
     pub fn finish(&self) {
-        if let Some(spinner) = self.spinner.write().unwrap_or_else(PoisonError::into_inner).take() {
+        if let Some(spinner) = self.spinner.write().take() {
             spinner.finish_and_clear();
         }
     }
@@ -49,22 +49,22 @@ impl Observer for Progress {
         if !spinner.is_hidden() {
             spinner.set_message(doing.get(self.console.locale).to_owned());
             spinner.enable_steady_tick(Duration::from_millis(100));
-            *self.spinner.write().unwrap_or_else(PoisonError::into_inner) = Some(spinner);
+            *self.spinner.write() = Some(spinner);
         }
     }
 
     fn step(&self) {
-        if let Some(spinner) = &*self.spinner.read().unwrap_or_else(PoisonError::into_inner) {
+        if let Some(spinner) = &*self.spinner.read() {
             spinner.inc(1);
         }
     }
 
     fn note(&self, note: Message) {
-        let mut noted = self.noted.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut noted = self.noted.lock();
         if noted.contains(&note) {
             return;
         }
-        match &*self.spinner.read().unwrap_or_else(PoisonError::into_inner) {
+        match &*self.spinner.read() {
             Some(spinner) => spinner.suspend(|| self.console.note(&note)),
             None => self.console.note(&note),
         }

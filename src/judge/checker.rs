@@ -32,10 +32,10 @@ impl Protocol {
     }
 
     /// A checker's stdin, and the files that its arguments name.
-    pub fn checker_inputs<'a>(
+    pub fn checker_inputs(
         self,
-        [input, output, answer]: [&'a [u8]; 3],
-    ) -> (&'a [u8], Vec<(&'static str, &'a [u8])>) {
+        [input, output, answer]: [&[u8]; 3],
+    ) -> (&[u8], Vec<(&'static str, &[u8])>) {
         match self {
             Protocol::Testlib => (b"", vec![(INPUT, input), (OUTPUT, output), (ANSWER, answer)]),
             Protocol::Icpc => (output, vec![(INPUT, input), (ANSWER, answer)]),

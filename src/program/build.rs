@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use super::cache::{Cache, Entry};
 use super::command::{Blanks, PROGRAM_FILE};
@@ -136,7 +138,7 @@ impl Workshop {
         if language.id == Language::executable().id {
             return Toolchain::find(language).map(Arc::new);
         }
-        let mut known = self.toolchains.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = self.toolchains.lock();
         if !known.contains_key(&language.id) {
             known.insert(language.id.clone(), Arc::new(Toolchain::find(language.clone())?));
         }

@@ -1,8 +1,10 @@
 //! Runs a built program from any number of threads, fresh or warm.
 
 use std::ffi::OsString;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+
+use parking_lot::Mutex;
 
 use super::build::Program;
 use crate::fault::{Kind, Result};
@@ -116,7 +118,7 @@ struct Pool {
 
 impl Pool {
     fn run(&self, job: &Job) -> Result<Run> {
-        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let idle = || self.idle.lock();
         let reused = idle().pop();
         let mut session = reused.map_or_else(|| Session::start(&self.launch), Ok)?;
         let run = session.run(job)?;

@@ -69,9 +69,7 @@ impl Toolchain {
 
     /// `words` with the first one replaced by the tool's real path.
     pub fn located(&self, mut words: Vec<OsString>) -> Result<Vec<OsString>> {
-        if let Some(tool) =
-            words.first_mut().filter(|tool| !tool.as_encoded_bytes().contains(&b'/'))
-        {
+        if let Some(tool) = words.first_mut() {
             *tool = self.locate(tool)?.into();
         }
         Ok(words)

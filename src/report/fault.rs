@@ -20,7 +20,7 @@ pub fn legality(name: &str, objection: Option<Fault>, locale: Locale) -> String 
 }
 
 fn detailed(label: &Message, fault: &Fault, locale: Locale) -> String {
-    let mut shown = labelled(BAD, label, &headline(fault), locale);
+    let mut shown = labelled(BAD, label, &fault.headline(), locale);
     if let Some(place) = &fault.place {
         shown += &underline(place);
     }
@@ -39,19 +39,6 @@ pub fn warning(warning: &Message, locale: Locale) -> String {
 
 pub fn note(note: &Message, locale: Locale) -> String {
     labelled(ACCENT, &message!("note", "참고"), note, locale)
-}
-
-/// The fault in one sentence: file, line and cause.
-pub fn headline(fault: &Fault) -> Message {
-    let cause = &fault.message;
-    match (&fault.file, fault.place.as_ref().map(|place| place.line)) {
-        (Some(file), Some(line)) => {
-            message!("{file}, line {line}: {cause}", "{file} {line}번째 줄: {cause}", cause)
-        }
-        (None, Some(line)) => message!("line {line}: {cause}", "{line}번째 줄: {cause}", cause),
-        (Some(file), None) => message!("{file}: {cause}", "{file}: {cause}", cause),
-        (None, None) => cause.clone(),
-    }
 }
 
 fn labelled(style: Style, label: &Message, text: &Message, locale: Locale) -> String {

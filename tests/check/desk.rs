@@ -164,7 +164,8 @@ pub fn has(tool: &str) -> bool {
     if !found {
         assert!(std::env::var_os("CI").is_none(), "{tool} is missing");
         // Straight to the stream, since the test runner hides what a passing test prints.
-        writeln!(std::io::stderr(), "not tested, as it is not installed: {tool}").unwrap();
+        let line = format!("not tested, as it is not installed: {tool}\n");
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     found
 }

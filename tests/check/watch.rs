@@ -11,7 +11,7 @@ use crate::desk::{Desk, SUM_C, eventually, signal};
 fn each_save_is_checked_and_a_newer_one_drops_the_run_under_way() {
     let desk = Desk::with_sums();
     let save = |name: &str, text: &str| {
-        fs::rename(desk.write("draft", text).path("draft"), desk.path(name)).unwrap()
+        fs::rename(desk.write("draft", text).path("draft"), desk.path(name)).unwrap();
     };
     save("sol.c", &SUM_C.replace("a + b", "a - b"));
     let mut command = desk.command("check sol.c -p sum --watch --json --time-limit 100");

@@ -104,7 +104,7 @@ impl Command {
             _ if arguments.json => self.print(&json::line(report, locale))?,
             _ if self.sources.len() > 1 => self.print(&summary::line(report, locale))?,
             Ok(outcome) => {
-                self.print(&terminal::render(report, outcome, arguments.save.is_some(), locale))?
+                self.print(&terminal::render(report, outcome, arguments.save.is_some(), locale))?;
             }
             Err(_) => {}
         }

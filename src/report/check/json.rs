@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::check::{Counterexample, Minimality, Report};
 use crate::fault::{Fault, Kind};
 use crate::judge::Verdict;
-use crate::report::fault::headline;
+
 use crate::text::Locale;
 
 const SCHEMA: u32 = 1;
@@ -114,7 +114,7 @@ pub fn line(report: &Report, locale: Locale) -> String {
 }
 
 fn error(fault: &Fault, locale: Locale) -> Error {
-    Error { kind: fault.kind, message: headline(fault).get(locale).to_owned() }
+    Error { kind: fault.kind, message: fault.headline().get(locale).to_owned() }
 }
 
 fn texts(failure: &Counterexample) -> Texts {

@@ -98,8 +98,8 @@ impl Page<'_> {
                 ),
             };
             text += &self.paragraph(&message!(
-                "{skipped} more had no answer to compare with, or were too large for the reference.{extent}",
-                "정답이 없거나 정답 코드가 풀기에 너무 큰 입력 {skipped}개는 건너뛰었습니다.{extent}",
+                "Skipped {skipped}: too large for the reference, or without an answer, or illegal.{extent}",
+                "정답 코드가 풀기에 너무 크거나, 정답이 없거나, 조건에 맞지 않는 입력 {skipped}개는 건너뛰었습니다.{extent}",
                 extent
             ));
         }
