@@ -154,7 +154,9 @@ fn by_description(
     {
         input = format.shrink(suspect, trials);
     }
-    match format.exhaust(input, trials).smallest {
+    let exhausted = format.exhaust(input, trials);
+    trials.settle_on(&format.write(&exhausted.input));
+    match exhausted.smallest {
         true => Minimality::Smallest,
         false => Minimality::SmallestFound,
     }

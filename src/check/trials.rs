@@ -19,6 +19,7 @@ pub struct Trials<'e, 'a> {
     examiner: &'e Examiner<'a>,
     /// The last input that the shrinker was told fails, which is its best so far.
     pub best: Failure<'a>,
+    before_best: Option<Failure<'a>>,
     /// What stopped the trials, other than time.
     pub fault: Option<Fault>,
     deadline: Instant,
@@ -49,7 +50,18 @@ impl<'e, 'a> Trials<'e, 'a> {
             false => (examiner.limits.with_cpu(patience), Start::Warm, examiner.plan.jobs),
         };
         let (hasher, memory) = Default::default();
-        Self { examiner, best, fault: None, deadline, limits, start, jobs, hasher, memory }
+        Self {
+            examiner,
+            best,
+            before_best: None,
+            fault: None,
+            deadline,
+            limits,
+            start,
+            jobs,
+            hasher,
+            memory,
+        }
     }
 
     pub fn runs(&self) -> u64 {
@@ -76,13 +88,20 @@ impl<'e, 'a> Trials<'e, 'a> {
         let swept = sweep(self.jobs, first, wanted, attempt);
         match swept.found {
             Ok(Some(failure)) => {
-                self.best = failure;
+                self.before_best = Some(std::mem::replace(&mut self.best, failure));
                 return (swept.next, true);
             }
             Ok(None) => {}
             Err(fault) => self.fault = Some(fault),
         }
         (swept.next, false)
+    }
+
+    /// The shrinker may probe a larger input and turn it down, so it has the last word.
+    pub fn settle_on(&mut self, input: &str) {
+        if let Some(failure) = self.before_best.take_if(|failure| failure.case.input == input) {
+            self.best = failure;
+        }
     }
 
     fn memory(&self) -> MutexGuard<'_, Memory> {

@@ -88,8 +88,8 @@ impl Format {
     }
 
     /// Runs all the smaller inputs if the oracle's budget allows, and else a sample of them. To
-    /// judge how large a sample is worth the wait, it may try a few larger inputs; if one fails,
-    /// the best is tried again, so that the last input to fail is always the result.
+    /// judge how large a sample is worth the wait, it may try a few larger inputs, which are
+    /// never the result.
     pub fn exhaust(&self, failing: Input, oracle: &mut dyn Oracle) -> Exhausted {
         Shrinker::new(&self.description, failing, oracle).exhaust()
     }

@@ -101,13 +101,8 @@ impl Shrinker<'_> {
             let Some(probe) = probe.filter(|probe| *probe != self.best) else { return Ok(false) };
             match self.oracle.trial(&write(self.description, &probe.nodes)) {
                 Trial::Passes => passes += 1,
-                Trial::Unknown => return Ok(false),
+                Trial::Fails | Trial::Unknown => return Ok(false),
                 Trial::Stop => return Err(Stopped),
-                Trial::Fails => {
-                    // An oracle may keep the last failure as the result.
-                    self.oracle.trial(&write(self.description, &self.best.nodes));
-                    return Ok(false);
-                }
             }
         }
         Ok(true)

@@ -48,17 +48,12 @@ struct Limited<F> {
     fails: F,
     seen: HashSet<String>,
     trials: usize,
-    last_failure: String,
 }
 
 impl<F: Fn(&str) -> bool> Oracle for Limited<F> {
     fn trial(&mut self, text: &str) -> Trial {
         self.seen.insert(text.to_owned());
-        let trial = if self.budget() == 0 { Trial::Stop } else { verdict((self.fails)(text)) };
-        if trial == Trial::Fails {
-            text.clone_into(&mut self.last_failure);
-        }
-        trial
+        if self.budget() == 0 { Trial::Stop } else { verdict((self.fails)(text)) }
     }
 
     fn budget(&self) -> u64 {
@@ -68,15 +63,12 @@ impl<F: Fn(&str) -> bool> Oracle for Limited<F> {
 
 /// The result, whether it is proved smallest, and the trials that `exhaust` took.
 fn finish(description: &str, failing: &str, fails: impl Fn(&str) -> bool) -> (String, bool, usize) {
-    let (format, mut oracle) = (
-        format(description),
-        Limited { fails, seen: HashSet::new(), trials: 3000, last_failure: failing.to_owned() },
-    );
+    let (format, mut oracle) =
+        (format(description), Limited { fails, seen: HashSet::new(), trials: 3000 });
     let shrunk = format.shrink(format.read(failing).unwrap(), &mut oracle);
     let before = oracle.seen.len();
     let exhausted = format.exhaust(shrunk, &mut oracle);
-    assert_eq!(format.write(&exhausted.input), oracle.last_failure);
-    (oracle.last_failure, exhausted.smallest, oracle.seen.len() - before)
+    (format.write(&exhausted.input), exhausted.smallest, oracle.seen.len() - before)
 }
 
 const GAMES: &str = "x: 1..1e9, y: 0..x";

@@ -8,7 +8,7 @@ use crate::check::Report;
 use crate::report::layout::{CAUTION, COLUMNS, FAINT, paint, wrap};
 use crate::text::{Locale, message, printable};
 
-const VERDICT_COLUMNS: usize = 24;
+const VERDICT_COLUMNS: usize = 25;
 
 pub fn line(report: &Report, locale: Locale) -> String {
     let verdict = match &report.outcome {
@@ -21,7 +21,9 @@ pub fn line(report: &Report, locale: Locale) -> String {
         printable(&report.source.display().to_string().replace('\n', " "))
     );
     let room = COLUMNS.saturating_sub(display_width(&line) + 2);
-    if let Some(failure) = report.counterexample().filter(|_| room >= 8) {
+    if let Some(failure) =
+        report.counterexample().filter(|it| room >= 8 && !it.input.trim().is_empty())
+    {
         let start = failure.input[..failure.input.floor_char_boundary(COLUMNS)]
             .trim_end()
             .replace('\n', " ⏎ ");
@@ -46,7 +48,7 @@ pub fn count(exit_codes: &[u8], locale: Locale) -> String {
     }
     if failed > 0 {
         text = message!(
-            "{text}. Check one alone for its full report.",
+            "{text}. Check one alone to see more.",
             "{text}. 하나씩 검사하면 자세한 결과가 나옵니다.",
             text
         );
