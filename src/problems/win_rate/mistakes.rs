@@ -160,7 +160,6 @@ pub fn probes() -> Vec<Record> {
         (MOST_GAMES, 749_990_000),
         (200_000, 196_000),
         (MOST_GAMES, 999_999_999),
-        (MOST_GAMES, 470_000_000),
         (1, 0),
     ];
     let mut probes: Vec<Record> = broad.map(record).into();
@@ -179,7 +178,7 @@ pub fn probes() -> Vec<Record> {
     probes.extend((1..=9).flat_map(|digits| [0, 1].map(|rate| exactly(rate, 9_u64.pow(digits)))));
     probes.extend([(44_000_000, 42_950_000), (600_000_000, 299_990_000)].map(record));
     probes.extend((3..=9).map(|digits| exactly(98, 10_u64.pow(digits))));
-    probes.extend([(MOST_GAMES, 980_000_001), (MOST_GAMES, 985_000_000)].map(record));
+    probes.extend([470_000_000, 980_000_001, 985_000_000].map(|won| record((MOST_GAMES, won))));
     probes
 }
 

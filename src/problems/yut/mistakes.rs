@@ -68,11 +68,7 @@ pub fn models() -> Vec<Program> {
     let mut programs = Vec::new();
     for (index, &one) in listed.iter().enumerate() {
         programs.push(Program(vec![one]));
-        let goes_with = |other: &&(Flaw, _)| {
-            matches!(one.0, Flaw::BranchMoved(..))
-                || std::mem::discriminant(&one.0) != std::mem::discriminant(&other.0)
-        };
-        let others = listed[index + 1..].iter().filter(goes_with);
+        let others = listed[index + 1..].iter().filter(|other| go_together(one.0, other.0));
         programs.extend(others.map(|&other| Program(vec![one, other])));
     }
     // A program that finds no steps in mo is likely not to throw again after it either.
@@ -81,6 +77,16 @@ pub fn models() -> Vec<Program> {
     let decoys = decoys().into_iter().filter(|decoy| LISTED.iter().all(|(flaw, _)| flaw != decoy));
     programs.extend(decoys.map(|decoy| Program(vec![(decoy, None)])));
     programs
+}
+
+/// Two flaws that bend the same rule exclude each other. Two that both bring the finish nearer
+/// would win nearly every game, and so match too many programs.
+fn go_together(one: Flaw, other: Flaw) -> bool {
+    use Flaw::*;
+    !matches!(
+        (one, other),
+        (Steps(_), Steps(_)) | (Lengths(_) | ThrowsAtEnd(_), Lengths(_) | ThrowsAtEnd(_))
+    )
 }
 
 fn decoys() -> Vec<Flaw> {
@@ -108,7 +114,7 @@ fn decoys() -> Vec<Flaw> {
     decoys
 }
 
-/// Wins, narrow losses and clear ones on each route take turns.
+/// Every ending takes its turn: each route, won or lost by each number of steps.
 pub fn probes() -> Vec<Throws> {
     let mut dice = Dice::new(1, 0);
     let probe = |index: u64| {
@@ -117,7 +123,7 @@ pub fn probes() -> Vec<Throws> {
             1 | 5 => cases::near_the_edge(&mut dice, index / 4),
             3 => return cases::search(&mut dice, index / 8 * 2 + 1),
             // Some of these lose by more than any one throw can make up.
-            7 => cases::random_game(&mut dice, &[Do, Do, Gae]),
+            7 => cases::random_game(&mut dice, &[Do, Do, Do, Gae]),
             _ => knife_edge::game(&mut dice, index / 2),
         };
         cases::fall(&mut dice, throws)
@@ -125,7 +131,7 @@ pub fn probes() -> Vec<Throws> {
     let mut by_ending: BTreeMap<_, Vec<Throws>> = BTreeMap::new();
     for throws in (0..1000).map(probe) {
         let end = throws.0.iter().fold(Game::NEW, |game, sticks| game.after(sticks.throw()));
-        by_ending.entry((end.route, end.place.steps_left().min(2))).or_default().push(throws);
+        by_ending.entry((end.place.steps_left(), end.route)).or_default().push(throws);
     }
     knife_edge::in_turns(by_ending.into_values())
 }
