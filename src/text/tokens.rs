@@ -62,9 +62,9 @@ impl<'a> Tokens<'a> {
         self.end - self.start <= "\r\n".len()
     }
 
-    /// A shortcut past [`Self::next`] for what nearly all of a long input is: a next line that holds
-    /// just two numbers in plain digits. For anything else, and near the end of what has been
-    /// fetched, it reads nothing.
+    /// A shortcut past [`Self::next`] for what nearly all of a long input is: a next line that
+    /// holds just two numbers in plain digits. For anything else, and near the end of what has
+    /// been fetched, it reads nothing.
     #[inline]
     pub fn plain_pair(&mut self) -> Option<[u64; 2]> {
         let ahead: &[u8; 40] = self.buffer[self.start..self.end].first_chunk()?;
