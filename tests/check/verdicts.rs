@@ -125,6 +125,7 @@ fn each_runtime_tells_its_own_error() {
             "RE",
             "NumberFormatException: For input string: \"x\", line 2",
         ),
+        ("a.java", java("main(a);"), "RE", "StackOverflowError, line 2"),
         ("a.java", java("long[] b = new long[1 << 30];"), "MLE", "OutOfMemoryError"),
         ("a.js", "\nnull.x".into(), "RE", "(reading 'x'), line 2"),
         ("a.rs", "fn main() {\n Vec::<u8>::new()[0]; }".into(), "RE", "the index is 0, line 2"),
