@@ -96,15 +96,9 @@ impl Fault {
 
     /// The fault in one sentence: file, line and cause.
     pub fn headline(&self) -> Message {
-        let cause = &self.message;
-        match (&self.file, self.place.as_ref().map(|place| place.line)) {
-            (Some(file), Some(line)) => {
-                message!("{file}, line {line}: {cause}", "{file} {line}번째 줄: {cause}", cause)
-            }
-            (None, Some(line)) => message!("line {line}: {cause}", "{line}번째 줄: {cause}", cause),
-            (Some(file), None) => message!("{file}: {cause}", "{file}: {cause}", cause),
-            (None, None) => cause.clone(),
-        }
+        self.message
+            .clone()
+            .located(self.file.as_ref(), self.place.as_ref().map(|place| place.line as u64))
     }
 
     pub fn with_kind(mut self, kind: Kind) -> Self {

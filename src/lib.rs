@@ -19,6 +19,7 @@
 mod check;
 mod cli;
 mod fault;
+mod file;
 mod format;
 mod judge;
 mod package;

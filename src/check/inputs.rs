@@ -2,11 +2,11 @@
 
 use super::part::{PATIENCE, Part, Setting, Start};
 use crate::fault::{Fault, Kind, Result};
+use crate::file;
 use crate::judge::Protocol;
 use crate::package::{Content, Generator, Problem, Rules};
 use crate::problems::Builtin;
 use crate::process::{Ending, Job, Run};
-use crate::program::file;
 use crate::text::{self, message};
 
 pub struct Inputs<'a> {

@@ -1,11 +1,12 @@
 //! `banrye solve`
 
 use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::console::Console;
 use super::locale::help;
+use super::user_input;
 use crate::fault::{Fault, Kind, Result};
 use crate::problems::{self, Builtin, Input, Origin};
 use crate::text::message;
@@ -58,15 +59,8 @@ pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
     Ok(0)
 }
 
-/// Someone at a terminal is told that the program is waiting for them.
 pub fn standard_input(console: Console) -> Result<Input<'static>> {
-    if io::stdin().is_terminal() {
-        console.note(&message!(
-            "type the input, then press Ctrl-D on an empty line",
-            "입력을 다 친 뒤 빈 줄에서 Ctrl-D를 누르세요"
-        ));
-    }
-    Input::new(io::stdin().lock(), Origin::Stdin)
+    Input::new(user_input::stdin(console), Origin::Stdin)
 }
 
 pub fn with_input_help(fault: Fault, problem: &dyn Builtin) -> Fault {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::console::Console;
 use crate::fault::{Kind, Result};
-use crate::program::file;
+use crate::file;
 use crate::text::{decode_lines, message};
 
 pub fn read(path: &Path, console: Console) -> Result<String> {

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::listing::{entries, existing, name_of};
+use super::listing::{entries, existing};
 use super::problem::{Content, Problem, Test};
 use crate::fault::Result;
+use crate::file::name_of;
 
 const FOLDER: &str = "testcases";
 

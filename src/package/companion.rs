@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::listing::{malformed, name_of};
+use super::listing::malformed;
 use super::overrides::{Megabytes, Seconds};
 use super::problem::{Content, Problem, Test, unsupported};
 use crate::fault::{Kind, Result};
-use crate::program::file;
+use crate::file::{self, name_of};
 use crate::text::{Message, message};
 
 #[derive(Deserialize)]

@@ -2,10 +2,10 @@
 
 use std::path::{self, Path};
 
-use super::listing::{folder_of, name_of};
 use super::problem::Problem;
 use super::{builtin, read_folder};
 use crate::fault::{Fault, Kind, Result};
+use crate::file::{folder_of, name_of};
 use crate::problems;
 use crate::text::message;
 

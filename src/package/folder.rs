@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::listing::{existing, folder_of};
+use super::listing::existing;
 use super::oj;
 use super::overrides::{Epsilon, Megabytes, Overrides, Seconds};
 use super::problem::Problem;
 use crate::fault::{Fault, Kind, Result};
-use crate::program::file;
+use crate::file::{self, folder_of};
 use crate::text::Message;
 
 const VERSION: u32 = 1;

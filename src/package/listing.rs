@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 
 use crate::fault::{Fault, Kind, Result};
-use crate::program::{Source, file};
+use crate::file::{self, name_of};
+use crate::program::Source;
 use crate::text::message;
 
 /// What a folder holds, but for hidden and backup files, with `2` before `10`. A folder that is
@@ -32,14 +33,6 @@ fn natural_key(name: &str) -> Vec<(usize, Vec<u8>)> {
     let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.to_vec()))
         .collect()
-}
-
-pub fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 pub fn existing(path: PathBuf) -> Option<PathBuf> {

@@ -47,7 +47,7 @@ pub fn open(name: &Path, solution: Option<&Path>) -> Result<Problem> {
     let found = match name.extension().and_then(|extension| extension.to_str()) {
         _ if kind.is_dir() => read_folder(name, solution)?,
         Some("toml") => Some(folder::read_manifest(name)?),
-        Some("yaml") => read_folder(listing::folder_of(name), solution)?,
+        Some("yaml") => read_folder(crate::file::folder_of(name), solution)?,
         Some("prob" | "json") => Some(companion::read_file(name)?),
         _ => None,
     };

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::fault::{Fault, Kind, Result};
+use crate::file;
 use crate::format::Format;
 use crate::judge::{Comparison, Protocol};
 use crate::problems::Builtin;
-use crate::program::{Source, file};
+use crate::program::Source;
 use crate::text::{Message, message};
 
 const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::listing::{entries, existing, name_of, quickest_first, read_yaml};
+use super::listing::{entries, existing, quickest_first, read_yaml};
 use super::overrides::{Megabytes, Seconds};
 use super::problem::{Content, Generator, Problem, Referee, Reference, Test};
 use crate::fault::Result;
+use crate::file::name_of;
 use crate::program::Source;
 use crate::text::{Message, message};
 

@@ -189,15 +189,12 @@ impl<'a> Input<'a> {
 
 impl Origin {
     fn locate(&self, line: u64, cause: Message) -> Message {
-        let line = line.max(1);
-        match self {
-            Origin::Arguments => cause,
-            Origin::Stdin => message!("line {line}: {cause}", "{line}번째 줄: {cause}", cause),
-            Origin::File(path) => {
-                let path = path.display();
-                message!("{path}, line {line}: {cause}", "{path} {line}번째 줄: {cause}", cause)
-            }
-        }
+        let file = match self {
+            Origin::Arguments => return cause,
+            Origin::Stdin => None,
+            Origin::File(path) => Some(path.display()),
+        };
+        cause.located(file, Some(line.max(1)))
     }
 
     fn unreadable(&self, error: &io::Error) -> Fault {

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::file;
 use super::source::Source;
 use crate::fault::Kind;
+use crate::file;
 
 static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"^\s*#\s*include\s*(["<])([^">]+)[">]"#).expect("the pattern is fixed")

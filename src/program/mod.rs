@@ -5,7 +5,6 @@ mod cache;
 mod command;
 mod compiler;
 mod entry_class;
-pub mod file;
 mod includes;
 mod language;
 mod precompile;

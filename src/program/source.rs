@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::language::Language;
 use super::table::Languages;
 use crate::fault::{Fault, Kind, Result};
-use crate::process;
 use crate::text::message;
+use crate::{file, process};
 
 #[derive(Clone, Debug, Default)]
 pub struct Source {
@@ -27,12 +27,12 @@ impl Source {
 
     /// The file's name without its folder.
     pub fn short_name(&self) -> String {
-        self.path.file_name().unwrap_or(self.path.as_os_str()).to_string_lossy().into_owned()
+        file::name_of(&self.path)
     }
 
     /// The folder that holds it.
     pub fn folder(&self) -> &Path {
-        self.path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+        file::folder_of(&self.path)
     }
 
     /// Every file of a program that is a folder, in order of name. Hidden ones do not count.

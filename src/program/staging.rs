@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
+use super::entry_class;
 use super::language::{Family, Language};
 use super::source::Source;
-use super::{entry_class, file};
 use crate::fault::{Fault, Kind, Result};
+use crate::file;
 use crate::process::{self, MIB};
 use crate::text::{self, message};
 

@@ -8,9 +8,9 @@ use etcetera::BaseStrategy;
 use serde::Deserialize;
 use toml::Table;
 
-use super::file;
 use super::language::Language;
 use crate::fault::{Fault, Kind, Result};
+use crate::file;
 use crate::text::{self, excerpt, message};
 
 const BUILT_IN: &str = include_str!("languages.toml");

@@ -1,5 +1,7 @@
 //! Text for people. A message holds both languages, so one that lacks either does not compile.
 
+use std::fmt::Display;
+
 /// A language that banrye speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locale {
@@ -49,6 +51,21 @@ macro_rules! message {
     };
 }
 pub(crate) use message;
+
+impl Message {
+    /// The message after the file and line that it is about.
+    pub fn located(self, file: Option<impl Display>, line: Option<u64>) -> Self {
+        let cause = self;
+        match (file, line) {
+            (Some(file), Some(line)) => {
+                message!("{file}, line {line}: {cause}", "{file} {line}번째 줄: {cause}", cause)
+            }
+            (None, Some(line)) => message!("line {line}: {cause}", "{line}번째 줄: {cause}", cause),
+            (Some(file), None) => message!("{file}: {cause}", "{file}: {cause}", cause),
+            (None, None) => cause,
+        }
+    }
+}
 
 #[cfg(test)]
 mod tests {

@@ -7,12 +7,13 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::listing::{entries, existing, name_of, quickest_first, read_yaml};
+use super::listing::{entries, existing, quickest_first, read_yaml};
 use super::overrides::{Megabytes, Seconds};
 use super::problem::{Problem, Referee, Reference, unsupported};
 use crate::fault::{Kind, Result};
+use crate::file::{self, name_of};
 use crate::judge::Protocol;
-use crate::program::{Source, file};
+use crate::program::Source;
 use crate::text::{Message, message};
 
 /// The specification's "typical system default".

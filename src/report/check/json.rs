@@ -1,9 +1,8 @@
 //! A check's result for programs: one line of JSON. docs/commands.md lists the fields.
 
-use std::time::Duration;
-
 use serde::Serialize;
 
+use super::seconds;
 use crate::check::{Counterexample, Minimality, Report};
 use crate::fault::{Fault, Kind};
 use crate::judge::Verdict;
@@ -134,8 +133,4 @@ fn texts(failure: &Counterexample) -> Texts {
         smallest: failure.minimality == Minimality::Smallest,
         truncated,
     }
-}
-
-fn seconds(time: Duration) -> f64 {
-    time.as_millis() as f64 / 1000.0
 }

@@ -4,3 +4,8 @@ pub mod json;
 mod preview;
 pub mod summary;
 pub mod terminal;
+
+/// To the millisecond.
+fn seconds(time: std::time::Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}

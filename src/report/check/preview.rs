@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthChar;
 use crate::report::layout::{FAINT, paint};
 use crate::text::{Locale, grouped, message, printable};
 
-const MOST_LINES: usize = 10;
+const MOST_LINES: usize = 15;
 /// How much is kept before the place of interest: lines, and bytes of its own line.
 const LEAD: (usize, usize) = (3, 24);
 
@@ -24,7 +24,7 @@ pub fn around(text: &[u8], focus: usize, columns: usize, locale: Locale) -> Prev
     let mut preview = Preview { lines: Vec::new(), is_whole: total <= MOST_LINES };
     let omitted = |count: usize| {
         let count = grouped(count);
-        paint(FAINT, message!("… {count} more lines", "… {count}줄 생략").get(locale))
+        paint(FAINT, message!("… lines left out: {count}", "… {count}줄 생략").get(locale))
     };
     preview.lines.extend((first > 0).then(|| omitted(first)));
     for (number, line) in text.split(|&byte| byte == b'\n').enumerate().skip(first).take(MOST_LINES)
@@ -75,7 +75,7 @@ mod tests {
     fn a_long_text_is_shown_around_the_place_of_interest() {
         let text = "1\n".repeat(50) + &"7 ".repeat(100) + "HERE\n";
         let preview = around(text.as_bytes(), text.find("HERE").unwrap(), 40, Locale::English);
-        assert!(preview.lines[0].contains("47 more lines") && !preview.is_whole);
+        assert!(preview.lines[0].contains("left out: 47") && !preview.is_whole);
         assert_eq!(preview.lines[4], format!("…{}HERE", "7 ".repeat(12)));
     }
 

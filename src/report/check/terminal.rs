@@ -1,10 +1,9 @@
 //! The full report on one source.
 
-use std::time::Duration;
-
 use textwrap::core::display_width;
 
 use super::preview::{self, clipped};
+use super::seconds;
 use crate::check::{Counterexample, Minimality, Origin, Outcome, Report};
 use crate::judge::{Difference, Verdict};
 use crate::process::MIB;
@@ -73,11 +72,8 @@ impl Page<'_> {
     fn effort(&self) -> String {
         let tally = &self.report.tally;
         let (fixed, searched) = (grouped(tally.fixed), grouped(tally.searched));
-        let inputs = if tally.searched.max(tally.fixed * u64::from(tally.searched == 0)) == 1 {
-            "input"
-        } else {
-            "inputs"
-        };
+        let is_one = matches!((tally.fixed, tally.searched), (1, 0) | (_, 1));
+        let inputs = if is_one { "input" } else { "inputs" };
         let mut text = self.paragraph(&match tally.searched {
             0 => message!(
                 "No failure in {fixed} fixed {inputs}. No others were tried.",
@@ -125,7 +121,7 @@ impl Page<'_> {
             .collect();
         if let Some(rest) = words.lines().count().checked_sub(MOST_LINES).filter(|&rest| rest > 0) {
             text += &self.paragraph(&message!(
-                "… {rest} more lines. Mend the first error first.",
+                "… lines left out: {rest}. Mend the first error first.",
                 "… {rest}줄 생략. 첫 번째 오류부터 고쳐 보세요."
             ));
         }
@@ -300,8 +296,4 @@ fn first_difference(failure: &Counterexample, difference: &Difference) -> Option
             given
         )
     })
-}
-
-fn seconds(time: Duration) -> f64 {
-    time.as_millis() as f64 / 1000.0
 }

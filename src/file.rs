@@ -11,6 +11,16 @@ use crate::text::{Message, decode_lines, message};
 
 const LARGEST_MIB: u64 = 256;
 
+/// The last part of a path.
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The folder that holds a file.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 /// All that `reader` holds. `path` is its name in an error of this `kind`.
 pub fn read_all(reader: impl Read, path: &Path, kind: Kind) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
