@@ -6,6 +6,7 @@ use std::thread;
 use parking_lot::Mutex;
 
 use crate::fault::Result;
+use crate::process::Lane;
 
 pub struct Sweep<T> {
     /// What the lowest case that gave a find or a fault gave.
@@ -36,15 +37,17 @@ pub fn sweep<T: Send>(
             }
         }
     };
-    thread::scope(|scope| {
-        for helper in 1..jobs as u64 {
-            // Fewer threads than asked for are only slower.
-            if !wanted(first + helper) || thread::Builder::new().spawn_scoped(scope, work).is_err()
-            {
-                break;
-            }
-        }
+    let workers = 1 + (1..jobs as u64).take_while(|&ahead| wanted(first + ahead)).count();
+    let work_in_lane = |worker| {
+        let _lane = Lane::enter(worker, workers);
         work();
+    };
+    thread::scope(|scope| {
+        for worker in 1..workers {
+            // With a thread fewer it is only slower.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || work_in_lane(worker));
+        }
+        work_in_lane(0);
     });
     let found = lowest.into_inner();
     Sweep { found, next: next.into_inner().min(end.into_inner()) }

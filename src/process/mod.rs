@@ -23,6 +23,7 @@
 //! the same protocol.
 
 mod interrupt;
+mod lane;
 #[allow(unsafe_code)]
 mod os;
 mod protocol;
@@ -32,6 +33,7 @@ mod session;
 mod supervisor;
 
 pub use interrupt::{Interruption, catch_interrupts, interrupt, interruption, take_interruption};
+pub use lane::Lane;
 pub use os::{UTF8_LOCALE, guard_gap, is_executable, make_executable, signal_name};
 pub use run::{Ending, Job, Launch, Limits, MIB, Run};
 pub use scratch::remove_tree;

@@ -12,7 +12,7 @@ use super::os::{self, Pid};
 use super::protocol::{self, Reply, ReplyRecord};
 use super::run::{Ending, Job, Launch, Limits, MIB, OUTPUT_LIMIT, Run};
 use super::scratch::Scratch;
-use super::{interruption, supervisor};
+use super::{Lane, interruption, supervisor};
 use crate::fault::{Fault, Kind, Result};
 use crate::text::message;
 
@@ -27,6 +27,8 @@ const OUTPUT_SAMPLE: u64 = 2 * MIB;
 pub struct Session {
     program: String,
     resident: bool,
+    /// The processor that a resident program is held to.
+    lane: Option<usize>,
     stdin: File,
     stdout: File,
     stderr: PipeReader,
@@ -86,6 +88,7 @@ impl Session {
         let mut session = Self {
             program: program.unwrap_or_default(),
             resident: launch.resident,
+            lane: None,
             stdin,
             stdout,
             stderr,
@@ -102,9 +105,19 @@ impl Session {
         }
     }
 
+    pub fn is_in_this_lane(&self) -> bool {
+        self.lane == Lane::current()
+    }
+
     /// Runs the program once. After an error, and after a resident one broke a limit, the
     /// session is of no more use.
     pub fn run(&mut self, job: &Job) -> Result<Run> {
+        if let Some(processor) =
+            Lane::current().filter(|_| self.resident && !self.is_in_this_lane())
+        {
+            os::pin_below(self.supervisor.process.id() as Pid, processor);
+            self.lane = Some(processor);
+        }
         self.stdin.write_all_at(job.input, 0)?;
         self.stdin.set_len(job.input.len() as u64)?;
         self.stdin.rewind()?;

@@ -118,13 +118,19 @@ struct Pool {
 
 impl Pool {
     fn run(&self, job: &Job) -> Result<Run> {
-        let idle = || self.idle.lock();
-        let reused = idle().pop();
+        let reused = self.take_idle();
         let mut session = reused.map_or_else(|| Session::start(&self.launch), Ok)?;
         let run = session.run(job)?;
         if run.fresh || matches!(run.ending, Ending::Exited(_) | Ending::Signalled(_)) {
-            idle().push(session);
+            self.idle.lock().push(session);
         }
         Ok(run)
+    }
+
+    fn take_idle(&self) -> Option<Session> {
+        let mut idle = self.idle.lock();
+        let nearest =
+            idle.iter().position(Session::is_in_this_lane).or(idle.len().checked_sub(1))?;
+        Some(idle.swap_remove(nearest))
     }
 }

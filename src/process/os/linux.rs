@@ -44,6 +44,33 @@ pub fn close_on_exec_from(first: RawFd) {
     unsafe { libc::syscall(libc::SYS_close_range, first, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
 }
 
+/// The processors that banrye was given. The first call must come before any [`pin`].
+pub fn processors() -> &'static [usize] {
+    static GIVEN: LazyLock<Vec<usize>> = LazyLock::new(|| {
+        // SAFETY: a set is plain integers, the call gets its true size, and each index is within it.
+        unsafe {
+            let mut set: libc::cpu_set_t = std::mem::zeroed();
+            libc::sched_getaffinity(0, size_of_val(&set), &mut set);
+            (0..8 * size_of_val(&set)).filter(|&index| libc::CPU_ISSET(index, &set)).collect()
+        }
+    });
+    &GIVEN
+}
+
+/// Holds a thread, or this one for 0, to some of the [`processors`]. A refusal costs only speed.
+pub fn pin(thread: Pid, processors: &[usize]) {
+    // SAFETY: a set is plain integers, each index came from one, and the call gets its true size.
+    unsafe {
+        let mut set: libc::cpu_set_t = std::mem::zeroed();
+        processors.iter().for_each(|&index| libc::CPU_SET(index, &mut set));
+        libc::sched_setaffinity(thread, size_of_val(&set), &set);
+    }
+}
+
+pub fn threads(process: Pid) -> impl Iterator<Item = Pid> {
+    numbered_entries(&format!("/proc/{process}/task"))
+}
+
 pub fn children(parent: Pid) -> Vec<Pid> {
     static KERNEL_LISTS_THEM: LazyLock<bool> =
         LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
@@ -52,7 +79,7 @@ pub fn children(parent: Pid) -> Vec<Pid> {
             |&process: &Pid| status(process).is_some_and(|of| of[PARENT] == parent as u64);
         return numbered_entries("/proc").filter(is_child).collect();
     }
-    let lists = numbered_entries(&format!("/proc/{parent}/task"))
+    let lists = threads(parent)
         .filter_map(|thread| {
             fs::read_to_string(format!("/proc/{parent}/task/{thread}/children")).ok()
         })

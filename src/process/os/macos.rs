@@ -35,6 +35,17 @@ pub fn close_on_exec_from(first: RawFd) {
     }
 }
 
+/// macOS holds no thread to a processor.
+pub fn processors() -> &'static [usize] {
+    &[]
+}
+
+pub fn pin(_thread: Pid, _processors: &[usize]) {}
+
+pub fn threads(_process: Pid) -> impl Iterator<Item = Pid> {
+    std::iter::empty()
+}
+
 pub fn children(parent: Pid) -> Vec<Pid> {
     let mut found: [Pid; 1024] = [0; 1024];
     let bytes = size_of_val(&found) as libc::c_int;

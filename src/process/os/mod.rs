@@ -18,7 +18,7 @@ use std::time::Duration;
 use linux as native;
 #[cfg(target_os = "macos")]
 use macos as native;
-pub use native::{Guard, UTF8_LOCALE, adopt_orphans, guard_gap, memory_file};
+pub use native::{Guard, UTF8_LOCALE, adopt_orphans, guard_gap, memory_file, pin, processors};
 pub use unix::*;
 
 pub type Pid = libc::pid_t;
@@ -56,6 +56,11 @@ pub fn usage_below(root: Pid) -> Usage {
 
 pub fn kill_below(root: Pid) {
     descendants(root).into_iter().for_each(unix::kill_with_group);
+}
+
+pub fn pin_below(root: Pid, processor: usize) {
+    let threads = descendants(root).into_iter().flat_map(native::threads);
+    threads.for_each(|thread| pin(thread, &[processor]));
 }
 
 fn descendants(root: Pid) -> Vec<Pid> {

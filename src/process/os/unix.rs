@@ -29,7 +29,10 @@ pub fn spawn_detached<const N: usize>(
     descriptors: [(RawFd, OwnedFd); N],
 ) -> io::Result<Child> {
     let first_free = descriptors.iter().map(|&(number, _)| number + 1).max().unwrap_or(0);
+    let processors = native::processors();
     let place = move || {
+        // The thread that starts it may be held to one of them.
+        native::pin(0, processors);
         // Moved out of the way first, since one may sit at the number that is meant for another.
         let mut moved = [0; N];
         for (spare, (_, descriptor)) in moved.iter_mut().zip(&descriptors) {
