@@ -19,6 +19,8 @@ pub const TIME_AN_INPUT: Duration = Duration::from_secs(1);
 pub struct Answers<'a> {
     function: Option<&'static dyn Builtin>,
     pub program: Option<Part<'a>>,
+    /// An accepted solution is no brute force, and gets all that its problem allows.
+    least_time: Duration,
     reach: Mutex<Reach>,
 }
 
@@ -29,12 +31,21 @@ impl<'a> Answers<'a> {
             Reference::Function(builtin) => Some(builtin),
             _ => None,
         };
+        let without_program =
+            Self { function, program: None, least_time: Duration::ZERO, reach: Mutex::default() };
         let mut first_fault = None;
         for source in problem.reference.candidates() {
             let part = Part::new(Kind::Reference, source, setting);
             match part.program() {
-                Ok(_) => {
-                    return Ok(Self { function, program: Some(part), reach: Mutex::default() });
+                Ok(program) => {
+                    let bonus = |limit| program.language().time_allowed(limit);
+                    let is_accepted = matches!(problem.reference, Reference::AnyOf(_));
+                    let least_time = if is_accepted {
+                        problem.time_limit.allowed(None, bonus)
+                    } else {
+                        Duration::ZERO
+                    };
+                    return Ok(Self { program: Some(part), least_time, ..without_program });
                 }
                 Err(fault) if matches!(fault.kind, Kind::Interrupted | Kind::System) => {
                     return Err(fault);
@@ -54,7 +65,7 @@ impl<'a> Answers<'a> {
                 why
             ));
         }
-        Ok(Self { function, program: None, reach: Mutex::default() })
+        Ok(without_program)
     }
 
     pub fn exist(&self) -> bool {
@@ -69,7 +80,7 @@ impl<'a> Answers<'a> {
         time: Duration,
     ) -> Result<Option<Vec<u8>>> {
         let Some(reference) = &self.program else { return self.ask(input, start, time) };
-        let size = Size::of(input);
+        let (size, time) = (Size::of(input), time.max(self.least_time));
         if !self.reach().admits(size) {
             return Ok(None);
         }

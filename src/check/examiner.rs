@@ -1,5 +1,6 @@
 //! Runs the solution on one case and judges it.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -112,11 +113,15 @@ impl<'a> Examiner<'a> {
         if self.checkers.is_empty() {
             return Ok(case.rules.comparison.rejects(output, answer));
         }
+        let [output, answer] = [output, answer].map(|text| match case.rules.trims_for_checker {
+            true => Cow::Owned(judge::trimmed(text)),
+            false => Cow::Borrowed(text),
+        });
         for (checker, referee) in self.checkers.iter().zip(&self.problem.checkers) {
             let protocol = referee.protocol;
             let files = protocol.checker_arguments().map(String::from);
             let arguments = [files.as_slice(), &case.rules.checker_arguments].concat();
-            let (stdin, files) = protocol.checker_inputs([case.input.as_bytes(), output, answer]);
+            let (stdin, files) = protocol.checker_inputs([case.input.as_bytes(), &output, &answer]);
             let job = Job { files: &files, ..Part::job(stdin, PATIENCE) };
             let ruling = |run: &Run| protocol.ruling(run, || checker.crashed(run));
             let run = checker

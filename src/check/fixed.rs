@@ -154,18 +154,25 @@ pub fn agreement(
         Origin::Test(name) => name,
         _ => "--expected",
     };
-    let what = message!("disagrees with the answer of {name}", "{name}의 정답과 다른 답을 냅니다");
-    let (ours, theirs) = rejection.difference.map_or((0, 0), |it| (it.in_answer, it.in_output));
-    let from = |text: &[u8], offset: usize| {
-        excerpt(String::from_utf8_lossy(&text[offset..]).lines().next().unwrap_or_default())
+    let word_at = |text: &[u8], offset: usize| {
+        excerpt(
+            String::from_utf8_lossy(&text[offset..]).split_whitespace().next().unwrap_or_default(),
+        )
     };
-    let (stored, given) =
-        (from(case.answer.as_deref().unwrap_or_default(), ours), from(&run.stdout, theirs));
-    let fault = reference.blame(what);
-    Err(fault.with_quote(rejection.reason.map(|it| it.en).unwrap_or_default()).with_help(message!(
-        "The stored answer has `{stored}` where the reference has `{given}`. Mend whichever is \
-         wrong. This says nothing about your solution.",
-        "저장된 정답은 `{stored}`, 정답 코드의 답은 `{given}`입니다. 틀린 쪽을 고치세요. 내 풀이의 \
-         잘못은 아닙니다."
+    let difference = rejection.difference.zip(case.answer.as_ref()).map(|(difference, answer)| {
+        let (stored, given) =
+            (word_at(answer, difference.in_answer), word_at(&run.stdout, difference.in_output));
+        message!(" (`{given}` for `{stored}`)", " (정답 `{stored}`, 정답 코드 `{given}`)")
+    });
+    let difference = difference.unwrap_or_default();
+    let what = message!(
+        "disagrees with the answer of {name}{difference}",
+        "{name}의 정답과 다른 답을 냅니다{difference}",
+        difference
+    );
+    let comment = rejection.reason.map(|it| it.en).unwrap_or_default();
+    Err(reference.blame(what).with_quote(comment).with_help(message!(
+        "Mend whichever of the two is wrong. This says nothing about your solution.",
+        "둘 중 틀린 쪽을 고치세요. 내 풀이의 잘못은 아닙니다."
     )))
 }

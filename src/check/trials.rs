@@ -46,7 +46,7 @@ impl<'e, 'a> Trials<'e, 'a> {
             (10 * best.run.wall).max(Duration::from_millis(500)).min(examiner.limits.cpu);
         let (limits, start, jobs) = match best.rejection.verdict.is_over_a_limit() {
             // Fresh and alone, so that what is found needs no second run to confirm it.
-            true => (examiner.limits, Start::Fresh, 1),
+            true => (with_margin(examiner.limits), Start::Fresh, 1),
             false => (examiner.limits.with_cpu(patience), Start::Warm, examiner.plan.jobs),
         };
         let (hasher, memory) = Default::default();
@@ -129,11 +129,16 @@ impl<'e, 'a> Trials<'e, 'a> {
             memory.recent.rotate_right(1);
             memory.recent[0] = began.elapsed();
         }
+        let real = self.examiner.limits;
         let trial = match judged {
             Some(Judged::Failed(failure)) if self.is_alike(failure.rejection.verdict) => {
                 return Ok(Some(*failure));
             }
-            Some(Judged::Passed(_)) => Trial::Passes,
+            Some(Judged::Passed(run))
+                if run.cpu <= real.cpu && run.peak_bytes <= real.memory_bytes =>
+            {
+                Trial::Passes
+            }
             _ => Trial::Unknown,
         };
         memory.known.insert(hash, trial);
@@ -168,6 +173,11 @@ impl<'e, 'a> Trials<'e, 'a> {
         let best = self.best.rejection.verdict;
         verdict == best || !(verdict.is_over_a_limit() || best.is_over_a_limit())
     }
+}
+
+/// Shrinking heads for the edge of a limit, where an input would fail only some of the time.
+fn with_margin(limits: Limits) -> Limits {
+    Limits { cpu: limits.cpu.mul_f64(1.2), memory_bytes: limits.memory_bytes / 10 * 11, ..limits }
 }
 
 impl Oracle for Trials<'_, '_> {

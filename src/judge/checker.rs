@@ -71,3 +71,9 @@ impl Protocol {
         run.ending == Ending::Exited(if self == Protocol::Icpc { 42 } else { 0 })
     }
 }
+
+/// `output` without white space at the end of any line, and without blank lines at its end.
+pub fn trimmed(output: &[u8]) -> Vec<u8> {
+    let lines = output.trim_ascii_end().split(|&byte| byte == b'\n');
+    lines.flat_map(|line| [line.trim_ascii_end(), b"\n"]).flatten().copied().collect()
+}

@@ -6,7 +6,7 @@ mod crash;
 mod sanitizer;
 mod verdict;
 
-pub use checker::{Protocol, Ruling};
+pub use checker::{Protocol, Ruling, trimmed};
 pub use compare::{Comparison, Difference, Spacing, Tolerance};
 pub use crash::{fault_in_running, reported_error};
 pub use sanitizer::finding;

@@ -198,6 +198,8 @@ impl Referee {
 pub struct Rules {
     pub comparison: Comparison,
     pub checker_arguments: Vec<String>,
+    /// The checker expects outputs without white space at the ends of their lines.
+    pub trims_for_checker: bool,
     /// By the stem of a validator's name. Those under the empty name are for all the others.
     pub validator_arguments: BTreeMap<String, Vec<String>>,
 }

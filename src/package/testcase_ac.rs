@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::listing::{entries, existing, quickest_first, read_yaml};
 use super::overrides::{Megabytes, Seconds};
-use super::problem::{Content, Generator, Problem, Referee, Reference, Test};
+use super::problem::{Content, Generator, Problem, Referee, Reference, Rules, Test};
 use crate::fault::Result;
 use crate::file::name_of;
 use crate::program::Source;
@@ -84,6 +84,7 @@ pub fn read(folder: &Path, _solution: Option<&Path>) -> Result<Option<Problem>> 
         reference: Reference::AnyOf(references),
         validators: referee("validator.cpp").into_iter().collect(),
         checkers,
+        rules: Rules { trims_for_checker: true, ..Rules::default() },
         notes: notes.into_iter().collect(),
         manifest: Some(manifest),
         ..Problem::at(folder)

@@ -173,6 +173,12 @@ fn require_room(folder: &Path, said: &str) -> Result<()> {
         .map_or(Ok(()), |(_, kind)| Err(kind.into()))
         .and_then(|()| tempfile::tempfile_in(folder)?.write_all(&vec![0; MIB as usize]))
         .map_err(|error| {
-            Fault::unwritable(folder.parent().unwrap_or(folder), &error).with_quote(said)
+            let (cache, temporary) =
+                (folder.parent().unwrap_or(folder).display(), std::env::temp_dir());
+            let temporary = temporary.display();
+            Fault::from(error).with_quote(said).with_help(message!(
+                "The compiler needs room in {cache} and in {temporary}.",
+                "컴파일하려면 이 두 곳에 빈 공간이 있어야 합니다: {cache}, {temporary}"
+            ))
         })
 }

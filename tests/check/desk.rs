@@ -5,7 +5,6 @@ use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
-use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -168,21 +167,6 @@ pub fn has(tool: &str) -> bool {
         std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     found
-}
-
-/// Waits for something that is bound to happen. The bound only keeps a broken test from hanging.
-#[track_caller]
-pub fn eventually(mut condition: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !condition() {
-        assert!(started.elapsed() < Duration::from_secs(120), "it never happened");
-        std::thread::sleep(Duration::from_millis(10));
-    }
-}
-
-pub fn signal(name: &str, process: u32) {
-    let kill = ["-c", r#"kill -s "$0" "$1""#, name, &process.to_string()].map(str::to_owned);
-    assert!(Command::new("sh").args(kill).status().unwrap().success());
 }
 
 pub fn in_project(path: &str) -> PathBuf {

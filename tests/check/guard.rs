@@ -1,10 +1,10 @@
 //! What a program may not do, and that nothing outlives a check.
-#![cfg(target_os = "linux")]
 
 use std::net::TcpListener;
 use std::process::{Child, Stdio};
 
-use crate::desk::{Desk, Ran, SUM_C, assert_verdict, eventually, signal};
+use crate::desk::{Desk, Ran, SUM_C, assert_verdict};
+use crate::running::{eventually, signal};
 use crate::verdicts::judge_c;
 
 /// Each attempt prints the right answer only if it is refused.

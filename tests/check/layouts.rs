@@ -187,6 +187,15 @@ fn a_testcase_ac_folder_is_searched_with_its_own_programs() {
         true
     );
 
+    write(
+        "checker.cpp",
+        r#"#include <fstream>
+        int main(int, char **files) { std::string line; getline(std::ifstream(files[2]), line); return line.back() == ' '; }"#,
+    );
+    desk.write("padded.c", largest_c("").replace("%d\\n", "%d \\n"));
+    assert_verdict(&check("padded.c"), "AC");
+    std::fs::remove_file(desk.path("testcase/boj/1/checker.cpp")).unwrap();
+
     write("sample_1.out", "1\n");
     assert_fault(&check("right.c"), 3, "reference");
 }

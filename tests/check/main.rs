@@ -3,11 +3,15 @@
 mod builds;
 mod desk;
 mod gallery;
+#[cfg(target_os = "linux")]
 mod guard;
 mod layouts;
 mod manual;
 mod own_problems;
 mod reports;
+#[cfg(target_os = "linux")]
+mod running;
 mod verdicts;
 mod warm;
+#[cfg(target_os = "linux")]
 mod watch;

@@ -4,9 +4,9 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use crate::desk::{Desk, SUM_C, eventually, signal};
+use crate::desk::{Desk, SUM_C};
+use crate::running::{eventually, signal};
 
-#[cfg(target_os = "linux")]
 #[test]
 fn each_save_is_checked_and_a_newer_one_drops_the_run_under_way() {
     let desk = Desk::with_sums();

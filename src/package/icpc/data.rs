@@ -139,7 +139,7 @@ impl Reader<'_> {
             self.flags.iter().cloned().chain(of_group.into_values().flatten()).collect();
         let comparison = comparison(if self.has_checker { &[] } else { &checker_arguments })
             .map_err(|fault| fault.in_file(self.data.with_file_name("").display()))?;
-        Ok(Rules { comparison, checker_arguments, validator_arguments })
+        Ok(Rules { comparison, checker_arguments, validator_arguments, ..Rules::default() })
     }
 }
 
