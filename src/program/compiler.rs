@@ -83,7 +83,7 @@ impl Compiler<'_> {
         }
         let language = &self.toolchain.language;
         let key = self.toolchain.key.clone().and(format!("{flags:?} {:?}", language.compile));
-        let staged = Staged::of_text(language.probe.clone(), language);
+        let staged = Staged::of_text(language.probe.clone(), language, "");
         let entry = self.cache.get_or_make(key, |folder| {
             let mut taken = Vec::new();
             for flag in flags {

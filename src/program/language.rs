@@ -15,6 +15,9 @@ pub struct Language {
     pub like: Option<String>,
     pub name: String,
     pub extensions: Vec<String>,
+    /// The extensions that its tools take: its own, then those of the languages that it is like.
+    #[serde(skip)]
+    pub taken_extensions: Vec<String>,
     pub family: Family,
     pub identify: Vec<String>,
     pub version: Option<Pattern>,

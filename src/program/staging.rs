@@ -32,12 +32,17 @@ impl Staged {
             return Self::of_folder(source, language);
         }
         let text = file::read_text(&source.path, Kind::Usage)?;
-        Ok(Self::of_text(text, language))
+        Ok(Self::of_text(
+            text,
+            language,
+            &source.path.extension().unwrap_or_default().to_string_lossy(),
+        ))
     }
 
-    pub fn of_text(text: String, language: &Language) -> Self {
+    /// `extension` is used if the language has none.
+    pub fn of_text(text: String, language: &Language, extension: &str) -> Self {
         let text = if language.family == Family::Python { declared_utf8(text) } else { text };
-        let extension = extension_of(language);
+        let extension = language.taken_extensions.first().map_or(extension, String::as_str);
         let outline = outline(language, &text, Path::new("Main").with_extension(extension));
         let stem = outline.public_class.filter(|_| extension == "java");
         let name = PathBuf::from(format!("{}.{extension}", stem.as_deref().unwrap_or("Main")));
@@ -49,7 +54,7 @@ impl Staged {
         }
     }
 
-    /// Files of ours, of which those in the language are compiled.
+    /// Sources of banrye's own.
     pub fn of_files(files: &[(&str, &str)]) -> Self {
         Self {
             files: files.iter().map(|&(name, text)| (name.into(), text.into())).collect(),
@@ -74,7 +79,7 @@ impl Staged {
             let name = path.strip_prefix(&source.path).unwrap_or(&path).to_owned();
             if name
                 .extension()
-                .is_some_and(|it| language.extensions.iter().any(|own| it == own.as_str()))
+                .is_some_and(|it| language.taken_extensions.iter().any(|own| it == own.as_str()))
             {
                 let text = text::decode_lines(&bytes);
                 bytes = text.clone().into_bytes();
@@ -121,15 +126,6 @@ impl Staged {
             Err(_) => words,
         }
     }
-}
-
-fn extension_of(language: &Language) -> &str {
-    let usual = match language.family {
-        Family::Python => "py",
-        Family::Jvm => "java",
-        _ => "txt",
-    };
-    language.extensions.first().map_or(usual, String::as_str)
 }
 
 fn outline(language: &Language, text: &str, name: PathBuf) -> entry_class::Outline {

@@ -92,7 +92,7 @@ fn resolve(id: &str, entries: &BTreeMap<String, Table>) -> Result<Arc<Language>>
         let id = excerpt(id);
         Fault::new(Kind::Usage, message!("language `{id}`: {why}", "언어 `{id}`: {why}", why))
     };
-    let mut keys = Table::new();
+    let (mut keys, mut taken_extensions) = (Table::new(), Vec::new());
     let mut next = Some(id);
     for depth in 0.. {
         let Some(current) = next else { break };
@@ -105,6 +105,8 @@ fn resolve(id: &str, entries: &BTreeMap<String, Table>) -> Result<Arc<Language>>
         for (key, value) in entry.iter().filter(|&(key, _)| depth == 0 || key != "extensions") {
             keys.entry(key).or_insert_with(|| value.clone());
         }
+        let extensions = entry.get("extensions").and_then(|it| it.as_array()).into_iter().flatten();
+        taken_extensions.extend(extensions.filter_map(|it| it.as_str()).map(str::to_owned));
         next = entry.get("like").and_then(|like| like.as_str());
     }
     keys.entry("name").or_insert(id.into());
@@ -113,7 +115,7 @@ fn resolve(id: &str, entries: &BTreeMap<String, Table>) -> Result<Arc<Language>>
     if language.run.is_empty() {
         return Err(unusable(message!("`run` is missing", "`run`이 없습니다")));
     }
-    Ok(Arc::new(Language { id: id.to_owned(), ..language }))
+    Ok(Arc::new(Language { id: id.to_owned(), taken_extensions, ..language }))
 }
 
 #[cfg(test)]
