@@ -23,10 +23,6 @@ fn desk_with_samples() -> Desk {
     desk
 }
 
-fn blocks<'a>(page: &'a str, opening: &'a str) -> impl Iterator<Item = &'a str> {
-    page.split(opening).skip(1).map(|rest| rest.split("```").next().unwrap())
-}
-
 fn assert_shown(desk: &Desk, line: &str, shown: &str, locale: &str) {
     let (input, line) =
         line.strip_prefix("echo ").and_then(|it| it.split_once(" | ")).unwrap_or(("", line));
@@ -50,15 +46,20 @@ fn assert_shown(desk: &Desk, line: &str, shown: &str, locale: &str) {
 fn assert_page(path: &Path) -> usize {
     let (desk, page) = (desk_with_samples(), fs::read_to_string(path).unwrap());
     let locale = if path.ends_with("README.ko.md") { "ko" } else { "en" };
-    // A block that starts with a comment naming a file is that file.
-    for block in blocks(&page, "```toml\n# ") {
-        let (name, text) = block.split_once('\n').unwrap();
-        desk.write(&name.replace("~/.config", "../config"), text);
-    }
-    let sessions = blocks(&page, "```console").flat_map(|block| block.split("\n$ ").skip(1));
-    let sessions: Vec<String> = sessions.map(|it| format!("{}\n", it.trim_end())).collect();
-    for (line, shown) in sessions.iter().map(|session| session.split_once('\n').unwrap()) {
-        assert_shown(&desk, line, shown, locale);
+    let mut commands = 0;
+    for block in page.split("```").skip(1).step_by(2) {
+        // A block that starts with a comment naming a file is that file.
+        if let Some((name, text)) =
+            block.strip_prefix("toml\n# ").and_then(|it| it.split_once('\n'))
+        {
+            desk.write(&name.replace("~/.config", "../config"), text);
+        }
+        for session in block.strip_prefix("console").unwrap_or_default().split("\n$ ").skip(1) {
+            let session = format!("{}\n", session.trim_end());
+            let (line, shown) = session.split_once('\n').unwrap();
+            assert_shown(&desk, line, shown, locale);
+            commands += 1;
+        }
     }
     for target in Regex::new(r"\]\(([^):#]+)[)#]").unwrap().captures_iter(&page) {
         assert!(
@@ -68,7 +69,7 @@ fn assert_page(path: &Path) -> usize {
             &target[1]
         );
     }
-    sessions.len()
+    commands
 }
 
 #[test]
