@@ -52,8 +52,7 @@ fn huge_inputs() {
 /// Mean trials by the name of the case.
 fn hypothesis() -> HashMap<String, f64> {
     let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let python =
-        scratch.join(if cfg!(windows) { "venv/Scripts/python" } else { "venv/bin/python" });
+    let python = scratch.join("venv/bin/python");
     let run = |command: &mut Command| {
         let output = command.current_dir(scratch).stderr(Stdio::inherit()).output();
         let output = output.expect("Python starts");
