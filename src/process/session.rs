@@ -183,6 +183,10 @@ impl Session {
             if self.resident {
                 // A warm runtime's times are those of all its runs so far.
                 (usage.cpu, usage.queued) = (elapsed, Duration::ZERO);
+                // A run that it started shares its pages, which must not count twice.
+                let runtime = os::children(supervisor).into_iter().next();
+                let of_runs = runtime.map_or(0, |it| os::usage_below(it).resident_bytes);
+                usage.resident_bytes = of_runs.max(usage.resident_bytes.saturating_sub(of_runs));
             }
             watch.usage = watch.usage.max(usage);
             watch.broken_limit = (watch.broken_limit)

@@ -46,6 +46,8 @@ impl Runner {
         // Leaks are no fault in a solution, and looking for them needs rights that it lacks.
         environment
             .push(("ASAN_OPTIONS".into(), "detect_leaks=0:allocator_may_return_null=1".into()));
+        // The kernel keeps rseq's fields in a program's memory, where no snapshot may rewrite them.
+        environment.push(("GLIBC_TUNABLES".into(), "glibc.pthread.rseq=0".into()));
         let pool = |template: &[String], resident| -> Result<Pool> {
             let launch = Launch {
                 command: [program.command(template, memory_mb)?.as_slice(), arguments].concat(),

@@ -132,16 +132,63 @@ fn node_may_use_lines_globals_and_exit() {
     }
 }
 
+fn c(globals: &str, main: &str) -> String {
+    format!(
+        r#"#include <assert.h>
+        #include <stdio.h>
+        #include <stdlib.h>
+        #include <string.h>
+        int a, b, getppid(void);
+        int least(int x, int y) {{ return x < y ? x : y; }}
+        struct {{ int (*min)(int, int); }} Math = {{least}};
+        {globals}
+        int main(void) {{ char text[99]; sprintf(text, "/proc/%d/cmdline", getppid());
+            fscanf(fopen(text, "r"), "%6s", text); FILE *log = fopen(LOG, "a"); fprintf(log, "%s\n", text); fclose(log);
+            scanf("%d %d", &a, &b); {main} printf("%d", SUM); }}"#
+    )
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn c_may_read_before_main_and_use_the_librarys_names() {
-    let code = r#"#include <stdio.h>
-        #define MIN(x, y) ((x) < (y) ? (x) : (y))
-        int a, b, fork, wait4, getppid(void);
-        struct { int (*min)(int, int); } Math;
-        int least(int x, int y) { return MIN(x, y); }
-        __attribute__((constructor)) void early(void) { scanf("%d %d", &a, &b); Math.min = least; }
-        int main(void) { char text[99]; sprintf(text, "/proc/%d/cmdline", getppid());
-            fscanf(fopen(text, "r"), "%6s", text); fprintf(fopen(LOG, "a"), "%s\n", text); printf("%d", SUM); }"#;
-    assert_handled("sol.c", code, Runs::Warm);
+    let globals = r#"int fork, wait4, brk, mmap, munmap, madvise, clone;
+        __attribute__((constructor)) void early(void) { scanf("%d %d", &a, &b); }"#;
+    assert_handled("sol.c", &c(globals, ""), Runs::Warm);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn c_starts_each_case_with_untouched_memory() {
+    let globals = "volatile int small, zeros[50000000], data[500000] = {[250000] = 7}; __thread volatile int own = 3;
+        __attribute__((noinline)) int deep(int mark) { volatile int frame[200000]; int was = frame[9]; frame[9] = mark; return was; }";
+    let main = "assert(small++ == 0 && own++ == 3 && data[250000]++ == 7 && data[400000]++ == 0);
+        assert(zeros[0]++ + zeros[25000000]++ + zeros[49999999]++ == 0 && deep(77) != 77);
+        int first = rand(); srand(1); assert(first == rand());
+        for (int block = 0; block < 9; block++) { volatile char *heap = malloc(60000); assert(heap[30000]++ == 0); }";
+    assert_handled("sol.c", &c(globals, main), Runs::Warm);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn c_leaves_no_mapping_thread_or_handler_to_the_next_case() {
+    let globals = "#include <pthread.h>\n#include <signal.h>\n#include <sys/mman.h>
+        void *spin(void *count) { while (++*(volatile unsigned *)count); return 0; } unsigned count;";
+    let main = "assert(count == 0 && signal(SIGUSR1, SIG_IGN) == SIG_DFL);
+        assert(mmap((void *)(1L << 36), 9, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0) != MAP_FAILED);
+        pthread_t thread; pthread_create(&thread, 0, spin, &count); while (!*(volatile unsigned *)&count);";
+    assert_handled("sol.c", &c(globals, main), Runs::Warm);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn c_may_fill_most_of_its_memory_limit() {
+    let desk = Desk::with_sums();
+    let main =
+        "static volatile char most[48 << 20]; memset((char *)most, 1, sizeof most); usleep(30000);";
+    let code = c("int usleep(unsigned);", main).replace("SUM", "a + b");
+    desk.write("sol.c", code.replace("LOG", "\"../../work/log\""));
+    let arguments = "sol.c -p add --jobs 1 --no-guard --memory-limit 64 --cases 12";
+    assert_verdict(&desk.check(arguments), "AC");
+    let log = desk.read("log");
+    assert!(log.lines().filter(|parent| !parent.starts_with("banrye")).count() > 6, "{log}");
 }

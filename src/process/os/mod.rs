@@ -18,7 +18,9 @@ use std::time::Duration;
 use linux as native;
 #[cfg(target_os = "macos")]
 use macos as native;
-pub use native::{Guard, UTF8_LOCALE, adopt_orphans, guard_gap, memory_file, pin, processors};
+pub use native::{
+    Guard, UTF8_LOCALE, adopt_orphans, children, guard_gap, memory_file, pin, processors,
+};
 pub use unix::*;
 
 pub type Pid = libc::pid_t;
@@ -64,10 +66,10 @@ pub fn pin_below(root: Pid, processor: usize) {
 }
 
 fn descendants(root: Pid) -> Vec<Pid> {
-    let mut found = native::children(root);
+    let mut found = children(root);
     let mut visited = 0;
     while let Some(&parent) = found.get(visited) {
-        found.extend(native::children(parent));
+        found.extend(children(parent));
         visited += 1;
     }
     found

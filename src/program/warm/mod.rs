@@ -13,7 +13,8 @@ use super::staging::Staged;
 use crate::fault::Result;
 use crate::process::MIB;
 
-const NATIVE: [(&str, &str); 1] = [("fork_server.c", include_str!("fork_server.c"))];
+const NATIVE: [(&str, &str); 2] =
+    [("fork_server.c", include_str!("fork_server.c")), ("snapshot.h", include_str!("snapshot.h"))];
 const PYTHON: [(&str, &str); 1] = [("fork_server.py", include_str!("fork_server.py"))];
 const NODE: [(&str, &str); 1] = [("resident.cjs", include_str!("resident.cjs"))];
 const JVM: [(&str, &str); 3] = [
@@ -38,7 +39,7 @@ impl Warmer {
         let (files, command): (&[(&str, &str)], &[&str]) = match language.family {
             Family::C | Family::Rust => (
                 &NATIVE,
-                &[c_compiler, "-O2", "-fPIC", "-x", "c", "-c", "{source}", "-o", "{program}"],
+                &[c_compiler, "-O2", "-fPIC", "-x", "c", "-c", NATIVE[0].0, "-o", "{program}"],
             ),
             Family::Jvm => (
                 &JVM,
