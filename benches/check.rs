@@ -7,7 +7,7 @@ use std::fs;
 use std::process::Stdio;
 use std::time::Duration;
 
-use bench_folder::{Folder, Result, median_of_three, timed};
+use bench_folder::{Folder, Result, medians, timed};
 
 fn main() -> Result<()> {
     let folder = Folder::new()?;
@@ -30,17 +30,17 @@ fn rebuild(folder: &Folder) -> Result<()> {
     let mut check = folder.check("right.cpp -p 1072 --search-time 0");
     edit()?;
     timed(&mut check)?;
-    let ours =
-        median_of_three(|| edit().map_err(Into::into).and_then(|()| Ok(timed(&mut check)?.1)))?;
+    let flags = ["-O2 -std=gnu++23", "-O2"];
+    let plain = |flags| timed(&mut folder.command("g++", &format!("{flags} right.cpp")));
+    let [ours, unchanged, theirs @ ..] = medians(|| {
+        edit()?;
+        Ok([timed(&mut check)?.1, timed(&mut check)?.1, plain(flags[0])?.1, plain(flags[1])?.1])
+    })?;
     println!(
-        "after an edit, check builds and tests in {ours:.2} s; unchanged, in {:.2} s",
-        timed(&mut check)?.1
+        "after an edit, check builds and tests in {ours:.2} s; unchanged, in {unchanged:.2} s"
     );
-    for flags in ["-O2", "-O2 -std=gnu++23"] {
-        let plain = median_of_three(|| {
-            Ok(timed(&mut folder.command("g++", &format!("{flags} right.cpp")))?.1)
-        })?;
-        println!("g++ {flags} builds in {plain:.2} s, {:.1}× as long", plain / ours);
+    for (flags, theirs) in flags.into_iter().zip(theirs) {
+        println!("g++ {flags} builds in {theirs:.2} s, {:.1}× as long", theirs / ours);
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use bench_folder::{Folder, Result, median_of_three, timed};
+use bench_folder::{Folder, Result, medians, timed};
 
 const SECONDS: f64 = 3.0;
 
@@ -33,9 +33,13 @@ fn main() -> Result<()> {
         ("C, own problem", "./right", own_problem),
     ] {
         let bare = bare_rate(&folder, executable)?;
-        let stressed = median_of_three(|| stressed_rate(&folder, &peers, executable, bare))?;
-        let oj = oj_rate(&folder, &peers, executable)?;
-        let ours = median_of_three(|| banrye_rate(&folder, arguments))?;
+        let [stressed, oj, ours] = medians(|| {
+            Ok([
+                stressed_rate(&folder, &peers, executable, bare)?,
+                oj_rate(&folder, &peers, executable)?,
+                banrye_rate(&folder, arguments)?,
+            ])
+        })?;
         let cold = banrye_rate(&folder, &format!("{arguments} --cold"))?;
         let ratio = ours / stressed.max(oj);
         println!(

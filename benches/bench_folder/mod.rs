@@ -47,8 +47,12 @@ pub fn timed(command: &mut Command) -> Result<(String, f64)> {
     Ok((String::from_utf8(output.stdout)?, started.elapsed().as_secs_f64()))
 }
 
-pub fn median_of_three(mut measure: impl FnMut() -> Result<f64>) -> Result<f64> {
-    let mut figures = [measure()?, measure()?, measure()?];
-    figures.sort_by(f64::total_cmp);
-    Ok(figures[1])
+/// The median of each figure over a few rounds. A busy spell then costs every figure alike.
+pub fn medians<const N: usize>(mut round: impl FnMut() -> Result<[f64; N]>) -> Result<[f64; N]> {
+    const ROUNDS: usize = 5;
+    let mut rounds = (0..ROUNDS).map(|_| round()).collect::<Result<Vec<_>>>()?;
+    Ok(std::array::from_fn(|figure| {
+        rounds.sort_by(|one, other| one[figure].total_cmp(&other[figure]));
+        rounds[ROUNDS / 2][figure]
+    }))
 }
