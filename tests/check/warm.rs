@@ -132,6 +132,7 @@ fn node_may_use_lines_globals_and_exit() {
     }
 }
 
+#[cfg(target_os = "linux")]
 fn c(globals: &str, main: &str) -> String {
     format!(
         r#"#include <assert.h>
