@@ -73,7 +73,12 @@ pub fn parse_toml<T: DeserializeOwned>(text: &str, newest: u32, kind: Kind) -> R
     toml::from_str(text).map_err(misread)
 }
 
-/// The parser speaks only English, so its commonest complaint is translated, and the rest framed.
+/// A parser's complaint, which is only ever in English.
+pub fn framed(complaint: &str) -> Message {
+    message!("{complaint}", "잘못 적힌 곳이 있습니다 ({complaint})")
+}
+
+/// The commonest complaint is translated, and the rest framed.
 fn mistake_in_toml(complaint: &str) -> Message {
     match complaint.strip_prefix("unknown field ").and_then(|rest| rest.split_once(", expected ")) {
         Some((key, known)) => {
@@ -83,6 +88,6 @@ fn mistake_in_toml(complaint: &str) -> Message {
                 "모르는 키입니다: {key}. 쓸 수 있는 키: {known}"
             )
         }
-        None => message!("{complaint}", "잘못 적힌 곳이 있습니다 ({complaint})"),
+        None => framed(complaint),
     }
 }

@@ -76,25 +76,19 @@ fn run_given<'a>(
     given: &GivenInput,
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
-    if let Some(objection) = examiner.inputs.objection_to(&given.text)? {
+    let (input, rules) = (examiner.inputs.tidied(given.text.clone()), &examiner.problem.rules);
+    if let Some(objection) = examiner.inputs.objection(&input, rules, Start::Fresh)? {
         return Err(objection.in_file(given.path.display()).with_help(message!(
             "A failure on an illegal input would prove nothing. Mend the input.",
             "조건에 맞지 않는 입력에서 틀리는 것은 반례가 아닙니다. 입력을 고쳐 주세요."
         )));
     }
-    let input = examiner.inputs.tidied(given.text.clone());
     let answer = match &given.answer {
         Some(answer) => Some(answer.clone().into_bytes()),
         None => examiner.answers.ask(&input, Start::Fresh, PATIENCE)?,
     };
     let is_answered = answer.is_some();
-    let case = Case {
-        input,
-        answer,
-        answered_warm: false,
-        rules: &examiner.problem.rules,
-        origin: Origin::Given,
-    };
+    let case = Case { input, answer, answered_warm: false, rules, origin: Origin::Given };
     match examiner.try_case(case, Start::Fresh)? {
         Judged::Passed(_) if !is_answered => tally.skipped = 1,
         Judged::Passed(run) => {

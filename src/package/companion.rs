@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::listing::malformed;
-use super::overrides::{Megabytes, Seconds};
+use super::overrides::stated_limits;
 use super::problem::{Content, Problem, Test, unsupported};
 use crate::fault::{Kind, Result};
 use crate::file::{self, name_of};
@@ -77,13 +77,11 @@ pub fn read_file(path: &Path) -> Result<Problem> {
             "cph의 커스텀 체커는 쓰지 않습니다. testlib 방식의 체커를 --checker로 지정하세요."
         )
     });
-    // A limit of 0 or null stands for one that the page did not state.
-    let seconds = task.time_limit.and_then(|millis| Seconds::try_from(millis / 1000.0).ok());
-    let megabytes = task.memory_limit.and_then(|limit| Megabytes::try_from(limit).ok());
+    let (time_limit, megabytes) = stated_limits(task.time_limit, task.memory_limit);
     Ok(Problem {
         title: task.name.map(Message::verbatim),
-        time_limit: seconds.map(|limit| limit.0).into(),
-        megabytes: megabytes.map(|limit| limit.0).into(),
+        time_limit,
+        megabytes,
         tests: tests.collect(),
         notes: notes.into_iter().collect(),
         manifest: Some(path.to_owned()),

@@ -8,7 +8,6 @@ use serde::de::DeserializeOwned;
 use crate::fault::{Fault, Kind, Result};
 use crate::file::{self, name_of};
 use crate::program::Source;
-use crate::text::message;
 
 /// What a folder holds, but for hidden and backup files, with `2` before `10`. A folder that is
 /// not there holds nothing.
@@ -64,6 +63,7 @@ pub fn read_yaml<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
 /// A parser's `complaint` about a line of another tool's file.
 pub fn malformed(path: &Path, text: &str, line: usize, complaint: &str) -> Fault {
     let start = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-    let message = message!("{complaint}", "잘못 적힌 곳이 있습니다 ({complaint})");
-    Fault::new(Kind::Problem, message).in_file(path.display()).at(text, start..text.len())
+    Fault::new(Kind::Problem, file::framed(complaint))
+        .in_file(path.display())
+        .at(text, start..text.len())
 }

@@ -40,6 +40,16 @@ impl TryFrom<f64> for Megabytes {
     }
 }
 
+/// Another tool's limits. One that is out of bounds, as 0 is, stands for one that is not stated.
+pub(super) fn stated_limits(
+    millis: Option<f64>,
+    megabytes: Option<f64>,
+) -> (Limit<Duration>, Limit<u64>) {
+    let seconds = millis.and_then(|millis| Seconds::try_from(millis / 1000.0).ok());
+    let megabytes = megabytes.and_then(|limit| Megabytes::try_from(limit).ok());
+    (seconds.map(|limit| limit.0).into(), megabytes.map(|limit| limit.0).into())
+}
+
 /// The error allowed in a number.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "f64")]

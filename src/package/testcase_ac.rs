@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::listing::{entries, existing, quickest_first, read_yaml};
-use super::overrides::{Megabytes, Seconds};
+use super::overrides::stated_limits;
 use super::problem::{Content, Generator, Problem, Referee, Reference, Rules, Test};
 use crate::fault::Result;
 use crate::file::name_of;
@@ -73,12 +73,11 @@ pub fn read(folder: &Path, _solution: Option<&Path>) -> Result<Option<Problem>> 
              통과합니다. --float이나 --checker를 써 보세요."
         )
     });
-    let seconds = metadata.time_limit_ms.and_then(|millis| Seconds::try_from(millis / 1000.0).ok());
-    let megabytes = metadata.memory_limit_mb.and_then(|limit| Megabytes::try_from(limit).ok());
+    let (time_limit, megabytes) = stated_limits(metadata.time_limit_ms, metadata.memory_limit_mb);
     Ok(Some(Problem {
         title: metadata.title.as_ref().map(Message::verbatim),
-        time_limit: seconds.map(|limit| limit.0).into(),
-        megabytes: megabytes.map(|limit| limit.0).into(),
+        time_limit,
+        megabytes,
         tests,
         generators: named("generator").map(tool).map(Generator::Program).collect(),
         reference: Reference::AnyOf(references),

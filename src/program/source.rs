@@ -1,5 +1,6 @@
 //! A program as someone keeps it: a file or a folder, and what is known about building it.
 
+use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -45,9 +46,13 @@ impl Source {
             .map(walkdir::DirEntry::into_path)
     }
 
+    /// Fails, and names the path, if nothing is there.
+    pub fn metadata(&self) -> Result<Metadata> {
+        self.path.metadata().map_err(|error| Fault::unreadable(Kind::Usage, &self.path, &error))
+    }
+
     pub fn language(&self, languages: &Languages) -> Result<Arc<Language>> {
-        let kind = self.path.metadata();
-        let kind = kind.map_err(|error| Fault::unreadable(Kind::Usage, &self.path, &error))?;
+        let kind = self.metadata()?;
         if let Some(id) = &self.language {
             return languages.named(id);
         }

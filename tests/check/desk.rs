@@ -4,10 +4,12 @@ use std::fs;
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+pub use crate::ran::Ran;
 
 /// Reads two integers and prints their sum.
 pub const SUM_C: &str = r#"#include <stdio.h>
@@ -16,20 +18,6 @@ int main(void) { long long a, b; scanf("%lld %lld", &a, &b); printf("%lld\n", a 
 
 pub struct Desk {
     root: TempDir,
-}
-
-pub struct Ran {
-    pub code: i32,
-    pub stdout: String,
-    pub stderr: String,
-}
-
-impl From<Output> for Ran {
-    fn from(output: Output) -> Self {
-        let [stdout, stderr] =
-            [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        Self { code: output.status.code().unwrap(), stdout, stderr }
-    }
 }
 
 impl Desk {

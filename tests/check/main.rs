@@ -8,6 +8,8 @@ mod guard;
 mod layouts;
 mod manual;
 mod own_problems;
+#[path = "../invoke/ran.rs"]
+mod ran;
 mod reports;
 #[cfg(target_os = "linux")]
 mod running;

@@ -1,21 +1,14 @@
 //! Runs `banrye` on arguments and standard input alone.
 
-pub struct Ran {
-    pub code: i32,
-    pub stdout: String,
-    pub stderr: String,
-}
+mod ran;
+
+pub use ran::Ran;
 
 /// In English, unless the arguments name a locale.
 pub fn banrye(arguments: &[&str], stdin: impl Into<Vec<u8>>) -> Ran {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_banrye"));
     command.env_clear().env("LANG", "en_US.UTF-8").args(arguments).write_stdin(stdin);
-    let output = command.output().unwrap();
-    Ran {
-        code: output.status.code().expect("ended by a signal"),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
-    }
+    command.output().unwrap().into()
 }
 
 impl Ran {

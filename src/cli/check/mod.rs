@@ -9,7 +9,7 @@ pub use arguments::Arguments;
 use super::console::Console;
 use super::progress::Progress;
 use crate::check::{self, Observer, Plan, Report, Setting};
-use crate::fault::{Fault, Kind, Result};
+use crate::fault::{Kind, Result};
 use crate::package::{self, Problem};
 use crate::process::{self, Interruption};
 use crate::program::{Isolation, Source, Workshop};
@@ -66,10 +66,7 @@ impl Command {
 
     fn problem_of(&self, source: &Source) -> Result<Problem> {
         let arguments = &self.arguments;
-        source
-            .path
-            .metadata()
-            .map_err(|error| Fault::unreadable(Kind::Usage, &source.path, &error))?;
+        source.metadata()?;
         let is_described = arguments.reference.is_some() || arguments.expected.is_some();
         let mut problem = match &arguments.flags.problem {
             Some(name) => package::open(name, Some(&source.path))?,

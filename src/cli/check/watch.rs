@@ -28,10 +28,7 @@ pub fn run(command: &Command, mut plan: Result<Plan>) -> Result<u8> {
     // It only grows: a problem that a save has broken no longer says which files are its own.
     let mut files: HashSet<PathBuf> = given_files.iter().cloned().collect();
     for source in &command.sources {
-        source
-            .path
-            .metadata()
-            .map_err(|error| Fault::unreadable(Kind::Usage, &source.path, &error))?;
+        source.metadata()?;
     }
     loop {
         for source in &command.sources {
