@@ -16,24 +16,24 @@
 //! assert_eq!(yut_outcome([YutThrow::Do; 10]), YutOutcome::Lose);
 //! ```
 
+mod builtin;
 mod check;
 mod cli;
 mod fault;
 mod file;
 mod format;
 mod judge;
-mod package;
-mod problems;
+mod problem;
 mod process;
 mod program;
 mod report;
 mod text;
 
+pub use builtin::jumps::solver::{TripError, fewest_jumps};
+pub use builtin::win_rate::solver::{RecordError, wins_to_raise_rate};
+pub use builtin::yut::solver::{YutOutcome, yut_outcome};
+pub use builtin::yut::throw::{ParseYutThrowError, YutThrow};
 #[doc(hidden)]
 pub use cli::run;
 #[doc(hidden)]
 pub use format::harness as format_harness;
-pub use problems::jumps::solver::{TripError, fewest_jumps};
-pub use problems::win_rate::solver::{RecordError, wins_to_raise_rate};
-pub use problems::yut::solver::{YutOutcome, yut_outcome};
-pub use problems::yut::throw::{ParseYutThrowError, YutThrow};

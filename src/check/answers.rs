@@ -6,10 +6,10 @@ use parking_lot::{Mutex, MutexGuard};
 
 use super::part::{Part, Setting, Start, the_input};
 use super::reach::{Reach, Size};
+use crate::builtin::Builtin;
 use crate::fault::{Kind, Result};
 use crate::judge::{self, Verdict};
-use crate::package::{Problem, Reference};
-use crate::problems::Builtin;
+use crate::problem::{Problem, Reference};
 use crate::process::Run;
 use crate::text::{Message, message};
 

@@ -5,8 +5,8 @@ use std::path::{Component, Path};
 use std::time::{Duration, Instant};
 
 use super::examiner::{Examiner, Failure};
+use crate::builtin::{self, Behaviour, Diagnosis};
 use crate::judge::{self, Verdict};
-use crate::problems::{self, Behaviour, Diagnosis};
 use crate::process::{Ending, Job, Limits, MIB, Run};
 use crate::program::{Flavour, Isolation, Runner};
 use crate::text::{Message, excerpt, message};
@@ -21,7 +21,7 @@ pub fn diagnose(examiner: &Examiner, failure: &Failure) -> Option<Diagnosis> {
             (Instant::now() < deadline).then(|| Job::new(input.as_bytes(), examiner.limits))?;
         examiner.solution.quick(&job).ok().as_ref().map(behaviour)
     };
-    problems::diagnose(
+    builtin::diagnose(
         examiner.problem.teacher?,
         &failure.case.input,
         &behaviour(&failure.run),

@@ -11,7 +11,7 @@ use super::plan::Plan;
 use super::report::Origin;
 use crate::fault::Result;
 use crate::judge::{self, Rejection, Ruling};
-use crate::package::{Problem, Rules};
+use crate::problem::{Problem, Rules};
 use crate::process::{Job, Limits, MIB, Run};
 use crate::program::{Program, Runner};
 

@@ -11,7 +11,7 @@ use super::part::{PATIENCE, Part, Start};
 use super::plan::{GivenInput, Stage};
 use super::report::{Origin, Tally};
 use crate::fault::Result;
-use crate::package::{Limit, Test};
+use crate::problem::{Limit, Test};
 use crate::text::{excerpt, message};
 
 /// How long the reference is tried on stored tests, unless the time limit hangs on all of them.

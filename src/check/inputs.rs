@@ -1,11 +1,11 @@
 //! Makes a problem's inputs, and says which are legal.
 
 use super::part::{PATIENCE, Part, Setting, Start};
+use crate::builtin::Builtin;
 use crate::fault::{Fault, Kind, Result};
 use crate::file;
 use crate::judge::Protocol;
-use crate::package::{Content, Generator, Problem, Rules};
-use crate::problems::Builtin;
+use crate::problem::{Content, Generator, Problem, Rules};
 use crate::process::{Ending, Job, Run};
 use crate::text::{self, message};
 
@@ -20,7 +20,7 @@ pub struct Inputs<'a> {
 enum Maker<'a> {
     Function(&'static dyn Builtin),
     Program(Box<Part<'a>>),
-    Description(&'a crate::package::Description),
+    Description(&'a crate::problem::Description),
 }
 
 impl<'a> Inputs<'a> {

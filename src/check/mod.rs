@@ -25,7 +25,7 @@ pub use plan::{Effort, GivenInput, Observer, Plan, Stage};
 pub use report::{Counterexample, Minimality, Origin, Outcome, Report, Tally};
 
 use crate::fault::{Fault, Kind, Result};
-use crate::package::Problem;
+use crate::problem::Problem;
 use crate::process::interruption;
 use crate::program::{Flavour, Source};
 use crate::text::message;

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::builtin::Diagnosis;
 use crate::fault::Result;
 use crate::judge::{Rejection, Verdict};
-use crate::package::Problem;
-use crate::problems::Diagnosis;
+use crate::problem::Problem;
 use crate::process::{Limits, Run};
 use crate::program::{CompileError, Source};
 use crate::text::Message;

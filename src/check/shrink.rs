@@ -10,9 +10,9 @@ use super::part::Start;
 use super::plan::Stage;
 use super::report::{Minimality, Origin, Tally};
 use super::trials::Trials;
+use crate::builtin::Builtin;
 use crate::fault::{Kind, Result};
 use crate::format::{self, Format, Input, Oracle, Trial};
-use crate::problems::Builtin;
 use crate::process::{Interruption, interrupt, take_interruption};
 use crate::text::message;
 

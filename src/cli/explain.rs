@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use super::console::Console;
 use super::locale::help;
 use super::solve::{id_help, standard_input, with_input_help};
+use crate::builtin::{self, Builtin, Input, Origin};
 use crate::fault::{Fault, Kind, Result};
-use crate::problems::{self, Builtin, Input, Origin};
 use crate::report::explanation::{is_untouched_page, page, terminal};
 use crate::text::{message, printable};
 
@@ -44,7 +44,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
-    let (problem, locale) = (problems::find(&arguments.id)?, console.locale);
+    let (problem, locale) = (builtin::find(&arguments.id)?, console.locale);
     let values = arguments.values.join(" ");
     let mut input = if arguments.values.is_empty() {
         standard_input(console)?

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::console::Console;
 use super::locale::help;
 use crate::fault::{Fault, Kind, Result};
-use crate::package::template;
+use crate::problem::template;
 use crate::report::layout::{ACCENT, paint, wrap};
 use crate::text::{message, printable};
 

@@ -7,7 +7,7 @@ use super::locale::help;
 use super::progress::Progress;
 use crate::check::{Inputs, Setting};
 use crate::fault::{Fault, Kind, Result};
-use crate::package::{self, Overrides, Problem};
+use crate::problem::{self, Overrides, Problem};
 use crate::program::{Isolation, Workshop};
 use crate::text::message;
 
@@ -61,9 +61,9 @@ impl ProblemFlags {
         let is_described =
             [&self.input_format, &self.generator, &self.validator].iter().any(|it| it.is_some());
         let mut problem = match &self.problem {
-            Some(name) => package::open(name, None)?,
+            Some(name) => problem::open(name, None)?,
             None if is_described => Problem::default(),
-            None if Path::new("problem.toml").exists() => package::open(Path::new("."), None)?,
+            None if Path::new("problem.toml").exists() => problem::open(Path::new("."), None)?,
             None => {
                 let message = message!("which problem?", "어떤 문제인지 알 수 없습니다");
                 return Err(Fault::new(Kind::Usage, message).with_help(message!(

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use super::console::Console;
 use super::locale::help;
 use super::user_input;
+use crate::builtin::{self, Builtin, Input, Origin};
 use crate::fault::{Fault, Kind, Result};
-use crate::problems::{self, Builtin, Input, Origin};
 use crate::text::message;
 
 #[derive(clap::Args)]
@@ -33,12 +33,12 @@ pub struct Arguments {
 }
 
 pub fn id_help() -> String {
-    let ids: Vec<&str> = problems::all().iter().map(|problem| problem.id()).collect();
+    let ids: Vec<&str> = builtin::all().iter().map(|problem| problem.id()).collect();
     format!("{}: {}", help("The problem", "문제 번호"), ids.join(", "))
 }
 
 pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
-    let problem = problems::find(&arguments.id)?;
+    let problem = builtin::find(&arguments.id)?;
     let mut input = match arguments.file.filter(|path| path != Path::new("-")) {
         Some(path) => {
             let file = File::open(&path);

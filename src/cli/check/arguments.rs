@@ -11,7 +11,7 @@ use crate::cli::locale::help;
 use crate::cli::problem_flags::{ProblemFlags, heading as problem_heading};
 use crate::cli::user_input;
 use crate::fault::Result;
-use crate::package::{Epsilon, Megabytes, Overrides, Seconds};
+use crate::problem::{Epsilon, Megabytes, Overrides, Seconds};
 
 fn search_heading() -> &'static str {
     help("The search", "탐색")

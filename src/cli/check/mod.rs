@@ -10,7 +10,7 @@ use super::console::Console;
 use super::progress::Progress;
 use crate::check::{self, Observer, Plan, Report, Setting};
 use crate::fault::{Kind, Result};
-use crate::package::{self, Problem};
+use crate::problem::{self, Problem};
 use crate::process::{self, Interruption};
 use crate::program::{Isolation, Source, Workshop};
 use crate::report::check::{json, summary, terminal};
@@ -69,8 +69,8 @@ impl Command {
         source.metadata()?;
         let is_described = arguments.reference.is_some() || arguments.expected.is_some();
         let mut problem = match &arguments.flags.problem {
-            Some(name) => package::open(name, Some(&source.path))?,
-            None => package::discover(&source.path, is_described)?,
+            Some(name) => problem::open(name, Some(&source.path))?,
+            None => problem::discover(&source.path, is_described)?,
         };
         arguments.overrides().apply(&mut problem)?;
         Ok(problem)

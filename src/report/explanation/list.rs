@@ -1,6 +1,6 @@
 //! The built-in problems at a glance.
 
-use crate::problems::Builtin;
+use crate::builtin::Builtin;
 use crate::report::layout::{ACCENT, FAINT, STRONG, pad, paint, wrap};
 use crate::text::{Locale, Message, message};
 

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{at, points};
-use crate::problems::explanation::Board;
+use crate::builtin::explanation::Board;
 use crate::text::{Locale, message};
 
 const SIDE: f64 = 330.0;

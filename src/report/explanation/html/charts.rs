@@ -5,7 +5,7 @@ use std::ops::Range;
 use maud::{Markup, html};
 
 use super::{at, points};
-use crate::problems::explanation::{Climb, Hill, Narrowing};
+use crate::builtin::explanation::{Climb, Hill, Narrowing};
 use crate::text::Locale;
 
 const WIDTH: f64 = 420.0;

@@ -7,8 +7,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
 use super::{answer_label, rows_left_out};
-use crate::problems::Builtin;
-use crate::problems::explanation::{Block, Explanation, Figure, Row, Table};
+use crate::builtin::Builtin;
+use crate::builtin::explanation::{Block, Explanation, Figure, Row, Table};
 use crate::text::{Locale, message};
 
 const POLICY: &str =

@@ -6,7 +6,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::INDENT;
-use crate::problems::explanation::{Board, Figure, Hill, Station};
+use crate::builtin::explanation::{Board, Figure, Hill, Station};
 use crate::report::layout::{ACCENT, FAINT, GOOD, paint, wrap};
 use crate::text::{Locale, message};
 

@@ -4,8 +4,8 @@ mod figures;
 mod table;
 
 use super::answer_label;
-use crate::problems::Builtin;
-use crate::problems::explanation::{Block, Explanation, Section};
+use crate::builtin::Builtin;
+use crate::builtin::explanation::{Block, Explanation, Section};
 use crate::report::layout::{ACCENT, GOOD, STRONG, paint, wrap};
 use crate::text::Locale;
 

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::INDENT;
-use crate::problems::explanation::{Row, Table};
+use crate::builtin::explanation::{Row, Table};
 use crate::report::explanation::rows_left_out;
 use crate::report::layout::{ACCENT, COLUMNS, FAINT, pad, paint};
 use crate::text::{Locale, Message};
