@@ -27,7 +27,7 @@ pub struct Diagnosis {
 }
 
 /// Runs the program on a legal input. `None` means that time is up, and nothing is to be named.
-pub type Run<'a> = dyn FnMut(&str) -> Option<Behaviour> + 'a;
+pub type Probe<'a> = dyn FnMut(&str) -> Option<Behaviour> + 'a;
 
 /// What a model does with one input. Output is given as its words, joined by single spaces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ pub fn investigate<M: Model>(
     models: impl IntoIterator<Item = M>,
     probes: &[M::Case],
     (counterexample, seen): (&M::Case, &Behaviour),
-    run: &mut Run,
+    run: &mut Probe,
 ) -> Option<Diagnosis> {
     let (seen, right) = (seen.in_words(), counterexample.right());
     if seen == Behaviour::Printed(right.clone()) {

@@ -4,16 +4,16 @@
 mod diagnosis;
 mod dice;
 pub mod explanation;
-mod input;
 pub mod jumps;
+mod scanner;
 pub mod win_rate;
 pub mod yut;
 
 use std::io::{BufWriter, Write};
 use std::time::Duration;
 
-pub use diagnosis::{Behaviour, Diagnosis, Run};
-pub use input::{Input, Origin};
+pub use diagnosis::{Behaviour, Diagnosis, Probe};
+pub use scanner::{Scanner, Stream};
 
 use self::explanation::Explanation;
 use crate::fault::{Fault, Kind, Result};
@@ -44,7 +44,7 @@ pub fn diagnose(
     problem: &dyn Builtin,
     counterexample: &str,
     seen: &Behaviour,
-    run: &mut Run,
+    run: &mut Probe,
 ) -> Option<Diagnosis> {
     problem.diagnose(counterexample, seen, run)
 }
@@ -68,15 +68,15 @@ pub trait Builtin: Sync {
     }
 
     /// Reads one whole input and writes the judge's output, in constant memory.
-    fn solve(&self, input: &mut Input, output: &mut BufWriter<dyn Write + '_>) -> Result<()>;
+    fn solve(&self, input: &mut Scanner, output: &mut BufWriter<dyn Write + '_>) -> Result<()>;
 
     /// Reads one whole input, or the VALUEs of a command, and works out each question in it.
-    fn explain(&self, input: &mut Input) -> Result<Vec<Explanation>>;
+    fn explain(&self, input: &mut Scanner) -> Result<Vec<Explanation>>;
 
     /// The judge's output for one whole input.
     fn answer(&self, input: &str) -> Result<String> {
         let mut output = BufWriter::new(Vec::new());
-        self.solve(&mut Input::from_text(input)?, &mut output)?;
+        self.solve(&mut Scanner::from_text(input)?, &mut output)?;
         output.flush()?;
         Ok(String::from_utf8_lossy(output.get_ref()).into_owned())
     }
@@ -96,7 +96,12 @@ pub trait Builtin: Sync {
     fn explain_values(&self, input: &str) -> Option<Vec<String>>;
 
     /// See [`diagnose`].
-    fn diagnose(&self, counterexample: &str, seen: &Behaviour, run: &mut Run) -> Option<Diagnosis>;
+    fn diagnose(
+        &self,
+        counterexample: &str,
+        seen: &Behaviour,
+        run: &mut Probe,
+    ) -> Option<Diagnosis>;
 }
 
 #[cfg(test)]
@@ -107,7 +112,7 @@ mod tests {
     use crate::format::Format;
 
     fn assert_legal(problem: &dyn Builtin, text: &str) {
-        let mut input = Input::from_text(text).unwrap();
+        let mut input = Scanner::from_text(text).unwrap();
         problem.solve(&mut input, &mut BufWriter::new(Vec::new())).unwrap();
         assert_eq!(input.warning(), None, "{text}");
         assert!(text.ends_with('\n') && !text.ends_with("\n\n"), "{text:?}");

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use parking_lot::{Mutex, MutexGuard};
 
-use super::part::{Part, Setting, Start, the_input};
-use super::reach::{Reach, Size};
+use super::capacity::{Capacity, Size};
+use super::jury_program::{Context, JuryProgram, Start, the_input};
 use crate::builtin::Builtin;
 use crate::fault::{Kind, Result};
 use crate::judge::{self, Verdict};
@@ -18,24 +18,28 @@ pub const TIME_AN_INPUT: Duration = Duration::from_secs(1);
 
 pub struct Answers<'a> {
     function: Option<&'static dyn Builtin>,
-    pub program: Option<Part<'a>>,
+    pub program: Option<JuryProgram<'a>>,
     /// An accepted solution is no brute force, and gets all that its problem allows.
     least_time: Duration,
-    reach: Mutex<Reach>,
+    capacity: Mutex<Capacity>,
 }
 
 impl<'a> Answers<'a> {
     /// Builds the reference.
-    pub fn new(problem: &'a Problem, setting: &'a Setting) -> Result<Self> {
+    pub fn new(problem: &'a Problem, context: &'a Context) -> Result<Self> {
         let function = match problem.reference {
             Reference::Function(builtin) => Some(builtin),
             _ => None,
         };
-        let without_program =
-            Self { function, program: None, least_time: Duration::ZERO, reach: Mutex::default() };
+        let without_program = Self {
+            function,
+            program: None,
+            least_time: Duration::ZERO,
+            capacity: Mutex::default(),
+        };
         let mut first_fault = None;
         for source in problem.reference.candidates() {
-            let part = Part::new(Kind::Reference, source, setting);
+            let part = JuryProgram::new(Kind::Reference, source, context);
             match part.program() {
                 Ok(program) => {
                     let bonus = |limit| program.language().time_allowed(limit);
@@ -59,7 +63,7 @@ impl<'a> Answers<'a> {
                 return Err(fault);
             }
             let why = fault.headline();
-            setting.observer.note(message!(
+            context.observer.note(message!(
                 "Going on without a reference, as none builds here: {why}",
                 "여기서 빌드되는 정답 코드가 없어서 정답 코드 없이 진행합니다: {why}",
                 why
@@ -73,7 +77,7 @@ impl<'a> Answers<'a> {
     }
 
     /// The answer, unless inputs of this size have proved too much for the reference.
-    pub fn within_reach(
+    pub fn within_capacity(
         &self,
         input: &str,
         start: Start,
@@ -81,13 +85,13 @@ impl<'a> Answers<'a> {
     ) -> Result<Option<Vec<u8>>> {
         let Some(reference) = &self.program else { return self.ask(input, start, time) };
         let (size, time) = (Size::of(input), time.max(self.least_time));
-        if !self.reach().admits(size) {
+        if !self.capacity().admits(size) {
             return Ok(None);
         }
         let run = run_on(reference, input, start, time)?;
         match &run {
-            Some(run) => self.reach().note_done(size, run.wall, time),
-            None => self.reach().note_too_slow(size),
+            Some(run) => self.capacity().note_done(size, run.wall, time),
+            None => self.capacity().note_too_slow(size),
         }
         Ok(run.map(|run| run.stdout))
     }
@@ -104,18 +108,24 @@ impl<'a> Answers<'a> {
     }
 
     pub fn max_bytes(&self) -> usize {
-        self.reach().max_bytes()
+        self.capacity().max_bytes()
     }
 
-    fn reach(&self) -> MutexGuard<'_, Reach> {
-        self.reach.lock()
+    fn capacity(&self) -> MutexGuard<'_, Capacity> {
+        self.capacity.lock()
     }
 }
 
 /// None if the input was too large for it, which is no failure in a brute force.
-pub fn run_on(reference: &Part, input: &str, start: Start, time: Duration) -> Result<Option<Run>> {
+pub fn run_on(
+    reference: &JuryProgram,
+    input: &str,
+    start: Start,
+    time: Duration,
+) -> Result<Option<Run>> {
     const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack"];
-    let run = reference.run(&[], &Part::job(input.as_bytes(), time), start, Run::succeeded)?;
+    let run =
+        reference.run(&[], &JuryProgram::job(input.as_bytes(), time), start, Run::succeeded)?;
     let Some(rejection) = judge::fault_in_running(reference.program()?, &run) else {
         return Ok(Some(run));
     };

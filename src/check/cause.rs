@@ -8,7 +8,7 @@ use super::examiner::{Examiner, Failure};
 use crate::builtin::{self, Behaviour, Diagnosis};
 use crate::judge::{self, Verdict};
 use crate::process::{Ending, Job, Limits, MIB, Run};
-use crate::program::{Flavour, Isolation, Runner};
+use crate::program::{Isolation, Profile, Runner};
 use crate::text::{Message, excerpt, message};
 
 const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(20);
@@ -22,7 +22,7 @@ pub fn diagnose(examiner: &Examiner, failure: &Failure) -> Option<Diagnosis> {
         examiner.solution.quick(&job).ok().as_ref().map(behaviour)
     };
     builtin::diagnose(
-        examiner.problem.teacher?,
+        examiner.problem.builtin?,
         &failure.case.input,
         &behaviour(&failure.run),
         &mut probe,
@@ -90,8 +90,8 @@ fn sanitize(examiner: &Examiner, failure: &Failure) -> Option<Message> {
         return None;
     }
     let sanitized =
-        examiner.setting.workshop.build(&program.source, Flavour::Sanitized).ok()?.ok()?;
-    let isolation = Isolation { cold: true, ..examiner.setting.isolation };
+        examiner.context.builder.build(&program.source, Profile::Sanitized).ok()?.ok()?;
+    let isolation = Isolation { cold: true, ..examiner.context.isolation };
     let memory = examiner.limits.memory_bytes;
     let runner = Runner::new(sanitized.clone(), &[], memory / MIB, isolation).ok()?;
     // The sanitizers need memory and time of their own. A hang is not worth a second long wait.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::answers::Answers;
 use super::inputs::Inputs;
-use super::part::{PATIENCE, Part, Setting, Start, the_input};
+use super::jury_program::{Context, JuryProgram, PATIENCE, Start, the_input};
 use super::plan::Plan;
 use super::report::Origin;
 use crate::fault::Result;
@@ -52,10 +52,10 @@ pub struct Examiner<'a> {
     pub limits: Limits,
     pub problem: &'a Problem,
     pub plan: &'a Plan,
-    pub setting: &'a Setting<'a>,
+    pub context: &'a Context<'a>,
     pub inputs: Inputs<'a>,
     pub answers: Answers<'a>,
-    checkers: Vec<Part<'a>>,
+    checkers: Vec<JuryProgram<'a>>,
 }
 
 impl<'a> Examiner<'a> {
@@ -63,16 +63,16 @@ impl<'a> Examiner<'a> {
         solution: Arc<Program>,
         problem: &'a Problem,
         plan: &'a Plan,
-        setting: &'a Setting,
+        context: &'a Context,
         inputs: Inputs<'a>,
         answers: Answers<'a>,
-        checkers: Vec<Part<'a>>,
+        checkers: Vec<JuryProgram<'a>>,
     ) -> Result<Self> {
         let megabytes =
             problem.megabytes.allowed(|limit| solution.language().megabytes_allowed(limit));
-        let solution = Runner::new(solution, &[], megabytes, setting.isolation)?;
+        let solution = Runner::new(solution, &[], megabytes, context.isolation)?;
         let limits = Limits::new(PATIENCE, megabytes * MIB);
-        Ok(Self { solution, limits, problem, plan, setting, inputs, answers, checkers })
+        Ok(Self { solution, limits, problem, plan, context, inputs, answers, checkers })
     }
 
     /// `derived` stands in for a limit that the problem does not state.
@@ -92,7 +92,7 @@ impl<'a> Examiner<'a> {
             Start::Fresh => self.solution.fresh(&job)?,
             Start::Warm => self.solution.quick(&job)?,
         };
-        self.setting.observer.step();
+        self.context.observer.step();
         self.judge(case, run, start)
     }
 
@@ -122,7 +122,7 @@ impl<'a> Examiner<'a> {
             let files = protocol.checker_arguments().map(String::from);
             let arguments = [files.as_slice(), &case.rules.checker_arguments].concat();
             let (stdin, files) = protocol.checker_inputs([case.input.as_bytes(), &output, &answer]);
-            let job = Job { files: &files, ..Part::job(stdin, PATIENCE) };
+            let job = Job { files: &files, ..JuryProgram::job(stdin, PATIENCE) };
             let ruling = |run: &Run| protocol.ruling(run, || checker.crashed(run));
             let run = checker
                 .run(&arguments, &job, start, |run| !matches!(ruling(run), Ruling::Broken))?;
@@ -158,7 +158,7 @@ impl<'a> Examiner<'a> {
             None if rejection.verdict.is_over_a_limit() => self.solution.note_mishap(),
             None if !answer_changed => {
                 self.solution.distrust_warm_runs();
-                self.checkers.iter().for_each(Part::distrust_warm_runs);
+                self.checkers.iter().for_each(JuryProgram::distrust_warm_runs);
             }
             _ => {}
         }

@@ -6,8 +6,8 @@ use parking_lot::Mutex;
 
 use super::answers::{self, TIME_AN_INPUT};
 use super::examiner::{Case, Examiner, Failure, Judged};
+use super::jury_program::{JuryProgram, PATIENCE, Start};
 use super::parallel::sweep;
-use super::part::{PATIENCE, Part, Start};
 use super::plan::{GivenInput, Stage};
 use super::report::{Origin, Tally};
 use crate::fault::Result;
@@ -18,7 +18,7 @@ use crate::text::{excerpt, message};
 const TIME_TO_TRY_REFERENCE: Duration = Duration::from_secs(2);
 
 pub fn run<'a>(examiner: &Examiner<'a>, tally: &mut Tally) -> Result<Option<Failure<'a>>> {
-    examiner.setting.observer.begin(Stage::Testing);
+    examiner.context.observer.begin(Stage::Testing);
     if let Some(given) = &examiner.plan.only {
         return run_given(examiner, given, tally);
     }
@@ -29,7 +29,7 @@ pub fn run<'a>(examiner: &Examiner<'a>, tally: &mut Tally) -> Result<Option<Fail
     let attempt = |index: u64| {
         let mut case = stored_case(examiner, &tests[index as usize])?;
         if case.answer.is_none() {
-            case.answer = examiner.answers.within_reach(&case.input, Start::Fresh, PATIENCE)?;
+            case.answer = examiner.answers.within_capacity(&case.input, Start::Fresh, PATIENCE)?;
         }
         if case.answer.is_none() {
             unanswered.lock().push(index);
@@ -134,7 +134,7 @@ pub fn try_reference(examiner: &Examiner) -> Result<Option<Duration>> {
 /// The time in which the reference gives a stored answer. None if it is too slow to tell.
 pub fn agreement(
     examiner: &Examiner,
-    reference: &Part,
+    reference: &JuryProgram,
     case: &Case,
     time: Duration,
 ) -> Result<Option<Duration>> {

@@ -1,6 +1,6 @@
 //! Makes a problem's inputs, and says which are legal.
 
-use super::part::{PATIENCE, Part, Setting, Start};
+use super::jury_program::{Context, JuryProgram, PATIENCE, Start};
 use crate::builtin::Builtin;
 use crate::fault::{Fault, Kind, Result};
 use crate::file;
@@ -11,24 +11,24 @@ use crate::text::{self, message};
 
 pub struct Inputs<'a> {
     problem: &'a Problem,
-    setting: &'a Setting<'a>,
+    context: &'a Context<'a>,
     /// They take turns, case by case.
     makers: Vec<Maker<'a>>,
-    validators: Vec<(Part<'a>, Protocol)>,
+    validators: Vec<(JuryProgram<'a>, Protocol)>,
 }
 
 enum Maker<'a> {
     Function(&'static dyn Builtin),
-    Program(Box<Part<'a>>),
+    Program(Box<JuryProgram<'a>>),
     Description(&'a crate::problem::Description),
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(problem: &'a Problem, setting: &'a Setting) -> Self {
+    pub fn new(problem: &'a Problem, context: &'a Context) -> Self {
         let generators = problem.generators.iter().map(|generator| match generator {
             Generator::Function(builtin) => Maker::Function(*builtin),
             Generator::Program(source) => {
-                Maker::Program(Box::new(Part::new(Kind::Generator, source, setting)))
+                Maker::Program(Box::new(JuryProgram::new(Kind::Generator, source, context)))
             }
         });
         // A generator may keep rules that the description cannot state. So beside one, the
@@ -38,16 +38,16 @@ impl<'a> Inputs<'a> {
         let validators = problem.validators.iter();
         Self {
             problem,
-            setting,
+            context,
             makers: description.map(Maker::Description).into_iter().chain(generators).collect(),
             validators: validators
-                .map(|it| (Part::new(Kind::Validator, &it.source, setting), it.protocol))
+                .map(|it| (JuryProgram::new(Kind::Validator, &it.source, context), it.protocol))
                 .collect(),
         }
     }
 
     /// The programs that a search needs.
-    pub(super) fn parts(&self) -> impl Iterator<Item = &Part<'a>> {
+    pub(super) fn parts(&self) -> impl Iterator<Item = &JuryProgram<'a>> {
         let generators = self.makers.iter().filter_map(|maker| match maker {
             Maker::Program(part) => Some(&**part),
             _ => None,
@@ -91,8 +91,8 @@ impl<'a> Inputs<'a> {
             .then_some(input))
     }
 
-    fn run_generator(&self, generator: &Part, seed: u64) -> Result<String> {
-        let job = Job { seed: Some(seed), ..Part::job(b"", PATIENCE) };
+    fn run_generator(&self, generator: &JuryProgram, seed: u64) -> Result<String> {
+        let job = Job { seed: Some(seed), ..JuryProgram::job(b"", PATIENCE) };
         let run = generator.run(&["0".into()], &job, Start::Warm, Run::succeeded)?;
         let occasion = || message!("seed {seed}", "시드 {seed}");
         if !run.succeeded() {
@@ -154,14 +154,14 @@ impl<'a> Inputs<'a> {
             let stem = validator.source.path.file_stem().unwrap_or_default().to_string_lossy();
             let names = [stem.into_owned(), validator.source.short_name(), String::new()];
             let arguments = names.iter().find_map(|name| rules.validator_arguments.get(name));
-            let job = Part::job(input.as_bytes(), PATIENCE);
+            let job = JuryProgram::job(input.as_bytes(), PATIENCE);
             // A failed assertion is a usual way to refuse an input.
             let has_decided =
                 |run: &Run| matches!(run.ending, Ending::Exited(_) | Ending::Signalled(_));
             let run =
                 validator.run(arguments.map_or(&[], Vec::as_slice), &job, start, has_decided)?;
             if !has_decided(&run) {
-                return Err(validator.broke(&run, &super::part::the_input(input)));
+                return Err(validator.broke(&run, &super::jury_program::the_input(input)));
             }
             if !protocol.validator_accepts(&run) {
                 let name = validator.source.short_name();
@@ -181,10 +181,10 @@ impl<'a> Inputs<'a> {
             Content::Text(text) => Ok(text.clone()),
             Content::File(path) => file::read_text(path, Kind::Problem),
             Content::Output(source) => {
-                let generator = Part::new(Kind::Generator, source, self.setting);
+                let generator = JuryProgram::new(Kind::Generator, source, self.context);
                 let run = generator.run(
                     &[],
-                    &Part::job(b"", 3 * PATIENCE),
+                    &JuryProgram::job(b"", 3 * PATIENCE),
                     Start::Fresh,
                     Run::succeeded,
                 )?;

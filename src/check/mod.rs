@@ -4,14 +4,14 @@
 //! until [`Examiner::confirm`] has seen it again in a fresh process.
 
 mod answers;
+mod capacity;
 mod cause;
 mod examiner;
 mod fixed;
 mod inputs;
+mod jury_program;
 mod parallel;
-mod part;
 mod plan;
-mod reach;
 mod report;
 mod search;
 mod shrink;
@@ -20,23 +20,23 @@ mod trials;
 use std::thread;
 
 pub use inputs::Inputs;
-pub use part::Setting;
+pub use jury_program::Context;
 pub use plan::{Effort, GivenInput, Observer, Plan, Stage};
 pub use report::{Counterexample, Minimality, Origin, Outcome, Report, Tally};
 
 use crate::fault::{Fault, Kind, Result};
 use crate::problem::Problem;
 use crate::process::interruption;
-use crate::program::{Flavour, Source};
+use crate::program::{Profile, Source};
 use crate::text::message;
 use answers::Answers;
 use examiner::{Examiner, Failure};
-use part::Part;
+use jury_program::JuryProgram;
 
-pub fn check(source: &Source, problem: &Problem, plan: &Plan, setting: &Setting) -> Report {
+pub fn check(source: &Source, problem: &Problem, plan: &Plan, context: &Context) -> Report {
     let mut report = Report::of(source, Some(problem), Err(Fault::interrupted()));
     report.tally.seed = plan.seed;
-    report.outcome = examine(source, problem, plan, setting, &mut report);
+    report.outcome = examine(source, problem, plan, context, &mut report);
     report
 }
 
@@ -44,24 +44,27 @@ fn examine(
     source: &Source,
     problem: &Problem,
     plan: &Plan,
-    setting: &Setting,
+    context: &Context,
     report: &mut Report,
 ) -> Result<Outcome> {
-    let workshop = setting.workshop;
-    report.language = Some(source.language(&workshop.languages)?.id.clone());
-    report.language_label = workshop.label(source)?;
-    let inputs = Inputs::new(problem, setting);
-    let checkers: Vec<Part> =
-        problem.checkers.iter().map(|it| Part::new(Kind::Checker, &it.source, setting)).collect();
+    let builder = context.builder;
+    report.language = Some(source.language(&builder.languages)?.id.clone());
+    report.language_label = builder.label(source)?;
+    let inputs = Inputs::new(problem, context);
+    let checkers: Vec<JuryProgram> = problem
+        .checkers
+        .iter()
+        .map(|it| JuryProgram::new(Kind::Checker, &it.source, context))
+        .collect();
     let searches = plan.only.is_none() && plan.searches() && problem.has_inputs_to_search();
 
-    setting.observer.begin(Stage::Compiling);
+    context.observer.begin(Stage::Compiling);
     let (solution, answers) = thread::scope(|scope| {
         // Each part keeps its own result, and reports a failure when it is first needed.
         let needed = checkers.iter().chain(inputs.parts().filter(|_| searches));
         needed.for_each(|part| drop(scope.spawn(|| part.program().map(drop))));
-        let solution = scope.spawn(|| workshop.build(source, Flavour::Usual));
-        let answers = Answers::new(problem, setting);
+        let solution = scope.spawn(|| builder.build(source, Profile::Judge));
+        let answers = Answers::new(problem, context);
         (solution.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), answers)
     });
     let (solution, answers) = (solution?, answers?);
@@ -70,7 +73,7 @@ fn examine(
         Ok(solution) => solution,
         Err(error) => return Ok(Outcome::Uncompiled(error)),
     };
-    let mut examiner = Examiner::new(solution, problem, plan, setting, inputs, answers, checkers)?;
+    let mut examiner = Examiner::new(solution, problem, plan, context, inputs, answers, checkers)?;
     let derived_limit = fixed::try_reference(&examiner)?;
     examiner.set_time_limit(derived_limit);
     report.limits = Some(examiner.limits);
@@ -80,7 +83,7 @@ fn examine(
     if failure.is_none() && plan.only.is_none() && plan.searches() {
         match (searches, examiner.answers.exist()) {
             (true, true) => failure = search::run(&examiner, tally)?,
-            (true, false) => setting.observer.note(answers::why_no_search()),
+            (true, false) => context.observer.note(answers::why_no_search()),
             (false, _) => {}
         }
     }
@@ -96,17 +99,17 @@ fn explain(examiner: &Examiner, first: Failure, tally: &mut Tally) -> Result<Out
     let (mut failure, minimality) = shrink::run(examiner, first, tally)?;
     let mut diagnosis = None;
     if interruption().is_none() {
-        examiner.setting.observer.begin(Stage::Diagnosing);
+        examiner.context.observer.begin(Stage::Diagnosing);
         diagnosis = cause::diagnose(examiner, &failure);
         failure.rejection.reason =
             cause::investigate(examiner, &failure).or(failure.rejection.reason);
     }
     (tally.slowest, tally.peak_bytes) = (Some(failure.run.cpu), Some(failure.run.peak_bytes));
-    let teacher = examiner.problem.teacher;
+    let builtin = examiner.problem.builtin;
     Ok(Outcome::Failed(Box::new(Counterexample {
-        explain_arguments: teacher.and_then(|teacher| {
+        explain_arguments: builtin.and_then(|builtin| {
             Some(
-                [vec![teacher.id().to_owned()], teacher.explain_values(&failure.case.input)?]
+                [vec![builtin.id().to_owned()], builtin.explain_values(&failure.case.input)?]
                     .concat(),
             )
         }),

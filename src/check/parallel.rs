@@ -6,7 +6,7 @@ use std::thread;
 use parking_lot::Mutex;
 
 use crate::fault::Result;
-use crate::process::Lane;
+use crate::process::CpuPin;
 
 pub struct Sweep<T> {
     /// What the lowest case that gave a find or a fault gave.
@@ -39,7 +39,7 @@ pub fn sweep<T: Send>(
     };
     let workers = 1 + (1..jobs as u64).take_while(|&ahead| wanted(first + ahead)).count();
     let work_in_lane = |worker| {
-        let _lane = Lane::enter(worker, workers);
+        let _lane = CpuPin::enter(worker, workers);
         work();
     };
     thread::scope(|scope| {

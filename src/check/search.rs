@@ -6,8 +6,8 @@ use parking_lot::{Mutex, MutexGuard};
 
 use super::answers::TIME_AN_INPUT;
 use super::examiner::{Case, Examiner, Failure, Judged};
+use super::jury_program::Start;
 use super::parallel::sweep;
-use super::part::Start;
 use super::plan::{Effort, Stage};
 use super::report::{Origin, Tally};
 use crate::fault::{Fault, Kind, Result};
@@ -17,7 +17,7 @@ use crate::process::interruption;
 const QUICK_ANSWER: Duration = Duration::from_millis(100);
 
 pub fn run<'a>(examiner: &Examiner<'a>, tally: &mut Tally) -> Result<Option<Failure<'a>>> {
-    examiner.setting.observer.begin(Stage::Searching);
+    examiner.context.observer.begin(Stage::Searching);
     let search = Search { examiner, started: Instant::now(), record: Mutex::default() };
     let mut next = 0;
     let found = loop {
@@ -81,8 +81,9 @@ impl<'a> Search<'_, 'a> {
         let input =
             examiner.inputs.generate(examiner.plan.seed, index, examiner.answers.max_bytes())?;
         let asked = Instant::now();
-        let answer =
-            input.as_ref().map(|it| examiner.answers.within_reach(it, Start::Warm, TIME_AN_INPUT));
+        let answer = input
+            .as_ref()
+            .map(|it| examiner.answers.within_capacity(it, Start::Warm, TIME_AN_INPUT));
         let answer = answer.transpose()?.flatten();
 
         let mut record = self.record();
@@ -117,7 +118,7 @@ fn try_largest<'a>(
         inputs.push(longest);
     }
     for input in inputs {
-        let answer = match examiner.answers.within_reach(&input, Start::Fresh, TIME_AN_INPUT) {
+        let answer = match examiner.answers.within_capacity(&input, Start::Fresh, TIME_AN_INPUT) {
             // A brute force is seldom written to hold this much.
             Err(fault) if fault.kind == Kind::Reference => None,
             answer => answer?,

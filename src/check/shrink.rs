@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::answers::TIME_AN_INPUT;
 use super::examiner::{Examiner, Failure, Judged};
 use super::fixed;
-use super::part::Start;
+use super::jury_program::Start;
 use super::plan::Stage;
 use super::report::{Minimality, Origin, Tally};
 use super::trials::Trials;
@@ -30,7 +30,7 @@ pub fn run<'a>(
     if time.is_zero() || (first.run.succeeded() && !examiner.answers.exist()) {
         return Ok((first, Minimality::AsFound));
     }
-    examiner.setting.observer.begin(Stage::Shrinking);
+    examiner.context.observer.begin(Stage::Shrinking);
     let started = Instant::now();
     let shrunk = match prepare(examiner, &first) {
         Err(fault) if fault.kind == Kind::Interrupted => Ok((first, Minimality::AsFound)),
@@ -39,7 +39,7 @@ pub fn run<'a>(
             if matches!(fault.kind, Kind::Validator | Kind::Toolchain | Kind::Unsupported) =>
         {
             let why = fault.headline();
-            examiner.setting.observer.note(message!(
+            examiner.context.observer.note(message!(
                 "The input is not shrunk: {why}",
                 "입력을 줄이지 못했습니다: {why}",
                 why
@@ -59,7 +59,7 @@ fn prepare<'a>(examiner: &Examiner<'a>, first: &Failure<'a>) -> Result<()> {
     let objection = examiner.inputs.objection(&first.case.input, first.case.rules, Start::Warm)?;
     if let (Some(objection), Origin::Test(name)) = (objection, &first.case.origin) {
         let why = objection.headline();
-        examiner.setting.observer.note(message!(
+        examiner.context.observer.note(message!(
             "The failing test {name} is not a legal input by the problem's own rules: {why}",
             "틀린 테스트({name})가 문제의 입력 조건에 맞지 않습니다: {why}",
             why
@@ -119,7 +119,7 @@ fn shrink(examiner: &Examiner, trials: &mut Trials, next_case: u64) -> Minimalit
     if let Some(description) = &problem.description
         && let Ok(input) = description.format.read(&trials.best.case.input)
     {
-        return by_description(&description.format, input, problem.teacher, trials);
+        return by_description(&description.format, input, problem.builtin, trials);
     }
     if !examiner.inputs.has_validators() {
         if !problem.has_inputs_to_search() {
@@ -138,7 +138,7 @@ fn shrink(examiner: &Examiner, trials: &mut Trials, next_case: u64) -> Minimalit
 fn by_description(
     format: &Format,
     mut input: Input,
-    teacher: Option<&dyn Builtin>,
+    builtin: Option<&dyn Builtin>,
     trials: &mut Trials,
 ) -> Minimality {
     if trials.best.run.timed_out() {
@@ -150,7 +150,7 @@ fn by_description(
     }
     input = format.shrink(input, trials);
     if let Some(suspect) =
-        teacher.and_then(|teacher| failing_suspect(format, &input, teacher, trials))
+        builtin.and_then(|builtin| failing_suspect(format, &input, builtin, trials))
     {
         input = format.shrink(suspect, trials);
     }
@@ -177,16 +177,16 @@ impl Oracle for FirstFew<'_, '_, '_> {
     }
 }
 
-/// The first of the teacher's delicate inputs that is smaller than `input` and fails.
+/// The first of the builtin's delicate inputs that is smaller than `input` and fails.
 fn failing_suspect(
     format: &Format,
     input: &Input,
-    teacher: &dyn Builtin,
+    builtin: &dyn Builtin,
     trials: &mut Trials,
 ) -> Option<Input> {
     const BATCH: usize = 64;
     let deadline = Instant::now() + trials.time_left() / 2;
-    let mut suspects = teacher.suspects_below(&format.write(input)).filter(|suspect| {
+    let mut suspects = builtin.suspects_below(&format.write(input)).filter(|suspect| {
         format.read(suspect).is_ok_and(|suspect| format.compare(&suspect, input) == Ordering::Less)
     });
     while Instant::now() < deadline {

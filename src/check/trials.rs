@@ -8,8 +8,8 @@ use parking_lot::{Mutex, MutexGuard};
 
 use super::answers::TIME_AN_INPUT;
 use super::examiner::{Case, Examiner, Failure, Judged};
+use super::jury_program::Start;
 use super::parallel::sweep;
-use super::part::Start;
 use crate::fault::{Fault, Kind, Result};
 use crate::format::{Oracle, Trial};
 use crate::judge::Verdict;
@@ -151,7 +151,7 @@ impl<'e, 'a> Trials<'e, 'a> {
         if examiner.inputs.validators_object(&input, model.rules, Start::Warm)?.is_some() {
             return Ok(None);
         }
-        let answer = examiner.answers.within_reach(&input, Start::Warm, TIME_AN_INPUT)?;
+        let answer = examiner.answers.within_capacity(&input, Start::Warm, TIME_AN_INPUT)?;
         let needs_answer = self.best.run.succeeded();
         if answer.is_none() && needs_answer {
             return Ok(None);

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::console::Console;
 use super::locale::help;
 use super::solve::{id_help, standard_input, with_input_help};
-use crate::builtin::{self, Builtin, Input, Origin};
+use crate::builtin::{self, Builtin, Scanner, Stream};
 use crate::fault::{Fault, Kind, Result};
 use crate::report::explanation::{is_untouched_page, page, terminal};
 use crate::text::{message, printable};
@@ -49,7 +49,7 @@ pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
     let mut input = if arguments.values.is_empty() {
         standard_input(console)?
     } else {
-        Input::new(values.as_bytes(), Origin::Arguments)?
+        Scanner::new(values.as_bytes(), Stream::Arguments)?
     };
     let explained = problem.explain(&mut input).map_err(|fault| {
         let is_about_values = input.is_arguments() || input.line() == 0;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::console::Console;
 use super::locale::help;
 use super::progress::Progress;
-use crate::check::{Inputs, Setting};
+use crate::check::{Context, Inputs};
 use crate::fault::{Fault, Kind, Result};
 use crate::problem::{self, Overrides, Problem};
-use crate::program::{Isolation, Workshop};
+use crate::program::{Builder, Isolation};
 use crate::text::message;
 
 pub fn heading() -> &'static str {
@@ -73,9 +73,9 @@ impl ProblemFlags {
             }
         };
         self.overrides().apply(&mut problem)?;
-        let (workshop, observer) = (Workshop::open()?, Progress::new(console));
+        let (builder, observer) = (Builder::open()?, Progress::new(console));
         let isolation = Isolation { guarded: true, cold: true };
-        let setting = Setting { workshop: &workshop, isolation, observer: &observer };
-        work(&problem, &Inputs::new(&problem, &setting))
+        let context = Context { builder: &builder, isolation, observer: &observer };
+        work(&problem, &Inputs::new(&problem, &context))
     }
 }

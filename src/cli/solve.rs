@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::console::Console;
 use super::locale::help;
 use super::user_input;
-use crate::builtin::{self, Builtin, Input, Origin};
+use crate::builtin::{self, Builtin, Scanner, Stream};
 use crate::fault::{Fault, Kind, Result};
 use crate::text::message;
 
@@ -43,7 +43,7 @@ pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
         Some(path) => {
             let file = File::open(&path);
             let file = file.map_err(|error| Fault::unreadable(Kind::Input, &path, &error))?;
-            Input::new(file, Origin::File(path))?
+            Scanner::new(file, Stream::File(path))?
         }
         None => standard_input(console)?,
     };
@@ -59,8 +59,8 @@ pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
     Ok(0)
 }
 
-pub fn standard_input(console: Console) -> Result<Input<'static>> {
-    Input::new(user_input::stdin(console), Origin::Stdin)
+pub fn standard_input(console: Console) -> Result<Scanner<'static>> {
+    Scanner::new(user_input::stdin(console), Stream::Stdin)
 }
 
 pub fn with_input_help(fault: Fault, problem: &dyn Builtin) -> Fault {

@@ -18,7 +18,7 @@ pub fn read(builtin: &'static dyn Builtin) -> Result<Problem> {
         }),
         generators: vec![Generator::Function(builtin)],
         reference: Reference::Function(builtin),
-        teacher: Some(builtin),
+        builtin: Some(builtin),
         ..Problem::default()
     })
 }

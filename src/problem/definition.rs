@@ -33,7 +33,7 @@ pub struct Problem {
     pub checkers: Vec<Referee>,
     pub rules: Rules,
     /// Who knows this problem's delicate inputs and usual mistakes.
-    pub teacher: Option<&'static dyn Builtin>,
+    pub builtin: Option<&'static dyn Builtin>,
     /// What the user should know of how it was read.
     pub notes: Vec<Message>,
     /// The file that names the parts.

@@ -87,7 +87,7 @@ impl Overrides {
             |path| Source { include_folders: include_folders.clone(), ..Source::new(path) };
         if let Some(path) = &self.input_format {
             let description = Description::read(path)?;
-            if problem.teacher.is_some() {
+            if problem.builtin.is_some() {
                 // What is built in was made for the judge's limits, and these may be narrower.
                 problem.generators.clear();
                 problem.tests.retain(|test| match &test.input {
@@ -102,7 +102,7 @@ impl Overrides {
         }
         if let Some(path) = &self.reference {
             problem.reference = Reference::Program(source(path));
-            problem.teacher = None;
+            problem.builtin = None;
         }
         if let Some(path) = &self.validator {
             problem.validators = vec![Referee::testlib(source(path))];

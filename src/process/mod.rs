@@ -22,8 +22,8 @@
 //! A *resident* program is a warm runtime. It starts once and answers the requests itself, in
 //! the same protocol.
 
+mod affinity;
 mod interrupt;
-mod lane;
 #[allow(unsafe_code)]
 mod os;
 mod protocol;
@@ -32,8 +32,8 @@ mod scratch;
 mod session;
 mod supervisor;
 
+pub use affinity::CpuPin;
 pub use interrupt::{Interruption, catch_interrupts, interrupt, interruption, take_interruption};
-pub use lane::Lane;
 pub use os::{UTF8_LOCALE, guard_gap, is_executable, make_executable, signal_name};
 pub use run::{Ending, Job, Launch, Limits, MIB, Run};
 pub use scratch::remove_tree;

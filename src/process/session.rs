@@ -12,7 +12,7 @@ use super::os::{self, Pid};
 use super::protocol::{self, Reply, ReplyRecord};
 use super::run::{Ending, Job, Launch, Limits, MIB, OUTPUT_LIMIT, Run};
 use super::scratch::Scratch;
-use super::{Lane, interruption, supervisor};
+use super::{CpuPin, interruption, supervisor};
 use crate::fault::{Fault, Kind, Result};
 use crate::text::message;
 
@@ -106,14 +106,14 @@ impl Session {
     }
 
     pub fn is_in_this_lane(&self) -> bool {
-        self.lane == Lane::current()
+        self.lane == CpuPin::current()
     }
 
     /// Runs the program once. After an error, and after a resident one broke a limit, the
     /// session is of no more use.
     pub fn run(&mut self, job: &Job) -> Result<Run> {
         if let Some(processor) =
-            Lane::current().filter(|_| self.resident && !self.is_in_this_lane())
+            CpuPin::current().filter(|_| self.resident && !self.is_in_this_lane())
         {
             os::pin_below(self.supervisor.process.id() as Pid, processor);
             self.lane = Some(processor);

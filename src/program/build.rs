@@ -27,9 +27,9 @@ const SANITIZERS: [&str; 4] =
 pub type Build = Result<Arc<Program>, CompileError>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Flavour {
+pub enum Profile {
     /// As the judge would build it.
-    Usual,
+    Judge,
     /// With the address and undefined-behaviour sanitizers. For the C family only.
     Sanitized,
 }
@@ -84,7 +84,7 @@ impl Program {
     }
 }
 
-pub struct Workshop {
+pub struct Builder {
     pub languages: Languages,
     cache: Cache,
     toolchains: Mutex<HashMap<String, Arc<Toolchain>>>,
@@ -92,7 +92,7 @@ pub struct Workshop {
     shared_work: Mutex<()>,
 }
 
-impl Workshop {
+impl Builder {
     pub fn open() -> Result<Self> {
         let (toolchains, shared_work) = Default::default();
         Ok(Self { languages: Languages::load()?, cache: Cache::open()?, toolchains, shared_work })
@@ -105,7 +105,7 @@ impl Workshop {
         Ok(words.into_iter().flatten().cloned().collect::<Vec<_>>().join(" "))
     }
 
-    pub fn build(&self, source: &Source, flavour: Flavour) -> Result<Build> {
+    pub fn build(&self, source: &Source, profile: Profile) -> Result<Build> {
         let toolchain = self.toolchain(source)?;
         let language = &toolchain.language;
         let program = |staged, entry, warmer| {
@@ -123,7 +123,7 @@ impl Workshop {
         let staged = Staged::of(source, language)?;
         let compiler = Compiler { cache: &self.cache, toolchain: &toolchain };
         let built = match language.family {
-            Family::C | Family::Rust => self.build_native(&compiler, source, &staged, flavour)?,
+            Family::C | Family::Rust => self.build_native(&compiler, source, &staged, profile)?,
             _ => build_for_runtime(&compiler, source, &staged)?,
         };
         if built.is_ok() && language.family == Family::Jvm && staged.main_class.is_empty() {
@@ -150,7 +150,7 @@ impl Workshop {
         compiler: &Compiler,
         source: &Source,
         staged: &Staged,
-        flavour: Flavour,
+        profile: Profile,
     ) -> Result<Built> {
         let language = &compiler.toolchain.language;
         let own_name = source.path.display().to_string();
@@ -159,7 +159,7 @@ impl Workshop {
         recipe.first_flags = compiler.supported(&language.standards, true)?;
         let mut warmer = None;
         let mut precompiled = None;
-        if flavour == Flavour::Sanitized {
+        if profile == Profile::Sanitized {
             recipe.last_flags.extend(SANITIZERS.map(OsString::from));
         } else {
             if language.family == Family::C && source.flags.is_empty() {

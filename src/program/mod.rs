@@ -15,7 +15,7 @@ mod table;
 mod toolchain;
 mod warm;
 
-pub use build::{Flavour, Program, Workshop};
+pub use build::{Builder, Profile, Program};
 pub use compiler::CompileError;
 pub use includes::local_headers;
 pub use runner::{Isolation, Runner};

@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 
-use crate::desk::{Desk, SUM_C, assert_fault, assert_has, assert_verdict, can_run};
+use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run};
 
 const SUM_JAVA: &str = r#"package 백준.bronze;
 import java.util.*;
@@ -22,7 +22,7 @@ fn cp949(text: &str) -> Vec<u8> {
 
 #[test]
 fn sources_work_in_any_encoding_and_under_any_name() {
-    let desk = Desk::with_sums();
+    let workspace = Workspace::with_sums();
     let python =
         "# -*- coding: cp949 -*-\nprint(sum(map(int, open(0).read().split())) * len('합'))\n";
     let local_only = SUM_C.replace(
@@ -47,23 +47,23 @@ fn sources_work_in_any_encoding_and_under_any_name() {
         ),
     ] {
         if can_run(name) {
-            desk.write(name, content);
-            assert_verdict(&desk.check(&format!("-p sum -- '{name}'")), "AC");
+            workspace.write(name, content);
+            assert_verdict(&workspace.check(&format!("-p sum -- '{name}'")), "AC");
         }
     }
 }
 
 #[test]
 fn any_other_executable_file_runs_as_it_is() {
-    let desk = Desk::with_sums();
-    desk.write("script", "#!/bin/sh\nread a b\necho $((a + b))\n").write("notes.txt", "3");
-    assert_verdict(&desk.check("script -p add --cases 5"), "AC");
-    assert_fault(&desk.check("notes.txt -p sum"), 2, "unsupported");
+    let workspace = Workspace::with_sums();
+    workspace.write("script", "#!/bin/sh\nread a b\necho $((a + b))\n").write("notes.txt", "3");
+    assert_verdict(&workspace.check("script -p add --cases 5"), "AC");
+    assert_fault(&workspace.check("notes.txt -p sum"), 2, "unsupported");
 }
 
 #[test]
 fn a_compile_error_points_at_the_users_own_file() {
-    let desk = Desk::with_sums();
+    let workspace = Workspace::with_sums();
     for (name, code) in [
         ("mine.c", "int main() {\n  oops\n}"),
         ("mine.py", "if True:\nprint(1)"),
@@ -73,43 +73,51 @@ fn a_compile_error_points_at_the_users_own_file() {
         ("mine.go", "package main\nfunc main() { oops }"),
     ] {
         if can_run(name) {
-            let report = desk.write(name, code).check(&format!("{name} -p sum"));
+            let report = workspace.write(name, code).check(&format!("{name} -p sum"));
             assert_verdict(&report, "CE");
             assert_has(&report["compiler_output"], name);
         }
     }
-    assert_verdict(&desk.write("empty.c", "").check("empty.c -p sum"), "CE");
+    assert_verdict(&workspace.write("empty.c", "").check("empty.c -p sum"), "CE");
 }
 
 #[test]
 fn an_unchanged_source_is_not_compiled_again_but_a_changed_header_is() {
-    let desk = Desk::with_sums();
-    desk.write("lib/one.h", "#define ONE 1\n").write("lib/all.h", "#include \"one.h\"\n");
-    desk.write(
+    let workspace = Workspace::with_sums();
+    workspace.write("lib/one.h", "#define ONE 1\n").write("lib/all.h", "#include \"one.h\"\n");
+    workspace.write(
         "sol.c",
         format!("#include \"lib/all.h\"\n{}", SUM_C.replace("a + b", "a + b * ONE")),
     );
     let check = || {
-        desk.finish(desk.command("check sol.c -p sum").env("XDG_CACHE_HOME", desk.path("cache")))
+        workspace
+            .finish(
+                workspace
+                    .command("check sol.c -p sum")
+                    .env("XDG_CACHE_HOME", workspace.path("cache")),
+            )
             .code
     };
     let cached = || {
-        let files = walkdir::WalkDir::new(desk.path("cache")).sort_by_file_name().into_iter();
+        let files = walkdir::WalkDir::new(workspace.path("cache")).sort_by_file_name().into_iter();
         files.map(|file| fs::metadata(file.unwrap().path()).unwrap().ino()).collect::<Vec<_>>()
     };
     assert_eq!(check(), 0);
     let first = cached();
     assert_eq!((check(), cached()), (0, first));
-    desk.write("lib/one.h", "#define ONE 2\n");
+    workspace.write("lib/one.h", "#define ONE 2\n");
     assert_eq!(check(), 1);
 }
 
 #[test]
 fn runs_that_share_an_empty_cache_do_not_disturb_each_other() {
-    let desk = Desk::with_sums();
-    desk.write("sol.c", SUM_C);
+    let workspace = Workspace::with_sums();
+    workspace.write("sol.c", SUM_C);
     let start = || {
-        desk.command("check sol.c -p sum --json").env("XDG_CACHE_HOME", desk.path("cache")).output()
+        workspace
+            .command("check sol.c -p sum --json")
+            .env("XDG_CACHE_HOME", workspace.path("cache"))
+            .output()
     };
     std::thread::scope(|scope| {
         for run in [(); 4].map(|()| scope.spawn(start)) {
@@ -119,15 +127,17 @@ fn runs_that_share_an_empty_cache_do_not_disturb_each_other() {
 }
 
 fn check_with_compiler(script: &str, settings: &str) -> serde_json::Value {
-    let desk = Desk::with_sums();
-    desk.write("cc", format!("#!/bin/sh\n[ \"$1\" = --version ] && exit\n{script}\n"))
+    let workspace = Workspace::with_sums();
+    workspace
+        .write("cc", format!("#!/bin/sh\n[ \"$1\" = --version ] && exit\n{script}\n"))
         .write("sol.x", SUM_C);
-    let compiler = desk.path(if script.is_empty() { "absent" } else { "cc" });
+    let compiler = workspace.path(if script.is_empty() { "absent" } else { "cc" });
     let language = format!(
         "compile = [{compiler:?}, '{{source}}']\nrun = ['{{program}}']\nextensions = ['x']\ninstall = 'get it'"
     );
-    desk.write("../config/banrye/languages.toml", format!("[language.x]\n{language}\n{settings}"));
-    desk.check("sol.x -p sum")
+    workspace
+        .write("../config/banrye/languages.toml", format!("[language.x]\n{language}\n{settings}"));
+    workspace.check("sol.x -p sum")
 }
 
 #[test]
@@ -150,8 +160,8 @@ fn a_compiler_has_limits_of_its_own() {
 
 #[test]
 fn a_source_that_cannot_be_read_is_a_mistake_in_the_call() {
-    let desk = Desk::with_sums();
-    fs::create_dir(desk.path("folder.c")).unwrap();
-    assert_fault(&desk.check("absent.c -p sum"), 2, "usage");
-    assert_fault(&desk.check("folder.c -p sum"), 2, "unsupported");
+    let workspace = Workspace::with_sums();
+    fs::create_dir(workspace.path("folder.c")).unwrap();
+    assert_fault(&workspace.check("absent.c -p sum"), 2, "usage");
+    assert_fault(&workspace.check("folder.c -p sum"), 2, "unsupported");
 }

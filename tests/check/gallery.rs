@@ -4,10 +4,10 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::desk::{Desk, assert_verdict, can_run, has, in_project, quoted};
+use crate::workspace::{Workspace, assert_verdict, can_run, has, in_project, quoted};
 
 fn assert_gallery(id: &str) {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let files = walkdir::WalkDir::new(in_project("tests/gallery").join(id)).min_depth(2);
     let files: Vec<_> = files.into_iter().map(|entry| entry.unwrap().into_path()).collect();
     assert!(files.len() > 10);
@@ -15,7 +15,8 @@ fn assert_gallery(id: &str) {
         let expectation = file.parent().and_then(Path::file_name).unwrap().to_str().unwrap();
         let cases = if expectation == "accepted" { 25 } else { 3000 };
         let arguments = format!("{} -p {id} --cases {cases} --shrink-time 0", quoted(file));
-        let (warm, cold) = (desk.check(&arguments), desk.check(&format!("{arguments} --cold")));
+        let (warm, cold) =
+            (workspace.check(&arguments), workspace.check(&format!("{arguments} --cold")));
         let mistake: Value = match expectation {
             "accepted" | "unnamed" => Value::Null,
             named => named.into(),
@@ -47,7 +48,7 @@ fn solutions_to_24467_get_their_results_warm_and_cold() {
 fn pypy_runs_a_python_solution() {
     if has("pypy3") {
         let file = quoted(&in_project("tests/gallery/1011/accepted/slow_walk.py"));
-        let report = Desk::new().check(&format!("{file} -p 1011 --lang pypy --cases 25"));
+        let report = Workspace::new().check(&format!("{file} -p 1011 --lang pypy --cases 25"));
         assert_verdict(&report, "AC");
         assert_eq!(report["language"], "pypy");
     }
@@ -58,7 +59,7 @@ fn a_rate_in_doubles_is_shrunk_to_the_proved_smallest_input() {
     for (file, input) in [("double.c", "49 28\n"), ("at_the_start.cpp", "50 29\n")] {
         let file = in_project("tests/gallery/1072/float-rate").join(file);
         if can_run(&file) {
-            let report = Desk::new().check(&format!("{} --shrink-time 100", quoted(&file)));
+            let report = Workspace::new().check(&format!("{} --shrink-time 100", quoted(&file)));
             assert_eq!(report["counterexample"]["input"], input, "{report:#}");
             assert_eq!(report["counterexample"]["smallest"], true);
             assert_eq!(report["mistake"], "float-rate");
@@ -68,13 +69,14 @@ fn a_rate_in_doubles_is_shrunk_to_the_proved_smallest_input() {
 
 #[test]
 fn each_example_accepts_its_solution_and_shrinks_its_wrong_one() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let folders: Vec<_> =
         in_project("examples").read_dir().unwrap().map(|it| it.unwrap().path()).collect();
     assert!(folders.len() >= 5);
     for folder in folders.iter().filter(|it| !it.join("brute.py").exists() || has("python3")) {
-        let check =
-            |name, cases| desk.check(&format!("{} --cases {cases}", quoted(&folder.join(name))));
+        let check = |name, cases| {
+            workspace.check(&format!("{} --cases {cases}", quoted(&folder.join(name))))
+        };
         assert_verdict(&check("solution.c", 30), "AC");
         let wrong = check("wrong.c", 3000);
         assert_verdict(&wrong, "WA");

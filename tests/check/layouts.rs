@@ -1,7 +1,7 @@
 //! Other tools' problem folders, and finding the problem without `-p`.
 
-use crate::desk::{Desk, SUM_C, assert_fault, assert_has, assert_verdict};
 use crate::own_problems::{GENERATOR_C, LIST_FORMAT, capped_c, largest_c, validator_c};
+use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict};
 
 fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -9,19 +9,23 @@ fn utf16(text: &str) -> Vec<u8> {
 
 #[test]
 fn oj_tests_are_found_beside_the_source_however_they_were_saved() {
-    let desk = Desk::new();
-    desk.write("sol.c", SUM_C);
+    let workspace = Workspace::new();
+    workspace.write("sol.c", SUM_C);
     for (name, answer) in
         [("1", b"3\r\n".to_vec()), ("2", "\u{feff}3".into()), ("3", utf16("3\r\n"))]
     {
-        desk.write(&format!("test/{name}.in"), utf16("1 2"))
+        workspace
+            .write(&format!("test/{name}.in"), utf16("1 2"))
             .write(&format!("test/{name}.out"), answer);
     }
-    desk.write("test/.hidden.in", "1 1").write("test/.hidden.out", "9").write("test/1.in~", "x");
-    let report = desk.check("sol.c");
+    workspace
+        .write("test/.hidden.in", "1 1")
+        .write("test/.hidden.out", "9")
+        .write("test/1.in~", "x");
+    let report = workspace.check("sol.c");
     assert_verdict(&report, "AC");
     assert_eq!(report["fixed"]["cases"], 3);
-    let failed = desk.write("test/10.in", "5 5").write("test/10.out", "11").check("sol.c");
+    let failed = workspace.write("test/10.in", "5 5").write("test/10.out", "11").check("sol.c");
     assert_eq!(
         (&failed["fixed"]["cases"], &failed["counterexample"]["input"]),
         (&4.into(), &"5 5\n".into())
@@ -30,85 +34,93 @@ fn oj_tests_are_found_beside_the_source_however_they_were_saved() {
 
 #[test]
 fn boj_cli_tests_are_found_beside_the_source() {
-    let desk = Desk::new();
-    desk.write("1000/main.c", SUM_C).write("1000/testcases/1/input.txt", "1 2");
-    assert_verdict(&desk.write("1000/testcases/1/output.txt", "3").check("1000/main.c"), "AC");
-    assert_verdict(&desk.write("1000/testcases/1/output.txt", "4").check("1000/main.c"), "WA");
+    let workspace = Workspace::new();
+    workspace.write("1000/main.c", SUM_C).write("1000/testcases/1/input.txt", "1 2");
+    assert_verdict(&workspace.write("1000/testcases/1/output.txt", "3").check("1000/main.c"), "AC");
+    assert_verdict(&workspace.write("1000/testcases/1/output.txt", "4").check("1000/main.c"), "WA");
 }
 
 #[test]
 fn a_cph_file_is_matched_by_the_sources_name() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let task = |answer: &str, more: &str| {
         format!(
             r#"{{"name": "A", "timeLimit": 1500, "memoryLimit": 64, {more}
             "tests": [{{"id": 1, "input": "1 2\r\n", "output": "{answer}"}}, {{"input": "", "output": ""}}]}}"#
         )
     };
-    desk.write("a_b.c", SUM_C)
+    workspace
+        .write("a_b.c", SUM_C)
         .write(".cph/.a_b.c_0f3a.prob", task("3", ""))
         .write(".cph/.a.c_77aa.prob", task("4", ""));
-    assert!(desk.run("check a_b.c").stdout.contains("of 1.5 s"));
-    assert_verdict(&desk.check("a_b.c -p .cph/.a.c_77aa.prob"), "WA");
+    assert!(workspace.run("check a_b.c").stdout.contains("of 1.5 s"));
+    assert_verdict(&workspace.check("a_b.c -p .cph/.a.c_77aa.prob"), "WA");
     assert_fault(
-        &desk.write("t.json", task("3", r#""interactive": true,"#)).check("a_b.c -p t.json"),
+        &workspace.write("t.json", task("3", r#""interactive": true,"#)).check("a_b.c -p t.json"),
         2,
         "unsupported",
     );
     assert_has(
-        &desk.write("t.json", "{\n\"tests\": 3}").check("a_b.c -p t.json")["error"]["message"],
+        &workspace.write("t.json", "{\n\"tests\": 3}").check("a_b.c -p t.json")["error"]["message"],
         "line 2",
     );
 }
 
 #[test]
 fn the_number_in_the_path_names_a_built_in_problem_or_asks_for_one() {
-    let desk = Desk::new();
-    desk.write("1072. 게임/sol.c", SUM_C).write("1072. 게임/boj1000.c", SUM_C);
-    let report = desk.check("'1072. 게임/sol.c' --shrink-time 0");
+    let workspace = Workspace::new();
+    workspace.write("1072. 게임/sol.c", SUM_C).write("1072. 게임/boj1000.c", SUM_C);
+    let report = workspace.check("'1072. 게임/sol.c' --shrink-time 0");
     assert_eq!(report["problem"], "1072");
     assert_has(&report["stderr"], "from the path");
-    let unknown = desk.check("'1072. 게임/boj1000.c'");
+    let unknown = workspace.check("'1072. 게임/boj1000.c'");
     assert_fault(&unknown, 2, "usage");
     assert_has(&unknown["stderr"], "-p");
 }
 
-fn icpc_package(manifest: &str) -> Desk {
-    let desk = Desk::new();
-    desk.write("p/problem.yaml", manifest).write("p/submissions/accepted/right.c", largest_c(""));
-    desk.write("p/data/sample/1.in", "2\n1 2\n").write("p/data/sample/1.ans", "\n  2\r\n");
-    desk.write("p/data/secret/big/1.in", "4\n5 990 7 8\n")
+fn icpc_package(manifest: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace
+        .write("p/problem.yaml", manifest)
+        .write("p/submissions/accepted/right.c", largest_c(""));
+    workspace.write("p/data/sample/1.in", "2\n1 2\n").write("p/data/sample/1.ans", "\n  2\r\n");
+    workspace
+        .write("p/data/secret/big/1.in", "4\n5 990 7 8\n")
         .write("p/data/secret/big/1.ans", "990\n");
-    desk.write("right.c", largest_c("")).write("p/submissions/wrong_answer/wrong.c", capped_c());
-    desk
+    workspace
+        .write("right.c", largest_c(""))
+        .write("p/submissions/wrong_answer/wrong.c", capped_c());
+    workspace
 }
 
 #[test]
 fn an_icpc_package_judges_and_its_validator_guides_the_shrinking() {
-    let desk = icpc_package("name: Largest\n");
-    desk.write("p/submissions/accepted/a_broken.c", "oops")
+    let workspace = icpc_package("name: Largest\n");
+    workspace
+        .write("p/submissions/accepted/a_broken.c", "oops")
         .write("p/input_validators/range.ctd", "EOF");
-    desk.write("p/input_validators/own/main.c", validator_c(42))
+    workspace
+        .write("p/input_validators/own/main.c", validator_c(42))
         .write("p/input_validators/own/unused.h", "");
-    assert_verdict(&desk.check("right.c -p p"), "AC");
-    let report = desk.check("p/submissions/wrong_answer/wrong.c");
+    assert_verdict(&workspace.check("right.c -p p"), "AC");
+    let report = workspace.check("p/submissions/wrong_answer/wrong.c");
     assert_eq!(report["counterexample"]["input"], "1\n901\n", "{report:#}");
     assert_has(&report["stderr"], "range.ctd");
 }
 
 #[test]
 fn an_icpc_packages_flags_and_limits_are_inherited_by_its_groups() {
-    let desk = icpc_package(
+    let workspace = icpc_package(
         "problem_format_version: 2025-09\nname: {en: Largest}\nlimits: {time_limit: 3}\n",
     );
     let wrong = "p/submissions/wrong_answer/wrong.c";
-    desk.write(
+    workspace.write(
         "p/data/secret/test_group.yaml",
         "output_validator_args: [float_relative_tolerance, 0.1]\n",
     );
-    assert!(desk.run(&format!("check {wrong}")).stdout.contains("of 3 s"));
-    desk.write("p/data/secret/big/1.yaml", "output_validator_args: []\n");
-    assert_verdict(&desk.check(wrong), "WA");
+    assert!(workspace.run(&format!("check {wrong}")).stdout.contains("of 3 s"));
+    workspace.write("p/data/secret/big/1.yaml", "output_validator_args: []\n");
+    assert_verdict(&workspace.check(wrong), "WA");
 
     let legacy = icpc_package("validator_flags: float_absolute_tolerance 100\n");
     legacy.write("p/domjudge-problem.ini", "timelimit='4'\n");
@@ -125,11 +137,11 @@ fn an_icpc_output_validator_speaks_in_42_and_43() {
                 fprintf(fopen(path, "w"), "not %s", words[4]); return given == answer ? {right} : 43; }}"#
         )
     };
-    let desk = icpc_package("validation: custom\nvalidator_flags: enough\n");
-    desk.write("p/output_validators/v/v.c", validator(42));
-    assert_eq!(desk.check("p/submissions/wrong_answer/wrong.c")["reason"], "not enough");
+    let workspace = icpc_package("validation: custom\nvalidator_flags: enough\n");
+    workspace.write("p/output_validators/v/v.c", validator(42));
+    assert_eq!(workspace.check("p/submissions/wrong_answer/wrong.c")["reason"], "not enough");
     assert_fault(
-        &desk.write("p/output_validators/v/v.c", validator(0)).check("right.c -p p"),
+        &workspace.write("p/output_validators/v/v.c", validator(0)).check("right.c -p p"),
         3,
         "checker",
     );
@@ -154,14 +166,18 @@ fn what_cannot_be_judged_is_refused_by_name() {
 
 #[test]
 fn a_testcase_ac_folder_is_searched_with_its_own_programs() {
-    if !crate::desk::has("g++") {
+    if !crate::workspace::has("g++") {
         return;
     }
-    let desk = Desk::new();
-    let write = |name: &str, content: &str| desk.write(&format!("testcase/boj/1/{name}"), content);
-    let check = |arguments: &str| desk.check(&format!("{arguments} -p testcase/boj/1 --cases 20"));
-    desk.write("third_party/testlib/testlib.h", validator_c(0)).write("in.format", LIST_FORMAT);
-    desk.write("right.c", largest_c("")).write("wrong.c", capped_c());
+    let workspace = Workspace::new();
+    let write =
+        |name: &str, content: &str| workspace.write(&format!("testcase/boj/1/{name}"), content);
+    let check =
+        |arguments: &str| workspace.check(&format!("{arguments} -p testcase/boj/1 --cases 20"));
+    workspace
+        .write("third_party/testlib/testlib.h", validator_c(0))
+        .write("in.format", LIST_FORMAT);
+    workspace.write("right.c", largest_c("")).write("wrong.c", capped_c());
     write("metadata.yaml", "title: \"최댓값\"\ntimeLimitMs: 1000\nmemoryLimitMb: 128\n");
     write("sample_1.in", "2\n1 2\n");
     write("sample_1.out", "2\n");
@@ -192,9 +208,9 @@ fn a_testcase_ac_folder_is_searched_with_its_own_programs() {
         r#"#include <fstream>
         int main(int, char **files) { std::string line; getline(std::ifstream(files[2]), line); return line.back() == ' '; }"#,
     );
-    desk.write("padded.c", largest_c("").replace("%d\\n", "%d \\n"));
+    workspace.write("padded.c", largest_c("").replace("%d\\n", "%d \\n"));
     assert_verdict(&check("padded.c"), "AC");
-    std::fs::remove_file(desk.path("testcase/boj/1/checker.cpp")).unwrap();
+    std::fs::remove_file(workspace.path("testcase/boj/1/checker.cpp")).unwrap();
 
     write("sample_1.out", "1\n");
     assert_fault(&check("right.c"), 3, "reference");

@@ -1,7 +1,6 @@
 //! `banrye check` and the commands around it, with real compilers and real processes.
 
 mod builds;
-mod desk;
 mod gallery;
 #[cfg(target_os = "linux")]
 mod guard;
@@ -17,3 +16,4 @@ mod verdicts;
 mod warm;
 #[cfg(target_os = "linux")]
 mod watch;
+mod workspace;

@@ -9,21 +9,21 @@ use std::path::Path;
 
 use regex_lite::Regex;
 
-use crate::desk::{Desk, can_run, has, in_project};
+use crate::workspace::{Workspace, can_run, has, in_project};
 
-fn desk_with_samples() -> Desk {
-    let desk = Desk::new();
+fn workspace_with_samples() -> Workspace {
+    let workspace = Workspace::new();
     for folder in ["examples", "tests/gallery"] {
         let files = walkdir::WalkDir::new(in_project(folder)).into_iter().map(Result::unwrap);
         for file in files.filter(|entry| entry.file_type().is_file()) {
             let name = file.path().strip_prefix(in_project("")).unwrap();
-            desk.write(name.to_str().unwrap(), fs::read(file.path()).unwrap());
+            workspace.write(name.to_str().unwrap(), fs::read(file.path()).unwrap());
         }
     }
-    desk
+    workspace
 }
 
-fn assert_shown(desk: &Desk, line: &str, shown: &str, locale: &str) {
+fn assert_shown(workspace: &Workspace, line: &str, shown: &str, locale: &str) {
     let (input, line) =
         line.strip_prefix("echo ").and_then(|it| it.split_once(" | ")).unwrap_or(("", line));
     let arguments = line.strip_prefix("banrye ").unwrap_or_else(|| panic!("not banrye: {line}"));
@@ -34,8 +34,9 @@ fn assert_shown(desk: &Desk, line: &str, shown: &str, locale: &str) {
     {
         return;
     }
-    let stdin = fs::File::open(desk.write("../stdin", input).path("../stdin")).unwrap();
-    let ran = desk.finish(desk.command(&format!("{arguments} --locale {locale}")).stdin(stdin));
+    let stdin = fs::File::open(workspace.write("../stdin", input).path("../stdin")).unwrap();
+    let ran =
+        workspace.finish(workspace.command(&format!("{arguments} --locale {locale}")).stdin(stdin));
     let printed = ran.stderr + &ran.stdout;
     let pattern = regex_lite::escape(shown).replace('…', "[^\n]*");
     let pattern = Regex::new(r"(?m)^\[\^\n\]\*\n").unwrap().replace_all(&pattern, "(?s:.*)");
@@ -44,7 +45,7 @@ fn assert_shown(desk: &Desk, line: &str, shown: &str, locale: &str) {
 }
 
 fn assert_page(path: &Path) -> usize {
-    let (desk, page) = (desk_with_samples(), fs::read_to_string(path).unwrap());
+    let (workspace, page) = (workspace_with_samples(), fs::read_to_string(path).unwrap());
     let locale = if path.ends_with("README.ko.md") { "ko" } else { "en" };
     let mut commands = 0;
     for block in page.split("```").skip(1).step_by(2) {
@@ -52,12 +53,12 @@ fn assert_page(path: &Path) -> usize {
         if let Some((name, text)) =
             block.strip_prefix("toml\n# ").and_then(|it| it.split_once('\n'))
         {
-            desk.write(&name.replace("~/.config", "../config"), text);
+            workspace.write(&name.replace("~/.config", "../config"), text);
         }
         for session in block.strip_prefix("console").unwrap_or_default().split("\n$ ").skip(1) {
             let session = format!("{}\n", session.trim_end());
             let (line, shown) = session.split_once('\n').unwrap();
-            assert_shown(&desk, line, shown, locale);
+            assert_shown(&workspace, line, shown, locale);
             commands += 1;
         }
     }

@@ -1,6 +1,6 @@
 //! Problems of the user's own: a description, a reference, and the other parts.
 
-use crate::desk::{Desk, SUM_C, assert_fault, assert_has, assert_verdict};
+use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict};
 
 pub const LIST_FORMAT: &str = "n: 1..200_000\na[n]: 0..1000\n";
 
@@ -32,20 +32,21 @@ pub fn validator_c(legal: i32) -> String {
     )
 }
 
-fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.write("in.format", LIST_FORMAT)
+fn workspace() -> Workspace {
+    let workspace = Workspace::new();
+    workspace
+        .write("in.format", LIST_FORMAT)
         .write("right.c", largest_c(""))
         .write("wrong.c", capped_c());
-    desk.write("gen.c", GENERATOR_C).write("valid.c", validator_c(0));
-    desk
+    workspace.write("gen.c", GENERATOR_C).write("valid.c", validator_c(0));
+    workspace
 }
 
 const DESCRIBED: &str = "--input-format in.format --reference right.c";
 
 #[test]
 fn a_description_and_a_reference_give_the_smallest_input() {
-    let report = desk().check(&format!("wrong.c {DESCRIBED} --cases 500 --shrink-time 100"));
+    let report = workspace().check(&format!("wrong.c {DESCRIBED} --cases 500 --shrink-time 100"));
     assert_verdict(&report, "WA");
     let expected = serde_json::json!({"input": "1\n901\n", "expected": "901\n", "actual": "900\n", "smallest": true, "truncated": false});
     assert_eq!(report["counterexample"], expected);
@@ -53,74 +54,77 @@ fn a_description_and_a_reference_give_the_smallest_input() {
 
 #[test]
 fn the_lowest_failing_case_is_taken_whatever_the_jobs_and_gen_prints_it() {
-    let desk = desk();
+    let workspace = workspace();
     let found = |jobs| {
-        desk.check(&format!(
+        workspace.check(&format!(
             "wrong.c {DESCRIBED} --cases 500 --seed 5 --shrink-time 0 --jobs {jobs}"
         ))
     };
     let (alone, together) = (found(1), found(4));
     assert_eq!(alone["counterexample"], together["counterexample"]);
     let case = together["search"]["cases"].as_u64().unwrap() - 1;
-    let printed = desk.run(&format!("gen --input-format in.format --seed 5 --case {case}"));
+    let printed = workspace.run(&format!("gen --input-format in.format --seed 5 --case {case}"));
     assert_eq!(together["counterexample"]["input"], printed.stdout);
 }
 
 #[test]
 fn a_users_large_failing_file_is_shrunk_and_an_illegal_one_refused() {
-    let desk = desk();
-    desk.write("big.in", format!("200000\r\n{}950 7\r\n", "7 ".repeat(199_998)))
+    let workspace = workspace();
+    workspace
+        .write("big.in", format!("200000\r\n{}950 7\r\n", "7 ".repeat(199_998)))
         .write("bad.in", "2\n1 1001\n");
-    let report = desk.check(&format!("wrong.c {DESCRIBED} --input big.in --shrink-time 100"));
+    let report = workspace.check(&format!("wrong.c {DESCRIBED} --input big.in --shrink-time 100"));
     assert_eq!(report["counterexample"]["input"], "1\n901\n", "{report:#}");
-    let refused = desk.check(&format!("wrong.c {DESCRIBED} --input bad.in"));
+    let refused = workspace.check(&format!("wrong.c {DESCRIBED} --input bad.in"));
     assert_fault(&refused, 2, "input");
     assert_has(&refused["error"]["message"], "bad.in, line 2");
 }
 
 #[test]
 fn an_input_with_its_answer_needs_no_problem() {
-    let desk = desk();
-    desk.write("a.in", "1\n950").write("a.out", "950");
-    assert_verdict(&desk.check("right.c --input a.in --expected a.out"), "AC");
+    let workspace = workspace();
+    workspace.write("a.in", "1\n950").write("a.out", "950");
+    assert_verdict(&workspace.check("right.c --input a.in --expected a.out"), "AC");
     assert_eq!(
-        desk.check("wrong.c --input a.in --expected a.out")["counterexample"]["input"],
+        workspace.check("wrong.c --input a.in --expected a.out")["counterexample"]["input"],
         "1\n950\n"
     );
 }
 
 #[test]
 fn only_a_validator_allows_cutting_a_generators_input() {
-    let desk = desk();
-    let uncut = desk.check("wrong.c --reference right.c --generator gen.c --shrink-time 1");
+    let workspace = workspace();
+    let uncut = workspace.check("wrong.c --reference right.c --generator gen.c --shrink-time 1");
     assert!(uncut["counterexample"]["input"].as_str().unwrap().split_whitespace().count() > 40);
-    let cut = desk.check("wrong.c --reference right.c --generator gen.c --validator valid.c");
+    let cut = workspace.check("wrong.c --reference right.c --generator gen.c --validator valid.c");
     assert_eq!(cut["counterexample"]["input"], "1\n901\n");
     assert_eq!(cut["counterexample"]["smallest"], false);
 }
 
 #[test]
 fn a_slow_reference_skips_large_inputs_and_the_largest_still_tests_the_solution() {
-    let desk = desk();
-    desk.write("slow.c", largest_c("if (i == 300) sleep(40);"))
+    let workspace = workspace();
+    workspace
+        .write("slow.c", largest_c("if (i == 300) sleep(40);"))
         .write("frail.c", largest_c("if (i == 199999) abort();"));
     let arguments = "--input-format in.format --reference slow.c --cases 100 --shrink-time 0";
-    let passed = desk.check(&format!("right.c {arguments}"));
+    let passed = workspace.check(&format!("right.c {arguments}"));
     assert_verdict(&passed, "AC");
     let [compared, skipped] =
         ["cases", "skipped"].map(|field| passed["search"][field].as_u64().unwrap());
     assert!(skipped > 0 && compared > 40 && compared + skipped == 100, "{passed:#}");
-    let crashed = desk.check(&format!("frail.c {arguments}"));
+    let crashed = workspace.check(&format!("frail.c {arguments}"));
     assert_verdict(&crashed, "RE");
     assert!(crashed["counterexample"]["expected"].is_null());
 }
 
 #[test]
 fn a_broken_part_is_named_and_gives_no_verdict() {
-    let desk = desk();
-    desk.write("crash.c", "int main(void) { return 5; }")
+    let workspace = workspace();
+    workspace
+        .write("crash.c", "int main(void) { return 5; }")
         .write("typo.c", "#include \"testlib.h\"\n");
-    desk.write("illegal.c", "#include <stdio.h>\nint main(void) { puts(\"1\\n1001\"); }");
+    workspace.write("illegal.c", "#include <stdio.h>\nint main(void) { puts(\"1\\n1001\"); }");
     for (flags, kind, words) in [
         ("--input-format in.format --reference crash.c", "reference", "crash.c"),
         ("--input-format in.format --reference typo.c", "reference", "testlib.h is missing"),
@@ -129,7 +133,7 @@ fn a_broken_part_is_named_and_gives_no_verdict() {
         (&format!("{DESCRIBED} --checker crash.c"), "checker", "exit code 5"),
         (&format!("{DESCRIBED} --search-time 0"), "no-cases", "nothing was judged"),
     ] {
-        let report = desk.check(&format!("right.c {flags}"));
+        let report = workspace.check(&format!("right.c {flags}"));
         assert_fault(&report, 3, kind);
         assert_has(&report["stderr"], words);
     }
@@ -137,15 +141,15 @@ fn a_broken_part_is_named_and_gives_no_verdict() {
 
 #[test]
 fn a_checker_or_a_tolerance_decides_where_many_outputs_are_right() {
-    let desk = Desk::with_sums();
-    desk.write("near.c", SUM_C.replace("%lld\\n\", a + b", "%.4f\", a + b + 0.0001"));
-    assert_verdict(&desk.check("near.c -p add --cases 9 --shrink-time 0"), "WA");
-    assert_verdict(&desk.check("near.c -p add --cases 9 --float 1e-3"), "AC");
-    desk.write("at_least.c", r#"#include <stdio.h>
+    let workspace = Workspace::with_sums();
+    workspace.write("near.c", SUM_C.replace("%lld\\n\", a + b", "%.4f\", a + b + 0.0001"));
+    assert_verdict(&workspace.check("near.c -p add --cases 9 --shrink-time 0"), "WA");
+    assert_verdict(&workspace.check("near.c -p add --cases 9 --float 1e-3"), "AC");
+    workspace.write("at_least.c", r#"#include <stdio.h>
         int main(int count, char **files) { double given, right; fscanf(fopen(files[2], "r"), "%lf", &given);
             fscanf(fopen(files[3], "r"), "%lf", &right); return given < right ? fputs("too low", stderr), 1 : 0; }"#);
-    assert_verdict(&desk.check("near.c -p add --cases 9 --checker at_least.c"), "AC");
-    let low = desk
+    assert_verdict(&workspace.check("near.c -p add --cases 9 --checker at_least.c"), "AC");
+    let low = workspace
         .write("low.c", SUM_C.replace("a + b", "a - b"))
         .check("low.c -p add --checker at_least.c");
     assert_eq!(
@@ -156,7 +160,7 @@ fn a_checker_or_a_tolerance_decides_where_many_outputs_are_right() {
 
 #[test]
 fn a_mistake_in_a_problem_folder_is_shown_at_its_line() {
-    let desk = Desk::with_sums();
+    let workspace = Workspace::with_sums();
     for (manifest, words) in [
         ("\ntime_limt = 1", "problem.toml, line 2: unknown key `time_limt`"),
         ("\ntime_limit = -1", "problem.toml, line 2"),
@@ -164,7 +168,7 @@ fn a_mistake_in_a_problem_folder_is_shown_at_its_line() {
         ("version = 2\nnovelty = 1", "line 1: this banrye reads version 1"),
         ("input_format = 'sum.c'", "sum.c, line 2"),
     ] {
-        let report = desk.write("add/problem.toml", manifest).check("add/sum.c -p add");
+        let report = workspace.write("add/problem.toml", manifest).check("add/sum.c -p add");
         assert_fault(&report, 2, "problem");
         assert_has(&report["error"]["message"], words);
     }
@@ -172,32 +176,35 @@ fn a_mistake_in_a_problem_folder_is_shown_at_its_line() {
 
 #[test]
 fn validate_says_where_and_why() {
-    let desk = desk();
-    desk.write("good.in", "\u{feff}2\r\n1 2").write("bad.in", "2\n1 1001\n");
-    assert_eq!(desk.run("validate --input-format in.format good.in").code, 0);
-    let described = desk.run("validate --input-format in.format good.in bad.in");
+    let workspace = workspace();
+    workspace.write("good.in", "\u{feff}2\r\n1 2").write("bad.in", "2\n1 1001\n");
+    assert_eq!(workspace.run("validate --input-format in.format good.in").code, 0);
+    let described = workspace.run("validate --input-format in.format good.in bad.in");
     assert!(
         described.code == 1 && described.stdout.contains("bad.in, line 2"),
         "{}",
         described.stdout
     );
-    let by_program = desk.run("validate --validator valid.c bad.in");
+    let by_program = workspace.run("validate --validator valid.c bad.in");
     assert!(
         by_program.code == 1 && by_program.stdout.contains("bad value"),
         "{}",
         by_program.stdout
     );
-    assert_eq!(desk.run("validate -p 1072 absent.in").code, 2);
+    assert_eq!(workspace.run("validate -p 1072 absent.in").code, 2);
 }
 
 #[test]
 fn new_makes_a_folder_with_a_bug_to_find_and_overwrites_nothing() {
-    let desk = Desk::new();
-    assert_eq!(desk.run("new mine --locale ko").code, 0);
-    assert_eq!(desk.run("validate -p mine mine/test/sample.in").code, 0);
-    if crate::desk::has("python3") {
-        assert_eq!(desk.check("mine/solution.py")["counterexample"]["input"], "1\n-1\n");
+    let workspace = Workspace::new();
+    assert_eq!(workspace.run("new mine --locale ko").code, 0);
+    assert_eq!(workspace.run("validate -p mine mine/test/sample.in").code, 0);
+    if crate::workspace::has("python3") {
+        assert_eq!(workspace.check("mine/solution.py")["counterexample"]["input"], "1\n-1\n");
     }
-    desk.write("mine/brute.py", "my own");
-    assert_eq!((desk.run("new mine").code, desk.read("mine/brute.py").as_str()), (2, "my own"));
+    workspace.write("mine/brute.py", "my own");
+    assert_eq!(
+        (workspace.run("new mine").code, workspace.read("mine/brute.py").as_str()),
+        (2, "my own")
+    );
 }

@@ -2,21 +2,23 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::desk::{Desk, SUM_C, in_project, quoted};
+use crate::workspace::{SUM_C, Workspace, in_project, quoted};
 
-fn desk() -> Desk {
-    let desk = Desk::with_sums();
-    desk.write("right.c", SUM_C)
+fn workspace() -> Workspace {
+    let workspace = Workspace::with_sums();
+    workspace
+        .write("right.c", SUM_C)
         .write("wrong.c", SUM_C.replace("a + b", "a | b"))
         .write("typo.c", "oops");
-    desk
+    workspace
 }
 
 #[test]
 fn a_failure_reads_well_in_both_languages() {
     let file = quoted(&in_project("tests/gallery/1072/float-rate/double.c"));
     for locale in ["en", "ko"] {
-        let ran = desk().run(&format!("check {file} -p 1072 --shrink-time 100 --locale {locale}"));
+        let ran =
+            workspace().run(&format!("check {file} -p 1072 --shrink-time 100 --locale {locale}"));
         insta::assert_snapshot!(locale, ran.stdout);
     }
 }
@@ -28,7 +30,7 @@ fn json_has_every_documented_field_whatever_the_outcome() {
     let example: serde_json::Value = serde_json::from_str(example).unwrap();
     let keys =
         |value: &serde_json::Value| value.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
-    let ran = desk().run("check wrong.c right.c typo.c absent.c -p add --cases 50 --json");
+    let ran = workspace().run("check wrong.c right.c typo.c absent.c -p add --cases 50 --json");
     let lines: Vec<serde_json::Value> =
         ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!((ran.code, lines.len()), (2, 4));
@@ -40,29 +42,29 @@ fn json_has_every_documented_field_whatever_the_outcome() {
 
 #[test]
 fn many_sources_get_a_line_each_and_a_count() {
-    let ran = desk().run("check right.c wrong.c typo.c -p add --cases 50");
+    let ran = workspace().run("check right.c wrong.c typo.c -p add --cases 50");
     assert_eq!(ran.code, 1);
     insta::assert_snapshot!(ran.stdout);
 }
 
 #[test]
 fn saving_never_overwrites_and_gives_a_test() {
-    let desk = desk();
-    desk.write("kept/counterexample-1.out", "mine");
-    assert_eq!(desk.run("check wrong.c -p add --save kept").code, 1);
-    let saved =
-        ["1.out", "2.in", "2.out"].map(|name| desk.read(&format!("kept/counterexample-{name}")));
+    let workspace = workspace();
+    workspace.write("kept/counterexample-1.out", "mine");
+    assert_eq!(workspace.run("check wrong.c -p add --save kept").code, 1);
+    let saved = ["1.out", "2.in", "2.out"]
+        .map(|name| workspace.read(&format!("kept/counterexample-{name}")));
     assert_eq!(saved, ["mine", "1 1\n", "2\n"]);
     assert_eq!(
-        (desk.run("check wrong.c -p kept").code, desk.run("check right.c -p kept").code),
+        (workspace.run("check wrong.c -p kept").code, workspace.run("check right.c -p kept").code),
         (1, 0)
     );
 }
 
 #[test]
 fn every_message_fits_80_columns_in_both_languages() {
-    let desk = desk();
-    desk.write(
+    let workspace = workspace();
+    workspace.write(
         "loud.c",
         "#include <stdio.h>\nint main(void) { for (int i = 0; i < 999; i++) printf(\"%d \", i); }",
     );
@@ -82,7 +84,7 @@ fn every_message_fits_80_columns_in_both_languages() {
         "new sum",
     ] {
         for locale in ["en", "ko"] {
-            let ran = desk.run(&format!("{line} --locale {locale}"));
+            let ran = workspace.run(&format!("{line} --locale {locale}"));
             let shown = ran.stdout + &ran.stderr;
             let has_hangul = shown.chars().any(|character| ('가'..='힣').contains(&character));
             assert_eq!(has_hangul, locale == "ko", "{shown}");

@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use crate::desk::{Desk, assert_has, assert_verdict, can_run};
+use crate::workspace::{Workspace, assert_has, assert_verdict, can_run};
 
 /// Judges a C program whose `main` is `body`, on the one test `1 2`, whose answer is 3.
-pub fn judge_c(desk: &Desk, body: &str, flags: &str) -> Value {
+pub fn judge_c(workspace: &Workspace, body: &str, flags: &str) -> Value {
     let headers = [
         "assert",
         "signal",
@@ -19,12 +19,13 @@ pub fn judge_c(desk: &Desk, body: &str, flags: &str) -> Value {
         "arpa/inet",
     ];
     let headers = headers.map(|name| format!("#include <{name}.h>\n")).concat();
-    desk.write("sol.c", format!("{headers}#line 1\nint main(void) {{ alarm(60);\n{body}\n}}\n"));
-    desk.check(&format!("sol.c -p sum {flags}"))
+    workspace
+        .write("sol.c", format!("{headers}#line 1\nint main(void) {{ alarm(60);\n{body}\n}}\n"));
+    workspace.check(&format!("sol.c -p sum {flags}"))
 }
 
 fn judge(body: &str, flags: &str) -> Value {
-    judge_c(&Desk::with_sums(), body, flags)
+    judge_c(&Workspace::with_sums(), body, flags)
 }
 
 #[test]
@@ -55,10 +56,14 @@ fn a_flood_on_stdout_is_cut_off_and_one_on_stderr_is_no_fault() {
 
 #[test]
 fn much_output_and_unread_input_block_nothing() {
-    let desk = Desk::with_sums();
-    desk.write("sum/test/1.in", "1 ".repeat(500_000))
+    let workspace = Workspace::with_sums();
+    workspace
+        .write("sum/test/1.in", "1 ".repeat(500_000))
         .write("sum/test/1.out", "7\n".repeat(500_000));
-    assert_verdict(&judge_c(&desk, r#"for (int i = 0; i < 500000; i++) puts("7");"#, ""), "AC");
+    assert_verdict(
+        &judge_c(&workspace, r#"for (int i = 0; i < 500000; i++) puts("7");"#, ""),
+        "AC",
+    );
 }
 
 #[test]
@@ -69,10 +74,10 @@ fn memory_counts_when_it_is_touched_and_is_the_programs_own() {
         )
     };
     assert_verdict(&judge(&touch(800), "--memory-limit 64"), "MLE");
-    let desk = Desk::with_sums();
+    let workspace = Workspace::with_sums();
     // banrye holds this answer in memory when it starts the program.
-    desk.write("sum/test/1.out", format!("3{}", " ".repeat(40 << 20)));
-    let modest = judge_c(&desk, &touch(16), "--memory-limit 64 --time-limit 20");
+    workspace.write("sum/test/1.out", format!("3{}", " ".repeat(40 << 20)));
+    let modest = judge_c(&workspace, &touch(16), "--memory-limit 64 --time-limit 20");
     assert_verdict(&modest, "AC");
     assert!((16_000..24_000).contains(&modest["memory_kb"].as_u64().unwrap()), "{modest:#}");
 }
@@ -109,7 +114,7 @@ fn a_crash_comes_with_its_reason_and_line() {
 
 #[test]
 fn each_runtime_tells_its_own_error() {
-    let desk = Desk::with_sums();
+    let workspace = Workspace::with_sums();
     let java = |body| format!("class A {{ public static void main(String[] a) {{\n{body} }} }}");
     for (name, code, verdict, reason) in [
         (
@@ -138,7 +143,7 @@ fn each_runtime_tells_its_own_error() {
         ),
     ] {
         if can_run(name) {
-            let report = desk.write(name, code).check(&format!("{name} -p sum"));
+            let report = workspace.write(name, code).check(&format!("{name} -p sum"));
             assert_verdict(&report, verdict);
             assert_has(&report["reason"], reason);
         }
@@ -157,10 +162,10 @@ fn a_program_that_uses_files_is_told_so() {
 
 #[test]
 fn output_that_is_not_text_neither_crashes_banrye_nor_reaches_the_terminal() {
-    let desk = Desk::with_sums();
+    let workspace = Workspace::with_sums();
     let body = r#"printf("\xff\xfe\033[2J\a"); fputs("\033]0;title\a", stderr);"#;
-    assert_verdict(&judge_c(&desk, body, ""), "WA");
-    let shown = desk.run("check sol.c -p sum --color always").stdout;
+    assert_verdict(&judge_c(&workspace, body, ""), "WA");
+    let shown = workspace.run("check sol.c -p sum --color always").stdout;
     assert!(
         shown.contains("\\u{1b}[2J") && !shown.contains("\x1b[2J") && !shown.contains('\x07'),
         "{shown}"

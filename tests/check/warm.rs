@@ -7,7 +7,7 @@
 
 use std::collections::HashSet;
 
-use crate::desk::{Desk, assert_verdict, can_run};
+use crate::workspace::{Workspace, assert_verdict, can_run};
 
 const CASES: usize = 30;
 
@@ -22,12 +22,12 @@ fn assert_handled(name: &str, code: &str, expected: Runs) {
     if !can_run(name) {
         return;
     }
-    let desk = Desk::with_sums();
+    let workspace = Workspace::with_sums();
     let with_sum =
-        |sum| desk.write(name, code.replace("SUM", sum).replace("LOG", "\"../../work/log\""));
+        |sum| workspace.write(name, code.replace("SUM", sum).replace("LOG", "\"../../work/log\""));
     let arguments = format!("{name} -p add --jobs 1 --no-guard");
     assert_verdict(&with_sum("(a + b)").check(&format!("{arguments} --cases {CASES}")), "AC");
-    let log = desk.read("log");
+    let log = workspace.read("log");
     let runtimes = log.lines().collect::<HashSet<_>>().len();
     // A fresh run's parent is its supervisor, so for a forking runtime the log holds its name.
     let fresh_runs = log.lines().filter(|line| line.starts_with("banrye")).count().max(runtimes);
@@ -96,13 +96,13 @@ fn java_that_needs_a_jvm_of_its_own_gets_one() {
 
 #[test]
 fn an_endless_loop_in_a_warm_runtime_is_a_time_out() {
-    let desk = Desk::with_sums();
+    let workspace = Workspace::with_sums();
     let endless = "class A { public static void main(String[] x) { int a = new java.util.Scanner(System.in).nextInt();
         for (long end = System.nanoTime() + 40_000_000_000L; a > 0 && System.nanoTime() < end;) {}
         System.exit(0); } }";
-    desk.write("add/sum.c", "int main(void) {}").write("A.java", endless);
+    workspace.write("add/sum.c", "int main(void) {}").write("A.java", endless);
     if can_run("A.java") {
-        assert_verdict(&desk.check("A.java -p add --time-limit 1 --shrink-time 0"), "TLE");
+        assert_verdict(&workspace.check("A.java -p add --time-limit 1 --shrink-time 0"), "TLE");
     }
 }
 
@@ -183,13 +183,13 @@ fn c_leaves_no_mapping_thread_or_handler_to_the_next_case() {
 #[cfg(target_os = "linux")]
 #[test]
 fn c_may_fill_most_of_its_memory_limit() {
-    let desk = Desk::with_sums();
+    let workspace = Workspace::with_sums();
     let main =
         "static volatile char most[48 << 20]; memset((char *)most, 1, sizeof most); usleep(30000);";
     let code = c("int usleep(unsigned);", main).replace("SUM", "a + b");
-    desk.write("sol.c", code.replace("LOG", "\"../../work/log\""));
+    workspace.write("sol.c", code.replace("LOG", "\"../../work/log\""));
     let arguments = "sol.c -p add --jobs 1 --no-guard --memory-limit 64 --cases 12";
-    assert_verdict(&desk.check(arguments), "AC");
-    let log = desk.read("log");
+    assert_verdict(&workspace.check(arguments), "AC");
+    let log = workspace.read("log");
     assert!(log.lines().filter(|parent| !parent.starts_with("banrye")).count() > 6, "{log}");
 }

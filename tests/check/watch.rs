@@ -4,17 +4,17 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use crate::desk::{Desk, SUM_C};
 use crate::running::{eventually, signal};
+use crate::workspace::{SUM_C, Workspace};
 
 #[test]
 fn each_save_is_checked_and_a_newer_one_drops_the_run_under_way() {
-    let desk = Desk::with_sums();
+    let workspace = Workspace::with_sums();
     let save = |name: &str, text: &str| {
-        fs::rename(desk.write("draft", text).path("draft"), desk.path(name)).unwrap();
+        fs::rename(workspace.write("draft", text).path("draft"), workspace.path(name)).unwrap();
     };
     save("sol.c", &SUM_C.replace("a + b", "a - b"));
-    let mut command = desk.command("check sol.c -p sum --watch --json --time-limit 100");
+    let mut command = workspace.command("check sol.c -p sum --watch --json --time-limit 100");
     let mut banrye = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(banrye.stdout.take().unwrap()).lines();
     let mut verdict = || {
@@ -23,7 +23,7 @@ fn each_save_is_checked_and_a_newer_one_drops_the_run_under_way() {
     assert_eq!(verdict(), "WA");
 
     save("sol.c", "#include <unistd.h>\nint main(void) { sleep(100); }");
-    eventually(|| desk.processes().iter().any(|(_, name)| name == "program"));
+    eventually(|| workspace.processes().iter().any(|(_, name)| name == "program"));
     save("sol.c", SUM_C);
     assert_eq!(verdict(), "AC");
 
@@ -31,5 +31,5 @@ fn each_save_is_checked_and_a_newer_one_drops_the_run_under_way() {
     assert_eq!(verdict(), "WA");
     signal("INT", banrye.id());
     assert_eq!(banrye.wait().unwrap().code(), Some(130));
-    assert!(desk.is_tidy());
+    assert!(workspace.is_tidy());
 }

@@ -16,7 +16,7 @@ use self::trips::Trip;
 use super::diagnosis::investigate;
 use super::dice::Dice;
 use super::explanation::Explanation;
-use super::{Behaviour, Builtin, Diagnosis, Input, Run};
+use super::{Behaviour, Builtin, Diagnosis, Probe, Scanner};
 use crate::fault::Result;
 use crate::text::{Message, message};
 
@@ -63,7 +63,7 @@ impl Builtin for Jumps {
         include_str!("input.format")
     }
 
-    fn solve(&self, input: &mut Input, output: &mut BufWriter<dyn Write + '_>) -> Result<()> {
+    fn solve(&self, input: &mut Scanner, output: &mut BufWriter<dyn Write + '_>) -> Result<()> {
         let mut digits = itoa::Buffer::new();
         trips::read(input, |trip, input| {
             output.write_all(digits.format(solver::jumps_for(trip.distance())).as_bytes())?;
@@ -75,7 +75,7 @@ impl Builtin for Jumps {
         })
     }
 
-    fn explain(&self, input: &mut Input) -> Result<Vec<Explanation>> {
+    fn explain(&self, input: &mut Scanner) -> Result<Vec<Explanation>> {
         let mut explained = Vec::new();
         let mut count = 0;
         trips::read(input, |trip, _| {
@@ -120,7 +120,12 @@ impl Builtin for Jumps {
         }
     }
 
-    fn diagnose(&self, counterexample: &str, seen: &Behaviour, run: &mut Run) -> Option<Diagnosis> {
+    fn diagnose(
+        &self,
+        counterexample: &str,
+        seen: &Behaviour,
+        run: &mut Probe,
+    ) -> Option<Diagnosis> {
         let trips =
             trips::parse(counterexample).filter(|trips| trips.iter().all(|it| it.is_legal()))?;
         investigate(mistakes::models(), &mistakes::probes(), (&trips, seen), run)

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::builtin::Input;
+use crate::builtin::Scanner;
 use crate::fault::Result;
 use crate::text::{Message, message};
 
@@ -41,16 +41,16 @@ pub fn write(trips: &[Trip]) -> String {
 
 pub fn parse(text: &str) -> Option<Vec<Trip>> {
     let mut trips = Vec::new();
-    let keep = |trip, _: &Input| {
+    let keep = |trip, _: &Scanner| {
         trips.push(trip);
         Ok(())
     };
-    read(&mut Input::from_text(text).ok()?, keep).ok()?;
+    read(&mut Scanner::from_text(text).ok()?, keep).ok()?;
     Some(trips)
 }
 
 /// Hands over each trip as soon as it is certain to have been read as it was meant.
-pub fn read(input: &mut Input, mut take: impl FnMut(Trip, &Input) -> Result<()>) -> Result<()> {
+pub fn read(input: &mut Scanner, mut take: impl FnMut(Trip, &Scanner) -> Result<()>) -> Result<()> {
     let count = if input.is_arguments() { 1 } else { read_count(input)? };
     // A trip with more values after it on its line waits until those prove to be a trip too.
     let mut waiting = None;
@@ -77,7 +77,7 @@ pub fn read(input: &mut Input, mut take: impl FnMut(Trip, &Input) -> Result<()>)
     })
 }
 
-fn read_count(input: &mut Input) -> Result<u64> {
+fn read_count(input: &mut Scanner) -> Result<u64> {
     let count = input.integer(|| message!("the number of trips T", "테스트 케이스의 개수 T"))?;
     if count == 0 {
         input.warn(|| {
@@ -90,7 +90,7 @@ fn read_count(input: &mut Input) -> Result<u64> {
     Ok(count)
 }
 
-fn read_trip(input: &mut Input, number: u64, count: u64) -> Result<Trip> {
+fn read_trip(input: &mut Scanner, number: u64, count: u64) -> Result<Trip> {
     let earlier_line = input.line();
     let from: i64 = input.integer(|| name("x", number, count))?;
     let line = input.line();
@@ -111,7 +111,7 @@ fn read_trip(input: &mut Input, number: u64, count: u64) -> Result<Trip> {
 
 /// Refuses a trip that has no meaning, and warns of one that is only outside the judge's limits.
 #[cold]
-fn object_to(Trip { from, to }: Trip, input: &mut Input) -> Result<()> {
+fn object_to(Trip { from, to }: Trip, input: &mut Scanner) -> Result<()> {
     if to < from {
         return Err(input.fault(message!(
             "expected x < y, but found x = {from} and y = {to}: jumps only go forwards",

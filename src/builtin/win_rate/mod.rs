@@ -15,7 +15,7 @@ use std::time::Duration;
 use super::diagnosis::{Case, investigate};
 use super::dice::Dice;
 use super::explanation::Explanation;
-use super::{Behaviour, Builtin, Diagnosis, Input, Run};
+use super::{Behaviour, Builtin, Diagnosis, Probe, Scanner};
 use crate::fault::Result;
 use crate::text::{Message, message};
 
@@ -62,11 +62,11 @@ impl Builtin for WinRate {
         include_str!("input.format")
     }
 
-    fn solve(&self, input: &mut Input, output: &mut BufWriter<dyn Write + '_>) -> Result<()> {
+    fn solve(&self, input: &mut Scanner, output: &mut BufWriter<dyn Write + '_>) -> Result<()> {
         Ok(writeln!(output, "{}", record::read(input)?.right())?)
     }
 
-    fn explain(&self, input: &mut Input) -> Result<Vec<Explanation>> {
+    fn explain(&self, input: &mut Scanner) -> Result<Vec<Explanation>> {
         Ok(vec![explain::explain(record::read(input)?)])
     }
 
@@ -89,7 +89,12 @@ impl Builtin for WinRate {
         record::parse(input).map(|record| vec![record.played.to_string(), record.won.to_string()])
     }
 
-    fn diagnose(&self, counterexample: &str, seen: &Behaviour, run: &mut Run) -> Option<Diagnosis> {
+    fn diagnose(
+        &self,
+        counterexample: &str,
+        seen: &Behaviour,
+        run: &mut Probe,
+    ) -> Option<Diagnosis> {
         let failed = record::parse(counterexample).filter(|it| it.played <= record::MOST_GAMES)?;
         investigate(mistakes::models(failed, seen), &mistakes::probes(), (&failed, seen), run)
     }

@@ -1,7 +1,7 @@
 //! The input and the output.
 
 use super::solver::{Record, RecordError};
-use crate::builtin::Input;
+use crate::builtin::Scanner;
 use crate::builtin::diagnosis::Case;
 use crate::fault::Result;
 use crate::text::message;
@@ -9,7 +9,7 @@ use crate::text::message;
 /// The judge's largest X.
 pub const MOST_GAMES: u64 = 1_000_000_000;
 
-pub fn read(input: &mut Input) -> Result<Record> {
+pub fn read(input: &mut Scanner) -> Result<Record> {
     let games_won = || message!("the games won Y", "이긴 게임 수 Y");
     let played = input.integer(|| message!("the games played X", "게임 수 X"))?;
     let won = input.integer(games_won)?;
@@ -39,7 +39,7 @@ pub fn read(input: &mut Input) -> Result<Record> {
 }
 
 pub fn parse(text: &str) -> Option<Record> {
-    read(&mut Input::from_text(text).ok()?).ok()
+    read(&mut Scanner::from_text(text).ok()?).ok()
 }
 
 impl Case for Record {

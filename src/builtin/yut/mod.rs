@@ -17,7 +17,7 @@ use self::throws::{Notation, Throws};
 use super::diagnosis::{Case, investigate};
 use super::dice::Dice;
 use super::explanation::Explanation;
-use super::{Behaviour, Builtin, Diagnosis, Input, Run};
+use super::{Behaviour, Builtin, Diagnosis, Probe, Scanner};
 use crate::fault::Result;
 use crate::text::{Message, message};
 
@@ -64,11 +64,11 @@ impl Builtin for Yut {
         include_str!("input.format")
     }
 
-    fn solve(&self, input: &mut Input, output: &mut BufWriter<dyn Write + '_>) -> Result<()> {
+    fn solve(&self, input: &mut Scanner, output: &mut BufWriter<dyn Write + '_>) -> Result<()> {
         Ok(writeln!(output, "{}", Throws::read(input, Notation::Sticks)?.outcome())?)
     }
 
-    fn explain(&self, input: &mut Input) -> Result<Vec<Explanation>> {
+    fn explain(&self, input: &mut Scanner) -> Result<Vec<Explanation>> {
         Ok(vec![explain::explain(&Throws::read(input, Notation::SticksOrNames)?)])
     }
 
@@ -92,7 +92,12 @@ impl Builtin for Yut {
         Some(throws.0.iter().map(ToString::to_string).collect())
     }
 
-    fn diagnose(&self, counterexample: &str, seen: &Behaviour, run: &mut Run) -> Option<Diagnosis> {
+    fn diagnose(
+        &self,
+        counterexample: &str,
+        seen: &Behaviour,
+        run: &mut Probe,
+    ) -> Option<Diagnosis> {
         let failed = Throws::parse(counterexample)?;
         investigate(mistakes::models(), &mistakes::probes(), (&failed, seen), run)
     }

@@ -2,7 +2,7 @@
 
 use super::solver::{TURNS, YutOutcome, yut_outcome};
 use super::throw::Sticks;
-use crate::builtin::Input;
+use crate::builtin::Scanner;
 use crate::builtin::diagnosis::Case;
 use crate::fault::Result;
 use crate::text::{excerpt, message};
@@ -21,7 +21,7 @@ pub enum Notation {
 
 impl Throws {
     /// Checks the whole input, and keeps the first [`MOST_THROWS`].
-    pub fn read(input: &mut Input, notation: Notation) -> Result<Self> {
+    pub fn read(input: &mut Scanner, notation: Notation) -> Result<Self> {
         let expected = match notation {
             Notation::Sticks => message!(
                 "a throw (four characters of 0 or 1, such as 0111)",
@@ -80,7 +80,7 @@ impl Throws {
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        Self::read(&mut Input::from_text(text).ok()?, Notation::Sticks).ok()
+        Self::read(&mut Scanner::from_text(text).ok()?, Notation::Sticks).ok()
     }
 
     pub fn outcome(&self) -> YutOutcome {

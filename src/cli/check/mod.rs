@@ -8,11 +8,11 @@ pub use arguments::Arguments;
 
 use super::console::Console;
 use super::progress::Progress;
-use crate::check::{self, Observer, Plan, Report, Setting};
+use crate::check::{self, Context, Observer, Plan, Report};
 use crate::fault::{Kind, Result};
 use crate::problem::{self, Problem};
 use crate::process::{self, Interruption};
-use crate::program::{Isolation, Source, Workshop};
+use crate::program::{Builder, Isolation, Source};
 use crate::report::check::{json, summary, terminal};
 
 pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
@@ -37,13 +37,11 @@ struct Command {
 impl Command {
     /// Checks and reports on each source, and gives the highest exit code.
     fn check_all(&self, plan: &Result<Plan>) -> Result<u8> {
-        let workshop = Workshop::open();
+        let builder = Builder::open();
         let mut exit_codes = Vec::new();
         for source in &self.sources {
-            let report = match (plan, &workshop, self.problem_of(source)) {
-                (Ok(plan), Ok(workshop), Ok(problem)) => {
-                    self.check(source, &problem, plan, workshop)
-                }
+            let report = match (plan, &builder, self.problem_of(source)) {
+                (Ok(plan), Ok(builder), Ok(problem)) => self.check(source, &problem, plan, builder),
                 (Err(fault), ..) | (_, Err(fault), _) => {
                     Report::of(source, None, Err(fault.clone()))
                 }
@@ -76,13 +74,7 @@ impl Command {
         Ok(problem)
     }
 
-    fn check(
-        &self,
-        source: &Source,
-        problem: &Problem,
-        plan: &Plan,
-        workshop: &Workshop,
-    ) -> Report {
+    fn check(&self, source: &Source, problem: &Problem, plan: &Plan, builder: &Builder) -> Report {
         let isolation = Isolation { guarded: !self.arguments.no_guard, cold: self.arguments.cold };
         let guard_gap = isolation.guarded.then(process::guard_gap).flatten();
         problem.notes.iter().cloned().chain(guard_gap).for_each(|note| self.progress.note(note));
@@ -90,7 +82,7 @@ impl Command {
             source,
             problem,
             plan,
-            &Setting { workshop, isolation, observer: &self.progress },
+            &Context { builder, isolation, observer: &self.progress },
         )
     }
 

@@ -15,7 +15,7 @@ use crate::text::Message;
 
 const VERSION: u32 = 1;
 
-type Part = Option<Spanned<PathBuf>>;
+type FileName = Option<Spanned<PathBuf>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,11 +25,11 @@ struct Manifest {
     title: Option<String>,
     time_limit: Option<Seconds>,
     memory_limit: Option<Megabytes>,
-    input_format: Part,
-    reference: Part,
-    generator: Part,
-    validator: Part,
-    checker: Part,
+    input_format: FileName,
+    reference: FileName,
+    generator: FileName,
+    validator: FileName,
+    checker: FileName,
     float: Option<Epsilon>,
 }
 
@@ -42,7 +42,7 @@ pub fn read_manifest(path: &Path) -> Result<Problem> {
     let text = file::read_text(path, Kind::Problem)?;
     let manifest: Manifest = file::parse_toml(&text, VERSION, Kind::Problem)
         .map_err(|fault| fault.in_file(path.display()))?;
-    let locate = |part: Part| {
+    let locate = |part: FileName| {
         let Some(name) = part else { return Ok(None) };
         let file = path.with_file_name("").join(name.get_ref());
         match file.metadata() {

@@ -85,7 +85,7 @@ final class CaseLoader extends ClassLoader {
                 case "java/lang/Runtime.addShutdownHook":
                 case "java/lang/Runtime.exec":
                 case "java/lang/ProcessBuilder.start":
-                    Resident.giveUp();
+                    Server.giveUp();
                     break;
                 default:
                     break;

@@ -68,7 +68,7 @@ public final class Hooks {
                 output.close();
                 errors.close();
             } catch (IOException unclosed) {
-                Resident.giveUp();
+                Server.giveUp();
             }
         }
         return exitCode;

@@ -16,9 +16,9 @@ use crate::process::MIB;
 const NATIVE: [(&str, &str); 2] =
     [("fork_server.c", include_str!("fork_server.c")), ("snapshot.h", include_str!("snapshot.h"))];
 const PYTHON: [(&str, &str); 1] = [("fork_server.py", include_str!("fork_server.py"))];
-const NODE: [(&str, &str); 1] = [("resident.cjs", include_str!("resident.cjs"))];
+const NODE: [(&str, &str); 1] = [("server.cjs", include_str!("server.cjs"))];
 const JVM: [(&str, &str); 3] = [
-    ("Resident.java", include_str!("Resident.java")),
+    ("Server.java", include_str!("Server.java")),
     ("Hooks.java", include_str!("Hooks.java")),
     ("CaseLoader.java", include_str!("CaseLoader.java")),
 ];
@@ -88,7 +88,7 @@ impl Warmer {
                     // Every case loads its classes anew, so neither of these would pay off.
                     "-XX:TieredStopAtLevel=1".into(),
                     "-XX:-BytecodeVerificationRemote".into(),
-                    "banrye.Resident".into(),
+                    "banrye.Server".into(),
                 ],
             ),
             _ => return Some(run.to_vec()),

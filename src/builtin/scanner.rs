@@ -7,16 +7,16 @@ use std::path::PathBuf;
 use crate::fault::{Fault, Kind, Result};
 use crate::text::{LONGEST_TOKEN, Message, TokenError, Tokens, decode, excerpt, grouped, message};
 
-pub enum Origin {
+pub enum Stream {
     File(PathBuf),
     Stdin,
     /// The VALUEs of a command, which have no lines to point at.
     Arguments,
 }
 
-pub struct Input<'a> {
+pub struct Scanner<'a> {
     tokens: Tokens<'a>,
-    origin: Origin,
+    origin: Stream,
     /// The line of the last value read; 0 before the first.
     line: u64,
     warning: Option<Message>,
@@ -38,18 +38,18 @@ impl Integer for u64 {
     const MOST: i128 = u64::MAX as i128;
 }
 
-impl<'a> Input<'a> {
-    pub fn new(source: impl Read + 'a, origin: Origin) -> Result<Self> {
+impl<'a> Scanner<'a> {
+    pub fn new(source: impl Read + 'a, origin: Stream) -> Result<Self> {
         let tokens = Tokens::new(source).map_err(|error| origin.unreadable(&error))?;
         Ok(Self { tokens, origin, line: 0, warning: None })
     }
 
     pub fn from_text(text: &'a str) -> Result<Self> {
-        Self::new(text.as_bytes(), Origin::Stdin)
+        Self::new(text.as_bytes(), Stream::Stdin)
     }
 
     pub fn is_arguments(&self) -> bool {
-        matches!(self.origin, Origin::Arguments)
+        matches!(self.origin, Stream::Arguments)
     }
 
     /// The line of the last value read.
@@ -187,20 +187,20 @@ impl<'a> Input<'a> {
     }
 }
 
-impl Origin {
+impl Stream {
     fn locate(&self, line: u64, cause: Message) -> Message {
         let file = match self {
-            Origin::Arguments => return cause,
-            Origin::Stdin => None,
-            Origin::File(path) => Some(path.display()),
+            Stream::Arguments => return cause,
+            Stream::Stdin => None,
+            Stream::File(path) => Some(path.display()),
         };
         cause.located(file, Some(line.max(1)))
     }
 
     fn unreadable(&self, error: &io::Error) -> Fault {
         let path = match self {
-            Origin::File(path) => path.as_path(),
-            Origin::Stdin | Origin::Arguments => "stdin".as_ref(),
+            Stream::File(path) => path.as_path(),
+            Stream::Stdin | Stream::Arguments => "stdin".as_ref(),
         };
         Fault::unreadable(Kind::Input, path, error)
     }

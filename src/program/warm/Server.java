@@ -15,14 +15,14 @@ import java.util.Locale;
 import java.util.Properties;
 
 /** Runs a Java or Kotlin program once for each request, in one started JVM. */
-public final class Resident {
+public final class Server {
     private static final int REQUEST_BYTES = 32;
     private static final long PATIENCE_MILLIS = 50;
     private static final ThreadGroup CASE_THREADS = new ThreadGroup("main");
 
     private static volatile boolean mainThrew;
 
-    private Resident() {}
+    private Server() {}
 
     /** Takes the name of the program's main class, and then the program's own arguments. */
     public static void main(String[] words) throws IOException, InterruptedException {

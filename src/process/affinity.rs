@@ -12,9 +12,9 @@ thread_local! {
 }
 
 /// Holds this thread to one processor until it is dropped.
-pub struct Lane(());
+pub struct CpuPin(());
 
-impl Lane {
+impl CpuPin {
     /// None unless there is a worker for each processor: fewer would crowd the first ones, which
     /// another banrye would have picked too.
     pub fn enter(worker: usize, workers: usize) -> Option<Self> {
@@ -30,7 +30,7 @@ impl Lane {
     }
 }
 
-impl Drop for Lane {
+impl Drop for CpuPin {
     fn drop(&mut self) {
         os::pin(0, os::processors());
         PROCESSOR.set(None);

@@ -28,15 +28,15 @@ impl Size {
 }
 
 #[derive(Default)]
-pub struct Reach {
+pub struct Capacity {
     /// An input at least as large as one of these, in both ways, is skipped.
     frontier: Vec<Size>,
     most_values_done: usize,
     /// How many values a quadratic reference could do, going by its runs so far.
-    values_within_reach: usize,
+    values_within_capacity: usize,
 }
 
-impl Reach {
+impl Capacity {
     pub fn admits(&self, size: Size) -> bool {
         !self.frontier.iter().any(|edge| size.values >= edge.values && size.digits >= edge.digits)
     }
@@ -54,15 +54,16 @@ impl Reach {
     pub fn note_done(&mut self, size: Size, took: Duration, allowed: Duration) {
         let room = allowed.div_duration_f64(took.max(Duration::from_millis(1))).sqrt();
         self.most_values_done = self.most_values_done.max(size.values);
-        self.values_within_reach =
-            self.values_within_reach.max((size.values as f64 * room) as usize);
+        self.values_within_capacity =
+            self.values_within_capacity.max((size.values as f64 * room) as usize);
     }
 
     /// The edge is set well below the input, so that a few time-outs close in on the true one.
     pub fn note_too_slow(&mut self, size: Size) {
         let fewer_values = size.values * 2 / 3;
         self.frontier.push(if size.values > self.most_values_done && self.most_values_done > 0 {
-            let values = fewer_values.min(self.values_within_reach).max(self.most_values_done + 1);
+            let values =
+                fewer_values.min(self.values_within_capacity).max(self.most_values_done + 1);
             Size { values, digits: 0 }
         } else {
             // It has done inputs as long, so the numbers in this one are to blame as well.
@@ -85,20 +86,20 @@ mod tests {
 
     #[test]
     fn a_long_input_that_times_out_bars_long_ones_but_not_large_numbers() {
-        let mut reach = Reach::default();
-        reach.note_done(list(100, 7), SECOND / 100, SECOND);
-        reach.note_too_slow(list(100_000, 7));
-        assert!(reach.admits(list(500, 1_000_000_000)));
-        assert!(!reach.admits(list(2000, 0)));
-        assert!(reach.max_bytes() < 100_000);
+        let mut capacity = Capacity::default();
+        capacity.note_done(list(100, 7), SECOND / 100, SECOND);
+        capacity.note_too_slow(list(100_000, 7));
+        assert!(capacity.admits(list(500, 1_000_000_000)));
+        assert!(!capacity.admits(list(2000, 0)));
+        assert!(capacity.max_bytes() < 100_000);
     }
 
     #[test]
     fn a_short_input_that_times_out_bars_large_numbers() {
-        let mut reach = Reach::default();
-        reach.note_done(list(2, 7), SECOND / 100, SECOND);
-        reach.note_too_slow(list(2, 1_000_000_000));
-        assert!(reach.admits(list(2, 1_000_000)));
-        assert!(!reach.admits(list(2, 100_000_000)));
+        let mut capacity = Capacity::default();
+        capacity.note_done(list(2, 7), SECOND / 100, SECOND);
+        capacity.note_too_slow(list(2, 1_000_000_000));
+        assert!(capacity.admits(list(2, 1_000_000)));
+        assert!(!capacity.admits(list(2, 100_000_000)));
     }
 }

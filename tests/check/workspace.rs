@@ -16,13 +16,13 @@ pub const SUM_C: &str = r#"#include <stdio.h>
 int main(void) { long long a, b; scanf("%lld %lld", &a, &b); printf("%lld\n", a + b); }
 "#;
 
-pub struct Desk {
+pub struct Workspace {
     root: TempDir,
 }
 
-impl Desk {
+impl Workspace {
     pub fn new() -> Self {
-        let root = TempDir::with_prefix("desk").unwrap();
+        let root = TempDir::with_prefix("workspace").unwrap();
         for folder in ["work", "tmp", "config"] {
             fs::create_dir(root.path().join(folder)).unwrap();
         }
@@ -31,11 +31,11 @@ impl Desk {
 
     /// With the problem "add two numbers": one test in `sum/`, and all that a search needs in `add/`.
     pub fn with_sums() -> Self {
-        let desk = Self::new();
-        desk.write("sum/test/1.in", "1 2\n").write("sum/test/1.out", "3\n");
-        desk.write("add/problem.toml", "input_format = 'input.format'\nreference = 'sum.c'\n");
-        desk.write("add/input.format", "a: 0..1000, b: 0..1000\n").write("add/sum.c", SUM_C);
-        desk
+        let workspace = Self::new();
+        workspace.write("sum/test/1.in", "1 2\n").write("sum/test/1.out", "3\n");
+        workspace.write("add/problem.toml", "input_format = 'input.format'\nreference = 'sum.c'\n");
+        workspace.write("add/input.format", "a: 0..1000, b: 0..1000\n").write("add/sum.c", SUM_C);
+        workspace
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -97,7 +97,7 @@ impl Desk {
             && self.processes().is_empty()
     }
 
-    /// The id and name of each process that works in one of this desk's scratch folders.
+    /// The id and name of each process that works in one of this workspace's scratch folders.
     pub fn processes(&self) -> Vec<(u32, String)> {
         let all = fs::read_dir("/proc").into_iter().flatten().flatten();
         all.filter_map(|entry| {
@@ -161,7 +161,7 @@ pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// A path as one word of a line for [`Desk::command`].
+/// A path as one word of a line for [`Workspace::command`].
 pub fn quoted(path: &Path) -> String {
     shlex::try_quote(path.to_str().unwrap()).unwrap().into_owned()
 }

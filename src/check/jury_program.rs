@@ -12,7 +12,7 @@ use super::plan::Observer;
 use crate::fault::{Fault, Kind, Result};
 use crate::judge;
 use crate::process::{Job, Limits, MIB, Run};
-use crate::program::{CompileError, Flavour, Isolation, Program, Runner, Source, Workshop};
+use crate::program::{Builder, CompileError, Isolation, Profile, Program, Runner, Source};
 use crate::text::{self, Message, message};
 
 const MEGABYTES: u64 = 2048;
@@ -20,8 +20,8 @@ const MEGABYTES: u64 = 2048;
 pub const PATIENCE: Duration = Duration::from_secs(10);
 
 /// What every program of a check is built and run with.
-pub struct Setting<'a> {
-    pub workshop: &'a Workshop,
+pub struct Context<'a> {
+    pub builder: &'a Builder,
     pub isolation: Isolation,
     pub observer: &'a dyn Observer,
 }
@@ -32,24 +32,24 @@ pub enum Start {
     Warm,
 }
 
-pub struct Part<'a> {
+pub struct JuryProgram<'a> {
     role: Kind,
     pub source: &'a Source,
-    setting: &'a Setting<'a>,
+    context: &'a Context<'a>,
     built: OnceLock<Result<Arc<Program>>>,
     /// One for each list of arguments.
     runners: Mutex<HashMap<Vec<String>, Arc<Runner>>>,
 }
 
-impl<'a> Part<'a> {
-    pub fn new(role: Kind, source: &'a Source, setting: &'a Setting) -> Self {
-        Self { role, source, setting, built: OnceLock::new(), runners: Mutex::default() }
+impl<'a> JuryProgram<'a> {
+    pub fn new(role: Kind, source: &'a Source, context: &'a Context) -> Self {
+        Self { role, source, context, built: OnceLock::new(), runners: Mutex::default() }
     }
 
     /// Builds it, the first time.
     pub fn program(&self) -> Result<&Arc<Program>> {
         let built = self.built.get_or_init(|| {
-            let built = self.setting.workshop.build(self.source, Flavour::Usual)?;
+            let built = self.context.builder.build(self.source, Profile::Judge)?;
             built.map_err(|error| self.uncompiled(error))
         });
         built.as_ref().map_err(Fault::clone)
@@ -90,7 +90,7 @@ impl<'a> Part<'a> {
         let mut runners = self.runners.lock();
         if !runners.contains_key(arguments) {
             let words: Vec<OsString> = arguments.iter().map(OsString::from).collect();
-            let runner = Runner::new(program.clone(), &words, MEGABYTES, self.setting.isolation)?;
+            let runner = Runner::new(program.clone(), &words, MEGABYTES, self.context.isolation)?;
             runners.insert(arguments.to_vec(), Arc::new(runner));
         }
         Ok(runners[arguments].clone())
