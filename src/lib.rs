@@ -23,6 +23,8 @@ mod fault;
 mod file;
 mod format;
 mod judge;
+mod learn;
+mod minimize;
 mod problem;
 mod process;
 mod program;

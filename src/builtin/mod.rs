@@ -138,7 +138,7 @@ mod tests {
         for &problem in all() {
             let format = Format::parse(problem.input_format()).unwrap();
             for input in (0..300).filter_map(|case| format.generate(0, case, usize::MAX).unwrap()) {
-                assert_legal(problem, &format.write(&input));
+                assert_legal(problem, &input);
             }
         }
     }

@@ -68,9 +68,7 @@ impl<'a> Inputs<'a> {
             }
             Maker::Description(description) => {
                 let input = description.format.generate(seed, round, max_bytes);
-                input
-                    .map_err(|fault| description.blame(fault))?
-                    .map(|it| description.format.write(&it))
+                input.map_err(|fault| description.blame(fault))?
             }
         };
         self.sifted(input)
@@ -80,7 +78,7 @@ impl<'a> Inputs<'a> {
     pub(super) fn largest(&self, seed: u64) -> Result<Option<String>> {
         let Some(Maker::Description(description)) = self.makers.first() else { return Ok(None) };
         // Where none can be made that large, the longest of the search stands in.
-        self.sifted(description.format.largest(seed).ok().map(|it| description.format.write(&it)))
+        self.sifted(description.format.largest(seed).ok())
     }
 
     fn sifted(&self, input: Option<String>) -> Result<Option<String>> {

@@ -12,7 +12,7 @@ use super::report::{Minimality, Origin, Tally};
 use super::trials::Trials;
 use crate::builtin::Builtin;
 use crate::fault::{Kind, Result};
-use crate::format::{self, Format, Input, Oracle, Trial};
+use crate::format::{Format, Input, Oracle, Trial};
 use crate::process::{Interruption, interrupt, take_interruption};
 use crate::text::message;
 
@@ -131,7 +131,7 @@ fn shrink(examiner: &Examiner, trials: &mut Trials, next_case: u64) -> Minimalit
     if problem.has_inputs_to_search() {
         by_other_seeds(examiner, trials, next_case, trials.time_left() / 20);
     }
-    format::shrink_text(&trials.best.case.input.clone(), trials);
+    crate::minimize::undescribed::shrink(&trials.best.case.input.clone(), trials);
     Minimality::SmallestFound
 }
 
@@ -143,7 +143,7 @@ fn by_description(
 ) -> Minimality {
     if trials.best.run.timed_out() {
         let first_few = format.exhaust(input, &mut FirstFew(trials));
-        if first_few.smallest {
+        if first_few.proof.is_some() {
             return Minimality::Smallest;
         }
         input = first_few.input;
@@ -156,7 +156,7 @@ fn by_description(
     }
     let exhausted = format.exhaust(input, trials);
     trials.settle_on(&format.write(&exhausted.input));
-    match exhausted.smallest {
+    match exhausted.proof.is_some() {
         true => Minimality::Smallest,
         false => Minimality::SmallestFound,
     }

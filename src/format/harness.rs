@@ -15,19 +15,19 @@ impl Subject {
 
     /// The text of the largest input.
     pub fn largest(&self, seed: u64) -> String {
-        self.0.write(&self.0.largest(seed).expect("there is a largest input"))
+        self.0.largest(seed).expect("there is a largest input")
     }
 
     /// Whether the text is a legal input.
     pub fn accepts(&self, text: &str) -> bool {
-        self.0.read(text).is_ok()
+        self.0.validate(text).is_ok()
     }
 
     /// The first random input that fails. The tiny cases are left out, as they need no shrinking.
     pub fn first_failure(&self, seed: u64, fails: impl Fn(&str) -> bool) -> String {
         let random_cases = (0..1_000_000).filter(|case| case % 3 != 0);
         let generate = |case| self.0.generate(seed, case, 2000).expect("there are inputs");
-        let mut texts = random_cases.filter_map(generate).map(|input| self.0.write(&input));
+        let mut texts = random_cases.filter_map(generate);
         texts.find(|text| fails(text)).expect("some input fails")
     }
 

@@ -2,13 +2,12 @@
 //!
 //! [`parse`] turns a description into [`syntax`]. One interpreter, [`walk`], runs it with values
 //! from a text ([`read`]), from chance ([`generate`]), from an odometer ([`enumerate`]) or from an
-//! edited input ([`shrink`]). For a text that has no description, [`guess`] writes one.
+//! edited input ([`shrink`]).
 
 mod bisect;
 mod enumerate;
 mod generate;
 mod graph;
-mod guess;
 pub mod harness;
 mod input;
 mod oracle;
@@ -19,17 +18,18 @@ mod read;
 mod shrink;
 mod syntax;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod walk;
 mod wording;
 mod write;
 
 use std::cmp::Ordering;
 
-pub use guess::shrink_text;
 pub use input::Input;
 pub use oracle::{Oracle, Trial};
+pub use read::number as read_number;
 pub use shrink::Exhausted;
+pub use write::{number as write_number, number_width};
 
 use crate::fault::Result;
 use generate::{Style, Tiny};
@@ -55,6 +55,11 @@ impl Format {
         read::read(&self.description, text)
     }
 
+    /// Fails unless the text is a legal input.
+    pub fn validate(&self, text: &str) -> Result<()> {
+        self.read(text).map(drop)
+    }
+
     /// The canonical text: single spaces, and one newline after each line, an empty one too.
     pub fn write(&self, input: &Input) -> String {
         write::write(&self.description, &input.nodes)
@@ -62,18 +67,27 @@ impl Format {
 
     /// The input that the search tries as `case`, or `None` if it outgrows `max_bytes`. Which
     /// input it is depends only on the description, the seed and the case.
-    pub fn generate(&self, seed: u64, case: u64, max_bytes: usize) -> Result<Option<Input>> {
+    pub fn generate(&self, seed: u64, case: u64, max_bytes: usize) -> Result<Option<String>> {
         if let Some(tiny) = self.tiny.of_case(&self.description, case) {
-            return Ok((self.write(tiny).len() <= max_bytes).then(|| tiny.clone()));
+            return Ok(Some(self.write(tiny)).filter(|text| text.len() <= max_bytes));
         }
         let random = &mut Random::new(seed, case);
-        generate::draw_within(&self.description, Style::of_case(case, random), max_bytes, random)
+        let style = Style::of_case(case, random);
+        let input = generate::draw_within(&self.description, style, max_bytes, random)?;
+        Ok(input.map(|input| self.write(&input)))
     }
 
     /// An input at the upper limits, to test time and memory. Where a sum over the tests is capped,
     /// an even seed gives one test that takes it all, and an odd one the most tests.
-    pub fn largest(&self, seed: u64) -> Result<Input> {
-        generate::draw(&self.description, Style::largest(seed), &mut Random::new(seed, u64::MAX))
+    pub fn largest(&self, seed: u64) -> Result<String> {
+        let random = &mut Random::new(seed, u64::MAX);
+        generate::draw(&self.description, Style::largest(seed), random).map(|it| self.write(&it))
+    }
+
+    /// About the `count` tiniest inputs that are smaller than `input`, the tiniest first.
+    pub fn tiniest_below(&self, input: &Input, count: usize) -> Vec<String> {
+        let inputs = enumerate::tiniest(&self.description, count, Some(input));
+        inputs.iter().map(|input| self.write(input)).collect()
     }
 
     /// The one order in which inputs are smaller.

@@ -2,11 +2,13 @@
 
 mod decode;
 mod digits;
+mod fingerprint;
 mod message;
 mod printable;
 mod tokens;
 
 pub use decode::{decode, decode_lines};
+pub use fingerprint::fingerprint;
 pub(crate) use message::message;
 pub use message::{Locale, Message};
 pub use printable::{excerpt, grouped, printable};

@@ -28,8 +28,8 @@ const BATCH: usize = 64;
 pub struct Exhausted {
     /// It fails.
     pub input: Input,
-    /// Every smaller legal input was run, and passed.
-    pub smallest: bool,
+    /// Every smaller legal input, in order, if all were run and passed: then it is the smallest.
+    pub proof: Option<Vec<String>>,
 }
 
 /// What came of running some inputs in turn.
@@ -42,11 +42,11 @@ struct Run {
 
 impl Shrinker<'_> {
     pub fn exhaust(mut self) -> Exhausted {
-        let smallest = self.prove().unwrap_or(false);
-        Exhausted { input: self.best, smallest }
+        let proof = self.prove().unwrap_or(None);
+        Exhausted { input: self.best, proof }
     }
 
-    fn prove(&mut self) -> Flow<bool> {
+    fn prove(&mut self) -> Flow<Option<Vec<String>>> {
         let mut random = Random::new(0, 0);
         let mut allowance = (self.oracle.budget() / SAMPLE_PART).min(MAX_SAMPLE) as usize;
         let mut may_dig = true;
@@ -56,18 +56,22 @@ impl Shrinker<'_> {
             if let Some(inputs) =
                 enumerate::smaller(self.description, &self.best, affordable.min(MAX_PROOF) as usize)
             {
-                return self.run(inputs).map(|run| run.all_passed);
+                let all_passed = self.run(&inputs)?.all_passed;
+                let smaller = inputs.iter().take_while(|&input| *input != self.best);
+                let texts = smaller.map(|input| write(self.description, &input.nodes));
+                return Ok(all_passed.then(|| texts.collect()));
             }
             if std::mem::take(&mut may_dig) && self.is_isolated(&mut random)? {
                 let depth = (self.oracle.budget() / 5 * 4).min(MAX_SAMPLE) as usize;
-                if self.run(enumerate::tiniest(self.description, depth, Some(&self.best)))?.gained {
+                if self.run(&enumerate::tiniest(self.description, depth, Some(&self.best)))?.gained
+                {
                     continue;
                 }
             }
             let known = self.memory.0.len();
             let sample = self.sample(allowance, &mut random);
-            if !self.run(sample)?.gained {
-                return Ok(false);
+            if !self.run(&sample)?.gained {
+                return Ok(None);
             }
             // A gain earns back half of what it cost.
             allowance = allowance.saturating_sub((self.memory.0.len() - known).div_ceil(2));
@@ -163,7 +167,7 @@ impl Shrinker<'_> {
     }
 
     /// Runs the inputs in turn. The first that fails becomes the best, and ends the run.
-    fn run(&mut self, inputs: Vec<Input>) -> Flow<Run> {
+    fn run(&mut self, inputs: &[Input]) -> Flow<Run> {
         let mut all_passed = true;
         for batch in inputs.chunks(BATCH) {
             let texts: Vec<String> =

@@ -5,9 +5,7 @@ use crate::format::random::Random;
 
 fn cases(description: &str, count: u64) -> Vec<String> {
     let format = format(description);
-    (0..count)
-        .map(|case| format.write(&format.generate(0, case, usize::MAX).unwrap().unwrap()))
-        .collect()
+    (0..count).map(|case| format.generate(0, case, usize::MAX).unwrap().unwrap()).collect()
 }
 
 #[test]
@@ -46,7 +44,7 @@ fn tight_constraints_mostly_hold_at_the_first_attempt() {
 fn the_largest_input_reaches_the_limits() {
     let capped =
         format("t: 1..\nprefer t <= 50\nrepeat t { n: 1..999\na[n]: 1..n }\nrequire sum(n) <= 999");
-    let start = |seed| numbers(&capped.write(&capped.largest(seed).unwrap()))[..2].to_vec();
+    let start = |seed| numbers(&capped.largest(seed).unwrap())[..2].to_vec();
     assert_eq!([start(0), start(1)], [[1, 999], [50, 950]]);
 }
 

@@ -1,6 +1,5 @@
-mod cases;
+pub mod cases;
 mod generate;
-mod guess;
 mod parse;
 mod properties;
 mod quality;
@@ -9,11 +8,11 @@ mod recipes;
 
 use super::{Format, Trial};
 
-fn format(description: &str) -> Format {
+pub fn format(description: &str) -> Format {
     Format::parse(description).unwrap_or_else(|fault| panic!("{description}\n{fault:?}"))
 }
 
-fn verdict(fails: bool) -> Trial {
+pub fn verdict(fails: bool) -> Trial {
     if fails { Trial::Fails } else { Trial::Passes }
 }
 

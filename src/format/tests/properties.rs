@@ -135,9 +135,9 @@ fn a_limit_on_bytes_never_changes_which_input_a_case_is() {
     for_descriptions(40, |format, inputs, _| {
         for case in (0..12).filter(|_| inputs.len() > 8) {
             let whole = format.generate(7, case, usize::MAX).unwrap().unwrap();
-            check_round_trip(format, &whole);
+            assert_eq!(format.write(&format.read(&whole).unwrap()), whole);
             let limited = format.generate(7, case, 20).unwrap();
-            assert!(limited.is_none_or(|input| input == whole && format.write(&input).len() <= 20));
+            assert!(limited.is_none_or(|input| input == whole && input.len() <= 20));
         }
     });
 }

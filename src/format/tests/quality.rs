@@ -68,7 +68,7 @@ fn finish(description: &str, failing: &str, fails: impl Fn(&str) -> bool) -> (St
     let shrunk = format.shrink(format.read(failing).unwrap(), &mut oracle);
     let before = oracle.seen.len();
     let exhausted = format.exhaust(shrunk, &mut oracle);
-    (format.write(&exhausted.input), exhausted.smallest, oracle.seen.len() - before)
+    (format.write(&exhausted.input), exhausted.proof.is_some(), oracle.seen.len() - before)
 }
 
 const GAMES: &str = "x: 1..1e9, y: 0..x";
@@ -102,7 +102,10 @@ fn a_smaller_input_without_a_verdict_spoils_the_proof() {
     let mut oracle =
         |text: &str| if text == "2\n" { Trial::Unknown } else { verdict(text == "5\n") };
     let exhausted = format.exhaust(format.read("7").unwrap(), &mut oracle);
-    assert_eq!((format.write(&exhausted.input).as_str(), exhausted.smallest), ("5\n", false));
+    assert_eq!(
+        (format.write(&exhausted.input).as_str(), exhausted.proof.is_some()),
+        ("5\n", false)
+    );
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use super::format;
 use crate::format::Trial;
-use crate::format::harness::check_round_trip;
 
 const REFERENCE: &str = include_str!("../../../docs/input-language.md");
 
@@ -24,7 +23,7 @@ fn every_recipe_accepts_its_sample_and_generates_and_shrinks_legal_inputs() {
         let cases: Vec<_> =
             (0..20).filter_map(|case| format.generate(0, case, 20_000).unwrap()).collect();
         assert!(cases.len() > 15, "{description}");
-        cases.iter().for_each(|case| check_round_trip(&format, case));
+        cases.iter().for_each(|case| assert_eq!(format.write(&format.read(case).unwrap()), *case));
         let shrunk = format.shrink(input.clone(), &mut |_: &str| Trial::Fails);
         assert!(format.compare(&shrunk, &input).is_lt(), "{description}");
     }

@@ -1,13 +1,14 @@
 //! Shrinking with no description. The descriptions here stand in for a problem's strict validator.
 
-use super::cases::{CASES, numbers};
-use super::{format, verdict};
+use super::shrink;
+use crate::format::Trial;
 use crate::format::harness::Subject;
-use crate::format::{Trial, shrink_text};
+use crate::format::tests::cases::{CASES, numbers};
+use crate::format::tests::{format, verdict};
 
 fn shrunk(validator: &str, failing: &str, fails: impl Fn(&str) -> bool) -> String {
     let format = format(validator);
-    shrink_text(failing, &mut |text: &str| match format.read(text) {
+    shrink(failing, &mut |text: &str| match format.read(text) {
         Ok(input) if format.write(&input) == text => verdict(fails(text)),
         _ => Trial::Unknown,
     })
@@ -60,7 +61,7 @@ fn any_text_comes_back_unchanged_if_nothing_else_fails() {
     for text in
         ["", "\n\n", "1", "-0 +1 1.5 .5 \" \\ 가\u{0}\n", "18446744073709551615\n1\n", "0\n\n0 0\n"]
     {
-        assert_eq!(shrink_text(text, &mut |_: &str| Trial::Passes), text);
-        assert_eq!(shrink_text(text, &mut |_: &str| Trial::Stop), text);
+        assert_eq!(shrink(text, &mut |_: &str| Trial::Passes), text);
+        assert_eq!(shrink(text, &mut |_: &str| Trial::Stop), text);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::outline::{MAX_VARIABLES, Variables};
-use crate::format::{read, write};
+use crate::format::{number_width, read_number, write_number};
 
 /// A word that comes this often on average is taken for a command, not for letters.
 const COMMAND_USES: usize = 2;
@@ -64,8 +64,8 @@ impl<'a> Column<'a> {
         let places = |token: &str| token.split_once('.').map_or(0, |(_, fraction)| fraction.len());
         let decimals = self.tokens.first().map_or(0, |token| places(token)) as u32;
         let value = |token: &&str| {
-            let value = read::number(token, decimals).filter(|_| token.len() <= 20)?;
-            (write::number_width(value, decimals) == token.len()).then_some(value)
+            let value = read_number(token, decimals).filter(|_| token.len() <= 20)?;
+            (number_width(value, decimals) == token.len()).then_some(value)
         };
         let values: Vec<i128> = self.tokens.iter().map(value).collect::<Option<_>>()?;
         let farthest = values.iter().map(|value| value.abs()).max().unwrap_or(0);
@@ -74,7 +74,7 @@ impl<'a> Column<'a> {
             Some(least) if *least > 0 && !allows_zero => 1,
             _ => 0,
         };
-        let [low, high] = [low, farthest].map(|end| write::number(end, decimals));
+        let [low, high] = [low, farthest].map(|end| write_number(end, decimals));
         Some(format!("{low}..{high}"))
     }
 }

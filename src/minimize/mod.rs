@@ -1,0 +1,3 @@
+//! From a failure to a smaller one.
+
+pub mod undescribed;
