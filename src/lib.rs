@@ -19,16 +19,21 @@
 mod builtin;
 mod check;
 mod cli;
+mod diagnose;
 mod fault;
 mod file;
 mod format;
 mod judge;
 mod learn;
 mod minimize;
+mod observer;
+mod parallel;
 mod problem;
 mod process;
 mod program;
 mod report;
+mod search;
+mod stamp;
 mod text;
 
 pub use builtin::jumps::solver::{TripError, fewest_jumps};

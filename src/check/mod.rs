@@ -1,172 +1,181 @@
-//! The pipeline: compile, fixed tests, search, shrink, confirm, diagnose.
+//! The order of the stages: build, fixed tests, search, minimize, diagnose.
 //!
-//! The search and the shrinker use warm runs, on all cores. Whatever they find is only a suspicion
-//! until [`Examiner::confirm`] has seen it again in a fresh process.
+//! Each stage hands on only a failure that fresh runs have shown. Before one is shrunk, and again
+//! before it is shown, the jury has to stand by the answer that it rests on.
 
-mod answers;
-mod capacity;
-mod cause;
-mod examiner;
-mod fixed;
-mod inputs;
-mod jury_program;
-mod parallel;
+mod no_cases;
 mod plan;
 mod report;
-mod search;
-mod shrink;
-mod trials;
+#[cfg(test)]
+mod tests;
 
+use std::sync::Arc;
 use std::thread;
 
-pub use inputs::Inputs;
-pub use jury_program::Context;
-pub use plan::{Effort, GivenInput, Observer, Plan, Stage};
-pub use report::{Counterexample, Minimality, Origin, Outcome, Report, Tally};
+pub use plan::Plan;
+pub use report::{Answerer, Counterexample, Outcome, Report};
 
+use crate::diagnose::{self, Causes};
 use crate::fault::{Fault, Kind, Result};
+use crate::judge::{Answer, Answers, Batch, Checkers, Failure, Judge, Jury, Validators, Verdict};
+use crate::minimize::{self, Minimality};
+use crate::observer::{Observer, Stage};
+use crate::parallel::join;
 use crate::problem::Problem;
-use crate::process::interruption;
-use crate::program::{Profile, Source};
+use crate::process::{Cancel, inherited_limits};
+use crate::program::{Context, Machine, Profile, Source};
+use crate::search::{self, Inputs, Tally};
 use crate::text::message;
-use answers::Answers;
-use examiner::{Examiner, Failure};
-use jury_program::JuryProgram;
 
-pub fn check(source: &Source, problem: &Problem, plan: &Plan, context: &Context) -> Report {
-    let mut report = Report::of(source, Some(problem), Err(Fault::interrupted()));
-    report.tally.seed = plan.seed;
-    report.outcome = examine(source, problem, plan, context, &mut report);
-    report
+/// How often a check starts, where its builds keep being taken from under it.
+const MOST_STARTS: usize = 3;
+
+pub fn check(
+    source: &Source,
+    problem: &Problem,
+    plan: &Plan,
+    machine: &dyn Machine,
+    observer: Arc<dyn Observer>,
+    cancel: &Cancel,
+) -> Report {
+    let blank = |fault| Report { seed: plan.seed, ..Report::of(source, Some(problem), Err(fault)) };
+    for _ in 0..MOST_STARTS {
+        let (mut report, context) = (
+            blank(Fault::interrupted()),
+            Context::new(machine, observer.clone(), cancel, plan.jobs),
+        );
+        report.outcome = run_stages(source, problem, plan, &context, &mut report);
+        if !machine.lost_a_build() {
+            return report;
+        }
+        if cancel.is_cancelled() {
+            return blank(Fault::interrupted());
+        }
+        observer.note(message!(
+            "The build cache was deleted or changed during the check, so the check starts again.",
+            "검사 도중에 빌드 캐시가 지워지거나 바뀌어서 처음부터 다시 검사합니다."
+        ));
+    }
+    let message = message!(
+        "the build cache keeps being deleted or changed; this says nothing about your solution",
+        "빌드 캐시가 계속 지워지거나 바뀝니다. 내 풀이의 잘못은 아닙니다"
+    );
+    blank(Fault::new(Kind::System, message))
 }
 
-fn examine(
+fn run_stages(
     source: &Source,
     problem: &Problem,
     plan: &Plan,
     context: &Context,
     report: &mut Report,
 ) -> Result<Outcome> {
-    let builder = context.builder;
-    report.language = Some(source.language(&builder.languages)?.id.clone());
-    report.language_label = builder.label(source)?;
-    let inputs = Inputs::new(problem, context);
-    let checkers: Vec<JuryProgram> = problem
-        .checkers
-        .iter()
-        .map(|it| JuryProgram::new(Kind::Checker, &it.source, context))
-        .collect();
-    let searches = plan.only.is_none() && plan.searches() && problem.has_inputs_to_search();
+    report.language = Some(context.machine.language(source)?);
+    report.language_label = context.machine.label(source)?;
+    let (checkers, validators) =
+        (Checkers::new(problem, context), Validators::new(problem, context));
+    let inputs = Inputs::new(problem, &validators, context, plan.seed);
+    let searches = plan.searches() && problem.has_inputs_to_search();
 
     context.observer.begin(Stage::Compiling);
-    let (solution, answers) = thread::scope(|scope| {
-        // Each part keeps its own result, and reports a failure when it is first needed.
-        let needed = checkers.iter().chain(inputs.parts().filter(|_| searches));
-        needed.for_each(|part| drop(scope.spawn(|| part.program().map(drop))));
-        let solution = scope.spawn(|| builder.build(source, Profile::Judge));
-        let answers = Answers::new(problem, context);
-        (solution.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), answers)
+    let (answers, solution) = thread::scope(|scope| {
+        // Each keeps its own result, and reports a failure when it is first needed.
+        let for_search = inputs.programs().chain(validators.programs()).filter(|_| searches);
+        for program in checkers.programs().chain(for_search) {
+            drop(thread::Builder::new().spawn_scoped(scope, || program.program().map(drop)));
+        }
+        join(|| Answers::new(problem, context), || context.machine.build(source, Profile::Judge))
     });
     let (solution, answers) = (solution?, answers?);
-    checkers.iter().try_for_each(|checker| checker.program().map(drop))?;
+    checkers.programs().try_for_each(|checker| checker.program().map(drop))?;
     let solution = match solution {
         Ok(solution) => solution,
         Err(error) => return Ok(Outcome::Uncompiled(error)),
     };
-    let mut examiner = Examiner::new(solution, problem, plan, context, inputs, answers, checkers)?;
-    let derived_limit = fixed::try_reference(&examiner)?;
-    examiner.set_time_limit(derived_limit);
-    report.limits = Some(examiner.limits);
+    let jury =
+        Jury { problem, context, answers: &answers, checkers: &checkers, validators: &validators };
+    let judge = Batch::new(&solution, &jury, search::try_reference(&jury)?)?;
+    report.limits = Some(judge.limits());
 
     let tally = &mut report.tally;
-    let mut failure = fixed::run(&examiner, tally)?;
-    if failure.is_none() && plan.only.is_none() && plan.searches() {
-        match (searches, examiner.answers.exist()) {
-            (true, true) => failure = search::run(&examiner, tally)?,
-            (true, false) => context.observer.note(answers::why_no_search()),
-            (false, _) => {}
-        }
+    context.observer.begin(Stage::Testing);
+    let mut failure = match &plan.only {
+        Some(given) => search::try_given(&judge, problem, given, tally)?,
+        None => search::try_tests(&judge, problem, tally)?,
+    };
+    if failure.is_none() && searches && answers.exist() {
+        context.observer.begin(Stage::Searching);
+        failure = search::search(&judge, &inputs, &problem.rules, plan.search, tally)?;
+    } else if failure.is_none() && searches {
+        context.observer.note(message!(
+            "There is no reference solution, so only stored answers are checked. Give one with \
+             --reference to search as well.",
+            "정답 코드가 없어서 저장된 답이 있는 테스트만 채점합니다. 반례를 찾으려면 --reference로 \
+             정답 코드를 주세요."
+        ));
     }
     match failure {
-        Some(failure) => explain(&examiner, failure, tally),
-        None if tally.fixed + tally.searched == 0 => Err(nothing_ran(&examiner, tally)),
+        Some(failure) => {
+            Ok(Outcome::Failed(Box::new(examine(&judge, &inputs, plan, failure, tally)?)))
+        }
+        None if tally.fixed + tally.searched == 0 => Err(no_cases::explain(&jury, tally)),
         None => Ok(Outcome::Accepted),
     }
 }
 
-fn explain(examiner: &Examiner, first: Failure, tally: &mut Tally) -> Result<Outcome> {
-    let (origin, first_bytes) = (first.case.origin.clone(), first.case.input.len());
-    let (mut failure, minimality) = shrink::run(examiner, first, tally)?;
-    let mut diagnosis = None;
-    if interruption().is_none() {
-        examiner.context.observer.begin(Stage::Diagnosing);
-        diagnosis = cause::diagnose(examiner, &failure);
-        failure.rejection.reason =
-            cause::investigate(examiner, &failure).or(failure.rejection.reason);
+/// Shrinks a failure, and looks for its causes. Ctrl-C leaves what has been shown so far.
+fn examine(
+    judge: &dyn Judge,
+    inputs: &Inputs,
+    plan: &Plan,
+    mut failure: Failure,
+    tally: &mut Tally,
+) -> Result<Counterexample> {
+    let (jury, first_input) = (judge.jury(), crate::text::fingerprint(&failure.case.input));
+    let Context { observer, cancel, .. } = jury.context;
+    jury.stand_by(&failure)?;
+    let next_case = tally.searched + tally.skipped;
+    let mut shrinking =
+        minimize::minimize(judge, inputs, &mut failure, plan.shrink_time, next_case);
+    let is_shrunk = crate::text::fingerprint(&failure.case.input) != first_input;
+    let mut causes = Causes::default();
+    if !cancel.is_cancelled() {
+        observer.begin(Stage::Diagnosing);
+        if is_shrunk {
+            jury.stand_by(&failure)?;
+        }
+        causes = diagnose::diagnose(judge, &failure);
     }
-    (tally.slowest, tally.peak_bytes) = (Some(failure.run.cpu), Some(failure.run.peak_bytes));
-    let builtin = examiner.problem.builtin;
-    Ok(Outcome::Failed(Box::new(Counterexample {
-        explain_arguments: builtin.and_then(|builtin| {
-            Some(
-                [vec![builtin.id().to_owned()], builtin.explain_values(&failure.case.input)?]
-                    .concat(),
-            )
-        }),
-        stderr: examiner.solution.program.own_words(&failure.run.stderr),
-        rejection: failure.rejection,
-        input: failure.case.input,
-        expected: failure.case.answer,
-        actual: failure.run.stdout,
-        origin,
-        first_bytes,
-        minimality,
-        diagnosis,
-    })))
-}
-
-/// No case run is never a pass.
-fn nothing_ran(examiner: &Examiner, tally: &Tally) -> Fault {
-    let is_sifted = examiner.problem.description.is_some() && examiner.inputs.has_validators();
-    if let Some(reference) =
-        examiner.answers.program.as_ref().filter(|_| tally.skipped > 0 && !is_sifted)
+    // That smaller inputs have passed proves nothing of a program that passes by chance.
+    if shrinking.minimality == Minimality::Smallest && (causes.is_flaky() || cancel.is_cancelled())
     {
-        return reference.blame(message!(
-            "ran out of time or memory on every input",
-            "모든 입력에서 시간이나 메모리를 초과했습니다"
-        ));
+        shrinking.minimality = Minimality::SmallestFound;
     }
-    let (why, help) = if !examiner.answers.exist() {
-        (
-            message!("there is no answer and no reference", "정답도 정답 코드도 없습니다"),
-            message!(
-                "Give a trusted solution with --reference, or an answer with --input and --expected.",
-                "--reference로 정답 코드를 주거나, --input과 --expected로 입력과 정답을 주세요."
-            ),
-        )
-    } else if tally.skipped > 0 {
-        (
-            message!(
-                "the validator refused, or the reference could not answer, every input",
-                "모든 입력을 검증기가 거부했거나 정답 코드가 풀지 못했습니다"
-            ),
-            message!(
-                "See that the description and the validator agree, with `banrye gen`.",
-                "`banrye gen`으로 입력 형식과 검증기가 서로 맞는지 확인하세요."
-            ),
-        )
-    } else {
-        (
-            message!(
-                "there is no test, and there was no search",
-                "테스트가 없고 탐색도 하지 않았습니다"
-            ),
-            message!(
-                "A search needs --input-format or --generator, and a --search-time above 0.",
-                "탐색하려면 --input-format이나 --generator가 필요하고, --search-time이 0보다 커야 합니다."
-            ),
-        )
+    if matches!(failure.rejection.verdict, Verdict::RuntimeError | Verdict::MemoryLimit) {
+        inherited_limits(judge.limits()).into_iter().for_each(|note| observer.note(note));
+    }
+
+    let Failure { case, run, mut rejection, .. } = failure;
+    rejection.reason = causes.reason().cloned().or(rejection.reason);
+    (tally.slowest, tally.peak_bytes) = (Some(run.cpu), Some(run.peak_bytes));
+    let answerer = |answer: &Answer| match (answer, &jury.answers.program) {
+        (Answer::Stored(_), _) => Answerer::Stored,
+        (_, Some(reference)) => Answerer::Reference(reference.source.path.clone()),
+        (_, None) => Answerer::Builtin,
     };
-    let message = message!("nothing was judged: {why}", "아무것도 채점하지 못했습니다. {why}", why);
-    Fault::new(Kind::NoCases, message).with_help(help)
+    Ok(Counterexample {
+        explain_arguments: jury.problem.builtin.and_then(|builtin| {
+            Some([vec![builtin.id().to_owned()], builtin.explain_values(&case.input)?].concat())
+        }),
+        stderr: judge.solution().own_words(&run.stderr),
+        rejection,
+        input: case.input,
+        answerer: case.answer.as_ref().map(answerer),
+        expected: case.answer.map(|answer| answer.text().to_owned()),
+        actual: run.stdout,
+        origin: case.origin,
+        is_shrunk,
+        shrinking,
+        causes,
+    })
 }

@@ -1,9 +1,8 @@
-//! How far a check is to go, and who hears of its progress.
+//! How far a check is to go.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::text::Message;
+use crate::search::{Effort, GivenInput};
 
 pub struct Plan {
     /// The one input to try, in place of the tests and the search.
@@ -14,36 +13,9 @@ pub struct Plan {
     pub jobs: usize,
 }
 
-pub struct GivenInput {
-    pub path: PathBuf,
-    pub text: String,
-    pub answer: Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effort {
-    Time(Duration),
-    Cases(u64),
-}
-
 impl Plan {
     pub(super) fn searches(&self) -> bool {
-        ![Effort::Time(Duration::ZERO), Effort::Cases(0)].contains(&self.search)
+        self.only.is_none()
+            && ![Effort::Time(Duration::ZERO), Effort::Cases(0)].contains(&self.search)
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    Compiling,
-    Testing,
-    Searching,
-    Shrinking,
-    Diagnosing,
-}
-
-pub trait Observer: Sync {
-    fn begin(&self, stage: Stage);
-    /// The solution was run once more.
-    fn step(&self);
-    fn note(&self, note: Message);
 }

@@ -1,14 +1,15 @@
 //! What a check found, as plain data.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use crate::builtin::Diagnosis;
+use crate::diagnose::Causes;
 use crate::fault::Result;
-use crate::judge::{Rejection, Verdict};
+use crate::judge::{Origin, Rejection, Verdict};
+use crate::minimize::Shrinking;
 use crate::problem::Problem;
-use crate::process::{Limits, Run};
+use crate::process::Limits;
 use crate::program::{CompileError, Source};
+use crate::search::Tally;
 use crate::text::Message;
 
 pub struct Report {
@@ -19,6 +20,7 @@ pub struct Report {
     pub language: Option<String>,
     pub language_label: String,
     pub limits: Option<Limits>,
+    pub seed: u64,
     pub tally: Tally,
     pub outcome: Result<Outcome>,
 }
@@ -32,6 +34,7 @@ impl Report {
             language: None,
             language_label: String::new(),
             limits: None,
+            seed: 0,
             tally: Tally::default(),
             outcome,
         }
@@ -82,56 +85,23 @@ pub struct Counterexample {
     pub input: String,
     /// None where the reference could not answer.
     pub expected: Option<Vec<u8>>,
+    pub answerer: Option<Answerer>,
     pub actual: Vec<u8>,
     pub stderr: String,
-    /// Where the first failure came from, and how long its input was.
+    /// Of the first failing input.
     pub origin: Origin,
-    pub first_bytes: usize,
-    pub minimality: Minimality,
-    pub diagnosis: Option<Diagnosis>,
+    /// The input is another than that one.
+    pub is_shrunk: bool,
+    pub shrinking: Shrinking,
+    pub causes: Causes,
     /// What to give `banrye explain` to see the input worked out.
     pub explain_arguments: Option<Vec<String>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Test(String),
-    Search(u64),
-    Largest,
-    Given,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Minimality {
-    /// Every smaller legal input was run, and passed.
-    Smallest,
-    SmallestFound,
-    /// Nothing could tell a legal input from an illegal one, so none was cut.
-    Uncut,
-    /// There was no attempt to shrink it.
-    AsFound,
-}
-
-#[derive(Default)]
-pub struct Tally {
-    pub fixed: u64,
-    pub searched: u64,
-    /// Inputs that the reference could not answer.
-    pub skipped: u64,
-    /// The longest generated input on which the answers were compared.
-    pub longest_compared: usize,
-    pub search_time: Duration,
-    pub seed: u64,
-    pub shrink_runs: u64,
-    pub shrink_time: Duration,
-    /// Of the fresh runs, or of the failing one.
-    pub slowest: Option<Duration>,
-    pub peak_bytes: Option<u64>,
-}
-
-impl Tally {
-    pub(super) fn measure(&mut self, run: &Run) {
-        self.slowest = self.slowest.max(Some(run.cpu));
-        self.peak_bytes = self.peak_bytes.max(Some(run.peak_bytes));
-    }
+/// What gave the expected output.
+pub enum Answerer {
+    /// The test's file, or `--expected`.
+    Stored,
+    Builtin,
+    Reference(PathBuf),
 }

@@ -6,6 +6,8 @@ use super::console::Console;
 use super::locale::help;
 use super::problem_flags::ProblemFlags;
 use crate::fault::{Fault, Kind, Result};
+use crate::program::Start;
+use crate::search::{Inputs, Made};
 use crate::text::message;
 
 #[derive(clap::Args)]
@@ -37,7 +39,7 @@ pub fn seed_help() -> &'static str {
 }
 
 pub fn run(Arguments { seed, case, flags }: Arguments, console: Console) -> Result<u8> {
-    let input = flags.with_inputs(console, |problem, inputs| {
+    let input = flags.with_problem(console, |problem, validators, context| {
         if !problem.has_inputs_to_search() {
             let message = message!(
                 "this problem has no way to make inputs",
@@ -48,14 +50,22 @@ pub fn run(Arguments { seed, case, flags }: Arguments, console: Console) -> Resu
                 "--input-format FILE이나 --generator SOURCE를 더하세요."
             )));
         }
-        inputs.generate(seed, case, usize::MAX)?.ok_or_else(|| {
-            let message = message!(
-                "the search skips case {case}: the validator refuses it, or it is too large",
-                "{case}번 입력은 검증기가 거부하거나 너무 커서 탐색에서 건너뜁니다"
-            );
-            Fault::new(Kind::Problem, message)
-                .with_help(message!("Try another --case.", "다른 --case를 써 보세요."))
-        })
+        match Inputs::new(problem, validators, context, seed).make(
+            case,
+            usize::MAX,
+            Start::Fresh,
+        )? {
+            Made::Input(input, _) => Ok(input),
+            Made::Illegal(fault) => Err(fault),
+            Made::Skipped => {
+                let message = message!(
+                    "the search skips case {case}: the validator refuses it, or it is too large",
+                    "{case}번 입력은 검증기가 거부하거나 너무 커서 탐색에서 건너뜁니다"
+                );
+                Err(Fault::new(Kind::Problem, message)
+                    .with_help(message!("Try another --case.", "다른 --case를 써 보세요.")))
+            }
+        }
     })?;
     // Data, not a report: no colour filter may touch it.
     io::stdout().write_all(input.as_bytes())?;

@@ -1,14 +1,16 @@
 //! The flags that say what a problem's inputs are, for `check`, `gen` and `validate` alike.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::console::Console;
 use super::locale::help;
 use super::progress::Progress;
-use crate::check::{Context, Inputs};
 use crate::fault::{Fault, Kind, Result};
+use crate::judge::Validators;
 use crate::problem::{self, Overrides, Problem};
-use crate::program::{Builder, Isolation};
+use crate::process::Cancel;
+use crate::program::{Context, Isolation, LocalMachine};
 use crate::text::message;
 
 pub fn heading() -> &'static str {
@@ -52,11 +54,11 @@ impl ProblemFlags {
         }
     }
 
-    /// Calls `work` with the problem and its inputs. With no flag, it is the current folder's.
-    pub fn with_inputs<T>(
+    /// Calls `work` with the problem and its validators. With no flag, it is the current folder's.
+    pub fn with_problem<T>(
         &self,
         console: Console,
-        work: impl FnOnce(&Problem, &Inputs) -> Result<T>,
+        work: impl FnOnce(&Problem, &Validators, &Context) -> Result<T>,
     ) -> Result<T> {
         let is_described =
             [&self.input_format, &self.generator, &self.validator].iter().any(|it| it.is_some());
@@ -73,9 +75,9 @@ impl ProblemFlags {
             }
         };
         self.overrides().apply(&mut problem)?;
-        let (builder, observer) = (Builder::open()?, Progress::new(console));
-        let isolation = Isolation { guarded: true, cold: true };
-        let context = Context { builder: &builder, isolation, observer: &observer };
-        work(&problem, &Inputs::new(&problem, &context))
+        let (cancel, observer) = (Cancel::default(), Arc::new(Progress::new(console)));
+        let machine = LocalMachine::open(Isolation { guarded: true, fresh_only: true }, &cancel)?;
+        let context = Context::new(&machine, observer, &cancel, 1);
+        work(&problem, &Validators::new(&problem, &context), &context)
     }
 }

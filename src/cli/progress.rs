@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use parking_lot::{Mutex, RwLock};
 
 use super::console::Console;
-use crate::check::{Observer, Stage};
+use crate::observer::{Observer, Stage};
 use crate::text::{Message, message};
 
 pub struct Progress {

@@ -7,8 +7,9 @@ use super::locale::help;
 use super::problem_flags::ProblemFlags;
 use super::user_input;
 use crate::fault::{Fault, Kind, Result};
+use crate::program::Start;
 use crate::report;
-use crate::text::message;
+use crate::text::{ending_in_a_newline, message};
 
 #[derive(clap::Args)]
 #[command(about = help(
@@ -35,8 +36,8 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { files, flags }: Arguments, console: Console) -> Result<u8> {
-    flags.with_inputs(console, |_, inputs| {
-        if !inputs.can_validate() {
+    flags.with_problem(console, |problem, validators, _| {
+        if problem.description.is_none() && problem.validators.is_empty() {
             let message = message!(
                 "this problem does not say what a legal input is",
                 "이 문제에는 입력 조건이 적혀 있지 않습니다"
@@ -49,7 +50,9 @@ pub fn run(Arguments { files, flags }: Arguments, console: Console) -> Result<u8
         let mut exit_code = 0;
         for path in &files {
             let name = user_input::name_of(path).display().to_string();
-            match user_input::read(path, console).and_then(|text| inputs.objection_to(&text)) {
+            let input = user_input::read(path, console).map(ending_in_a_newline);
+            match input.and_then(|input| validators.objection(&input, &problem.rules, Start::Fresh))
+            {
                 Ok(objection) => {
                     exit_code = exit_code.max(u8::from(objection.is_some()));
                     console.print(&report::fault::legality(&name, objection, console.locale))?;

@@ -18,6 +18,11 @@ pub trait Oracle {
     /// Tries one input.
     fn trial(&mut self, text: &str) -> Trial;
 
+    /// As [`Self::trial`], of an input that is not to be the result even if it fails.
+    fn probe(&mut self, text: &str) -> Trial {
+        self.trial(text)
+    }
+
     /// Trials of a prefix of `texts` that ends at the first `Fails` or `Stop`, else of them all.
     fn trials(&mut self, texts: &[String]) -> Vec<Trial> {
         let mut trials = Vec::new();

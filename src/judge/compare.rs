@@ -1,32 +1,10 @@
 //! Compares an output with the answer. It works on bytes, since an output need not be text, and
 //! copies neither.
 
+use super::tolerance::is_within;
 use super::verdict::{Rejection, Verdict};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Comparison {
-    pub ignore_case: bool,
-    pub spacing: Spacing,
-    pub tolerance: Option<Tolerance>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Spacing {
-    /// CRs, spaces at line ends and blank lines at the end are dropped, and a newline counts as
-    /// a space. Any other difference in white space is a presentation error.
-    #[default]
-    Lenient,
-    Ignored,
-    /// Any difference but a CR is a wrong answer.
-    Exact,
-}
-
-/// A number is right if it is within either bound.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tolerance {
-    pub absolute: f64,
-    pub relative: f64,
-}
+use crate::problem::{Comparison, Spacing};
+use crate::text::excerpt;
 
 /// The first word that is wrong, or that has the wrong white space before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,53 +14,50 @@ pub struct Difference {
     pub in_output: usize,
 }
 
-impl Comparison {
-    pub fn rejects(&self, output: &[u8], answer: &[u8]) -> Option<Rejection> {
-        if output == answer {
-            return None;
-        }
-        let (mut ours, mut theirs) = (Words::of(answer), Words::of(output));
-        let mut misspaced = None;
-        loop {
-            let (right, given) = (ours.next(), theirs.next());
-            let difference = Some(Difference { in_answer: right.offset, in_output: given.offset });
-            let rejection = |verdict| Rejection { verdict, reason: None, difference };
-            if !self.same_word(given.text, right.text) {
-                return Some(rejection(Verdict::WrongAnswer));
-            }
-            let at_end = right.text.is_empty();
-            if misspaced.is_none() {
-                misspaced = self.spacing.verdict(given.gap, right.gap, at_end).map(rejection);
-            }
-            if at_end {
-                return misspaced;
-            }
-        }
+/// What is wrong with `output`, if anything is.
+pub fn compare(comparison: &Comparison, output: &[u8], answer: &[u8]) -> Option<Rejection> {
+    if output == answer {
+        return None;
     }
-
-    fn same_word(&self, given: &[u8], right: &[u8]) -> bool {
-        if given == right || (self.ignore_case && given.eq_ignore_ascii_case(right)) {
-            return true;
+    let (mut ours, mut theirs) = (Words::of(answer), Words::of(output));
+    let mut misspaced = None;
+    loop {
+        let (right, given) = (ours.next(), theirs.next());
+        let difference = Some(Difference { in_answer: right.offset, in_output: given.offset });
+        let rejection = |verdict| Rejection { difference, ..Rejection::new(verdict, None) };
+        if !is_same_word(comparison, given.text, right.text) {
+            return Some(rejection(Verdict::WrongAnswer));
         }
-        let Some(tolerance) = self.tolerance else { return false };
-        let (Some(given), Some(right)) = (number(given), number(right)) else { return false };
-        // Reading the two rounds each, which must not push an error of exactly the bound over it.
-        let rounding = 4.0 * f64::EPSILON * right.abs();
-        let bound = tolerance.absolute.max(tolerance.relative * right.abs());
-        (given - right).abs() <= bound + rounding.min(bound / 1000.0)
+        let at_end = right.text.is_empty();
+        if misspaced.is_none() {
+            misspaced =
+                verdict_on_gap(comparison.spacing, given.gap, right.gap, at_end).map(rejection);
+        }
+        if at_end {
+            return misspaced;
+        }
     }
 }
 
-impl Spacing {
-    fn verdict(self, given: &[u8], right: &[u8], at_end: bool) -> Option<Verdict> {
-        let without_cr = |gap| <[u8]>::iter(gap).filter(|&&byte| byte != b'\r');
-        match self {
-            Spacing::Lenient if !at_end && significant(given).ne(significant(right)) => {
-                Some(Verdict::PresentationError)
-            }
-            Spacing::Exact if without_cr(given).ne(without_cr(right)) => Some(Verdict::WrongAnswer),
-            _ => None,
+/// The start of the word at `offset`, to quote. Empty at the end of the text.
+pub fn word_at(text: &[u8], offset: usize) -> String {
+    excerpt(&String::from_utf8_lossy(Words { text, offset }.next().text))
+}
+
+fn is_same_word(comparison: &Comparison, given: &[u8], right: &[u8]) -> bool {
+    given == right
+        || (comparison.ignore_case && given.eq_ignore_ascii_case(right))
+        || comparison.tolerance.is_some_and(|tolerance| is_within(tolerance, given, right))
+}
+
+fn verdict_on_gap(spacing: Spacing, given: &[u8], right: &[u8], at_end: bool) -> Option<Verdict> {
+    let without_cr = |gap| <[u8]>::iter(gap).filter(|&&byte| byte != b'\r');
+    match spacing {
+        Spacing::Lenient if !at_end && significant(given).ne(significant(right)) => {
+            Some(Verdict::PresentationError)
         }
+        Spacing::Exact if without_cr(given).ne(without_cr(right)) => Some(Verdict::WrongAnswer),
+        _ => None,
     }
 }
 
@@ -91,10 +66,6 @@ fn significant(gap: &[u8]) -> impl Iterator<Item = u8> {
     let last_line = gap.iter().rposition(|&byte| byte == b'\n').map_or(0, |newline| newline + 1);
     let newlines = gap.iter().filter(|&&byte| byte == b'\n').map(|_| b' ');
     newlines.chain(gap[last_line..].iter().copied().filter(|&byte| byte != b'\r'))
-}
-
-fn number(word: &[u8]) -> Option<f64> {
-    str::from_utf8(word).ok()?.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 struct Word<'a> {
@@ -133,9 +104,10 @@ impl<'a> Words<'a> {
 mod tests {
     use super::Verdict::{Accepted, PresentationError, WrongAnswer};
     use super::*;
+    use crate::problem::Tolerance;
 
     fn verdict(comparison: Comparison, output: &str, answer: &str) -> Verdict {
-        comparison.rejects(output.as_bytes(), answer.as_bytes()).map_or(Accepted, |it| it.verdict)
+        compare(&comparison, output.as_bytes(), answer.as_bytes()).map_or(Accepted, |it| it.verdict)
     }
 
     #[test]
@@ -179,7 +151,7 @@ mod tests {
 
     #[test]
     fn the_first_difference_is_located_in_both_texts() {
-        let rejection = Comparison::default().rejects(b"1  2 \xff", b"1 2 3").unwrap();
+        let rejection = compare(&Comparison::default(), b"1  2 \xff", b"1 2 3").unwrap();
         assert_eq!(rejection.difference, Some(Difference { in_answer: 4, in_output: 5 }));
     }
 }

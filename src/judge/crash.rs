@@ -1,7 +1,7 @@
 //! The verdicts that need no answer: a broken limit, or a crash and its reason.
 
-use super::verdict::{Rejection, Verdict};
-use crate::process::{Ending, Run, signal_name};
+use super::verdict::{Rejection, RuntimeError, Verdict};
+use crate::process::{Crash, CrashKind, Ending, Run};
 use crate::program::Program;
 use crate::text::{Message, message};
 
@@ -25,20 +25,47 @@ pub fn fault_in_running(program: &Program, run: &Run) -> Option<Rejection> {
             (Verdict::RuntimeError, Some(reason))
         }
         Ending::Exited(code) => {
-            crash(program, run, message!("exit code {code}", "종료 코드 {code}"))
+            return Some(crash(program, run, message!("exit code {code}", "종료 코드 {code}")));
         }
-        Ending::Signalled(signal) => crash(program, run, describe_signal(signal)),
+        Ending::Crashed(how) => return Some(crash(program, run, describe(how))),
     };
     Some(Rejection::new(verdict, reason))
 }
 
-fn crash(program: &Program, run: &Run, otherwise: Message) -> (Verdict, Option<Message>) {
+fn crash(program: &Program, run: &Run, otherwise: Message) -> Rejection {
     let stderr = program.own_words(&run.stderr);
+    let reported = reported_error(program, &stderr);
     let out_of_memory = program.language().out_of_memory.as_ref();
-    match out_of_memory.is_some_and(|pattern| pattern.0.is_match(&stderr)) {
-        true => (Verdict::MemoryLimit, reported_error(program, &stderr)),
-        false => (Verdict::RuntimeError, reported_error(program, &stderr).or(Some(otherwise))),
+    if out_of_memory.is_some_and(|pattern| pattern.0.is_match(&stderr)) {
+        return Rejection::new(Verdict::MemoryLimit, reported);
     }
+    let error = classify(&stderr);
+    Rejection { error, ..Rejection::new(Verdict::RuntimeError, reported.or(Some(otherwise))) }
+}
+
+pub fn what_the_guard_forbids() -> Message {
+    message!(
+        "banrye's guard lets a program write only in its own scratch folder, and neither change a \
+         file's mode nor open a socket. If you trust this one, add --no-guard.",
+        "banrye의 보호 장치는 임시 폴더 밖에 쓰기, 파일 권한 바꾸기, 소켓 열기를 막습니다. 믿을 수 \
+         있는 프로그램이라면 --no-guard를 붙이세요."
+    )
+}
+
+/// By what runtimes and the system call these errors.
+fn classify(stderr: &str) -> Option<RuntimeError> {
+    const NAMES: [(&str, RuntimeError); 9] = [
+        ("RecursionError", RuntimeError::StackOverflow),
+        ("StackOverflowError", RuntimeError::StackOverflow),
+        ("Maximum call stack", RuntimeError::StackOverflow),
+        ("has overflowed its stack", RuntimeError::StackOverflow),
+        ("goroutine stack exceeds", RuntimeError::StackOverflow),
+        ("Permission denied", RuntimeError::PermissionDenied),
+        ("permission denied", RuntimeError::PermissionDenied),
+        ("AccessDeniedException", RuntimeError::PermissionDenied),
+        ("Operation not permitted", RuntimeError::PermissionDenied),
+    ];
+    NAMES.into_iter().find_map(|(name, error)| stderr.contains(name).then_some(error))
 }
 
 /// The uncaught exception, panic or failed assertion that a runtime describes in `stderr`.
@@ -54,13 +81,13 @@ pub fn reported_error(program: &Program, stderr: &str) -> Option<Message> {
             }
             None => Message::verbatim(shortened("what")?),
         };
-        Some(with_line(what, program, stderr, found.get(0)?.start()))
+        Some(with_line(what, line_of_error(program, stderr, found.get(0)?.start())))
     })
 }
 
-/// Adds the line of the user's file that belongs to the error at `offset` in `stderr`. A stack
+/// The line of the user's file that belongs to the error at `offset` in `stderr`. A stack
 /// trace lists the innermost call next to the error: after it in most runtimes, before in Python.
-pub(super) fn with_line(what: Message, program: &Program, stderr: &str, offset: usize) -> Message {
+pub fn line_of_error(program: &Program, stderr: &str, offset: usize) -> Option<u32> {
     let name = program.source.short_name();
     let mentions = stderr.match_indices(&name).filter_map(|(start, _)| {
         let after = &stderr[start + name.len()..];
@@ -70,21 +97,24 @@ pub(super) fn with_line(what: Message, program: &Program, stderr: &str, offset: 
     });
     let line_start = stderr[..offset].rfind('\n').unwrap_or(0);
     let (before, after): (Vec<_>, Vec<_>) = mentions.partition(|&(start, _)| start < line_start);
-    match after.first().or(before.last()) {
-        Some((_, line)) => message!("{what}, line {line}", "{what}, {line}번째 줄", what),
+    after.first().or(before.last()).map(|&(_, line)| line)
+}
+
+pub fn with_line(what: Message, line: Option<u32>) -> Message {
+    match line {
+        Some(line) => message!("{what}, line {line}", "{what}, {line}번째 줄", what),
         None => what,
     }
 }
 
-fn describe_signal(signal: i32) -> Message {
-    match signal_name(signal) {
-        Some(name @ ("SIGSEGV" | "SIGBUS")) => message!(
+fn describe(Crash { kind, name }: Crash) -> Message {
+    match kind {
+        CrashKind::BadAccess => message!(
             "segmentation fault ({name}): a bad index or pointer",
             "잘못된 메모리 접근 ({name}): 인덱스나 포인터를 확인하세요"
         ),
-        Some("SIGFPE") => message!("division by zero (SIGFPE)", "0으로 나눔 (SIGFPE)"),
-        Some("SIGABRT") => message!("aborted (SIGABRT)", "abort로 중단됨 (SIGABRT)"),
-        Some(name) => message!("killed by {name}", "{name} 시그널로 종료됨"),
-        None => message!("killed by signal {signal}", "{signal}번 시그널로 종료됨"),
+        CrashKind::DivisionByZero => message!("division by zero ({name})", "0으로 나눔 ({name})"),
+        CrashKind::Abort => message!("aborted ({name})", "abort로 중단됨 ({name})"),
+        CrashKind::Other => message!("killed by {name}", "{name} 시그널로 종료됨"),
     }
 }

@@ -53,10 +53,18 @@ pub struct Rejection {
     pub verdict: Verdict,
     pub reason: Option<Message>,
     pub difference: Option<Difference>,
+    pub error: Option<RuntimeError>,
+}
+
+/// The uncaught errors that banrye acts on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuntimeError {
+    StackOverflow,
+    PermissionDenied,
 }
 
 impl Rejection {
     pub fn new(verdict: Verdict, reason: Option<Message>) -> Self {
-        Self { verdict, reason, difference: None }
+        Self { verdict, reason, difference: None, error: None }
     }
 }

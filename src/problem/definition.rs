@@ -1,14 +1,13 @@
 //! The one description of a problem that the rest of banrye works from.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::rules::{Protocol, Rules};
 use crate::builtin::Builtin;
 use crate::fault::{Fault, Kind, Result};
 use crate::file;
 use crate::format::Format;
-use crate::judge::{Comparison, Protocol};
 use crate::program::Source;
 use crate::text::{Message, message};
 
@@ -191,17 +190,6 @@ impl Referee {
     pub(super) fn testlib(source: Source) -> Self {
         Self { source, protocol: Protocol::Testlib }
     }
-}
-
-/// How an input and an output are judged.
-#[derive(Clone, Default)]
-pub struct Rules {
-    pub comparison: Comparison,
-    pub checker_arguments: Vec<String>,
-    /// The checker expects outputs without white space at the ends of their lines.
-    pub trims_for_checker: bool,
-    /// By the stem of a validator's name. Those under the empty name are for all the others.
-    pub validator_arguments: BTreeMap<String, Vec<String>>,
 }
 
 /// Refuses a kind of problem that one input and one output cannot judge.

@@ -6,6 +6,7 @@ mod definition;
 mod discover;
 mod layouts;
 mod overrides;
+mod rules;
 pub mod template;
 
 use std::path::Path;
@@ -13,6 +14,7 @@ use std::path::Path;
 pub use definition::*;
 pub use discover::discover;
 pub use overrides::{Epsilon, Megabytes, Overrides, Seconds};
+pub use rules::{Comparison, Protocol, Rules, Spacing, Tolerance};
 
 use crate::builtin;
 use crate::fault::{Fault, Kind, Result};

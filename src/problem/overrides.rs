@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::definition::{Content, Description, Generator, Limit, Problem, Referee, Reference};
 use crate::fault::Result;
-use crate::judge::Tolerance;
+use crate::problem::Tolerance;
 use crate::program::Source;
 
 /// A time limit.

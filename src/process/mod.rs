@@ -1,41 +1,32 @@
-//! Runs one process under limits and measures it. This is the only home of OS code.
+//! Runs a job under limits, and measures it.
 //!
-//! # How this works
+//! This is the platform boundary. A platform's folder offers the names that are exported from it
+//! below, and nothing above this folder knows which one it has. The two that matter are:
 //!
-//! ```text
-//! banrye ── request ──▶ supervisor ── fork, exec ──▶ program
-//!        ◀── reply ────            ◀── wait4 ───────
-//! ```
-//!
-//! A [`Session`] starts a *supervisor*: a second, idle copy of this executable. It has three jobs.
-//!
-//! - It is small. A child's peak memory starts at its parent's size, so only a small parent can
-//!   report the program's own.
-//! - It adopts orphans, so that it can end whatever a program leaves behind, `setsid` or not.
-//! - It holds one end of a pipe, the lifeline. When banrye goes, however it goes, the pipe closes,
-//!   and the supervisor ends every process below it and removes the scratch folder.
-//!
-//! Input and output are files in memory, rewound for each run, so no pipe can fill up and block.
-//! Only stderr is a pipe, which banrye drains while it waits, keeping the end. Every few
-//! milliseconds it also samples time, memory and output, and ends a run that is over a limit.
-//!
-//! A *resident* program is a warm runtime. It starts once and answers the requests itself, in
-//! the same protocol.
+//! - [`Session`], which starts a fresh process for each job. [`Session::spawn`] and
+//!   the wait for its end are apart, and a job's streams may be [`Pipes`], so that two programs can
+//!   talk to each other.
+//! - [`Server`], which starts a warm runtime once and hands it one job after another.
 
-mod affinity;
-mod interrupt;
-#[allow(unsafe_code)]
-mod os;
-mod protocol;
+mod cancel;
+mod job;
 mod run;
 mod scratch;
-mod session;
-mod supervisor;
+#[cfg(test)]
+mod tests;
+#[cfg(unix)]
+mod unix;
 
-pub use affinity::CpuPin;
-pub use interrupt::{Interruption, catch_interrupts, interrupt, interruption, take_interruption};
-pub use os::{UTF8_LOCALE, guard_gap, is_executable, make_executable, signal_name};
-pub use run::{Ending, Job, Launch, Limits, MIB, Run};
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+compile_error!("banrye runs on Linux and macOS. On Windows, install it inside WSL.");
+
+pub use cancel::Cancel;
+pub use job::{Job, Launch, Limits, MIB, OUTPUT_LIMIT, Pipes};
+pub use platform::{
+    CpuPin, Server, Session, UTF8_LOCALE, caps_file_size, guard_gap, inherited_limits,
+    is_executable, make_executable, supervise_if_asked,
+};
+pub use run::{Crash, CrashKind, Ending, Run};
 pub use scratch::remove_tree;
-pub use session::Session;
-pub use supervisor::supervise_if_asked;
+#[cfg(unix)]
+use unix as platform;

@@ -1,67 +1,12 @@
-//! What to run, under which limits, and what came of it.
+//! What came of a job.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
 use std::time::Duration;
 
-pub const MIB: u64 = 1 << 20;
-
-/// The most that a program may print, or write to any one file.
-pub const OUTPUT_LIMIT: u64 = 128 * MIB;
-
-/// What stays the same for all runs of a session.
-#[derive(Clone, Debug)]
-pub struct Launch {
-    pub command: Vec<OsString>,
-    /// The whole environment, but for `TMPDIR`, which is the scratch folder.
-    pub environment: Vec<(OsString, OsString)>,
-    /// Where a build tool works. Any other program works in the scratch folder.
-    pub build_folder: Option<PathBuf>,
-    pub guarded: bool,
-    pub stack_bytes: Option<u64>,
-    /// The command is a warm runtime, which starts once and answers requests itself.
-    pub resident: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub cpu: Duration,
-    pub wall: Duration,
-    pub memory_bytes: u64,
-}
-
-impl Limits {
-    /// A busy machine stretches wall time, so that limit only catches programs that wait.
-    pub fn new(cpu: Duration, memory_bytes: u64) -> Self {
-        Self { cpu, wall: 2 * cpu + Duration::from_secs(1), memory_bytes }
-    }
-
-    pub fn with_cpu(self, cpu: Duration) -> Self {
-        Self::new(cpu, self.memory_bytes)
-    }
-}
-
-/// One run.
-#[derive(Clone, Copy)]
-pub struct Job<'a> {
-    pub input: &'a [u8],
-    /// Replaces the command's last argument.
-    pub seed: Option<u64>,
-    /// Put in the scratch folder first, by relative path.
-    pub files: &'a [(&'a str, &'a [u8])],
-    pub limits: Limits,
-}
-
-impl<'a> Job<'a> {
-    pub fn new(input: &'a [u8], limits: Limits) -> Self {
-        Self { input, seed: None, files: &[], limits }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     Exited(i32),
-    Signalled(i32),
+    /// The system ended it.
+    Crashed(Crash),
     OverCpuTime,
     OverWallTime,
     OverMemory,
@@ -69,10 +14,25 @@ pub enum Ending {
     TooManyProcesses,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Crash {
+    pub kind: CrashKind,
+    /// What the system calls it, such as `SIGSEGV`.
+    pub name: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CrashKind {
+    BadAccess,
+    DivisionByZero,
+    Abort,
+    Other,
+}
+
 #[derive(Clone, Debug)]
 pub struct Run {
     pub ending: Ending,
-    /// All of it, unless the run was over a limit.
+    /// All of it if the program exited, and else its start.
     pub stdout: Vec<u8>,
     /// The end of it.
     pub stderr: Vec<u8>,
@@ -88,6 +48,15 @@ pub struct Run {
 impl Run {
     pub fn succeeded(&self) -> bool {
         self.ending == Ending::Exited(0)
+    }
+
+    /// Whether it came to its end, good or bad, before any limit.
+    pub fn kept_its_limits(&self) -> bool {
+        matches!(self.ending, Ending::Exited(_) | Ending::Crashed(_))
+    }
+
+    pub fn acts_like(&self, other: &Run) -> bool {
+        (self.ending, &self.stdout, &self.files) == (other.ending, &other.stdout, &other.files)
     }
 
     pub fn timed_out(&self) -> bool {

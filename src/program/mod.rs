@@ -1,22 +1,21 @@
-//! From a source file to something that runs: languages, builds and their cache, warm runtimes.
+//! From a source file to runs of it: languages, builds and their cache, fresh and warm runs.
 
 mod build;
-mod cache;
-mod command;
-mod compiler;
-mod entry_class;
-mod includes;
+mod built;
+mod context;
+mod executor;
+#[cfg(test)]
+pub mod fake;
+mod family;
 mod language;
-mod precompile;
-mod runner;
+mod machine;
 mod source;
-mod staging;
 mod table;
-mod toolchain;
-mod warm;
 
-pub use build::{Builder, Profile, Program};
-pub use compiler::CompileError;
-pub use includes::local_headers;
-pub use runner::{Isolation, Runner};
+pub use build::{CompileError, Profile};
+pub use built::Program;
+pub use context::Context;
+pub use executor::{Executor, Start};
+pub use family::local_headers;
+pub use machine::{Isolation, LocalMachine, Machine};
 pub use source::Source;

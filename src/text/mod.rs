@@ -3,12 +3,14 @@
 mod decode;
 mod digits;
 mod fingerprint;
+mod lines;
 mod message;
 mod printable;
 mod tokens;
 
 pub use decode::{decode, decode_lines};
 pub use fingerprint::fingerprint;
+pub use lines::{ending_in_a_newline, on_one_line};
 pub(crate) use message::message;
 pub use message::{Locale, Message};
 pub use printable::{excerpt, grouped, printable};

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::check::{Effort, GivenInput, Plan};
+use crate::check::Plan;
 use crate::cli::console::Console;
 use crate::cli::generate::seed_help;
 use crate::cli::locale::help;
@@ -12,6 +12,7 @@ use crate::cli::problem_flags::{ProblemFlags, heading as problem_heading};
 use crate::cli::user_input;
 use crate::fault::Result;
 use crate::problem::{Epsilon, Megabytes, Overrides, Seconds};
+use crate::search::{Effort, GivenInput};
 
 fn search_heading() -> &'static str {
     help("The search", "탐색")
@@ -137,11 +138,11 @@ pub struct Arguments {
     ))]
     memory_limit: Option<Megabytes>,
 
-    #[arg(long, help_heading = running_heading(), help = help(
+    #[arg(long = "cold", help_heading = running_heading(), help = help(
         "Start a fresh process for every run",
         "매번 새 프로세스로 실행",
     ))]
-    pub cold: bool,
+    pub fresh_only: bool,
 
     #[arg(long, help_heading = running_heading(), help = help(
         "Let programs write anywhere and use the network",

@@ -4,15 +4,18 @@ mod arguments;
 mod save;
 mod watch;
 
+use std::sync::Arc;
+
 pub use arguments::Arguments;
 
 use super::console::Console;
 use super::progress::Progress;
-use crate::check::{self, Context, Observer, Plan, Report};
+use crate::check::{self, Plan, Report};
 use crate::fault::{Kind, Result};
+use crate::observer::Observer;
 use crate::problem::{self, Problem};
-use crate::process::{self, Interruption};
-use crate::program::{Builder, Isolation, Source};
+use crate::process::{self, Cancel};
+use crate::program::{Isolation, LocalMachine, Source};
 use crate::report::check::{json, summary, terminal};
 
 pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
@@ -22,37 +25,52 @@ pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
         .collect();
     // Before Ctrl-C is caught, as it must still end a wait for stdin.
     let plan = arguments.plan(console);
-    process::catch_interrupts()?;
-    let command = Command { sources, progress: Progress::new(console), arguments, console };
-    if command.arguments.watch { watch::run(&command, plan) } else { command.check_all(&plan) }
+    let quit = Cancel::on_quit()?;
+    let command =
+        Command { sources, progress: Arc::new(Progress::new(console)), arguments, console, quit };
+    if command.arguments.watch {
+        watch::run(&command, plan)
+    } else {
+        command.check_all(&plan, &command.quit)
+    }
 }
 
 struct Command {
     arguments: Arguments,
     sources: Vec<Source>,
     console: Console,
-    progress: Progress,
+    progress: Arc<Progress>,
+    quit: Cancel,
 }
 
 impl Command {
     /// Checks and reports on each source, and gives the highest exit code.
-    fn check_all(&self, plan: &Result<Plan>) -> Result<u8> {
-        let builder = Builder::open();
+    fn check_all(&self, plan: &Result<Plan>, cancel: &Cancel) -> Result<u8> {
+        let (guarded, fresh_only) = (!self.arguments.no_guard, self.arguments.fresh_only);
+        let machine = LocalMachine::open(Isolation { guarded, fresh_only }, cancel);
         let mut exit_codes = Vec::new();
         for source in &self.sources {
-            let report = match (plan, &builder, self.problem_of(source)) {
-                (Ok(plan), Ok(builder), Ok(problem)) => self.check(source, &problem, plan, builder),
+            let report = match (plan, &machine, self.problem_of(source)) {
+                (Ok(plan), Ok(machine), Ok(problem)) => {
+                    let notes = problem
+                        .notes
+                        .iter()
+                        .cloned()
+                        .chain(guarded.then(process::guard_gap).flatten());
+                    notes.for_each(|note| self.progress.note(note));
+                    check::check(source, &problem, plan, machine, self.progress.clone(), cancel)
+                }
                 (Err(fault), ..) | (_, Err(fault), _) => {
                     Report::of(source, None, Err(fault.clone()))
                 }
                 (.., Err(fault)) => Report::of(source, None, Err(fault)),
             };
             self.progress.finish();
-            let interruption = process::interruption();
-            if interruption != Some(Interruption::Outdated) {
+            // After a newer save, what was found so far is of no interest.
+            if !cancel.is_cancelled() || self.quit.is_cancelled() {
                 exit_codes.push(self.show(&report)?);
             }
-            if interruption.is_some() {
+            if cancel.is_cancelled() {
                 return Ok(Kind::Interrupted.exit_code());
             }
         }
@@ -72,18 +90,6 @@ impl Command {
         };
         arguments.overrides().apply(&mut problem)?;
         Ok(problem)
-    }
-
-    fn check(&self, source: &Source, problem: &Problem, plan: &Plan, builder: &Builder) -> Report {
-        let isolation = Isolation { guarded: !self.arguments.no_guard, cold: self.arguments.cold };
-        let guard_gap = isolation.guarded.then(process::guard_gap).flatten();
-        problem.notes.iter().cloned().chain(guard_gap).for_each(|note| self.progress.note(note));
-        check::check(
-            source,
-            problem,
-            plan,
-            &Context { builder, isolation, observer: &self.progress },
-        )
     }
 
     /// Prints and saves the report, and gives its exit code.

@@ -103,7 +103,7 @@ impl Shrinker<'_> {
                 survey::changed(self.description, &self.best.nodes, &grown.collect::<Vec<_>>());
             let probe = repair::repair(self.description, &draft, self.best.size.values);
             let Some(probe) = probe.filter(|probe| *probe != self.best) else { return Ok(false) };
-            match self.oracle.trial(&write(self.description, &probe.nodes)) {
+            match self.oracle.probe(&write(self.description, &probe.nodes)) {
                 Trial::Passes => passes += 1,
                 Trial::Fails | Trial::Unknown => return Ok(false),
                 Trial::Stop => return Err(Stopped),

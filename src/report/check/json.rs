@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::seconds;
-use crate::check::{Counterexample, Minimality, Report};
+use crate::check::{Answerer, Counterexample, Report};
 use crate::fault::{Fault, Kind};
-use crate::judge::Verdict;
-
+use crate::judge::{Origin, Producer, Verdict};
+use crate::minimize::Minimality;
 use crate::text::Locale;
 
 const SCHEMA: u32 = 1;
@@ -21,6 +21,7 @@ struct Line<'a> {
     verdict: Option<Verdict>,
     reason: Option<&'a str>,
     mistake: Option<&'a str>,
+    findings: Vec<Finding<'a>>,
     error: Option<Error>,
     time_ms: Option<u128>,
     memory_kb: Option<u64>,
@@ -29,6 +30,13 @@ struct Line<'a> {
     shrink: Option<Shrink>,
     counterexample: Option<Texts>,
     compiler_output: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Finding<'a> {
+    id: &'a str,
+    line: Option<u32>,
+    message: &'a str,
 }
 
 #[derive(Serialize)]
@@ -45,6 +53,7 @@ struct Fixed {
 #[derive(Serialize)]
 struct Search {
     cases: u64,
+    distinct: u64,
     seconds: f64,
     seed: u64,
     skipped: u64,
@@ -56,6 +65,7 @@ struct Shrink {
     runs: u64,
     seconds: f64,
     from_bytes: usize,
+    timed_out: bool,
 }
 
 #[derive(Serialize)]
@@ -65,6 +75,9 @@ struct Texts {
     actual: String,
     smallest: bool,
     truncated: bool,
+    origin: &'static str,
+    case: Option<u64>,
+    reference: Option<String>,
 }
 
 pub fn line(report: &Report, locale: Locale) -> String {
@@ -89,22 +102,27 @@ pub fn line(report: &Report, locale: Locale) -> String {
             .and_then(|outcome| outcome.reason())
             .map(|it| it.en.as_str())
             .or(first_error),
-        mistake: failure.and_then(|failure| failure.diagnosis.as_ref()).map(|it| it.id),
+        mistake: failure.and_then(|failure| failure.causes.mistake.as_ref()).map(|it| it.id),
+        findings: (failure.iter().flat_map(|failure| &failure.causes.findings))
+            .map(|it| Finding { id: it.id, line: it.line, message: it.message.get(locale) })
+            .collect(),
         error: report.outcome.as_ref().err().map(|fault| error(fault, locale)),
         time_ms: tally.slowest.map(|time| time.as_millis()),
         memory_kb: tally.peak_bytes.map(|bytes| bytes / 1024),
         fixed: Fixed { cases: tally.fixed },
         search: Search {
             cases: tally.searched,
+            distinct: tally.distinct,
             seconds: seconds(tally.search_time),
-            seed: tally.seed,
+            seed: report.seed,
             skipped: tally.skipped,
             longest_bytes: tally.longest_compared,
         },
-        shrink: failure.map(|failure| Shrink {
-            runs: tally.shrink_runs,
-            seconds: seconds(tally.shrink_time),
-            from_bytes: failure.first_bytes,
+        shrink: failure.map(|Counterexample { shrinking, .. }| Shrink {
+            runs: shrinking.runs,
+            seconds: seconds(shrinking.time),
+            from_bytes: shrinking.from_bytes,
+            timed_out: shrinking.timed_out,
         }),
         counterexample: failure.map(texts),
         compiler_output,
@@ -126,11 +144,24 @@ fn texts(failure: &Counterexample) -> Texts {
         text.truncate(text.floor_char_boundary(LONGEST_TEXT));
         text
     };
+    let (origin, case) = match &failure.origin {
+        Origin::Test(_) => ("test", None),
+        Origin::Given => ("given", None),
+        Origin::Search(case, Producer::Description) => ("description", Some(*case)),
+        Origin::Search(case, _) => ("generator", Some(*case)),
+        Origin::Largest => ("description", None),
+    };
     Texts {
         input: cut(failure.input.as_bytes()),
         expected: failure.expected.as_deref().map(&mut cut),
         actual: cut(&failure.actual),
-        smallest: failure.minimality == Minimality::Smallest,
+        smallest: failure.shrinking.minimality == Minimality::Smallest,
         truncated,
+        origin,
+        case,
+        reference: match &failure.answerer {
+            Some(Answerer::Reference(path)) => Some(path.display().to_string()),
+            _ => None,
+        },
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod json;
 mod preview;
+mod provenance;
 pub mod summary;
 pub mod terminal;
 

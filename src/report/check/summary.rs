@@ -6,7 +6,7 @@ use super::preview::clipped;
 use super::terminal::marked;
 use crate::check::Report;
 use crate::report::layout::{CAUTION, COLUMNS, FAINT, paint, wrap};
-use crate::text::{Locale, message, printable};
+use crate::text::{Locale, message, on_one_line, printable};
 
 const VERDICT_COLUMNS: usize = 25;
 
@@ -24,11 +24,9 @@ pub fn line(report: &Report, locale: Locale) -> String {
     if let Some(failure) =
         report.counterexample().filter(|it| room >= 8 && !it.input.trim().is_empty())
     {
-        let start = failure.input[..failure.input.floor_char_boundary(COLUMNS)]
-            .trim_end()
-            .replace('\n', " ⏎ ");
+        let start = on_one_line(&failure.input, COLUMNS);
         let mistake =
-            failure.diagnosis.as_ref().map(|it| format!("{}: ", it.id)).unwrap_or_default();
+            failure.causes.mistake.as_ref().map(|it| format!("{}: ", it.id)).unwrap_or_default();
         line += &format!("  {}", paint(FAINT, clipped(&(mistake + &start), room)));
     }
     line + "\n"

@@ -3,12 +3,14 @@
 use textwrap::core::display_width;
 
 use super::preview::{self, clipped};
-use super::seconds;
-use crate::check::{Counterexample, Minimality, Origin, Outcome, Report};
-use crate::judge::{Difference, Verdict};
-use crate::process::MIB;
+use super::{provenance, seconds};
+use crate::check::{Counterexample, Outcome, Report};
+use crate::diagnose::Finding;
+use crate::judge::{self, Difference, Verdict};
+use crate::minimize::Minimality;
+use crate::process::{MIB, OUTPUT_LIMIT};
 use crate::report::layout::{ACCENT, BAD, COLUMNS, FAINT, GOOD, STRONG, pad, paint, wrap};
-use crate::text::{Locale, Message, excerpt, grouped, message, printable};
+use crate::text::{Locale, Message, grouped, message, printable};
 
 const INDENT: &str = "  ";
 const LABEL_COLUMNS: usize = 10;
@@ -71,17 +73,21 @@ impl Page<'_> {
     /// A pass says what was tried, and claims no more.
     fn effort(&self) -> String {
         let tally = &self.report.tally;
-        let (fixed, searched) = (grouped(tally.fixed), grouped(tally.searched));
-        let is_one = matches!((tally.fixed, tally.searched), (1, 0) | (_, 1));
+        let (fixed, distinct) = (grouped(tally.fixed), grouped(tally.distinct));
+        let is_one = matches!((tally.fixed, tally.distinct), (1, 0) | (_, 1));
         let inputs = if is_one { "input" } else { "inputs" };
-        let mut text = self.paragraph(&match tally.searched {
-            0 => message!(
+        let mut text = self.paragraph(&match (tally.fixed, tally.distinct) {
+            (_, 0) => message!(
                 "No failure in {fixed} fixed {inputs}. No others were tried.",
                 "고정 입력 {fixed}개를 모두 통과했습니다. 다른 입력은 시험하지 않았습니다."
             ),
+            (0, _) => message!(
+                "No failure in {distinct} distinct generated {inputs}.",
+                "생성한 서로 다른 입력 {distinct}개에서 반례를 찾지 못했습니다."
+            ),
             _ => message!(
-                "No failure in {fixed} fixed and {searched} generated {inputs}.",
-                "고정 입력 {fixed}개와 생성한 입력 {searched}개에서 반례를 찾지 못했습니다."
+                "No failure in {fixed} fixed and {distinct} distinct generated {inputs}.",
+                "고정 입력 {fixed}개와 생성한 서로 다른 입력 {distinct}개에서 반례를 찾지 못했습니다."
             ),
         });
         if tally.skipped > 0 {
@@ -146,8 +152,10 @@ impl Page<'_> {
             lines
         };
         let input = around(failure.input.as_bytes(), 0);
-        let mut text =
-            self.row(message!("input", "입력"), self.with_remark(input.lines, &remark(failure)));
+        let mut text = self.row(
+            message!("input", "입력"),
+            self.with_remark(input.lines, &provenance::remark(failure)),
+        );
         if let Some(expected) = &failure.expected {
             text += &self.row(message!("expected", "정답"), output(expected, in_answer));
         }
@@ -191,7 +199,14 @@ impl Page<'_> {
             .map(|it| self.paragraph(it))
             .collect();
         text.extend(rejection.reason.as_ref().map(|reason| self.reason(reason)));
-        if let Some(lesson) = failure.diagnosis.as_ref().map(|diagnosis| &diagnosis.lesson) {
+        for Finding { message, is_reason, .. } in &failure.causes.findings {
+            match is_reason {
+                true if rejection.reason.as_ref() == Some(message) => {}
+                true => text += &self.reason(message),
+                false => text += &self.paragraph(message),
+            }
+        }
+        if let Some(lesson) = failure.causes.mistake.as_ref().map(|mistake| &mistake.lesson) {
             text += &self.paragraph(&message!(
                 "Likely cause: {lesson}",
                 "짐작되는 원인: {lesson}",
@@ -213,16 +228,35 @@ impl Page<'_> {
                 "It needed over {megabytes} MB. Look for a huge array or an endless recursion.",
                 "메모리를 {megabytes} MB 넘게 씁니다. 너무 큰 배열이나 무한 재귀가 있는지 보세요."
             ),
-            Verdict::OutputLimit => message!(
-                "It wrote over 128 MiB. Look for a loop that prints without end.",
-                "128 MiB 넘게 출력했습니다. 끝없이 출력하는 반복문이 있는지 보세요."
-            ),
+            Verdict::OutputLimit => {
+                let most = OUTPUT_LIMIT / MIB;
+                message!(
+                    "It wrote over {most} MiB. Look for a loop that prints without end.",
+                    "{most} MiB 넘게 출력했습니다. 끝없이 출력하는 반복문이 있는지 보세요."
+                )
+            }
             _ => return None,
         })
     }
 
     fn next_steps(&self, failure: &Counterexample, input_is_at_hand: bool) -> String {
-        let mut text = String::new();
+        let sentences = provenance::sentences(failure, self.report.seed);
+        let mut text = sentences.map(|it| self.paragraph(&it)).unwrap_or_default();
+        if failure.shrinking.timed_out {
+            // Shrinking a time-out has a shorter timer of its own.
+            let advice = match failure.rejection.verdict {
+                Verdict::TimeLimit => Message::default(),
+                _ => message!(
+                    " --shrink-time gives it more.",
+                    " --shrink-time으로 시간을 늘릴 수 있습니다."
+                ),
+            };
+            text += &self.paragraph(&message!(
+                "The time for shrinking ran out, so a smaller input may fail too.{advice}",
+                "입력을 줄이는 시간이 다 되어서 멈췄습니다. 더 작은 반례가 있을 수 있습니다.{advice}",
+                advice
+            ));
+        }
         if let Some(arguments) = &failure.explain_arguments {
             let command = format!("banrye explain {}", arguments.join(" "));
             let lead = format!(
@@ -242,7 +276,7 @@ impl Page<'_> {
                 "입력 전체를 파일로 받으려면 --save DIR을 더하세요."
             ));
         }
-        if failure.minimality == Minimality::Uncut {
+        if failure.shrinking.minimality == Minimality::Uncut {
             text += &self.paragraph(&message!(
                 "To have it shrunk, say what a legal input is: --input-format or --validator.",
                 "입력을 더 줄이려면 --input-format이나 --validator로 입력 조건을 알려 주세요."
@@ -252,31 +286,13 @@ impl Page<'_> {
     }
 }
 
-fn remark(failure: &Counterexample) -> Message {
-    match (failure.minimality, &failure.origin) {
-        (Minimality::Smallest, _) => {
-            message!("the smallest input that fails", "틀리는 가장 작은 입력")
-        }
-        (Minimality::SmallestFound | Minimality::Uncut, _) => {
-            message!("the smallest found", "찾은 것 중 가장 작은 입력")
-        }
-        (_, Origin::Test(name)) => message!("test {name}", "테스트 {name}"),
-        (_, Origin::Search(case)) => message!("case {case} of the search", "탐색의 {case}번 입력"),
-        (_, Origin::Largest) => message!("the largest input", "가장 큰 입력"),
-        (_, Origin::Given) => message!("your input", "직접 준 입력"),
-    }
-}
-
 /// None where the two outputs are a word each, and speak for themselves.
 fn first_difference(failure: &Counterexample, difference: &Difference) -> Option<Message> {
     let (answer, output) = (failure.expected.as_deref()?, failure.actual.as_slice());
     let line = grouped(preview::position(output, difference.in_output).0 + 1);
-    let word_at = |text: &[u8], offset: usize| {
-        let word = text[offset..].split(u8::is_ascii_whitespace).next().unwrap_or_default();
-        match excerpt(&String::from_utf8_lossy(word)) {
-            word if word.is_empty() => message!("the end of the output", "출력의 끝"),
-            word => Message::verbatim(format!("`{word}`")),
-        }
+    let word_at = |text: &[u8], offset: usize| match judge::word_at(text, offset) {
+        word if word.is_empty() => message!("the end of the output", "출력의 끝"),
+        word => Message::verbatim(format!("`{word}`")),
     };
     let (right, given) =
         (word_at(answer, difference.in_answer), word_at(output, difference.in_output));

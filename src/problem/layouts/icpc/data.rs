@@ -6,9 +6,9 @@ use std::path::Path;
 use serde::Deserialize;
 
 use crate::fault::{Fault, Kind, Result};
-use crate::judge::{Comparison, Spacing, Tolerance};
 use crate::problem::layouts::listing::{entries, read_yaml};
 use crate::problem::layouts::oj;
+use crate::problem::{Comparison, Spacing, Tolerance};
 use crate::problem::{Content, Rules, Test};
 use crate::text::{excerpt, message};
 

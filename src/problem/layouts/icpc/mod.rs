@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::listing::{entries, existing, quickest_first, read_yaml};
 use crate::fault::{Kind, Result};
 use crate::file::{self, name_of};
-use crate::judge::Protocol;
+use crate::problem::Protocol;
 use crate::problem::overrides::{Megabytes, Seconds};
 use crate::problem::{Problem, Referee, Reference, unsupported};
 use crate::program::Source;

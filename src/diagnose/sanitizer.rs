@@ -1,0 +1,84 @@
+//! The address or undefined-behaviour sanitizer sees something, in a build of its own.
+
+use std::time::Duration;
+
+use super::{Diagnoser, Evidence, Finding};
+use crate::fault::Result;
+use crate::judge::{Verdict, line_of_error, with_line};
+use crate::process::{Ending, Job, Limits, MIB};
+use crate::program::{Profile, Program, Start};
+use crate::text::{Message, message};
+
+/// The id of whatever has no finding of its own.
+const OTHER: &str = "sanitizer";
+
+/// How a report starts in the sanitizers' words, its finding, and what it is in Korean.
+const KNOWN: [(&str, &str, &str); 13] = [
+    ("signed integer overflow", "overflow", "정수 오버플로"),
+    ("division by zero", OTHER, "0으로 나눔"),
+    ("index ", "out-of-bounds", "배열 범위를 벗어난 인덱스"),
+    ("shift exponent", OTHER, "너무 큰 시프트"),
+    ("load of null pointer", OTHER, "널 포인터 읽기"),
+    ("store to null pointer", OTHER, "널 포인터에 쓰기"),
+    ("execution reached the end", OTHER, "값을 반환하지 않고 끝난 함수"),
+    ("heap-buffer-overflow", "out-of-bounds", "할당한 범위를 벗어난 접근"),
+    ("stack-buffer-overflow", "out-of-bounds", "지역 배열의 범위를 벗어난 접근"),
+    ("dynamic-stack-buffer-overflow", "out-of-bounds", "지역 배열의 범위를 벗어난 접근"),
+    ("global-buffer-overflow", "out-of-bounds", "전역 배열의 범위를 벗어난 접근"),
+    ("heap-use-after-free", OTHER, "해제한 메모리 사용"),
+    ("stack-overflow", OTHER, "스택 오버플로: 재귀가 너무 깊습니다"),
+];
+
+pub struct Sanitizer;
+
+impl Diagnoser for Sanitizer {
+    fn diagnose(&self, &Evidence { judge, failure, .. }: &Evidence) -> Result<Option<Finding>> {
+        let (context, solution, limits) = (judge.jury().context, judge.solution(), judge.limits());
+        if !solution.has_sanitizers() || failure.run.ending == Ending::OverWallTime {
+            return Ok(None);
+        }
+        let Ok(sanitized) = context.machine.build(&solution.source, Profile::Sanitized)? else {
+            return Ok(None);
+        };
+        // The sanitizers need memory and time of their own. A hang is not worth a second long wait.
+        let verdict = failure.rejection.verdict;
+        let time = if verdict.is_over_a_limit() { Duration::from_secs(1) } else { 2 * limits.cpu };
+        let job = Job::new(
+            failure.case.input.as_bytes(),
+            Limits::new(time, 2 * limits.memory_bytes + 256 * MIB),
+        );
+        let run = context
+            .executor(&sanitized, &[], limits.memory_bytes / MIB)?
+            .run(&job, Start::Fresh)?;
+        Ok(first_report(&sanitized, &run.stderr, verdict))
+    }
+}
+
+/// `verdict` is that of the judge's build.
+fn first_report(program: &Program, stderr: &[u8], verdict: Verdict) -> Option<Finding> {
+    let stderr = program.own_words(stderr);
+    let markers = [(": runtime error: ", [':', '\n']), ("ERROR: AddressSanitizer: ", [' ', '\n'])];
+    let (offset, what) = markers.into_iter().find_map(|(marker, ends)| {
+        let offset = stderr.find(marker)?;
+        Some((offset, stderr[offset + marker.len()..].split(ends).next()?))
+    })?;
+    // An address differs from run to run, and tells a learner nothing.
+    let what = what.split(" 0x").next()?;
+    let (id, what) = match (what, KNOWN.iter().find(|(start, ..)| what.starts_with(start))) {
+        // The sanitizers make frames larger, so this counts only if the judge's build may overflow too.
+        ("stack-overflow", _)
+            if !matches!(verdict, Verdict::RuntimeError | Verdict::MemoryLimit) =>
+        {
+            return None;
+        }
+        ("SEGV", _) => {
+            (OTHER, message!("segmentation fault (SIGSEGV)", "잘못된 메모리 접근 (SIGSEGV)"))
+        }
+        (_, Some(&(_, id, korean))) => {
+            (id, Message { en: what.into(), ko: format!("{korean} ({what})") })
+        }
+        (_, None) => (OTHER, Message::verbatim(what)),
+    };
+    let line = line_of_error(program, &stderr, offset);
+    Some(Finding { line, ..Finding::reason(id, with_line(what, line)) })
+}

@@ -1,0 +1,143 @@
+//! Asks the reference for the right answer.
+
+use std::time::Duration;
+
+use parking_lot::{Mutex, MutexGuard};
+
+use super::capacity::{Capacity, Size};
+use super::case::Answer;
+use super::crash::fault_in_running;
+use super::jury_program::{JuryProgram, the_input};
+use super::verdict::{RuntimeError, Verdict};
+use crate::builtin::Builtin;
+use crate::fault::{Kind, Result};
+use crate::problem::{Problem, Reference};
+use crate::process::Run;
+use crate::program::{Context, Start};
+use crate::text::message;
+
+/// What a reference gets for a generated input.
+pub const TIME_AN_INPUT: Duration = Duration::from_secs(1);
+
+pub struct Answers<'a> {
+    function: Option<&'static dyn Builtin>,
+    pub program: Option<JuryProgram<'a>>,
+    /// An accepted solution is no brute force, and gets all that its problem allows.
+    least_time: Duration,
+    capacity: Mutex<Capacity>,
+}
+
+impl<'a> Answers<'a> {
+    /// Builds the reference.
+    pub fn new(problem: &'a Problem, context: &'a Context) -> Result<Self> {
+        let function = match problem.reference {
+            Reference::Function(builtin) => Some(builtin),
+            _ => None,
+        };
+        let without_program = Self {
+            function,
+            program: None,
+            least_time: Duration::ZERO,
+            capacity: Mutex::default(),
+        };
+        let mut first_fault = None;
+        for source in problem.reference.candidates() {
+            let candidate = JuryProgram::new(Kind::Reference, source, context);
+            match candidate.program() {
+                Ok(program) => {
+                    let bonus = |limit| program.language().time_allowed(limit);
+                    let is_accepted = matches!(problem.reference, Reference::AnyOf(_));
+                    let least_time = if is_accepted {
+                        problem.time_limit.allowed(None, bonus)
+                    } else {
+                        Duration::ZERO
+                    };
+                    return Ok(Self { program: Some(candidate), least_time, ..without_program });
+                }
+                Err(fault) if matches!(fault.kind, Kind::Interrupted | Kind::System) => {
+                    return Err(fault);
+                }
+                Err(fault) => drop(first_fault.get_or_insert(fault)),
+            }
+        }
+        if let Some(fault) = first_fault {
+            let is_needed = problem.has_inputs_to_search() && fault.kind != Kind::Unsupported;
+            if is_needed || matches!(problem.reference, Reference::Program(_)) {
+                return Err(fault);
+            }
+            let why = fault.headline();
+            context.observer.note(message!(
+                "Going on without a reference, as none builds here: {why}",
+                "여기서 빌드되는 정답 코드가 없어서 정답 코드 없이 진행합니다: {why}",
+                why
+            ));
+        }
+        Ok(without_program)
+    }
+
+    pub fn exist(&self) -> bool {
+        self.function.is_some() || self.program.is_some()
+    }
+
+    /// The answer, unless inputs of this size have proved too much for the reference.
+    pub fn within_capacity(
+        &self,
+        input: &str,
+        start: Start,
+        time: Duration,
+    ) -> Result<Option<Answer>> {
+        let Some(reference) = &self.program else { return self.ask(input, start, time) };
+        let (size, time) = (Size::of(input), time.max(self.least_time));
+        if !self.capacity().admits(size) {
+            return Ok(None);
+        }
+        let run = run_on(reference, input, start, time)?;
+        match &run {
+            Some(run) => self.capacity().note_done(size, run.wall, time),
+            None => self.capacity().note_too_slow(size),
+        }
+        Ok(run.map(answer_of))
+    }
+
+    /// The answer, unless the reference cannot give it in `time`, or there is none.
+    pub fn ask(&self, input: &str, start: Start, time: Duration) -> Result<Option<Answer>> {
+        match (self.function, &self.program) {
+            (Some(builtin), _) => Ok(Some(Answer::Fresh(builtin.answer(input)?.into_bytes()))),
+            (_, Some(reference)) => Ok(run_on(reference, input, start, time)?.map(answer_of)),
+            (None, None) => Ok(None),
+        }
+    }
+
+    pub fn max_bytes(&self) -> usize {
+        self.capacity().max_bytes()
+    }
+
+    fn capacity(&self) -> MutexGuard<'_, Capacity> {
+        self.capacity.lock()
+    }
+}
+
+/// None if the input was too large for it, which is no failure in a brute force.
+pub fn run_on(
+    reference: &JuryProgram,
+    input: &str,
+    start: Start,
+    time: Duration,
+) -> Result<Option<Run>> {
+    // A time-out blames no one, and a second one would double the wait.
+    let sound = |run: &Run| run.succeeded() || run.timed_out();
+    let run = reference.run(&[], &JuryProgram::job(input.as_bytes(), time), start, sound)?;
+    let Some(rejection) = fault_in_running(reference.program()?, &run) else {
+        return Ok(Some(run));
+    };
+    match (rejection.verdict, rejection.error) {
+        (Verdict::TimeLimit | Verdict::MemoryLimit, _) | (_, Some(RuntimeError::StackOverflow)) => {
+            Ok(None)
+        }
+        _ => Err(reference.broke(&run, &the_input(input))),
+    }
+}
+
+fn answer_of(run: Run) -> Answer {
+    if run.fresh { Answer::Fresh(run.stdout) } else { Answer::Warm(run.stdout) }
+}

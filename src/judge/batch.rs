@@ -1,0 +1,72 @@
+//! The judge of a problem in which a program reads one input and prints one output.
+
+use std::time::Duration;
+
+use super::case::{Case, Failure, Judged};
+use super::crash::fault_in_running;
+use super::jury::Jury;
+use super::{Conditions, Judge};
+use crate::fault::Result;
+use crate::process::{Job, Limits, MIB, Run};
+use crate::program::{Executor, Program, Start};
+
+pub struct Batch<'a> {
+    jury: &'a Jury<'a>,
+    solution: &'a Program,
+    executor: Box<dyn Executor>,
+    limits: Limits,
+}
+
+impl<'a> Batch<'a> {
+    /// `derived_time` stands in for a time limit that the problem does not state.
+    pub fn new(
+        solution: &'a Program,
+        jury: &'a Jury<'a>,
+        derived_time: Option<Duration>,
+    ) -> Result<Self> {
+        let (problem, language) = (jury.problem, solution.language());
+        let megabytes = problem.megabytes.allowed(|limit| language.megabytes_allowed(limit));
+        let time = problem.time_limit.allowed(derived_time, |limit| language.time_allowed(limit));
+        let executor = jury.context.executor(solution, &[], megabytes)?;
+        Ok(Self { jury, solution, executor, limits: Limits::new(time, megabytes * MIB) })
+    }
+
+    fn verdict<'c>(&self, case: Case<'c>, run: Run, start: Start) -> Result<Judged<'c>> {
+        let rejection = match fault_in_running(self.solution, &run) {
+            None => self.jury.checkers.reject(&case, &run.stdout, start)?,
+            rejection => rejection,
+        };
+        Ok(match rejection {
+            Some(rejection) => {
+                Judged::Failed(Box::new(Failure { case, run, rejection, has_passed: false }))
+            }
+            None => Judged::Passed(run),
+        })
+    }
+}
+
+impl Judge for Batch<'_> {
+    fn jury(&self) -> &Jury<'_> {
+        self.jury
+    }
+
+    fn solution(&self) -> &Program {
+        self.solution
+    }
+
+    fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    fn judge_under<'c>(&self, case: Case<'c>, conditions: Conditions) -> Result<Judged<'c>> {
+        let Conditions { start, limits, files } = conditions;
+        let run =
+            self.executor.run(&Job { files, ..Job::new(case.input.as_bytes(), limits) }, start)?;
+        self.jury.context.observer.step();
+        self.verdict(case, run, start)
+    }
+
+    fn review<'c>(&self, case: Case<'c>, run: Run) -> Result<Judged<'c>> {
+        self.verdict(case, run, Start::Fresh)
+    }
+}

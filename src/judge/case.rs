@@ -1,0 +1,80 @@
+//! One input to judge a solution on, and what came of it.
+
+use super::verdict::Rejection;
+use crate::problem::Rules;
+use crate::process::Run;
+
+#[derive(Clone)]
+pub struct Case<'a> {
+    pub input: String,
+    /// Without one, only the solution's time, memory and crashes are judged.
+    pub answer: Option<Answer>,
+    pub rules: &'a Rules,
+    /// For a shrunk input, that of the one that it was shrunk from.
+    pub origin: Origin,
+}
+
+#[derive(Clone)]
+pub enum Answer {
+    /// In a test's file, or in `--expected`.
+    Stored(Vec<u8>),
+    /// From a built-in solver, or a fresh run of the reference.
+    Fresh(Vec<u8>),
+    /// From a warm run of the reference.
+    Warm(Vec<u8>),
+}
+
+impl Answer {
+    pub fn text(&self) -> &[u8] {
+        let (Answer::Stored(text) | Answer::Fresh(text) | Answer::Warm(text)) = self;
+        text
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Test(String),
+    Given,
+    /// The search's case of this number.
+    Search(u64, Producer),
+    /// The description's input at its upper limits.
+    Largest,
+}
+
+/// What made an input of the search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Producer {
+    Builtin,
+    Description,
+    Generator { name: String, argument: u64, ran_fresh: bool },
+}
+
+#[derive(Clone)]
+pub struct Failure<'a> {
+    pub case: Case<'a>,
+    pub run: Run,
+    pub rejection: Rejection,
+    /// Another fresh run on this input has passed.
+    pub has_passed: bool,
+}
+
+pub enum Judged<'a> {
+    Passed(Run),
+    Failed(Box<Failure<'a>>),
+}
+
+impl<'a> Judged<'a> {
+    pub fn run(&self) -> &Run {
+        match self {
+            Judged::Passed(run) => run,
+            Judged::Failed(failure) => &failure.run,
+        }
+    }
+
+    pub fn failure(self) -> Option<Failure<'a>> {
+        match self {
+            Judged::Passed(_) => None,
+            Judged::Failed(failure) => Some(*failure),
+        }
+    }
+}

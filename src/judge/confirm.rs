@@ -1,0 +1,46 @@
+//! From a suspicion to a failure that fresh runs have shown.
+//!
+//! Call these with nothing else running, since a time-out counts only on a machine that banrye
+//! itself is not keeping busy.
+
+use super::Judge;
+use super::case::{Answer, Case, Failure, Judged};
+use super::jury_program::PATIENCE;
+use super::rerun::Reruns;
+use crate::fault::Result;
+use crate::program::Start;
+
+/// The failure as fresh runs show it, if they do at once.
+pub fn confirm<'a>(judge: &dyn Judge, suspicion: Failure<'a>) -> Result<Option<Failure<'a>>> {
+    let case = with_fresh_answer(judge, suspicion.case)?;
+    // What a fresh run did stands, even if the next would not do it.
+    let stands = suspicion.run.fresh && !suspicion.run.timed_out();
+    let judged =
+        if stands { judge.review(case, suspicion.run) } else { judge.judge(case, Start::Fresh) };
+    judged.map(Judged::failure)
+}
+
+/// As [`confirm`], for a first failure: a program that fails only now and then must not be accepted
+/// because its next run happens to pass.
+pub fn confirm_or_rerun<'a>(
+    judge: &dyn Judge,
+    suspicion: Failure<'a>,
+) -> Result<Option<Failure<'a>>> {
+    let case = with_fresh_answer(judge, suspicion.case)?;
+    let Some(suspicion) = judge.review(case, suspicion.run)?.failure() else { return Ok(None) };
+    let (case, context) = (suspicion.case.clone(), judge.jury().context);
+    let jobs = if suspicion.run.timed_out() { 1 } else { context.jobs };
+    if let Some(failure) = confirm(judge, suspicion)? {
+        return Ok(Some(failure));
+    }
+    let rerun = || Ok(judge.judge(case.clone(), Start::Fresh)?.failure());
+    let failure = Reruns::TO_REPRODUCE.until_one(judge.solution(), context, jobs, rerun)?;
+    Ok(failure.map(|failure| Failure { has_passed: true, ..failure }))
+}
+
+fn with_fresh_answer<'a>(judge: &dyn Judge, mut case: Case<'a>) -> Result<Case<'a>> {
+    if let Some(Answer::Warm(_)) = case.answer {
+        case.answer = judge.jury().answers.ask(&case.input, Start::Fresh, PATIENCE)?;
+    }
+    Ok(case)
+}

@@ -1,0 +1,19 @@
+//! Who hears of a check's progress.
+
+use crate::text::Message;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Compiling,
+    Testing,
+    Searching,
+    Shrinking,
+    Diagnosing,
+}
+
+pub trait Observer: Send + Sync {
+    fn begin(&self, stage: Stage);
+    /// The solution was run once more.
+    fn step(&self);
+    fn note(&self, note: Message);
+}

@@ -1,0 +1,74 @@
+//! What to run, and under which limits.
+
+use std::ffi::OsString;
+use std::io::{PipeReader, PipeWriter};
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub const MIB: u64 = 1 << 20;
+
+/// The most that a program may print, or write to any one file.
+pub const OUTPUT_LIMIT: u64 = 128 * MIB;
+
+/// What stays the same for all runs of a program.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub command: Vec<OsString>,
+    /// The whole environment, but for `TMPDIR`, which is the scratch folder.
+    pub environment: Vec<(OsString, OsString)>,
+    /// Where a build tool works. Any other program works in the scratch folder.
+    pub build_folder: Option<PathBuf>,
+    pub guarded: bool,
+    pub stack_bytes: Option<u64>,
+}
+
+impl Launch {
+    /// The most that it may write to one file. A precompiled header is larger than any output.
+    pub(super) fn file_bytes(&self) -> u64 {
+        if self.build_folder.is_some() { 1024 * MIB } else { OUTPUT_LIMIT + 1 }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub memory_bytes: u64,
+}
+
+impl Limits {
+    /// A busy machine stretches wall time, so that limit only catches programs that wait.
+    pub fn new(cpu: Duration, memory_bytes: u64) -> Self {
+        Self { cpu, wall: 2 * cpu + Duration::from_secs(1), memory_bytes }
+    }
+
+    pub fn with_cpu(self, cpu: Duration) -> Self {
+        Self::new(cpu, self.memory_bytes)
+    }
+}
+
+/// One run.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub input: &'a [u8],
+    /// Replaces the command's last argument.
+    pub seed: Option<u64>,
+    /// Put in the scratch folder first, by relative path.
+    pub files: &'a [(&'a str, &'a [u8])],
+    pub limits: Limits,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(input: &'a [u8], limits: Limits) -> Self {
+        Self { input, seed: None, files: &[], limits }
+    }
+}
+
+/// Streams for a job in place of its bytes. Whoever holds the other ends feeds and bounds them.
+#[derive(Default)]
+pub struct Pipes {
+    /// Replaces [`Job::input`].
+    pub stdin: Option<PipeReader>,
+    /// Leaves the run's `stdout` empty.
+    pub stdout: Option<PipeWriter>,
+}

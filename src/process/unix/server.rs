@@ -1,0 +1,63 @@
+//! Warm runs: a runtime that starts once, and is handed one job after another.
+
+use std::io::{self, PipeReader, PipeWriter, Write};
+use std::os::fd::AsFd;
+use std::time::Instant;
+
+use super::monitor::Monitor;
+use super::streams::Streams;
+use super::supervisor::Supervisor;
+use super::{CpuPin, protocol, sys};
+use crate::fault::Result;
+use crate::process::{Cancel, Job, Launch, Run};
+
+/// After an error, or a run that broke a limit, it is of no more use.
+pub struct Server {
+    supervisor: Supervisor,
+    streams: Streams,
+    requests: PipeWriter,
+    replies: PipeReader,
+    /// The one that the runtime is held to.
+    processor: Option<usize>,
+}
+
+impl Server {
+    /// The command must speak the [`protocol`].
+    pub fn start(launch: &Launch, cancel: &Cancel) -> Result<Self> {
+        let (mut supervisor, streams) = (Supervisor::start(launch)?, Streams::new()?);
+        let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
+        let channel = [their_requests.as_fd(), their_replies.as_fd()];
+        supervisor.start_program(None, &[streams.theirs().as_slice(), &channel].concat())?;
+        // With these gone, the runtime's end shows as the end of its replies.
+        drop((their_requests, their_replies));
+        let mut server = Self { supervisor, streams, requests, replies, processor: None };
+        server.monitor(Instant::now(), cancel).await_ready()?;
+        Ok(server)
+    }
+
+    /// Whether it is held to the same processor as this thread.
+    pub fn is_near(&self) -> bool {
+        self.processor == CpuPin::current()
+    }
+
+    pub fn run(&mut self, job: &Job, cancel: &Cancel) -> Result<Run> {
+        if let Some(processor) = CpuPin::current().filter(|_| !self.is_near()) {
+            sys::pin_below(self.supervisor.id(), processor);
+            self.processor = Some(processor);
+        }
+        self.streams.set_input(job.input)?;
+        job.files
+            .iter()
+            .try_for_each(|(name, content)| self.supervisor.scratch.put(name, content))?;
+        let started = Instant::now();
+        self.requests
+            .write_all(&protocol::request(job.seed))
+            .map_err(|_| self.supervisor.lost())?;
+        self.monitor(started, cancel).await_run(job)
+    }
+
+    fn monitor<'a>(&'a mut self, started: Instant, cancel: &'a Cancel) -> Monitor<'a> {
+        let Self { supervisor, streams, replies, .. } = self;
+        Monitor { supervisor, streams, warm_replies: Some(replies), started, cancel }
+    }
+}

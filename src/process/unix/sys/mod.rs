@@ -1,0 +1,73 @@
+//! Every system call, and all `unsafe`. `posix` holds what Linux and macOS share, and each of
+//! those has a file that offers the same few names.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "linux")]
+mod linux_guard;
+#[cfg(target_os = "macos")]
+mod macos;
+mod posix;
+
+use std::time::Duration;
+
+#[cfg(target_os = "linux")]
+use linux as native;
+#[cfg(target_os = "macos")]
+use macos as native;
+pub use native::{
+    Guard, UTF8_LOCALE, adopt_orphans, children, guard_gap, memory_file, pin, processors,
+};
+pub use posix::*;
+
+pub type Pid = libc::pid_t;
+
+/// What some processes use between them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub resident_bytes: u64,
+    pub processes: usize,
+    /// The longest that one of them was ready to run while others had the processors.
+    pub queued: Duration,
+}
+
+impl Usage {
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            cpu: self.cpu.max(other.cpu),
+            resident_bytes: self.resident_bytes.max(other.resident_bytes),
+            processes: self.processes.max(other.processes),
+            queued: self.queued.max(other.queued),
+        }
+    }
+}
+
+pub fn usage_below(root: Pid) -> Usage {
+    let each = descendants(root).into_iter().filter_map(native::usage);
+    each.fold(Usage::default(), |sum, one| Usage {
+        cpu: sum.cpu + one.cpu,
+        resident_bytes: sum.resident_bytes + one.resident_bytes,
+        processes: sum.processes + one.processes,
+        queued: sum.queued.max(one.queued),
+    })
+}
+
+pub fn kill_below(root: Pid) {
+    descendants(root).into_iter().for_each(posix::kill_with_group);
+}
+
+pub fn pin_below(root: Pid, processor: usize) {
+    let threads = descendants(root).into_iter().flat_map(native::threads);
+    threads.for_each(|thread| pin(thread, &[processor]));
+}
+
+fn descendants(root: Pid) -> Vec<Pid> {
+    let mut found = children(root);
+    let mut visited = 0;
+    while let Some(&parent) = found.get(visited) {
+        found.extend(children(parent));
+        visited += 1;
+    }
+    found
+}

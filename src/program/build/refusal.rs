@@ -1,0 +1,85 @@
+//! Whose fault it is when a compiler fails, as far as its words can tell.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::staging::Staged;
+use crate::fault::{Fault, Result};
+use crate::process::{MIB, caps_file_size};
+use crate::text::{Message, message};
+
+/// The compiler refused the code.
+#[derive(Clone, Debug)]
+pub struct CompileError {
+    /// The compiler's own words.
+    pub words: String,
+    pub reason: Option<Message>,
+}
+
+/// The reason, where a linker or an assembler gives up on the size of the program's data.
+pub fn too_much_data(said: &str) -> Option<Message> {
+    const COMPLAINTS: [&str; 5] = [
+        "relocation truncated to fit",
+        "failed to convert GOTPCREL relocation",
+        "is not in [-2147483648, 2147483647]",
+        "too much data",
+        "symbol too large",
+    ];
+    let complains = |line: &str| COMPLAINTS.iter().any(|words| line.contains(words));
+    own_words(said).any(complains).then(|| {
+        message!(
+            "its global arrays are too large to build: together they take over 2 GB",
+            "전역 배열이 너무 커서 빌드할 수 없습니다. 모두 합쳐 2 GB가 넘습니다"
+        )
+    })
+}
+
+/// Whether a tool below the compiler made a larger file than we allow, where the shell would have.
+pub fn met_our_file_limit(said: &str) -> bool {
+    !caps_file_size() && own_words(said).any(|line| line.contains("File size limit exceeded"))
+}
+
+/// A diagnostic that quotes the user's code may hold any words.
+fn own_words(said: &str) -> impl Iterator<Item = &str> {
+    said.lines().filter(|line| !line.contains('"') && !line.contains(" | "))
+}
+
+/// A compiler that objects to code names the file, or else a linker names a symbol.
+pub fn speaks_of_the_code(said: &str, staged: &Staged) -> bool {
+    const LINKER: [&str; 5] = [
+        "undefined reference",
+        "undefined symbol",
+        "Undefined symbols",
+        "main package",
+        "function main",
+    ];
+    staged.sources.is_empty()
+        || staged.files.iter().any(|(name, _)| said.contains(&*name.to_string_lossy()))
+        || LINKER.iter().any(|words| said.contains(words))
+        // Python reports a wrong indentation without the file's name.
+        || said.starts_with("Sorry: ")
+}
+
+/// A compiler that could not write may well name the file, so this is asked first.
+pub fn require_room(folder: &Path, said: &str) -> Result<()> {
+    let complaints = [
+        ("No space left on device", io::ErrorKind::StorageFull),
+        ("Disk quota exceeded", io::ErrorKind::QuotaExceeded),
+        ("File too large", io::ErrorKind::FileTooLarge),
+        ("File size limit exceeded", io::ErrorKind::FileTooLarge),
+    ];
+    let complaint =
+        complaints.into_iter().find(|(words, _)| own_words(said).any(|it| it.contains(words)));
+    complaint
+        .map_or(Ok(()), |(_, kind)| Err(kind.into()))
+        .and_then(|()| tempfile::tempfile_in(folder)?.write_all(&vec![0; MIB as usize]))
+        .map_err(|error| {
+            let (cache, temporary) =
+                (folder.parent().unwrap_or(folder).display(), std::env::temp_dir());
+            let temporary = temporary.display();
+            Fault::from(error).with_quote(said).with_help(message!(
+                "The compiler needs room in {cache} and in {temporary}.",
+                "컴파일하려면 이 두 곳에 빈 공간이 있어야 합니다: {cache}, {temporary}"
+            ))
+        })
+}

@@ -1,0 +1,60 @@
+//! What all the programs of one check are built and run with.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+
+use super::built::Program;
+use super::executor::{Executor, Warm};
+use super::machine::Machine;
+use crate::fault::Result;
+use crate::observer::Observer;
+use crate::process::Cancel;
+use crate::text::message;
+
+pub struct Context<'a> {
+    pub machine: &'a dyn Machine,
+    pub observer: Arc<dyn Observer>,
+    pub cancel: &'a Cancel,
+    /// How many runs may be under way at once.
+    pub jobs: usize,
+    revocations: Arc<AtomicUsize>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(
+        machine: &'a dyn Machine,
+        observer: Arc<dyn Observer>,
+        cancel: &'a Cancel,
+        jobs: usize,
+    ) -> Self {
+        Self { machine, observer, cancel, jobs, revocations: Arc::default() }
+    }
+
+    /// The program must outlive it, as that keeps its build in the cache.
+    pub fn executor(
+        &self,
+        program: &Program,
+        arguments: &[String],
+        memory_mb: u64,
+    ) -> Result<Box<dyn Executor>> {
+        let (fresh, runtime) = self.machine.executors(program, arguments, memory_mb)?;
+        let Some(runtime) = runtime else { return Ok(fresh) };
+        let name = program.source.short_name();
+        let (revocations, observer) = (self.revocations.clone(), self.observer.clone());
+        Ok(Box::new(Warm::new(fresh, runtime, move || {
+            revocations.fetch_add(1, SeqCst);
+            observer.note(message!(
+                "Two runs of {name} on one input differed, so each run of it now gets a fresh \
+                 process. That is slower.",
+                "{name}: 같은 입력으로 두 번 실행한 결과가 달라서, 이제부터 매번 새 프로세스로 \
+                 실행합니다. 속도는 느려집니다."
+            ));
+        })))
+    }
+
+    /// Rises whenever a program's warm runs lose their trust. A stage that sees it rise must redo
+    /// whatever it has not confirmed in fresh runs.
+    pub fn revocations(&self) -> usize {
+        self.revocations.load(SeqCst)
+    }
+}

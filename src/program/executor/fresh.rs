@@ -1,0 +1,56 @@
+//! Every run in a process of its own.
+
+use std::io::{self, Read};
+use std::thread;
+
+use parking_lot::Mutex;
+
+use super::{Executor, Start};
+use crate::fault::Result;
+use crate::process::{Cancel, Ending, Job, Launch, OUTPUT_LIMIT, Pipes, Run, Session};
+
+pub struct Fresh {
+    launch: Launch,
+    /// Else stdout is a file, as on a judge. Node.js drops what a pipe has not taken when it exits.
+    pipes_stdout: bool,
+    cancel: Cancel,
+    /// As many as were ever in use at once.
+    idle: Mutex<Vec<Session>>,
+}
+
+impl Fresh {
+    pub fn new(launch: Launch, pipes_stdout: bool, cancel: &Cancel) -> Self {
+        Self { launch, pipes_stdout, cancel: cancel.clone(), idle: Mutex::default() }
+    }
+
+    /// Takes the session, since after an error only its end closes the pipe.
+    fn run_into_pipe(&self, mut session: Session, job: &Job) -> Result<(Session, Run)> {
+        let (reader, writer) = io::pipe()?;
+        thread::scope(|scope| {
+            let reading = thread::Builder::new().spawn_scoped(scope, || {
+                let mut stdout = Vec::new();
+                reader.take(OUTPUT_LIMIT + 1).read_to_end(&mut stdout).map(|_| stdout)
+            })?;
+            let pipes = Pipes { stdin: None, stdout: Some(writer) };
+            let mut run = session.spawn(job, pipes)?.wait(&self.cancel)?;
+            run.stdout = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            if run.stdout.len() as u64 > OUTPUT_LIMIT {
+                run.ending = Ending::OverOutput;
+            }
+            Ok((session, run))
+        })
+    }
+}
+
+impl Executor for Fresh {
+    fn run(&self, job: &Job, _: Start) -> Result<Run> {
+        let idle = self.idle.lock().pop();
+        let mut session = idle.map_or_else(|| Session::start(&self.launch), Ok)?;
+        let (session, run) = match self.pipes_stdout {
+            true => self.run_into_pipe(session, job)?,
+            false => session.run(job, &self.cancel).map(|run| (session, run))?,
+        };
+        self.idle.lock().push(session);
+        Ok(run)
+    }
+}

@@ -1,0 +1,31 @@
+//! Runs a built program, from any number of threads.
+
+mod fresh;
+mod ledger;
+mod servers;
+mod warm;
+
+pub use fresh::Fresh;
+pub use servers::Servers;
+pub use warm::Warm;
+
+use crate::fault::Result;
+use crate::process::{Job, Run};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// In a process of its own, as on a judge.
+    Fresh,
+    /// Warm where that can be had and is trusted, and else fresh.
+    Warm,
+}
+
+pub trait Executor: Send + Sync {
+    fn run(&self, job: &Job, start: Start) -> Result<Run>;
+}
+
+/// A language's runtime that is started once for many runs. Only [`Warm`] talks to one.
+pub trait Runtime: Send + Sync {
+    /// An error means that it died, or would not vouch for the run.
+    fn serve(&self, job: &Job) -> Result<Run>;
+}

@@ -1,0 +1,99 @@
+//! A machine whose programs are closures, for testing the stages without processes.
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::build::{Build, Profile};
+use super::built::Program;
+use super::executor::{Executor, Runtime, Start};
+use super::machine::{Executors, Machine};
+use super::source::Source;
+use crate::fault::Result;
+use crate::process::{Ending, Job, Run};
+
+/// One run, as its program sees it.
+pub struct Call<'a> {
+    pub job: &'a Job<'a>,
+    pub fresh: bool,
+}
+
+impl Call<'_> {
+    /// The input, which must be one number.
+    pub fn number(&self) -> u64 {
+        str::from_utf8(self.job.input).unwrap().trim().parse().unwrap()
+    }
+}
+
+pub enum Act {
+    Prints(String),
+    Ends(Ending),
+    /// Takes its runtime with it.
+    Dies,
+}
+
+pub fn prints(number: u64) -> Act {
+    Act::Prints(format!("{number}\n"))
+}
+
+#[derive(Clone)]
+pub struct FakeProgram(pub Arc<dyn Fn(&Call) -> Act + Send + Sync>);
+
+impl FakeProgram {
+    pub fn new(act: impl Fn(&Call) -> Act + Send + Sync + 'static) -> Self {
+        Self(Arc::new(act))
+    }
+
+    fn act(&self, job: &Job, fresh: bool) -> Result<Run> {
+        let (ending, stdout) = match self.0(&Call { job, fresh }) {
+            Act::Prints(text) => (Ending::Exited(0), text.into_bytes()),
+            Act::Ends(ending) => (ending, Vec::new()),
+            Act::Dies => return Err(io::Error::other("the runtime died").into()),
+        };
+        let (stderr, files, cpu, wall) = (Vec::new(), Vec::new(), Duration::ZERO, Duration::ZERO);
+        Ok(Run { ending, stdout, stderr, cpu, wall, peak_bytes: 0, files, fresh })
+    }
+}
+
+impl Executor for FakeProgram {
+    fn run(&self, job: &Job, _: Start) -> Result<Run> {
+        self.act(job, true)
+    }
+}
+
+impl Runtime for FakeProgram {
+    fn serve(&self, job: &Job) -> Result<Run> {
+        self.act(job, false)
+    }
+}
+
+/// Its programs, by the names of their sources.
+pub struct FakeMachine(pub HashMap<&'static str, FakeProgram>);
+
+impl Machine for FakeMachine {
+    fn language(&self, _: &Source) -> Result<String> {
+        Ok("fake".into())
+    }
+
+    fn label(&self, source: &Source) -> Result<String> {
+        self.language(source)
+    }
+
+    fn build(&self, source: &Source, _: Profile) -> Result<Build> {
+        Ok(Ok(Arc::new(Program::in_place(source))))
+    }
+
+    fn executors(&self, program: &Program, _: &[String], _: u64) -> Result<Executors> {
+        let fake = &self.0[program.source.short_name().as_str()];
+        Ok((Box::new(fake.clone()), Some(Box::new(fake.clone()))))
+    }
+
+    fn is_guarded(&self) -> bool {
+        false
+    }
+
+    fn lost_a_build(&self) -> bool {
+        false
+    }
+}

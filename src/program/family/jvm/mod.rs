@@ -1,0 +1,60 @@
+//! Java and Kotlin. A warm run is a new class loader in one started JVM.
+
+mod entry_class;
+
+use std::path::PathBuf;
+
+use super::{Built, Order, WarmBuild, build_beside, build_runtime};
+use crate::fault::Result;
+use crate::process::MIB;
+use crate::program::build::{CompileError, Compiler};
+use crate::program::language::{Family, Language};
+use crate::text::message;
+
+const SERVER: [(&str, &str); 3] = [
+    ("Server.java", include_str!("Server.java")),
+    ("Hooks.java", include_str!("Hooks.java")),
+    ("CaseLoader.java", include_str!("CaseLoader.java")),
+];
+
+pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
+    let built = build_beside(compiler, order, warm_runtime)?;
+    if built.is_ok() && order.staged.main_class.is_empty() {
+        let reason = message!("there is no `main` to start at", "시작할 `main`이 없습니다");
+        return Ok(Err(CompileError { words: String::new(), reason: Some(reason) }));
+    }
+    Ok(built)
+}
+
+fn warm_runtime(compiler: &Compiler) -> Result<Option<WarmBuild>> {
+    let javac = ["javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-d", ".", "{source}"];
+    let words = |folder: &str| {
+        vec![
+            format!("-Xbootclasspath/a:{folder}"),
+            "-XX:+IgnoreUnrecognizedVMOptions".into(),
+            "-XX:+UnlockDiagnosticVMOptions".into(),
+            // Every case loads its classes anew, so neither of these would pay off.
+            "-XX:TieredStopAtLevel=1".into(),
+            "-XX:-BytecodeVerificationRemote".into(),
+            "banrye.Server".into(),
+        ]
+    };
+    let entry = build_runtime(compiler, &SERVER, &javac)?;
+    let warm =
+        entry.and_then(|entry| WarmBuild::launched_before("{class}", compiler, entry, words));
+    Ok(warm.map(|warm| WarmBuild { extra_bytes: 256 * MIB, ..warm }))
+}
+
+/// Where a file of this `name` starts. Empty for a language of another family.
+pub fn outline(language: &Language, text: &str, name: PathBuf) -> entry_class::Outline {
+    if language.family != Family::Jvm {
+        return entry_class::Outline::default();
+    }
+    let mut file_class = name.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    if name.extension().is_some_and(|extension| extension == "kt") {
+        // Kotlin names a file's class for the file, with a capital.
+        file_class.get_mut(..1).map(str::make_ascii_uppercase);
+        file_class += "Kt";
+    }
+    entry_class::outline(text, &file_class)
+}

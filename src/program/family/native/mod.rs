@@ -1,0 +1,146 @@
+//! C, C++ and Rust. A warm run is a child of a second binary, which has a fork server linked in.
+
+mod includes;
+mod precompile;
+
+use std::ffi::OsString;
+use std::path;
+
+pub use includes::local_headers;
+
+use super::{Built, Order, WarmBuild, build_runtime};
+use crate::fault::Result;
+use crate::parallel::join;
+use crate::program::build::{
+    Compiler, Entry, LINKER_LISTING, PROGRAM_FILE, Profile, Recipe, Staged, optional,
+};
+use crate::program::language::Family;
+
+const SERVER: [(&str, &str); 2] =
+    [("fork_server.c", include_str!("fork_server.c")), ("snapshot.h", include_str!("snapshot.h"))];
+const SANITIZERS: [&str; 4] =
+    ["-g", "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+/// The kernel keeps rseq's fields in a program's memory, where no snapshot may rewrite them.
+const WITHOUT_RSEQ: [(&str, &str); 1] = [("GLIBC_TUNABLES", "glibc.pthread.rseq=0")];
+
+pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
+    let shared_work = compiler.shared_work.lock();
+    let (mut recipe, _precompiled) = compiling(compiler, order)?;
+    if order.profile == Profile::Sanitized {
+        drop(shared_work);
+        recipe.last_flags.extend(SANITIZERS.map(OsString::from));
+        return Ok(compiler.compile(&recipe)?.map(|entry| (entry, None)));
+    }
+    let link_flags = link_flags(compiler)?;
+    let server = if order.warm { fork_server(compiler)? } else { None };
+    drop(shared_work);
+    let whole = recipe.with_flags(link_flags.clone());
+    let Some(server) = server else { return Ok(compiler.compile(&whole)?.map(|it| (it, None))) };
+    if !is_separable(compiler, &recipe) {
+        return build_both(compiler, &whole, &server);
+    }
+
+    // Compiling is most of the work, and one object serves both binaries.
+    let object = match compiler.compile(&recipe.with_flags(["-c".into()]))? {
+        Ok(object) => object,
+        Err(error) => return Ok(Err(error)),
+    };
+    let staged = Staged { sources: vec![object.folder.join(PROGRAM_FILE)], ..Staged::default() };
+    let linking = Recipe {
+        first_flags: link_flags,
+        last_flags: recipe.last_flags.clone(),
+        ..Recipe::new(&staged, recipe.template)
+    };
+    match optional(build_both(compiler, &linking, &server))? {
+        Some(both) => Ok(Ok(both)),
+        // The linker's complaint is to name the user's file, and not our object.
+        None => Ok(compiler.compile(&whole)?.map(|entry| (entry, None))),
+    }
+}
+
+/// The recipe but for what only linking needs, and the precompiled header that it uses.
+fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a>, Option<Entry>)> {
+    let (language, source) = (&compiler.toolchain.language, order.source);
+    let is_c = language.family == Family::C;
+    let listing: &[&str] = if is_c { &["-MD", "-MF", "-"] } else { &["--emit=link,dep-info=-"] };
+    let listing = compiler.all_supported(&[listing.iter().map(|&flag| flag.into()).collect()])?;
+    let mut recipe = order.recipe(compiler);
+    recipe.lists_files = !listing.is_empty();
+    recipe.first_flags =
+        [compiler.first_supported(&each_alone(&language.standards))?, listing].concat();
+    if !is_c {
+        return Ok((recipe, None));
+    }
+
+    let may_precompile = order.profile == Profile::Judge && source.flags.is_empty();
+    let precompiled =
+        if may_precompile { precompile::header_folder(compiler, &recipe)? } else { None };
+    // The compiler lists neither the headers inside that one, nor a new one that hides an old.
+    recipe.also_keyed_by.extend(precompiled.iter().map(|entry| entry.version().to_string()));
+    for (path, text) in local_headers(source) {
+        recipe.also_keyed_by.extend([path.display().to_string(), text]);
+    }
+    let own_folder = includes::may_look_beside(order.staged).then(|| ("-iquote", source.folder()));
+    let others = precompiled.iter().map(|entry| &entry.folder).chain(&source.include_folders);
+    for (flag, folder) in own_folder.into_iter().chain(others.map(|it| ("-I", it.as_path()))) {
+        recipe.first_flags.extend([flag.into(), path::absolute(folder)?.into()]);
+    }
+    Ok((recipe, precompiled))
+}
+
+fn link_flags(compiler: &Compiler) -> Result<Vec<OsString>> {
+    let language = &compiler.toolchain.language;
+    let mut choices = each_alone(&language.link);
+    if language.family == Family::C {
+        choices.push(vec![format!("-Wl,--dependency-file={LINKER_LISTING}")]);
+    }
+    compiler.all_supported(&choices)
+}
+
+fn each_alone(flags: &[String]) -> Vec<Vec<String>> {
+    flags.iter().map(|flag| vec![flag.clone()]).collect()
+}
+
+/// Whether the same command compiles with `-c` and links an object: it has one source, names no
+/// other file, and does not say what language its files are in.
+fn is_separable(compiler: &Compiler, recipe: &Recipe) -> bool {
+    let is_neutral = |word: &str| {
+        ["{source}", "{program}"].contains(&word)
+            || (word.starts_with('-') && !word.starts_with("-x"))
+    };
+    let flags = recipe.last_flags.iter().map(|flag| flag.to_str().unwrap_or_default());
+    compiler.toolchain.language.family == Family::C
+        && recipe.staged.sources.len() == 1
+        && recipe.template.iter().any(|word| word == "{program}")
+        && recipe.template.iter().skip(1).map(String::as_str).chain(flags).all(is_neutral)
+}
+
+/// An object to link in.
+fn fork_server(compiler: &Compiler) -> Result<Option<Entry>> {
+    let language = &compiler.toolchain.language;
+    let own = language.compile.first().filter(|_| language.family == Family::C);
+    let c_compiler = own.map_or("cc", String::as_str);
+    let command = [c_compiler, "-O2", "-fPIC", "-x", "c", "-c", SERVER[0].0, "-o", "{program}"];
+    build_runtime(compiler, &SERVER, &command)
+}
+
+/// The plain binary, and beside it the one with the fork server.
+fn build_both(compiler: &Compiler, recipe: &Recipe, server: &Entry) -> Result<Built> {
+    let language = &compiler.toolchain.language;
+    let mut with_server =
+        OsString::from(if language.family == Family::C { "" } else { "-Clink-arg=" });
+    with_server.push(server.folder.join(PROGRAM_FILE));
+    let (plain, warm) = join(
+        || compiler.compile(recipe),
+        || optional(compiler.compile(&recipe.with_flags([with_server.clone()]))),
+    );
+    let (plain, warm) = (plain?, warm?);
+    let warm = warm.map(|entry| WarmBuild {
+        entry,
+        replaces_program: true,
+        run: language.run.clone(),
+        environment: &WITHOUT_RSEQ,
+        extra_bytes: 0,
+    });
+    Ok(plain.map(|entry| (entry, warm)))
+}

@@ -1,0 +1,57 @@
+//! Says where a counterexample and its expected output came from.
+
+use crate::check::{Answerer, Counterexample};
+use crate::judge::{Origin, Producer};
+use crate::minimize::Minimality;
+use crate::text::{Message, message};
+
+/// A few words to stand beside the input.
+pub fn remark(failure: &Counterexample) -> Message {
+    match (failure.shrinking.minimality, &failure.origin) {
+        (Minimality::Smallest, _) => {
+            message!("the smallest input that fails", "틀리는 가장 작은 입력")
+        }
+        (Minimality::SmallestFound | Minimality::Uncut, _) => {
+            message!("the smallest found", "찾은 것 중 가장 작은 입력")
+        }
+        (_, Origin::Test(name)) => message!("test {name}", "테스트 {name}"),
+        (_, Origin::Search(case, _)) => {
+            message!("case {case} of the search", "탐색의 {case}번 입력")
+        }
+        (_, Origin::Largest) => message!("the largest input", "가장 큰 입력"),
+        (_, Origin::Given) => message!("your input", "직접 준 입력"),
+    }
+}
+
+/// None where the remark has said it all.
+pub fn sentences(failure: &Counterexample, seed: u64) -> Option<Message> {
+    let is_in_remark = failure.shrinking.minimality == Minimality::AsFound;
+    let origin = match &failure.origin {
+        Origin::Test(_) | Origin::Given if is_in_remark => None,
+        Origin::Test(name) => Some(message!("the test “{name}”", "테스트 “{name}”")),
+        Origin::Given => Some(message!("your input", "직접 준 입력")),
+        Origin::Largest => {
+            Some(message!("the largest input of seed {seed}", "시드 {seed}의 가장 큰 입력"))
+        }
+        Origin::Search(case, Producer::Generator { name, argument, .. }) => Some(message!(
+            "case {case} of seed {seed} ({name} {argument})",
+            "시드 {seed}의 {case}번 입력({name} {argument})"
+        )),
+        Origin::Search(case, _) => {
+            Some(message!("case {case} of seed {seed}", "시드 {seed}의 {case}번 입력"))
+        }
+    };
+    let origin = origin.map(|origin| match failure.is_shrunk {
+        true => message!("Shrunk from {origin}.", "{origin}에서 찾아 줄인 입력입니다.", origin),
+        false => message!("Found by {origin}.", "{origin}에서 찾았습니다.", origin),
+    });
+    let answerer = match &failure.answerer {
+        Some(Answerer::Reference(path)) => {
+            let path = path.display();
+            Some(message!("Expected is what {path} prints.", "정답은 {path}의 출력입니다."))
+        }
+        _ => None,
+    };
+    let sentences: Vec<Message> = origin.into_iter().chain(answerer).collect();
+    (!sentences.is_empty()).then(|| Message::join(&sentences, " "))
+}

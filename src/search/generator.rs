@@ -1,0 +1,63 @@
+//! Inputs from a program of the user's, which gets a seed as its argument.
+
+use super::source::{InputSource, Made, Request, Sieve};
+use crate::fault::{Fault, Kind, Result};
+use crate::judge::{JuryProgram, PATIENCE, Producer};
+use crate::process::{Job, Run};
+use crate::text::{self, message};
+
+pub struct GeneratorSource<'a> {
+    pub generator: JuryProgram<'a>,
+    pub sieve: Sieve<'a>,
+}
+
+impl InputSource for GeneratorSource<'_> {
+    fn make(&self, request: Request) -> Result<Made> {
+        let (generator, argument) = (&self.generator, argument_for(request.seed, request.round));
+        let job = Job { seed: Some(argument), ..JuryProgram::job(b"", PATIENCE) };
+        let run = generator.run(&["0".into()], &job, request.start, Run::succeeded)?;
+        let occasion = || message!("seed {argument}", "시드 {argument}");
+        if !run.succeeded() {
+            // A crash on some seeds is carelessness too, but a hang costs too much to sit out.
+            let fault = generator.broke(&run, &occasion());
+            return if run.kept_its_limits() { Ok(Made::Illegal(fault)) } else { Err(fault) };
+        }
+        let input = text::ending_in_a_newline(text::decode_lines(&run.stdout));
+        let objection =
+            match self.sieve.validators.objection(&input, self.sieve.rules, request.start)? {
+                Some(objection) => objection,
+                None if input.is_empty() => {
+                    Fault::new(Kind::Input, message!("it is empty", "내용이 없습니다"))
+                }
+                None if input.len() > request.max_bytes => return Ok(Made::Skipped),
+                None => {
+                    let name = generator.source.path.display().to_string();
+                    return Ok(Made::Input(
+                        input,
+                        Producer::Generator { name, argument, ran_fresh: run.fresh },
+                    ));
+                }
+            };
+        let (occasion, why) = (occasion(), objection.headline());
+        let what = message!(
+            "made an illegal input from {occasion}: {why}",
+            "{occasion}에서 잘못된 입력을 만들었습니다: {why}",
+            occasion,
+            why
+        );
+        let line = objection.place.as_ref().map(|place| text::excerpt(&place.line_text));
+        let quote = objection.quote.clone().or(line).unwrap_or_default();
+        Ok(Made::Illegal(generator.blame(what).with_quote(quote)))
+    }
+
+    fn program(&self) -> Option<&JuryProgram<'_>> {
+        Some(&self.generator)
+    }
+}
+
+/// From 1 to the largest C `int`. Neighbouring rounds must have nothing in common: testlib and
+/// `java.util.Random` draw nearly the same first number for neighbouring seeds.
+fn argument_for(seed: u64, round: u64) -> u64 {
+    let bytes = [seed, round].map(u64::to_le_bytes);
+    xxhash_rust::xxh3::xxh3_64(bytes.as_flattened()) % i32::MAX as u64 + 1
+}

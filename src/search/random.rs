@@ -1,0 +1,180 @@
+//! Tries generated inputs, warm and on all cores, until one fails.
+
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+
+use super::inputs::Inputs;
+use super::largest::try_largest;
+use super::record::Record;
+use super::source::Made;
+use super::tally::Tally;
+use crate::fault::Result;
+use crate::judge::{Case, Failure, Judge, Origin, Producer, TIME_AN_INPUT, confirm_or_rerun};
+use crate::parallel::sweep;
+use crate::problem::Rules;
+use crate::program::Start;
+use crate::text::fingerprint;
+
+/// A reference that takes longer than this on an input is not charged to the search for it.
+const QUICK_ANSWER: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    Time(Duration),
+    Cases(u64),
+}
+
+/// The first failure that fresh runs confirm.
+pub fn search<'a>(
+    judge: &dyn Judge,
+    inputs: &Inputs,
+    rules: &'a Rules,
+    effort: Effort,
+    tally: &mut Tally,
+) -> Result<Option<Failure<'a>>> {
+    let context = judge.jury().context;
+    // Each program loses its trust once at most, so this ends.
+    loop {
+        let mut search = Search {
+            judge,
+            inputs,
+            rules,
+            effort,
+            revocations: context.revocations(),
+            started: Instant::now(),
+            excused: Mutex::default(),
+            record: Mutex::default(),
+        };
+        let (cases, mut found) = search.run();
+        let (time, longest) = (search.started.elapsed(), search.record.get_mut().longest.take());
+        if matches!(found, Ok(None)) && !search.is_void() {
+            found = try_largest(judge, inputs, rules, longest, tally);
+        }
+        if matches!(found, Ok(None)) && search.is_void() {
+            continue;
+        }
+        let record = search.record.into_inner();
+        record.count_into(tally, cases);
+        tally.search_time = time;
+        if found.as_ref().is_ok_and(Option::is_none) {
+            record.require_mostly_legal()?;
+        }
+        record.tell_of_generators(&*context.observer);
+        return found;
+    }
+}
+
+struct Search<'s, 'i, 'a> {
+    judge: &'s dyn Judge,
+    inputs: &'s Inputs<'i>,
+    rules: &'a Rules,
+    effort: Effort,
+    /// As they were at the start.
+    revocations: usize,
+    started: Instant,
+    /// Time that is not the search's own: waiting for a slow reference, or on a false alarm.
+    excused: Mutex<Duration>,
+    record: Mutex<Record>,
+}
+
+impl<'a> Search<'_, '_, 'a> {
+    /// Whether its passes rest on warm runs that have lost their trust.
+    fn is_void(&self) -> bool {
+        self.judge.jury().context.revocations() != self.revocations
+    }
+
+    /// Gives the number of cases that were tried, too.
+    fn run(&self) -> (u64, Result<Option<Failure<'a>>>) {
+        let (jobs, mut next) = (self.judge.jury().context.jobs, 0);
+        loop {
+            let swept = sweep(jobs, next, |case| self.wants(case), |case| self.attempt(case));
+            next = swept.next;
+            match swept.found {
+                Ok(Some(suspicion)) => match self.confirm(suspicion) {
+                    Ok(None) => {}
+                    confirmed => return (next, confirmed),
+                },
+                Ok(None) => return (next, self.repeat_the_last_fresh()),
+                Err(fault) => return (next, Err(fault)),
+            }
+        }
+    }
+
+    fn wants(&self, case: u64) -> bool {
+        let is_within_effort = match self.effort {
+            Effort::Cases(cases) => case < cases,
+            Effort::Time(time) => {
+                let excused = *self.excused.lock() / self.judge.jury().context.jobs as u32;
+                case == 0 || self.started.elapsed() < time + excused.min(time + 3 * TIME_AN_INPUT)
+            }
+        };
+        is_within_effort && !self.is_void() && !self.record.lock().is_hopeless()
+    }
+
+    fn attempt(&self, index: u64) -> Result<Option<Failure<'a>>> {
+        let (jury, source) = (self.judge.jury(), self.inputs.source_of(index));
+        jury.context.cancel.check()?;
+        let (input, origin) =
+            match self.inputs.make(index, jury.answers.max_bytes(), Start::Warm)? {
+                Made::Input(input, producer) => (input, Origin::Search(index, producer)),
+                Made::Skipped => {
+                    self.record.lock().note_skipped(source);
+                    return Ok(None);
+                }
+                Made::Illegal(fault) => {
+                    self.record.lock().note_illegal(source, index, fault);
+                    return Ok(None);
+                }
+            };
+        let asked = Instant::now();
+        let answer = jury.answers.within_capacity(&input, Start::Warm, TIME_AN_INPUT)?;
+        *self.excused.lock() += asked.elapsed().saturating_sub(QUICK_ANSWER);
+
+        let (fingerprint, mut record) = (fingerprint(&input), self.record.lock());
+        record.note_legal(&input, &origin);
+        if answer.is_none() {
+            record.note_skipped(source);
+            return Ok(None);
+        }
+        record.note_judged(source, &origin, input.len(), fingerprint);
+        drop(record);
+        let case = Case { input, answer, rules: self.rules, origin };
+        Ok(self.judge.judge(case, Start::Warm)?.failure())
+    }
+
+    fn confirm(&self, suspicion: Failure<'a>) -> Result<Option<Failure<'a>>> {
+        let (jury, began) = (self.judge.jury(), Instant::now());
+        if !self.is_genuine(&suspicion.case)? {
+            return Ok(None);
+        }
+        let confirmed = confirm_or_rerun(self.judge, suspicion);
+        *self.excused.lock() += began.elapsed() * jury.context.jobs as u32;
+        confirmed
+    }
+
+    /// Whether fresh runs make this input too, and find it legal.
+    fn is_genuine(&self, Case { input, origin, .. }: &Case) -> Result<bool> {
+        if let Origin::Search(index, Producer::Generator { ran_fresh: false, .. }) = origin {
+            let again = self.inputs.make(*index, usize::MAX, Start::Fresh)?;
+            return Ok(matches!(again, Made::Input(again, _) if again == *input));
+        }
+        let validators = self.judge.jury().validators;
+        Ok(validators.objection_of_programs(input, self.rules, Start::Fresh)?.is_none())
+    }
+
+    /// Whatever has crept into a warm runtime during the search is still there at its end.
+    fn repeat_the_last_fresh(&self) -> Result<Option<Failure<'a>>> {
+        let last = self.record.lock().last_judged.filter(|_| !self.is_void());
+        let Some(index) = last else { return Ok(None) };
+        let Made::Input(input, producer) = self.inputs.make(index, usize::MAX, Start::Fresh)?
+        else {
+            return Ok(None);
+        };
+        let answer =
+            self.judge.jury().answers.within_capacity(&input, Start::Fresh, TIME_AN_INPUT)?;
+        let case =
+            Case { input, answer, rules: self.rules, origin: Origin::Search(index, producer) };
+        Ok(self.judge.judge(case, Start::Fresh)?.failure())
+    }
+}
