@@ -1,5 +1,5 @@
 /* Linked into a native program, this starts a process for each case just before the program's own
- * code begins.
+ * code begins. Built as a LIBRARY, it does so for an interpreter, wherever that calls `await_case`.
  *
  * Most of what a fork costs is copying the address space and tearing it down. So the case borrows
  * the server's memory, as `vfork` has it, and the server puts that back afterwards. Descriptors,
@@ -47,6 +47,8 @@ static bool reply(int status, const struct rusage *usage) {
 static void serve(void) {
     struct snapshot *snapshot = &shelter->snapshot;
     bool lends_memory = take_snapshot(snapshot);
+    /* What the server has written counts twice: once more as its copy. */
+    const long heavy_kib = HEAVY_KIB + 2 * snapshot->kept_bytes / 1024;
     syscall(SYS_mprotect, snapshot, sizeof *snapshot, PROT_READ);
     while (syscall(SYS_read, REQUESTS, seed, sizeof seed) == sizeof seed) {
         long child = lends_memory ? vfork() : syscall(SYS_clone, SIGCHLD, 0, 0, 0, 0);
@@ -62,7 +64,7 @@ static void serve(void) {
             break;
         }
         /* Lent memory keeps its peak, which would pass for that of every later case. */
-        lends_memory = lends_memory && usage.ru_maxrss < HEAVY_KIB;
+        lends_memory = lends_memory && usage.ru_maxrss < heavy_kib;
     }
     syscall(SYS_exit_group, 0);
 }
@@ -78,11 +80,14 @@ static struct shelter *fenced_shelter(void) {
     return (struct shelter *)inside;
 }
 
-/* 101 is the earliest priority: a solution's own constructors may already read the input. */
-__attribute__((constructor(101))) static void pause_before_main(int count, char **arguments) {
+/* Returns once for each case, in its process, with its seed or "". */
+#ifndef LIBRARY
+static
+#endif
+const char *await_case(void) {
     int first_errno = errno;
     if (!reply(0, &(struct rusage){0})) {
-        return; /* No one listens, so a case has started its own binary. */
+        return ""; /* No one listens, so a case has started its own binary. */
     }
     shelter = fenced_shelter();
     ucontext_t server;
@@ -92,11 +97,17 @@ __attribute__((constructor(101))) static void pause_before_main(int count, char 
     makecontext(&server, serve, 0);
     swapcontext(&program, &server);
 
-    /* Each case starts here. */
     syscall(SYS_close, REQUESTS);
     syscall(SYS_close, REPLIES);
-    if (seed[0] != '\0') {
+    errno = first_errno;
+    return seed;
+}
+
+#ifndef LIBRARY
+/* 101 is the earliest priority: a solution's own constructors may already read the input. */
+__attribute__((constructor(101))) static void pause_before_main(int count, char **arguments) {
+    if (await_case()[0] != '\0') {
         arguments[count - 1] = seed;
     }
-    errno = first_errno;
 }
+#endif

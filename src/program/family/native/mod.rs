@@ -16,12 +16,12 @@ use crate::program::build::{
 };
 use crate::program::language::Family;
 
-const SERVER: [(&str, &str); 2] =
+pub(super) const SERVER: [(&str, &str); 2] =
     [("fork_server.c", include_str!("fork_server.c")), ("snapshot.h", include_str!("snapshot.h"))];
 const SANITIZERS: [&str; 4] =
     ["-g", "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 /// The kernel keeps rseq's fields in a program's memory, where no snapshot may rewrite them.
-const WITHOUT_RSEQ: [(&str, &str); 1] = [("GLIBC_TUNABLES", "glibc.pthread.rseq=0")];
+pub(super) const WITHOUT_RSEQ: [(&str, &str); 1] = [("GLIBC_TUNABLES", "glibc.pthread.rseq=0")];
 
 pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
     let shared_work = compiler.shared_work.lock();

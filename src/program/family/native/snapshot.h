@@ -11,7 +11,8 @@
 
 enum {
     MOST_SPANS = 512,
-    MOST_KEPT_BYTES = 4 << 20,
+    /* Enough for an interpreter. Copying more would take longer than a fork. */
+    MOST_KEPT_BYTES = 12 << 20,
     /* Copying this much takes about as long as the page fault that it saves. */
     CHEAP_TO_COPY = 64 << 10,
     /* Only a sanitizer maps more, and looking at all of that would take minutes. */

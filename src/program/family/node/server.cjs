@@ -21,6 +21,8 @@ const file = process.argv[1];
 const parameters = ["exports", "require", "module", "__filename", "__dirname"];
 const program = vm.compileFunction(fs.readFileSync(file, "utf8"), parameters, { filename: file });
 const ownGlobals = new Set(Reflect.ownKeys(globalThis));
+/** A fresh Node.js reads stdin in pieces of this size, and some programs take just the first. */
+const chunk = Buffer.alloc(64 * 1024);
 const quit = process.exit.bind(process);
 
 /** @type {Readable | undefined} */
@@ -79,8 +81,8 @@ function finishCase() {
 function openStdin() {
   const stream = new Readable({
     read() {
-      const rest = fs.readFileSync(STDIN);
-      this.push(rest.length > 0 ? rest : null);
+      const length = fs.readSync(STDIN, chunk);
+      this.push(length > 0 ? Buffer.from(chunk.subarray(0, length)) : null);
     },
   });
   return Object.assign(stream, { fd: STDIN });
