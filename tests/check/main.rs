@@ -1,12 +1,17 @@
 //! `banrye check` and the commands around it, with real compilers and real processes.
 
+mod as_given;
 mod builds;
+mod cache;
+mod causes;
+mod doubt;
 mod gallery;
 #[cfg(target_os = "linux")]
 mod guard;
 mod layouts;
 mod manual;
 mod own_problems;
+mod programs;
 #[path = "../invoke/ran.rs"]
 mod ran;
 mod reports;

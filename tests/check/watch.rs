@@ -33,3 +33,32 @@ fn each_save_is_checked_and_a_newer_one_drops_the_run_under_way() {
     assert_eq!(banrye.wait().unwrap().code(), Some(130));
     assert!(workspace.is_tidy());
 }
+
+#[test]
+fn it_goes_on_hearing_after_a_folder_or_a_links_target_is_made_anew() {
+    let workspace = Workspace::with_sums();
+    let lay = |folder: &str, sum: &str| {
+        let _ = fs::remove_dir_all(workspace.path(folder));
+        workspace.write(&format!("{folder}/sol.c"), SUM_C.replace("a + b", sum));
+    };
+    lay("real", "a + b");
+    std::os::unix::fs::symlink("real/sol.c", workspace.path("link.c")).unwrap();
+    for (within, source, tests) in
+        [("", "real/sol.c", "sum"), ("", "link.c", "sum"), ("real", "sol.c", "../sum")]
+    {
+        lay("real", "a + b");
+        let mut command = workspace.command(&format!("check {source} -p {tests} --watch --json"));
+        command.current_dir(workspace.path(within)).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut banrye = command.spawn().unwrap();
+        let mut lines = BufReader::new(banrye.stdout.take().unwrap()).lines().map(Result::unwrap);
+        // While the file is missing, a check says so.
+        let mut hears = |verdict: &str| lines.any(|line| line.contains(&format!("\"{verdict}\"")));
+        assert!(hears("AC"));
+        for (sum, verdict) in [("a - b", "WA"), ("b + a", "AC")] {
+            lay("real", sum);
+            assert!(hears(verdict));
+        }
+        signal("INT", banrye.id());
+        assert_eq!(banrye.wait().unwrap().code(), Some(130));
+    }
+}

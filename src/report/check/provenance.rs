@@ -28,7 +28,9 @@ pub fn sentences(failure: &Counterexample, seed: u64) -> Option<Message> {
     let is_in_remark = failure.shrinking.minimality == Minimality::AsFound;
     let origin = match &failure.origin {
         Origin::Test(_) | Origin::Given if is_in_remark => None,
-        Origin::Test(name) => Some(message!("the test “{name}”", "테스트 “{name}”")),
+        // There is no such file for the reader to look at.
+        Origin::Test(_) if matches!(failure.answerer, Some(Answerer::Builtin)) => None,
+        Origin::Test(name) => Some(message!("test {name}", "테스트 {name}")),
         Origin::Given => Some(message!("your input", "직접 준 입력")),
         Origin::Largest => {
             Some(message!("the largest input of seed {seed}", "시드 {seed}의 가장 큰 입력"))

@@ -1,0 +1,86 @@
+//! A program that adds two numbers, in each language that has warm runs, with parts to fill in.
+
+use crate::workspace::{Workspace, can_run, has};
+
+pub struct Language {
+    pub name: &'static str,
+    extension: &'static str,
+    /// With `INPUT` for the path that it reads, and `WRONG` for a condition on which it errs.
+    template: &'static str,
+    /// A condition that holds in about one run of four, whatever the input.
+    chance: &'static str,
+}
+
+/// What to fill in.
+#[derive(Clone, Copy)]
+pub struct Parts<'a> {
+    input: &'a str,
+    by_chance: bool,
+}
+
+const PYTHON: &str =
+    "import os\na, b = map(int, open('INPUT').read().split())\nprint(a + b + (WRONG))\n";
+const NATIVE: &str = r#"#include <stdio.h>
+int main(void) { int a, b; fscanf(fopen("INPUT", "r"), "%d %d", &a, &b); printf("%d\n", a + b + (WRONG)); }"#;
+const NATIVE_CHANCE: &str = r#"fgetc(fopen("/dev/urandom", "r")) < 64"#;
+
+const LANGUAGES: [Language; 8] = [
+    Language { name: "c", extension: "c", template: NATIVE, chance: NATIVE_CHANCE },
+    Language { name: "cpp", extension: "cpp", template: NATIVE, chance: NATIVE_CHANCE },
+    Language { name: "python", extension: "py", template: PYTHON, chance: "os.urandom(1)[0] < 64" },
+    Language { name: "pypy", extension: "py", template: PYTHON, chance: "os.urandom(1)[0] < 64" },
+    Language {
+        name: "node",
+        extension: "js",
+        template:
+            "const [a, b] = require('fs').readFileSync('INPUT', 'utf8').split(' ').map(Number);
+            console.log(a + b + (WRONG));",
+        chance: "Math.random() < 0.25",
+    },
+    Language {
+        name: "java",
+        extension: "java",
+        template: r#"class Sum { public static void main(String[] words) throws Exception {
+            java.util.Scanner in = new java.util.Scanner(new java.io.FileInputStream("INPUT"));
+            System.out.println(in.nextInt() + in.nextInt() + (WRONG ? 1 : 0)); } }"#,
+        chance: "Math.random() < 0.25",
+    },
+    Language {
+        name: "kotlin",
+        extension: "kt",
+        template: r#"fun main() = println(java.io.File("INPUT").readText().trim().split(' ').sumOf { it.toInt() } + if (WRONG) 1 else 0)"#,
+        chance: "Math.random() < 0.25",
+    },
+    Language {
+        name: "rust",
+        extension: "rs",
+        template: r#"use std::hash::BuildHasher;
+            fn main() { let text = std::fs::read_to_string("INPUT").unwrap();
+                println!("{}", text.split_whitespace().map(|it| it.parse::<i32>().unwrap()).sum::<i32>() + i32::from(WRONG)); }"#,
+        chance: "std::hash::RandomState::new().hash_one(0) % 4 == 0",
+    },
+];
+
+impl Language {
+    pub const FLAKY: Parts<'static> = Parts { input: "/dev/stdin", by_chance: true };
+
+    pub fn with_input(input: &str) -> Parts<'_> {
+        Parts { input, by_chance: false }
+    }
+
+    /// Gives the arguments of `check` that name it.
+    pub fn write(&self, workspace: &Workspace, stem: &str, parts: Parts) -> String {
+        let wrong = if parts.by_chance { self.chance } else { "0 > 1" };
+        let file = format!("{stem}.{}", self.extension);
+        workspace.write(&file, self.template.replace("INPUT", parts.input).replace("WRONG", wrong));
+        format!("{file} --lang {}", self.name)
+    }
+}
+
+pub fn each_language(test: impl FnMut(&Language)) {
+    let is_here = |language: &&Language| match language.name {
+        "pypy" => has("pypy3"),
+        _ => can_run(format!("sum.{}", language.extension)),
+    };
+    LANGUAGES.iter().filter(is_here).for_each(test);
+}
