@@ -1,4 +1,7 @@
 //! Every solution in `tests/gallery/ID/EXPECTATION/` gets the result that its folder names.
+//!
+//! Those in `search-only` pass every fixed test, so they are the ones that a warm runtime has to
+//! catch. A file named `*.pypy.py` runs on PyPy.
 
 use std::path::Path;
 
@@ -11,36 +14,59 @@ fn assert_gallery(id: &str) {
     let files = walkdir::WalkDir::new(in_project("tests/gallery").join(id)).min_depth(2);
     let files: Vec<_> = files.into_iter().map(|entry| entry.unwrap().into_path()).collect();
     assert!(files.len() > 10);
-    for file in files.iter().filter(|file| can_run(file)) {
-        let expectation = file.parent().and_then(Path::file_name).unwrap().to_str().unwrap();
-        let cases = if expectation == "accepted" { 25 } else { 3000 };
-        let arguments = format!("{} -p {id} --cases {cases} --shrink-time 0", quoted(file));
-        let (warm, cold) =
-            (workspace.check(&arguments), workspace.check(&format!("{arguments} --cold")));
-        let mistake: Value = match expectation {
-            "accepted" | "unnamed" => Value::Null,
-            named => named.into(),
-        };
-        assert_eq!(warm["exit"], i32::from(expectation != "accepted"), "{warm:#}");
-        assert_eq!(warm["mistake"], mistake, "{warm:#}");
-        for field in ["verdict", "mistake", "counterexample"] {
-            assert_eq!(warm[field], cold[field], "{}", file.display());
+    assert!(files.iter().any(|file| expectation_of(file) == "search-only"));
+    for file in &files {
+        let on_pypy = file.to_str().unwrap().ends_with(".pypy.py");
+        let runs_here = if on_pypy { has("pypy3") } else { can_run(file) };
+        if runs_here {
+            assert_solution(&workspace, file, id, if on_pypy { "--lang pypy" } else { "" });
         }
     }
 }
 
+fn expectation_of(file: &Path) -> &str {
+    file.parent().and_then(Path::file_name).unwrap().to_str().unwrap()
+}
+
+fn assert_solution(workspace: &Workspace, file: &Path, id: &str, flags: &str) {
+    let expectation = expectation_of(file);
+    let cases = if expectation == "accepted" { 25 } else { 3000 };
+    let arguments = format!("{} -p {id} --cases {cases} --shrink-time 0 {flags}", quoted(file));
+    let (warm, fresh) =
+        (workspace.check(&arguments), workspace.check(&format!("{arguments} --cold")));
+    let mistake: Value = match expectation {
+        "accepted" | "unnamed" | "search-only" => Value::Null,
+        named => named.into(),
+    };
+    assert_eq!(warm["exit"], i32::from(expectation != "accepted"), "{warm:#}");
+    assert_eq!(warm["mistake"], mistake, "{warm:#}");
+    if expectation == "search-only" {
+        assert_verdict(&warm, "WA");
+        // With all of them searched, it would be a fresh run of the largest input that failed.
+        assert!((1..cases).contains(&warm["search"]["cases"].as_u64().unwrap()), "{warm:#}");
+    }
+    for field in ["verdict", "mistake"] {
+        assert_eq!(warm[field], fresh[field], "{warm:#}\n{fresh:#}");
+    }
+    assert_eq!(warm["search"]["cases"], fresh["search"]["cases"], "{warm:#}\n{fresh:#}");
+    for field in ["input", "expected", "actual"] {
+        let [warm, fresh] = [&warm, &fresh].map(|report| &report["counterexample"][field]);
+        assert_eq!(warm, fresh, "{}", file.display());
+    }
+}
+
 #[test]
-fn solutions_to_1011_get_their_results_warm_and_cold() {
+fn solutions_to_1011_get_their_results_warm_and_fresh() {
     assert_gallery("1011");
 }
 
 #[test]
-fn solutions_to_1072_get_their_results_warm_and_cold() {
+fn solutions_to_1072_get_their_results_warm_and_fresh() {
     assert_gallery("1072");
 }
 
 #[test]
-fn solutions_to_24467_get_their_results_warm_and_cold() {
+fn solutions_to_24467_get_their_results_warm_and_fresh() {
     assert_gallery("24467");
 }
 
