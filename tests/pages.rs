@@ -3,6 +3,7 @@
 #[path = "pages/browser.rs"]
 mod browser;
 mod invoke;
+mod left_out;
 
 use std::fs;
 use std::path::Path;

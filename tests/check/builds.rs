@@ -104,6 +104,7 @@ fn an_unchanged_source_is_not_compiled_again_but_a_changed_header_is() {
     };
     assert_eq!(check(), 0);
     let first = cached();
+    assert!(first.len() > 2, "nothing was cached");
     assert_eq!((check(), cached()), (0, first));
     workspace.write("lib/one.h", "#define ONE 2\n");
     assert_eq!(check(), 1);
@@ -124,6 +125,7 @@ fn runs_that_share_an_empty_cache_do_not_disturb_each_other() {
             assert!(run.join().unwrap().unwrap().status.success());
         }
     });
+    assert!(workspace.is_tidy());
 }
 
 fn check_with_compiler(script: &str, settings: &str) -> serde_json::Value {

@@ -3,6 +3,8 @@
 use std::net::TcpListener;
 use std::process::{Child, Stdio};
 
+use crate::left_out::left_out;
+use crate::processes;
 use crate::running::{eventually, signal};
 use crate::verdicts::judge_c;
 use crate::workspace::{Ran, SUM_C, Workspace, assert_verdict};
@@ -15,16 +17,21 @@ fn a_program_changes_nothing_outside_its_scratch_folder_and_opens_no_socket() {
     let (port, notes) = (listener.local_addr().unwrap().port(), workspace.path("notes"));
     let address =
         format!("&(struct sockaddr_in){{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}}}");
-    for attempt in [
-        format!("fopen({notes:?}, \"w\") != NULL"),
-        format!("unlink({notes:?}) == 0"),
-        format!("chmod({notes:?}, 0600) == 0"),
-        format!("connect(socket(AF_INET, SOCK_STREAM, 0), (void *){address}, 16) == 0"),
+    for (part, attempt) in [
+        ("Landlock", format!("fopen({notes:?}, \"w\") != NULL")),
+        ("Landlock", format!("unlink({notes:?}) == 0")),
+        ("seccomp", format!("chmod({notes:?}, 0600) == 0")),
+        (
+            "seccomp",
+            format!("connect(socket(AF_INET, SOCK_STREAM, 0), (void *){address}, 16) == 0"),
+        ),
     ] {
         let body = format!("puts({attempt} ? \"done\" : \"3\");");
         let guarded = judge_c(workspace.write("notes", "mine"), &body, "");
-        if guarded["stderr"].as_str().unwrap().contains("This kernel has") {
-            return assert!(std::env::var_os("CI").is_none(), "{guarded:#}");
+        let notice = guarded["stderr"].as_str().unwrap();
+        if notice.contains("This kernel has") && notice.contains(part) {
+            left_out(&format!("refusing `{attempt}`"), &format!("the kernel has no {part}"));
+            continue;
         }
         assert_verdict(&guarded, "AC");
         assert_eq!(workspace.read("notes"), "mine");
@@ -43,6 +50,9 @@ fn the_scratch_folder_can_be_written_and_is_empty_for_every_run() {
 /// The workspace itself looks for left-over processes after every run.
 #[test]
 fn children_end_with_the_run_even_after_setsid() {
+    if !processes::are_visible("children that outlive a run") {
+        return;
+    }
     let workspace = Workspace::with_sums();
     let daemon = "if (fork() == 0) { setsid(); if (fork() == 0) sleep(40); _exit(0); }";
     assert_verdict(&judge_c(&workspace, &format!("{daemon} puts(\"3\");"), ""), "AC");
@@ -63,6 +73,9 @@ fn start(workspace: &Workspace, line: &str) -> Child {
 
 #[test]
 fn nothing_is_left_after_ctrl_c_or_even_a_kill() {
+    if !processes::are_visible("what a signal leaves behind") {
+        return;
+    }
     let workspace = Workspace::with_sums();
     workspace.write(
         "sol.c",
@@ -98,6 +111,7 @@ fn ctrl_c_while_shrinking_prints_the_best_so_far() {
     signal("INT", banrye.id());
     let ran = Ran::from(banrye.wait_with_output().unwrap());
     assert_eq!(ran.code, 130);
+    assert!(workspace.is_tidy());
     assert!(
         ran.stdout.contains("Wrong answer") && ran.stdout.contains("the smallest found"),
         "{}",
@@ -105,23 +119,36 @@ fn ctrl_c_while_shrinking_prints_the_best_so_far() {
     );
 }
 
+/// The solution itself sends the signal, so that it comes in the middle of the search on a machine
+/// of any speed. Only in a warm run is its parent the same program.
 #[test]
 fn a_warm_runtime_that_dies_or_hangs_is_replaced() {
-    let workspace = Workspace::with_sums();
-    workspace.write("sol.c", SUM_C);
-    for name in ["KILL", "STOP"] {
-        let banrye =
-            start(&workspace, "check sol.c -p add --cases 3000 --jobs 1 --time-limit 0.5 --json");
-        // A process that is there at two looks is a fork server, not one of its runs.
-        let mut seen = Vec::new();
-        eventually(|| {
-            let now: Vec<_> =
-                workspace.processes().into_iter().filter(|(_, name)| name == "program").collect();
-            let lasting = now.iter().find(|process| seen.contains(*process)).map(|&(id, _)| id);
-            seen = now;
-            lasting.inspect(|&id| signal(name, id)).is_some()
-        });
-        let ran = Ran::from(banrye.wait_with_output().unwrap());
-        assert_eq!(ran.code, 0, "{}{}", ran.stdout, ran.stderr);
+    const BEFORE: usize = 50;
+    if !processes::are_visible("replacing a warm runtime") {
+        return;
+    }
+    for name in ["SIGKILL", "SIGSTOP"] {
+        let workspace = Workspace::with_sums();
+        let log = workspace.path("log");
+        let note_parent = format!(
+            r#"{{ int parent = getppid(); char path[99]; struct stat theirs, own;
+            sprintf(path, "/proc/%d/exe", parent); stat("/proc/self/exe", &own);
+            if (stat(path, &theirs) == 0 && theirs.st_dev == own.st_dev && theirs.st_ino == own.st_ino) {{
+                FILE *log = fopen({log:?}, "a"); int width = fprintf(log, "%9d\n", parent); fflush(log);
+                if (ftell(log) == {BEFORE} * width) kill(parent, {name});
+                fclose(log); }}"#
+        );
+        let headers = "#include <signal.h>\n#include <sys/stat.h>\n#include <unistd.h>\n";
+        workspace.write("sol.c", format!("{headers}{}", SUM_C.replacen('{', &note_parent, 1)));
+        let report =
+            workspace.check("sol.c -p add --cases 200 --jobs 1 --time-limit 0.5 --no-guard");
+        assert_verdict(&report, "AC");
+        assert_eq!(report["search"]["cases"], 200);
+
+        let log = workspace.read("log");
+        let parents: Vec<&str> = log.lines().collect();
+        let (old, new) = (parents[BEFORE - 1], parents[BEFORE]);
+        assert!(!parents[BEFORE..].contains(&old), "{name}\n{log}");
+        assert!(parents.iter().filter(|&&parent| parent == new).count() > 100, "{name}\n{log}");
     }
 }

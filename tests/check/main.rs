@@ -9,8 +9,12 @@ mod gallery;
 #[cfg(target_os = "linux")]
 mod guard;
 mod layouts;
+mod leaks;
+#[path = "../left_out/mod.rs"]
+mod left_out;
 mod manual;
 mod own_problems;
+mod processes;
 mod programs;
 #[path = "../invoke/ran.rs"]
 mod ran;
@@ -22,3 +26,9 @@ mod warm;
 #[cfg(target_os = "linux")]
 mod watch;
 mod workspace;
+
+#[cfg(not(target_os = "linux"))]
+#[test]
+fn what_needs_linux_is_named() {
+    left_out::left_out("the guard, --watch, and warm runs of C and Python", "this is not Linux");
+}

@@ -2,7 +2,7 @@
 //!
 //! In a `console` block, each `$ banrye …` line is run in a copy of the project's samples, and the
 //! lines below it must be what it prints. `…` there stands for anything: within a line, or, on a
-//! line of its own, for any lines.
+//! line of its own, for any lines. Its exit code must be right too, even if no lines are shown.
 
 use std::fs;
 use std::path::Path;
@@ -13,37 +13,46 @@ use crate::workspace::{Workspace, can_run, has, in_project};
 
 fn workspace_with_samples() -> Workspace {
     let workspace = Workspace::new();
-    for folder in ["examples", "tests/gallery"] {
-        let files = walkdir::WalkDir::new(in_project(folder)).into_iter().map(Result::unwrap);
-        for file in files.filter(|entry| entry.file_type().is_file()) {
-            let name = file.path().strip_prefix(in_project("")).unwrap();
-            workspace.write(name.to_str().unwrap(), fs::read(file.path()).unwrap());
-        }
-    }
+    workspace.copy("examples", "examples").copy("tests/gallery", "tests/gallery");
     workspace
 }
 
-fn assert_shown(workspace: &Workspace, line: &str, shown: &str, locale: &str) {
+/// Whether a word names one of the samples that have a bug. `solution.py` is the one of `new`.
+fn is_wrong_sample(word: &str) -> bool {
+    word.ends_with("/wrong.c")
+        || word.ends_with("/solution.py")
+        || (word.starts_with("tests/gallery/") && !word.contains("/accepted/"))
+}
+
+fn right_exit_code(arguments: &str, shown: &str) -> i32 {
+    let fails = arguments.starts_with("check ") && arguments.split(' ').any(is_wrong_sample);
+    i32::from(fails || shown.lines().any(|line| line.starts_with("illegal")))
+}
+
+/// False if this machine cannot run the command.
+fn assert_shown(workspace: &Workspace, line: &str, shown: &str, locale: &str) -> bool {
     let (input, line) =
         line.strip_prefix("echo ").and_then(|it| it.split_once(" | ")).unwrap_or(("", line));
     let arguments = line.strip_prefix("banrye ").unwrap_or_else(|| panic!("not banrye: {line}"));
-    let is_source =
-        |word: &&str| [".cpp", ".java", ".py"].iter().any(|ending| word.ends_with(ending));
+    let is_source = |word: &&str| {
+        [".cpp", ".go", ".java", ".js", ".kt", ".py"].iter().any(|ending| word.ends_with(ending))
+    };
     if !arguments.split(' ').filter(is_source).all(can_run)
         || (line.contains("examples/") && !has("python3"))
     {
-        return;
+        return false;
     }
-    let stdin = fs::File::open(workspace.write("../stdin", input).path("../stdin")).unwrap();
-    let ran =
-        workspace.finish(workspace.command(&format!("{arguments} --locale {locale}")).stdin(stdin));
+    let ran = workspace.run_with_input(&format!("{arguments} --locale {locale}"), input);
     let printed = ran.stderr + &ran.stdout;
     let pattern = regex_lite::escape(shown).replace('…', "[^\n]*");
     let pattern = Regex::new(r"(?m)^\[\^\n\]\*\n").unwrap().replace_all(&pattern, "(?s:.*)");
     let matches = Regex::new(&format!(r"\A{pattern}\z")).unwrap().is_match(&printed);
-    assert!(if shown.is_empty() { ran.code <= 1 } else { matches }, "$ {line}\n{printed}");
+    assert!(shown.is_empty() || matches, "$ {line}\n{printed}");
+    assert_eq!(ran.code, right_exit_code(arguments, shown), "$ {line}\n{printed}");
+    true
 }
 
+/// Gives the number of commands that it ran.
 fn assert_page(path: &Path) -> usize {
     let (workspace, page) = (workspace_with_samples(), fs::read_to_string(path).unwrap());
     let locale = if path.ends_with("README.ko.md") { "ko" } else { "en" };
@@ -58,8 +67,7 @@ fn assert_page(path: &Path) -> usize {
         for session in block.strip_prefix("console").unwrap_or_default().split("\n$ ").skip(1) {
             let session = format!("{}\n", session.trim_end());
             let (line, shown) = session.split_once('\n').unwrap();
-            assert_shown(&workspace, line, shown, locale);
-            commands += 1;
+            commands += usize::from(assert_shown(&workspace, line, shown, locale));
         }
     }
     for target in Regex::new(r"\]\(([^):#]+)[)#]").unwrap().captures_iter(&page) {

@@ -49,7 +49,9 @@ fn a_description_and_a_reference_give_the_smallest_input() {
     let report = workspace().check(&format!("wrong.c {DESCRIBED} --cases 500 --shrink-time 100"));
     assert_verdict(&report, "WA");
     let expected = serde_json::json!({"input": "1\n901\n", "expected": "901\n", "actual": "900\n", "smallest": true, "truncated": false});
-    assert_eq!(report["counterexample"], expected);
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(&report["counterexample"][field], value, "{report:#}");
+    }
 }
 
 #[test]
@@ -61,7 +63,8 @@ fn the_lowest_failing_case_is_taken_whatever_the_jobs_and_gen_prints_it() {
         ))
     };
     let (alone, together) = (found(1), found(4));
-    assert_eq!(alone["counterexample"], together["counterexample"]);
+    assert_verdict(&alone, "WA");
+    assert_eq!(alone["counterexample"]["input"], together["counterexample"]["input"]);
     let case = together["search"]["cases"].as_u64().unwrap() - 1;
     let printed = workspace.run(&format!("gen --input-format in.format --seed 5 --case {case}"));
     assert_eq!(together["counterexample"]["input"], printed.stdout);

@@ -17,21 +17,26 @@ enum Runs {
     Fresh,
 }
 
+/// The runs that shared a runtime with an earlier one. A fresh run notes its supervisor's name, or
+/// an id that no other run has.
+fn warm_runs(log: &str) -> usize {
+    let runtimes: Vec<&str> = log.lines().filter(|line| !line.starts_with("banrye")).collect();
+    runtimes.len() - runtimes.iter().collect::<HashSet<_>>().len()
+}
+
 /// `SUM` in `code` stands for the answer, and `LOG` for a file to append a line to.
 fn assert_handled(name: &str, code: &str, expected: Runs) {
     if !can_run(name) {
         return;
     }
     let workspace = Workspace::with_sums();
-    let with_sum =
-        |sum| workspace.write(name, code.replace("SUM", sum).replace("LOG", "\"../../work/log\""));
+    let code = code.replace("LOG", &format!("{:?}", workspace.path("log")));
+    let with_sum = |sum| workspace.write(name, code.replace("SUM", sum));
     let arguments = format!("{name} -p add --jobs 1 --no-guard");
     assert_verdict(&with_sum("(a + b)").check(&format!("{arguments} --cases {CASES}")), "AC");
     let log = workspace.read("log");
-    let runtimes = log.lines().collect::<HashSet<_>>().len();
-    // A fresh run's parent is its supervisor, so for a forking runtime the log holds its name.
-    let fresh_runs = log.lines().filter(|line| line.starts_with("banrye")).count().max(runtimes);
-    assert_eq!(fresh_runs < CASES / 2, expected == Runs::Warm, "{code}\n{log}");
+    assert!(log.lines().count() >= CASES, "{code}\n{log}");
+    assert_eq!(warm_runs(&log) > CASES / 2, expected == Runs::Warm, "{code}\n{log}");
     if expected == Runs::Warm {
         let wrong = with_sum("Math.min(a + b, 29)".trim_start_matches(if name.ends_with("py") {
             "Math."
@@ -187,9 +192,9 @@ fn c_may_fill_most_of_its_memory_limit() {
     let main =
         "static volatile char most[48 << 20]; memset((char *)most, 1, sizeof most); usleep(30000);";
     let code = c("int usleep(unsigned);", main).replace("SUM", "a + b");
-    workspace.write("sol.c", code.replace("LOG", "\"../../work/log\""));
+    workspace.write("sol.c", code.replace("LOG", &format!("{:?}", workspace.path("log"))));
     let arguments = "sol.c -p add --jobs 1 --no-guard --memory-limit 64 --cases 12";
     assert_verdict(&workspace.check(arguments), "AC");
     let log = workspace.read("log");
-    assert!(log.lines().filter(|parent| !parent.starts_with("banrye")).count() > 6, "{log}");
+    assert!(warm_runs(&log) >= 6, "{log}");
 }

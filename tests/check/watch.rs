@@ -4,11 +4,15 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
+use crate::processes;
 use crate::running::{eventually, signal};
 use crate::workspace::{SUM_C, Workspace};
 
 #[test]
 fn each_save_is_checked_and_a_newer_one_drops_the_run_under_way() {
+    if !processes::are_visible("--watch") {
+        return;
+    }
     let workspace = Workspace::with_sums();
     let save = |name: &str, text: &str| {
         fs::rename(workspace.write("draft", text).path("draft"), workspace.path(name)).unwrap();

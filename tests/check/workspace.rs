@@ -1,14 +1,16 @@
 //! A folder to work in, with its own temporary and configuration folders.
 
 use std::fs;
-use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::left_out::left_out;
+use crate::processes;
 pub use crate::ran::Ran;
 
 /// Reads two integers and prints their sum.
@@ -52,6 +54,17 @@ impl Workspace {
         self
     }
 
+    /// Copies one of the project's folders, so that no run can change it.
+    pub fn copy(&self, folder: &str, name: &str) -> &Self {
+        let folder = in_project(folder);
+        let entries = walkdir::WalkDir::new(&folder).into_iter().map(Result::unwrap);
+        for file in entries.filter(|entry| entry.file_type().is_file()) {
+            let path = Path::new(name).join(file.path().strip_prefix(&folder).unwrap());
+            self.write(path.to_str().unwrap(), fs::read(file.path()).unwrap());
+        }
+        self
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -76,6 +89,11 @@ impl Workspace {
         self.finish(&mut self.command(line))
     }
 
+    pub fn run_with_input(&self, line: &str, input: &str) -> Ran {
+        let stdin = fs::File::open(self.write("../stdin", input).path("../stdin")).unwrap();
+        self.finish(self.command(line).stdin(stdin))
+    }
+
     /// Every run in every test must leave nothing behind.
     pub fn finish(&self, command: &mut Command) -> Ran {
         let ran = Ran::from(command.output().unwrap());
@@ -93,20 +111,16 @@ impl Workspace {
     }
 
     pub fn is_tidy(&self) -> bool {
+        // Asked once, or a machine that cannot look would say so after each of a thousand runs.
+        static CAN_LOOK: LazyLock<bool> =
+            LazyLock::new(|| processes::are_visible("whether any run leaves a process behind"));
         fs::read_dir(self.root.path().join("tmp")).unwrap().next().is_none()
-            && self.processes().is_empty()
+            && (!*CAN_LOOK || self.processes().is_empty())
     }
 
     /// The id and name of each process that works in one of this workspace's scratch folders.
     pub fn processes(&self) -> Vec<(u32, String)> {
-        let all = fs::read_dir("/proc").into_iter().flatten().flatten();
-        all.filter_map(|entry| {
-            let folder = fs::read_link(entry.path().join("cwd")).ok()?;
-            folder.starts_with(self.root.path().join("tmp")).then_some(())?;
-            let name = fs::read_to_string(entry.path().join("comm")).ok()?;
-            Some((entry.file_name().to_str()?.parse().ok()?, name.trim().to_owned()))
-        })
-        .collect()
+        processes::working_in(&self.root.path().join("tmp"))
     }
 }
 
@@ -133,7 +147,8 @@ pub fn assert_has(text: &Value, part: &str) {
 
 /// Whether this machine can run a source file. One that it cannot is named, and fails under CI.
 pub fn can_run(file: impl AsRef<Path>) -> bool {
-    has(match file.as_ref().extension().unwrap().to_str().unwrap() {
+    let file = file.as_ref();
+    let tool = match file.extension().unwrap().to_str().unwrap() {
         "c" => "gcc",
         "cc" | "cpp" => "g++",
         "java" => "javac",
@@ -143,16 +158,19 @@ pub fn can_run(file: impl AsRef<Path>) -> bool {
         "rs" => "rustc",
         "go" => "go",
         other => panic!("no language has the extension {other}"),
-    })
+    };
+    has_for(&file.file_name().unwrap().to_string_lossy(), tool)
 }
 
+/// Whether a tool is installed. One that is not is named, and fails under CI.
 pub fn has(tool: &str) -> bool {
+    has_for(&format!("what needs {tool}"), tool)
+}
+
+fn has_for(what: &str, tool: &str) -> bool {
     let found = which::which(tool).is_ok();
     if !found {
-        assert!(std::env::var_os("CI").is_none(), "{tool} is missing");
-        // Straight to the stream, since the test runner hides what a passing test prints.
-        let line = format!("not tested, as it is not installed: {tool}\n");
-        std::io::stderr().write_all(line.as_bytes()).unwrap();
+        left_out(what, &format!("{tool} is not installed"));
     }
     found
 }

@@ -8,6 +8,8 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::left_out::left_out;
+
 pub struct Browser {
     process: Child,
     commands: ChildStdin,
@@ -24,10 +26,7 @@ impl Browser {
     pub fn start() -> Option<Self> {
         let names = ["chromium", "chromium-browser", "google-chrome"];
         let Some(program) = names.into_iter().find_map(|name| which::which(name).ok()) else {
-            assert!(std::env::var_os("CI").is_none(), "chromium is not on PATH");
-            // Past the test harness, which would keep `eprintln!` to itself.
-            let _ =
-                writeln!(std::io::stderr(), "skipped: pages in a browser, as chromium is missing");
+            left_out("pages in a browser", "chromium is not installed");
             return None;
         };
         let profile = tempfile::tempdir().unwrap();
