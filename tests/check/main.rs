@@ -18,8 +18,8 @@ mod processes;
 mod programs;
 #[path = "../invoke/ran.rs"]
 mod ran;
+mod released;
 mod reports;
-#[cfg(target_os = "linux")]
 mod running;
 mod verdicts;
 mod warm;
