@@ -15,6 +15,7 @@ use super::staging::Staged;
 use super::toolchain::{Toolchain, tool_output};
 use crate::fault::{Kind, Result};
 use crate::process::{Cancel, Ending, Run};
+use crate::program::language::Language;
 use crate::text::{self, message};
 
 const USUAL_SECONDS: u16 = 30;
@@ -106,7 +107,8 @@ impl Compiler<'_> {
         if choices.is_empty() {
             return Ok(Vec::new());
         }
-        let key = format!("{choices:?} {first_only} {:?}", self.toolchain.language.compile);
+        let Language { compile, probe, .. } = &*self.toolchain.language;
+        let key = format!("{choices:?} {first_only} {compile:?} {probe:?}");
         let entry = self.cache.get_or_make(self.toolchain.key.clone().and(key), |folder| {
             let mut taken = Vec::new();
             for choice in choices {
