@@ -8,7 +8,7 @@ use super::input::Input;
 use super::order::{Size, compare};
 use super::read::settle;
 use super::syntax::{Description, Id};
-use super::walk::{Cause, Interval, Pin, Source, State, Walk};
+use super::walk::{Cause, Interval, Pin, State, ValueSource, Walk};
 
 /// Listing longer inputs is hopeless.
 const MAX_BYTES: usize = 1 << 14;
@@ -36,7 +36,7 @@ pub fn smaller(description: &Description, input: &Input, most: usize) -> Option<
 /// About the `count` tiniest inputs, with counts, magnitudes and letters growing together.
 /// Without an input to be smaller than, they are for the search, and `prefer` binds.
 pub fn tiniest(description: &Description, count: usize, below: Option<&Input>) -> Vec<Input> {
-    let Some(least) = State::new(description, below.is_none()).outlook(&[]) else {
+    let Some(least) = State::new(description, below.is_none()).lookahead(&[]) else {
         return Vec::new();
     };
     let size =
@@ -172,7 +172,7 @@ impl<const GENERATES: bool> Odometer<GENERATES> {
     }
 
     fn allows(&mut self, pins: &[Pin], state: &mut State) -> bool {
-        state.outlook(pins).is_some_and(|least| self.fits(least.size))
+        state.lookahead(pins).is_some_and(|least| self.fits(least.size))
     }
 
     /// A choice from 0 to `last`.
@@ -185,13 +185,13 @@ impl<const GENERATES: bool> Odometer<GENERATES> {
     }
 
     /// The newest digit if this walk is the first with its value. The others have been checked.
-    fn fresh_digit(&mut self) -> Option<&mut Digit> {
-        let is_fresh = self.next == self.digits.len();
-        self.digits.last_mut().filter(|_| is_fresh)
+    fn new_digit(&mut self) -> Option<&mut Digit> {
+        let is_new = self.next == self.digits.len();
+        self.digits.last_mut().filter(|_| is_new)
     }
 
     fn give_up_digit<T>(&mut self) -> Result<T, Cause> {
-        if let Some(digit) = self.fresh_digit() {
+        if let Some(digit) = self.new_digit() {
             digit.last = digit.value;
         }
         Err(Cause::Abandoned)
@@ -219,7 +219,7 @@ impl<const GENERATES: bool> Odometer<GENERATES> {
         } else {
             near.wrapping_add_unsigned(step)
         };
-        if self.fresh_digit().is_none() {
+        if self.new_digit().is_none() {
             return Ok(value);
         }
         let mut allows_up_to = |this: &mut Self, end: i128| {
@@ -233,14 +233,14 @@ impl<const GENERATES: bool> Odometer<GENERATES> {
             return self.give_up_digit();
         }
         let first_live = last_good(far, value, |end| allows_up_to(self, end));
-        if let Some(digit) = self.fresh_digit() {
+        if let Some(digit) = self.new_digit() {
             digit.value = first_live.abs_diff(near);
         }
         Ok(first_live)
     }
 }
 
-impl<const GENERATES: bool> Source for Odometer<GENERATES> {
+impl<const GENERATES: bool> ValueSource for Odometer<GENERATES> {
     const GENERATES: bool = GENERATES;
 
     fn number(&mut self, id: Id, mut range: Interval, state: &mut State) -> Result<i128, Cause> {
@@ -277,7 +277,7 @@ impl<const GENERATES: bool> Source for Odometer<GENERATES> {
             let Some(class) = description[*piece].class() else { continue };
             for _ in 0..length.low {
                 text.push(class.letter(self.rank(class.size().into(), state)? as u32));
-                let is_raised = self.fresh_digit().is_some_and(|digit| digit.value > 0);
+                let is_raised = self.new_digit().is_some_and(|digit| digit.value > 0);
                 if is_raised && !self.allows(&pins, state) {
                     return self.give_up_digit();
                 }

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::input::Node;
-use super::syntax::{Graph, Rules};
+use super::syntax::{Graph, GraphProperties};
 
 /// The ends of an edge, counted from 0.
 pub type Edge = (u128, u128);
@@ -23,7 +23,7 @@ pub fn edges(graph: &Graph, nodes: &[Node], width: usize) -> Vec<Edge> {
     nodes.chunks_exact(width).map(|round| (end(&round[0]), end(&round[1]))).collect()
 }
 
-impl Rules {
+impl GraphProperties {
     pub fn allow_loops(self) -> bool {
         !self.simple && !self.acyclic
     }
@@ -56,7 +56,7 @@ impl Rules {
 
     pub fn check(self, vertices: i128, edges: &[Edge]) -> Result<(), Flaw> {
         let dense = Dense::new(edges);
-        let mut parts = Parts::new(dense.labels.len());
+        let mut sets = DisjointSets::new(dense.labels.len());
         let mut seen = HashSet::new();
         let mut joins = 0;
         for (position, &(from, to)) in dense.edges.iter().enumerate() {
@@ -66,7 +66,7 @@ impl Rules {
             if self.simple && !self.is_forest() && !seen.insert(self.identity((from, to))) {
                 return Err(Flaw::Repeated(position));
             }
-            match parts.join(from, to) {
+            match sets.join(from, to) {
                 true => joins += 1,
                 false if self.is_forest() => return Err(Flaw::Cycle(position)),
                 false => {}
@@ -134,11 +134,11 @@ impl Dense {
 }
 
 /// Disjoint sets of vertices, with path halving.
-pub struct Parts {
+pub struct DisjointSets {
     parent: Vec<usize>,
 }
 
-impl Parts {
+impl DisjointSets {
     pub fn new(vertices: usize) -> Self {
         Self { parent: (0..vertices).collect() }
     }

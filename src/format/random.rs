@@ -75,9 +75,9 @@ impl Random {
             let mut taken = HashSet::with_capacity(count);
             let take = |left: usize| {
                 let (top, draw) = (most - left as u128, self.up_to(most - left as u128));
-                let fresh = if taken.contains(&draw) { top } else { draw };
-                taken.insert(fresh);
-                fresh
+                let unused = if taken.contains(&draw) { top } else { draw };
+                taken.insert(unused);
+                unused
             };
             (0..count).rev().map(take).collect()
         };

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::column::{self, Column};
-use super::outline::{Count, Lines, MAX_VARIABLES, Outline, Part, Row, Tests};
+use super::outline::{Count, Lines, MAX_VARIABLES, Outline, Row, Section, Tests};
 
 /// How much of what happens to hold in the text is taken for a rule.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,13 +27,13 @@ pub fn any_lines(text: &str) -> String {
     format!("repeat 1.. {{ text: line /{}{{1,}}/ }}", column::class(letters))
 }
 
-/// The number of a part, the width of its line if that varies, and the place on the line.
+/// The number of a section, the width of its line if that varies, and the place on the line.
 type Place = (usize, usize, usize);
 
 struct Writer<'a> {
     outline: &'a Outline,
     columns: BTreeMap<Place, Column<'a>>,
-    /// The parts that have a list with two equal values.
+    /// The sections that have a list with two equal values.
     has_twins: BTreeSet<usize>,
     strictness: Strictness,
     variables: usize,
@@ -48,30 +48,35 @@ pub fn describe(outline: &Outline, lines: &Lines, strictness: Strictness) -> Str
         variables: 0,
     };
     outline.walk(lines, |number, rows, variables| {
-        let part = outline.parts[number];
+        let section = outline.sections[number];
         for row in &lines.tokens[rows] {
-            let (width, last_place) = match part.row {
+            let (width, last_place) = match section.row {
                 Row::Fields(width) => (0, width),
                 Row::Ragged => (row.len(), row.len()),
                 Row::Counted(fields) => (0, fields),
                 Row::List(_) | Row::Triangle => (0, 0),
             };
-            let declares = part.lines.is_none() && matches!(part.row, Row::Fields(_));
+            let declares = section.lines.is_none() && matches!(section.row, Row::Fields(_));
             for (at, token) in row.iter().enumerate() {
                 let visible =
                     variables.len().saturating_sub(if declares { row.len() - at } else { 0 });
                 let column = writer.columns.entry((number, width, at.min(last_place))).or_default();
                 column.add(token, variables, visible);
             }
-            let is_list = matches!(part.row, Row::List(_)) && strictness == Strictness::Whole;
+            let is_list = matches!(section.row, Row::List(_)) && strictness == Strictness::Whole;
             if is_list && row.iter().collect::<BTreeSet<_>>().len() < row.len() {
                 writer.has_twins.insert(number);
             }
         }
     });
-    let parts: Vec<String> =
-        outline.parts.iter().enumerate().map(|(number, part)| writer.part(number, *part)).collect();
-    let (head, test) = (parts[..outline.head()].join("\n"), parts[outline.head()..].join("\n"));
+    let sections: Vec<String> = outline
+        .sections
+        .iter()
+        .enumerate()
+        .map(|(number, section)| writer.section(number, *section))
+        .collect();
+    let (head, test) =
+        (sections[..outline.head()].join("\n"), sections[outline.head()..].join("\n"));
     match outline.tests {
         Tests::One => head,
         Tests::Counted { variable, .. } => format!("{head}\nrepeat v{variable} {{\n{test}\n}}"),
@@ -90,13 +95,13 @@ fn expression(Count { variable, factor, offset }: Count) -> String {
 }
 
 impl Writer<'_> {
-    fn part(&mut self, number: usize, part: Part) -> String {
-        if let Some(edges) = self.edges(number, part) {
+    fn section(&mut self, number: usize, section: Section) -> String {
+        if let Some(edges) = self.edges(number, section) {
             return edges;
         }
-        let row = match part.row {
+        let row = match section.row {
             Row::Fields(0) => format!("blank{number}[0]: 0..0"),
-            Row::Fields(width) if part.lines.is_none() => self.declarations(number, width),
+            Row::Fields(width) if section.lines.is_none() => self.declarations(number, width),
             Row::Fields(width) => self.fields(number, 0, 0..width).join(", "),
             Row::List(length) => {
                 format!("a{number}[{}]: {}", expression(length), self.list(number, length))
@@ -119,9 +124,9 @@ impl Writer<'_> {
                 format!("either {}", branches.join(" or "))
             }
         };
-        match part.lines {
+        match section.lines {
             None => row,
-            Some(count) if part.row == Row::Triangle => {
+            Some(count) if section.row == Row::Triangle => {
                 format!("repeat i in 1..{} {{ {row} }}", expression(count))
             }
             Some(count) => format!("repeat {} {{ {row} }}", expression(count)),
@@ -169,7 +174,7 @@ impl Writer<'_> {
     fn kind(&self, place: Place) -> String {
         let Some(column) = self.columns.get(&place) else { return "0..0".to_owned() };
         // The count of the rows themselves is the least likely to bound them, or to be their length.
-        let rows = self.outline.parts[place.0].lines.map(|count| count.variable);
+        let rows = self.outline.sections[place.0].lines.map(|count| count.variable);
         let is_tests =
             |at| matches!(self.outline.tests, Tests::Counted { variable, .. } if variable == at);
         let rank =
@@ -183,8 +188,10 @@ impl Writer<'_> {
         }
     }
 
-    fn edges(&self, number: usize, part: Part) -> Option<String> {
-        let (Row::Fields(width @ 2..), Some(count)) = (part.row, part.lines) else { return None };
+    fn edges(&self, number: usize, section: Section) -> Option<String> {
+        let (Row::Fields(width @ 2..), Some(count)) = (section.row, section.lines) else {
+            return None;
+        };
         let (from, to) = (self.columns.get(&(number, 0, 0))?, self.columns.get(&(number, 0, 1))?);
         let is_tree = count.offset == -1 && count.factor == 1;
         let shared = |(variable, first): (usize, u8)| {

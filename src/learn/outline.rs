@@ -1,13 +1,13 @@
 //! Finds which numbers of a text count its lines and values. Of the outlines that cover the text,
 //! the shortest are the likeliest.
 
-/// The most outlines to try, parts in one, and values on a line that has no count.
+/// The most outlines to try, sections in one, and values on a line that has no count.
 const MAX_OUTLINES: usize = 4;
 const MAX_PARTS: usize = 12;
 const MAX_FIELDS: usize = 12;
 /// Only so many of the first single values are taken for counts or bounds.
 pub const MAX_VARIABLES: usize = 16;
-/// Parts to look at in all: some for any text, and more for each of its lines.
+/// Sections to look at in all: some for any text, and more for each of its lines.
 const EFFORT: usize = 60_000;
 const EFFORT_PER_LINE: usize = 40;
 /// An outline that costs this much more than the best is not worth its trials.
@@ -66,14 +66,14 @@ pub enum Row {
 }
 
 #[derive(Clone, Copy)]
-pub struct Part {
+pub struct Section {
     pub row: Row,
     /// `None` for a single line.
     pub lines: Option<Count>,
 }
 
-impl Part {
-    /// The lines that the part takes from `at` on, if they fit it.
+impl Section {
+    /// The lines that the section takes from `at` on, if they fit it.
     pub fn take(self, lines: &Lines, at: usize, variables: &mut Variables) -> Option<usize> {
         let count = self.lines.map_or(Some(1), |count| count.of(variables))?;
         let rows = lines.tokens.get(at..at.checked_add(count)?)?;
@@ -115,7 +115,7 @@ impl Part {
     }
 }
 
-/// How the parts after the first `head` come again and again.
+/// How the sections after the first `head` come again and again.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tests {
     One,
@@ -131,37 +131,41 @@ pub enum Tests {
 
 #[derive(Clone)]
 pub struct Outline {
-    pub parts: Vec<Part>,
+    pub sections: Vec<Section>,
     pub tests: Tests,
 }
 
 impl Outline {
     pub fn head(&self) -> usize {
         match self.tests {
-            Tests::One => self.parts.len(),
+            Tests::One => self.sections.len(),
             Tests::Counted { head, .. } => head,
             Tests::Unstated { .. } => 0,
         }
     }
 
     pub fn counts_by(&self, variable: usize) -> bool {
-        self.parts.iter().flat_map(|part| part.counts()).any(|count| count.variable == variable)
+        self.sections
+            .iter()
+            .flat_map(|section| section.counts())
+            .any(|count| count.variable == variable)
     }
 
-    /// Shows `visit` each part's number, lines and variables. `None` if the text does not fit.
+    /// Shows `visit` each section's number, lines and variables. `None` if the text does not fit.
     pub fn walk(
         &self,
         lines: &Lines,
         mut visit: impl FnMut(usize, std::ops::Range<usize>, &Variables),
     ) -> Option<()> {
-        let mut take = |parts: std::ops::Range<usize>, mut at: usize, variables: &mut Variables| {
-            for number in parts {
-                let start = at;
-                at += self.parts[number].take(lines, at, variables)?;
-                visit(number, start..at, variables);
-            }
-            Some(at)
-        };
+        let mut take =
+            |sections: std::ops::Range<usize>, mut at: usize, variables: &mut Variables| {
+                for number in sections {
+                    let start = at;
+                    at += self.sections[number].take(lines, at, variables)?;
+                    visit(number, start..at, variables);
+                }
+                Some(at)
+            };
         let mut variables = Vec::new();
         let mut at = take(0..self.head(), 0, &mut variables)?;
         let end =
@@ -169,7 +173,7 @@ impl Outline {
         let (shared, mut tests) = (variables.len(), 0);
         while at < end {
             variables.truncate(shared);
-            at = take(self.head()..self.parts.len(), at, &mut variables)
+            at = take(self.head()..self.sections.len(), at, &mut variables)
                 .filter(|next| *next > at)?;
             tests += 1;
         }
@@ -188,7 +192,7 @@ impl Outline {
             Tests::One => 1,
             Tests::Unstated { has_marker } => 8 + usize::from(has_marker),
         };
-        self.parts.iter().map(|part| part.cost()).sum::<usize>() + tests - explained
+        self.sections.iter().map(|section| section.cost()).sum::<usize>() + tests - explained
     }
 }
 
@@ -216,14 +220,20 @@ impl Search<'_> {
         self.found.get(MAX_OUTLINES - 1).map_or(near_best, |last| last.cost().min(near_best))
     }
 
-    fn extend(&mut self, parts: &mut Vec<Part>, length: usize, at: usize, variables: &Variables) {
-        // Every part to come costs more than it can explain.
-        let cost: usize = parts.iter().map(|part| part.cost()).sum();
-        if cost - variables.len() + 2 * (length - parts.len()) >= self.cost_limit() {
+    fn extend(
+        &mut self,
+        sections: &mut Vec<Section>,
+        length: usize,
+        at: usize,
+        variables: &Variables,
+    ) {
+        // Every section to come costs more than it can explain.
+        let cost: usize = sections.iter().map(|section| section.cost()).sum();
+        if cost - variables.len() + 2 * (length - sections.len()) >= self.cost_limit() {
             return;
         }
-        if parts.len() == length {
-            return self.finish(parts, at);
+        if sections.len() == length {
+            return self.finish(sections, at);
         }
         let Some(line) = self.lines.tokens.get(at) else { return };
         let forms = [(1, 0), (1, -1), (1, 1), (2, 0)];
@@ -243,41 +253,42 @@ impl Search<'_> {
             Row::Ragged,
         ]) {
             for lines in counts.iter().copied().map(Some).chain([None]) {
-                let (part, mut variables) = (Part { row, lines }, variables.clone());
+                let (section, mut variables) = (Section { row, lines }, variables.clone());
                 let needs_many = matches!(row, Row::Triangle | Row::Ragged);
                 let is_needless = |taken: usize| needs_many && self.lines.alike[at] >= taken;
-                let taken =
-                    part.take(self.lines, at, &mut variables).filter(|taken| !is_needless(*taken));
+                let taken = section
+                    .take(self.lines, at, &mut variables)
+                    .filter(|taken| !is_needless(*taken));
                 self.effort =
                     self.effort.saturating_sub(4 + if needs_many { taken.unwrap_or(0) } else { 0 });
                 if self.effort == 0 {
                     return;
                 }
                 if let Some(taken) = taken {
-                    parts.push(part);
-                    self.extend(parts, length, at + taken, &variables);
-                    parts.pop();
+                    sections.push(section);
+                    self.extend(sections, length, at + taken, &variables);
+                    sections.pop();
                 }
             }
         }
     }
 
-    fn finish(&mut self, parts: &[Part], at: usize) {
+    fn finish(&mut self, sections: &[Section], at: usize) {
         let mut ways =
             vec![Tests::Unstated { has_marker: false }, Tests::Unstated { has_marker: true }];
         if at == self.lines.tokens.len() {
             ways = vec![Tests::One];
         }
         let mut variables = 0;
-        for (head, part) in (1..parts.len()).zip(parts) {
-            if let (None, Row::Fields(width)) = (part.lines, part.row) {
+        for (head, section) in (1..sections.len()).zip(sections) {
+            if let (None, Row::Fields(width)) = (section.lines, section.row) {
                 let counts = variables..MAX_VARIABLES.min(variables + width);
                 ways.extend(counts.map(|variable| Tests::Counted { head, variable }));
                 variables += width;
             }
         }
         for tests in ways {
-            let outline = Outline { parts: parts.to_vec(), tests };
+            let outline = Outline { sections: sections.to_vec(), tests };
             let place = self.found.partition_point(|other| other.cost() <= outline.cost());
             let mut visits = 16;
             if outline.cost() < self.cost_limit()

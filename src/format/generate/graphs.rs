@@ -5,18 +5,18 @@ use std::collections::HashSet;
 use crate::format::bisect::last_good;
 use crate::format::graph::Edge;
 use crate::format::random::Random;
-use crate::format::syntax::Rules;
+use crate::format::syntax::GraphProperties;
 
 /// `count` edges on `vertices`, or `None` if the rules allow no such graph.
 pub fn edges(
-    rules: Rules,
+    properties: GraphProperties,
     vertices: i128,
     count: usize,
     deep: bool,
     random: &mut Random,
 ) -> Option<Vec<Edge>> {
     let wanted = count as i128;
-    if !(rules.fewest_edges(vertices)..=rules.most_edges(vertices)).contains(&wanted) {
+    if !(properties.fewest_edges(vertices)..=properties.most_edges(vertices)).contains(&wanted) {
         return None;
     }
     if count == 0 {
@@ -24,25 +24,27 @@ pub fn edges(
     }
     // The edges may keep to some of the vertices: that gives cliques, and isolated vertices.
     let roomy = vertices.min(2 * wanted + 2);
-    let tight = last_good(roomy, 0, |used| rules.most_edges(used) >= wanted);
+    let tight = last_good(roomy, 0, |used| properties.most_edges(used) >= wanted);
     let used = match random.below(6) {
-        0 if !rules.connected && !deep => tight + random.up_to((roomy - tight) as u128) as i128,
+        0 if !properties.connected && !deep => {
+            tight + random.up_to((roomy - tight) as u128) as i128
+        }
         _ => roomy,
     } as usize;
 
     let mut edges = Vec::with_capacity(count);
-    if rules.connected || rules.is_forest() || random.one_in(3) {
+    if properties.connected || properties.is_forest() || random.one_in(3) {
         edges = tree(used, deep, random);
         if edges.len() > count {
             random.shuffle(&mut edges);
             edges.truncate(count);
         }
     }
-    let may_turn = !(rules.directed && rules.acyclic);
+    let may_turn = !(properties.directed && properties.acyclic);
     if may_turn && !random.one_in(3) {
         edges.iter_mut().filter(|_| random.one_in(2)).for_each(|edge| *edge = (edge.1, edge.0));
     }
-    add_edges(&mut edges, rules, used, count, random);
+    add_edges(&mut edges, properties, used, count, random);
     if !random.one_in(3) {
         random.shuffle(&mut edges);
     }
@@ -72,7 +74,7 @@ fn tree(vertices: usize, deep: bool, random: &mut Random) -> Vec<(usize, usize)>
 
 fn add_edges(
     edges: &mut Vec<(usize, usize)>,
-    rules: Rules,
+    properties: GraphProperties,
     vertices: usize,
     count: usize,
     random: &mut Random,
@@ -80,13 +82,13 @@ fn add_edges(
     if edges.len() == count {
         return;
     }
-    let mut taken: HashSet<_> = edges.iter().map(|edge| rules.identity(*edge)).collect();
+    let mut taken: HashSet<_> = edges.iter().map(|edge| properties.identity(*edge)).collect();
     let mut admits = |(from, to): (usize, usize)| {
-        (from != to || rules.allow_loops())
-            && (from < to || !rules.acyclic)
-            && (!rules.simple || taken.insert(rules.identity((from, to))))
+        (from != to || properties.allow_loops())
+            && (from < to || !properties.acyclic)
+            && (!properties.simple || taken.insert(properties.identity((from, to))))
     };
-    if rules.simple && count as i128 > rules.most_edges(vertices as i128) / 2 {
+    if properties.simple && count as i128 > properties.most_edges(vertices as i128) / 2 {
         // Drawing at random would mostly hit edges that are taken.
         let pairs = random.sample(vertices * vertices, (vertices * vertices - 1) as u128);
         let pairs =

@@ -48,7 +48,7 @@ impl Spelling {
 
     pub fn spell(&mut self, class: &Class, length: usize, random: &mut Random) -> String {
         let (size, period) = (class.size() as usize, 1 + random.below(4));
-        let fresh = |random: &mut Random| match self.alphabet.as_slice() {
+        let any_rank = |random: &mut Random| match self.alphabet.as_slice() {
             [] => random.below(size) as u32,
             alphabet => random.pick(alphabet),
         };
@@ -59,7 +59,7 @@ impl Spelling {
                 Form::Palindrome if 2 * at >= length => ranks[length - 1 - at],
                 Form::Runs if at > 0 && !random.one_in(2 * period) => ranks[at - 1],
                 Form::Echo if at < self.last.len() => self.last[at],
-                _ => fresh(random),
+                _ => any_rank(random),
             });
         }
         if let Form::Sorted = self.form {
@@ -67,7 +67,7 @@ impl Spelling {
         }
         // Almost having a pattern is as telling as having it.
         if length > 0 && random.one_in(3) {
-            ranks[random.below(length)] = fresh(random);
+            ranks[random.below(length)] = any_rank(random);
         }
         let word = ranks.iter().map(|rank| class.letter(*rank)).collect();
         self.last = ranks;

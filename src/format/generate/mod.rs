@@ -1,11 +1,11 @@
 //! The inputs of the search: the tiny ones in turn, between random ones of every size and shape.
 
+mod distribution;
+mod generator;
 mod graphs;
 mod letters;
-mod mood;
 mod plan;
 mod probe;
-mod source;
 mod style;
 
 use std::sync::OnceLock;
@@ -21,7 +21,7 @@ use super::walk::{Cause, MAX_INPUT_BYTES, Walk};
 use super::wording;
 use crate::fault::{Fault, Kind, Result};
 use crate::text::{grouped, message};
-use source::Generator;
+use generator::Generator;
 
 const ATTEMPTS: u32 = 1000;
 /// Steps and bytes for all the attempts together, which ends them sooner if each is long.

@@ -16,7 +16,7 @@ pub fn plan(
 ) -> Vec<(Id, Vec<i128>)> {
     let planned = match repeat.graph() {
         Some(graph) => state.env.evaluate(&graph.vertices).ok().and_then(|vertices| {
-            let edges = graphs::edges(graph.rules, vertices, count, is_largest, random)?;
+            let edges = graphs::edges(graph.properties, vertices, count, is_largest, random)?;
             let label = |end: u128| graph.first.saturating_add_unsigned(end);
             let (from, to) = edges.into_iter().map(|(from, to)| (label(from), label(to))).unzip();
             Some(vec![(repeat.body.sites[0], from), (repeat.body.sites[1], to)])

@@ -15,7 +15,7 @@ pub struct Probe<'s, 'a> {
 impl Probe<'_, '_> {
     pub fn least_bulk(&mut self, range: Interval) -> Option<u128> {
         self.pins.push((self.id, range));
-        let least = self.state.outlook(&self.pins);
+        let least = self.state.lookahead(&self.pins);
         self.pins.pop();
         least.map(|least| least.bulk)
     }

@@ -1,6 +1,6 @@
 //! How large each case of the search is.
 
-use super::mood::Mood;
+use super::distribution::Distribution;
 use crate::format::random::Random;
 use crate::format::walk::MAX_INPUT_BYTES;
 
@@ -11,7 +11,7 @@ pub struct Style {
     /// About how many bytes the input may have.
     pub bulk: u128,
     /// Shared by all the values, so that they can be equal or all extreme. Else each has its own.
-    pub mood: Option<Mood>,
+    pub distribution: Option<Distribution>,
     /// Many tests that share the room, rather than one that takes it all.
     pub many_tests: bool,
     /// Every count at its upper limit.
@@ -37,13 +37,19 @@ impl Style {
     }
 
     pub fn sized(reach: u128, bulk: u128, random: &mut Random) -> Self {
-        let mood = random.one_in(2).then(|| Mood::draw(random));
-        Self { reach, bulk, mood, many_tests: random.one_in(3), is_largest: false }
+        let distribution = random.one_in(2).then(|| Distribution::draw(random));
+        Self { reach, bulk, distribution, many_tests: random.one_in(3), is_largest: false }
     }
 
     pub fn largest(seed: u64) -> Self {
         let bulk = MAX_INPUT_BYTES as u128 / 32 * 31;
-        Self { reach: u128::MAX, bulk, mood: None, many_tests: seed % 2 == 1, is_largest: true }
+        Self {
+            reach: u128::MAX,
+            bulk,
+            distribution: None,
+            many_tests: seed % 2 == 1,
+            is_largest: true,
+        }
     }
 
     /// The style for another attempt, after `failed` gave nothing valid. Large ones are given up

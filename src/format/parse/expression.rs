@@ -2,7 +2,7 @@
 
 use super::Parser;
 use super::function::Gathered;
-use super::names::Reach;
+use super::names::Multiplicity;
 use crate::fault::{Fault, Result};
 use crate::format::syntax::{Expr, Operator, Shape, Span, Text};
 use crate::format::wording;
@@ -192,7 +192,7 @@ impl<'a> Parser<'a> {
                 _ => Err(self.unknown_name(name, span)),
             };
         };
-        if binding.reach != Reach::One {
+        if binding.multiplicity != Multiplicity::One {
             let Some(gathered) = &mut self.gathered else {
                 return Err(self.many_values(name, span));
             };

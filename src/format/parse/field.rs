@@ -2,7 +2,7 @@
 
 use super::Parser;
 use super::cursor::Literal;
-use super::names::{Binding, Reach};
+use super::names::{Binding, Multiplicity};
 use crate::fault::Result;
 use crate::format::syntax::{
     Bounds, Expr, Id, Layout, Operator, Repeat, Shape, Span, Step, is_blank,
@@ -127,7 +127,7 @@ impl<'a> Parser<'a> {
         }
         self.declare(name, name_span, element)?;
         let body = self.close_scope(vec![Step::Site(element)]);
-        self.bind(name, Binding { site: element, reach: Reach::List });
+        self.bind(name, Binding { site: element, multiplicity: Multiplicity::List });
         // A list is sorted after it is drawn, which can move a value out of its position's bounds.
         self.ambiguous |= sorted && index.is_some();
         let distinct = if distinct { vec![0] } else { Vec::new() };

@@ -20,11 +20,11 @@ pub struct Scope<'a> {
 #[derive(Clone, Copy)]
 pub struct Binding {
     pub site: Id,
-    pub reach: Reach,
+    pub multiplicity: Multiplicity,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
+pub enum Multiplicity {
     One,
     List,
     /// The rounds of a block that has ended.
@@ -42,7 +42,7 @@ impl<'a> Parser<'a> {
         let mut scope = self.scopes.pop().unwrap_or_default();
         if let Some(outer) = self.scopes.last_mut() {
             for (name, Binding { site, .. }) in take(&mut scope.names) {
-                outer.names.insert(name, Binding { site, reach: Reach::Ended });
+                outer.names.insert(name, Binding { site, multiplicity: Multiplicity::Ended });
             }
         }
         let sites = steps.iter().filter_map(|step| match step {
@@ -60,7 +60,7 @@ impl<'a> Parser<'a> {
 
     pub(super) fn declare(&mut self, name: &'a str, span: Span, site: Id) -> Result<()> {
         let earlier = self.look_up(name);
-        let taken = earlier.is_some_and(|(binding, _)| binding.reach != Reach::Ended);
+        let taken = earlier.is_some_and(|(binding, _)| binding.multiplicity != Multiplicity::Ended);
         if taken || matches!(name, "and" | "or" | "not") {
             let name = excerpt(name);
             let message = message!(
@@ -77,7 +77,7 @@ impl<'a> Parser<'a> {
             self.sites[site].slot = self.sites[binding.site].slot;
         }
         self.sites[site].name = name.to_owned();
-        self.bind(name, Binding { site, reach: Reach::One });
+        self.bind(name, Binding { site, multiplicity: Multiplicity::One });
         Ok(())
     }
 

@@ -3,7 +3,8 @@
 use super::Parser;
 use crate::fault::{Fault, Result};
 use crate::format::syntax::{
-    Block, Bounds, Condition, Expr, Graph, Id, Layout, Operator, Repeat, Rules, Shape, Span, Step,
+    Block, Bounds, Condition, Expr, Graph, GraphProperties, Id, Layout, Operator, Repeat, Shape,
+    Span, Step,
 };
 use crate::text::{Message, excerpt, message};
 
@@ -147,12 +148,12 @@ impl<'a> Parser<'a> {
 
     fn edges(&mut self, is_tree: bool, start: usize) -> Result<Id> {
         let vertices = self.number()?;
-        let (count, mut rules) = if is_tree {
+        let (count, mut properties) = if is_tree {
             let one = Expr::Constant(1);
-            (self.combine(Operator::Subtract, vertices.clone(), one, start)?, Rules::TREE)
+            (self.combine(Operator::Subtract, vertices.clone(), one, start)?, GraphProperties::TREE)
         } else {
             self.cursor.expect(",").map_err(|fault| fault.with_help(edges_help()))?;
-            (self.number()?, Rules::default())
+            (self.number()?, GraphProperties::default())
         };
         let count = self.checked_count(Bounds::exactly(count), start)?;
         let mut first = 1;
@@ -162,10 +163,10 @@ impl<'a> Parser<'a> {
                 continue;
             }
             match word {
-                "simple" if !is_tree => rules.simple = true,
-                "connected" if !is_tree => rules.connected = true,
-                "directed" if !is_tree => rules.directed = true,
-                "acyclic" if !is_tree => rules.acyclic = true,
+                "simple" if !is_tree => properties.simple = true,
+                "connected" if !is_tree => properties.connected = true,
+                "directed" if !is_tree => properties.directed = true,
+                "acyclic" if !is_tree => properties.acyclic = true,
                 _ => {
                     return Err(self
                         .cursor
@@ -180,7 +181,7 @@ impl<'a> Parser<'a> {
         let brace = self.open_brace()?;
         let steps = self.edge_line(&vertices, first)?;
         let body = self.rest_of_block(steps, brace)?;
-        let layout = Layout::Edges(Graph { vertices, first, rules });
+        let layout = Layout::Edges(Graph { vertices, first, properties });
         let repeat =
             Repeat { count, index: None, body, distinct: Vec::new(), sorted: false, layout };
         Ok(self.add_site(Shape::Repeat(Box::new(repeat)), span))

@@ -7,7 +7,7 @@ pub use token::number;
 
 use super::input::Input;
 use super::syntax::{Description, Id, Shape, is_blank};
-use super::walk::{Cause, Interval, MAX_INPUT_BYTES, Reject, Source, State, Walk};
+use super::walk::{Cause, Interval, MAX_INPUT_BYTES, Reject, State, ValueSource, Walk};
 use crate::fault::Result;
 
 pub fn read(description: &Description, text: &str) -> Result<Input> {
@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl Source for Reader<'_> {
+impl ValueSource for Reader<'_> {
     fn number(&mut self, id: Id, range: Interval, state: &mut State) -> Result<i128, Cause> {
         let span = self.peek();
         let decimals = state.description[id].decimals();

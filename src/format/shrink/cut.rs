@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::axis::Along;
-use crate::format::graph::{self, Dense, Edge, Parts};
+use crate::format::graph::{self, Dense, DisjointSets, Edge};
 use crate::format::input::{Node, visit_mut};
 use crate::format::syntax::{Description, Expr, Graph, Id, Layout, Repeat, Shape, Site};
 
@@ -195,17 +195,17 @@ impl Cut<'_> {
     /// Merges each position that is gone with one that stays, along the first edges that lead to one.
     fn contract(&mut self, edges: &[Edge]) {
         let Dense { edges, labels } = Dense::new(edges);
-        let mut parts = Parts::new(labels.len());
+        let mut sets = DisjointSets::new(labels.len());
         for (from, to) in edges {
-            let (from, to) = (parts.leader(from), parts.leader(to));
+            let (from, to) = (sets.leader(from), sets.leader(to));
             if self.is_gone(labels[from]) {
-                parts.join(to, from);
+                sets.join(to, from);
             } else if self.is_gone(labels[to]) {
-                parts.join(from, to);
+                sets.join(from, to);
             }
         }
         let gone = (0..labels.len()).filter(|vertex| self.is_gone(labels[*vertex]));
-        self.heirs = gone.map(|vertex| (labels[vertex], labels[parts.leader(vertex)])).collect();
+        self.heirs = gone.map(|vertex| (labels[vertex], labels[sets.leader(vertex)])).collect();
     }
 
     fn remove_vertices(&mut self, graph: &Graph, width: usize, nodes: &mut Vec<Node>) {
@@ -213,19 +213,19 @@ impl Cut<'_> {
         match self.mend {
             _ if !self.heirs.is_empty() => {}
             // A tree cannot just lose a vertex, so it tries the other neighbours.
-            Mend::Keep if graph.rules.connected && graph.rules.is_forest() => {
+            Mend::Keep if graph.properties.connected && graph.properties.is_forest() => {
                 self.contract(&edges.iter().rev().copied().collect::<Vec<_>>());
             }
             Mend::Keep => {}
             _ => self.contract(&edges),
         }
         let (mut seen, may_clash) =
-            (HashSet::new(), graph.rules.simple && !graph.rules.is_forest());
+            (HashSet::new(), graph.properties.simple && !graph.properties.is_forest());
         let stays = |&(from, to): &Edge| {
             let ends = (self.heir(from), self.heir(to));
             let is_whole =
                 !self.is_gone(ends.0) && !self.is_gone(ends.1) && (ends.0 != ends.1 || from == to);
-            is_whole && (!may_clash || seen.insert(graph.rules.identity(ends)))
+            is_whole && (!may_clash || seen.insert(graph.properties.identity(ends)))
         };
         let mut stays = edges.iter().map(stays).flat_map(|stays| std::iter::repeat_n(stays, width));
         nodes.retain(|_| stays.next().unwrap_or(false));

@@ -33,7 +33,7 @@ pub struct Exhausted {
 }
 
 /// What came of running some inputs in turn.
-struct Run {
+struct TrialSummary {
     /// One of them failed.
     gained: bool,
     /// None before that one went without a verdict.
@@ -56,21 +56,23 @@ impl Shrinker<'_> {
             if let Some(inputs) =
                 enumerate::smaller(self.description, &self.best, affordable.min(MAX_PROOF) as usize)
             {
-                let all_passed = self.run(&inputs)?.all_passed;
+                let all_passed = self.try_each(&inputs)?.all_passed;
                 let smaller = inputs.iter().take_while(|&input| *input != self.best);
                 let texts = smaller.map(|input| write(self.description, &input.nodes));
                 return Ok(all_passed.then(|| texts.collect()));
             }
             if std::mem::take(&mut may_dig) && self.is_isolated(&mut random)? {
                 let depth = (self.oracle.budget() / 5 * 4).min(MAX_SAMPLE) as usize;
-                if self.run(&enumerate::tiniest(self.description, depth, Some(&self.best)))?.gained
+                if self
+                    .try_each(&enumerate::tiniest(self.description, depth, Some(&self.best)))?
+                    .gained
                 {
                     continue;
                 }
             }
             let known = self.memory.0.len();
             let sample = self.sample(allowance, &mut random);
-            if !self.run(&sample)?.gained {
+            if !self.try_each(&sample)?.gained {
                 return Ok(None);
             }
             // A gain earns back half of what it cost.
@@ -167,19 +169,19 @@ impl Shrinker<'_> {
     }
 
     /// Runs the inputs in turn. The first that fails becomes the best, and ends the run.
-    fn run(&mut self, inputs: &[Input]) -> Flow<Run> {
+    fn try_each(&mut self, inputs: &[Input]) -> Flow<TrialSummary> {
         let mut all_passed = true;
         for batch in inputs.chunks(BATCH) {
             let texts: Vec<String> =
                 batch.iter().map(|input| write(self.description, &input.nodes)).collect();
-            let mut fresh: Vec<String> = Vec::new();
+            let mut untried: Vec<String> = Vec::new();
             for text in &texts {
-                if !self.memory.knows(text) && !fresh.contains(text) {
-                    fresh.push(text.clone());
+                if !self.memory.knows(text) && !untried.contains(text) {
+                    untried.push(text.clone());
                 }
             }
-            let trials = if fresh.is_empty() { Vec::new() } else { self.oracle.trials(&fresh) };
-            self.memory.0.extend(fresh.iter().map(|text| Memory::key(text)).zip(trials));
+            let trials = if untried.is_empty() { Vec::new() } else { self.oracle.trials(&untried) };
+            self.memory.0.extend(untried.iter().map(|text| Memory::key(text)).zip(trials));
             for (input, text) in batch.iter().zip(&texts) {
                 match self.memory.trial(self.oracle, text) {
                     Trial::Passes => {}
@@ -187,11 +189,11 @@ impl Shrinker<'_> {
                     Trial::Stop => return Err(Stopped),
                     Trial::Fails => {
                         self.accept(input.clone());
-                        return Ok(Run { gained: true, all_passed });
+                        return Ok(TrialSummary { gained: true, all_passed });
                     }
                 }
             }
         }
-        Ok(Run { gained: false, all_passed })
+        Ok(TrialSummary { gained: false, all_passed })
     }
 }

@@ -6,7 +6,7 @@ use std::slice;
 use crate::format::input::{Input, Node};
 use crate::format::read::settle;
 use crate::format::syntax::{Description, Id};
-use crate::format::walk::{Cause, Interval, MAX_INPUT_BYTES, Source, State, Walk};
+use crate::format::walk::{Cause, Interval, MAX_INPUT_BYTES, State, ValueSource, Walk};
 
 /// `None` if a rule is still broken, or the input has more than `max_values`.
 pub fn repair(description: &Description, draft: &[Node], max_values: u128) -> Option<Input> {
@@ -41,7 +41,7 @@ impl<'a> Draft<'a> {
 /// Padding a word by more than this is no way to a smaller input.
 const MAX_PADDING: usize = 1 << 16;
 
-impl Source for Draft<'_> {
+impl ValueSource for Draft<'_> {
     const SORTS: bool = true;
 
     fn number(&mut self, _: Id, range: Interval, state: &mut State) -> Result<i128, Cause> {

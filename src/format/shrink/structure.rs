@@ -152,7 +152,7 @@ fn sort(description: &Description, node: &mut Node) {
     let (Some(repeat), Node::Group(_, nodes)) = (description[node.site()].repeat(), node) else {
         return;
     };
-    if repeat.graph().is_some_and(|graph| !graph.rules.directed) {
+    if repeat.graph().is_some_and(|graph| !graph.properties.directed) {
         let backwards =
             nodes.chunks_mut(repeat.width()).filter(|edge| edge[0].number() > edge[1].number());
         for edge in backwards {

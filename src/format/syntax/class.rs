@@ -16,16 +16,16 @@ impl Class {
 
     /// Appends those of `first..=last` that the class lacks.
     pub fn add(&mut self, first: char, last: char) {
-        let mut fresh = vec![(u32::from(first), u32::from(last))];
+        let mut missing = vec![(u32::from(first), u32::from(last))];
         for &(taken_first, taken_last) in self.ranges.iter().chain([&Self::SURROGATES]) {
             let around = |(first, last): (u32, u32)| {
                 let below = (first < taken_first).then(|| (first, last.min(taken_first - 1)));
                 let above = (last > taken_last).then(|| (first.max(taken_last + 1), last));
                 below.into_iter().chain(above)
             };
-            fresh = fresh.into_iter().flat_map(around).collect();
+            missing = missing.into_iter().flat_map(around).collect();
         }
-        self.ranges.extend(fresh);
+        self.ranges.extend(missing);
     }
 
     pub fn range_count(&self) -> usize {

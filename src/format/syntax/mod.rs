@@ -211,18 +211,18 @@ pub struct Graph {
     pub vertices: Expr,
     /// The number of the first vertex.
     pub first: i128,
-    pub rules: Rules,
+    pub properties: GraphProperties,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rules {
+pub struct GraphProperties {
     pub simple: bool,
     pub connected: bool,
     pub directed: bool,
     pub acyclic: bool,
 }
 
-impl Rules {
+impl GraphProperties {
     pub const TREE: Self = Self { simple: true, connected: true, directed: false, acyclic: true };
 }
 

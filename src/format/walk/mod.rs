@@ -1,18 +1,18 @@
 //! The one interpreter of descriptions.
 //!
-//! A walk goes through the description, asks a [`Source`] for each value, and checks every rule.
+//! A walk goes through the description, asks a [`ValueSource`] for each value, and checks every rule.
 //! The reader, the generator, the enumerator and the shrinker are four sources, so they cannot
 //! disagree on what is legal.
 
 mod env;
 mod interval;
-mod outlook;
+mod lookahead;
 mod reject;
 mod rounds;
 
 pub use env::measured;
 pub use interval::Interval;
-pub use outlook::Pin;
+pub use lookahead::Pin;
 pub use reject::{Cause, Reject};
 
 use super::input::{Input, Node};
@@ -30,7 +30,7 @@ const WORK_PER_BYTE: u64 = 128;
 const SPARE_GROUPS: u128 = 1 << 20;
 
 /// Where the values of a walk come from. Each value that a source gives lies in the range asked.
-pub trait Source {
+pub trait ValueSource {
     /// Whether `prefer` binds.
     const GENERATES: bool = false;
     /// Whether a `sorted` list is put in order, instead of being refused.
@@ -85,7 +85,7 @@ pub struct State<'a> {
     pub frames: Vec<Frame<'a>>,
     generating: bool,
     line_started: bool,
-    scratch: outlook::Scratch,
+    scratch: lookahead::Scratch,
 }
 
 #[derive(Clone, Copy)]
@@ -118,7 +118,7 @@ impl<'a> State<'a> {
             frames: vec![Frame::once(&description.root)],
             generating,
             line_started: false,
-            scratch: outlook::Scratch::default(),
+            scratch: lookahead::Scratch::default(),
         }
     }
 
@@ -161,7 +161,7 @@ struct Mark {
     line_start: usize,
 }
 
-impl<'a, S: Source> Walk<'a, S> {
+impl<'a, S: ValueSource> Walk<'a, S> {
     pub fn new(description: &'a Description, source: S, max_bytes: usize) -> Self {
         let (state, max_bytes) =
             (State::new(description, S::GENERATES), max_bytes.min(MAX_INPUT_BYTES));

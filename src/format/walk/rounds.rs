@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash, Hasher};
 
-use super::{Cause, Frame, Interval, Outcome, Source, Walk};
+use super::{Cause, Frame, Interval, Outcome, ValueSource, Walk};
 use crate::format::graph::{self, Flaw};
 use crate::format::input::Node;
 use crate::format::syntax::{Description, Graph, Id, Repeat, Shape, Undefined};
@@ -20,7 +20,7 @@ struct Rounds {
     starts: Vec<usize>,
 }
 
-impl<'a, S: Source> Walk<'a, S> {
+impl<'a, S: ValueSource> Walk<'a, S> {
     pub(super) fn repeat(&mut self, id: Id, repeat: &'a Repeat) -> Outcome<Node> {
         let description = self.state.description;
         let allowed = self.range(id, &repeat.count, Interval::COUNT)?;
@@ -101,7 +101,7 @@ impl<'a, S: Source> Walk<'a, S> {
     fn admit(&self, repeat: &Repeat, rounds: &mut Rounds, start: usize) -> Result<(), Cause> {
         let (earlier, newest) = rounds.nodes.split_at(rounds.count * repeat.width());
         if let Some(graph) = repeat.graph() {
-            if !graph.rules.allow_loops() && newest[0].number() == newest[1].number() {
+            if !graph.properties.allow_loops() && newest[0].number() == newest[1].number() {
                 return Err(Cause::Graph(Flaw::Loop(rounds.count)));
             }
             rounds.starts.push(start);
@@ -139,7 +139,7 @@ impl<'a, S: Source> Walk<'a, S> {
         let vertices = self.state.env.evaluate(&graph.vertices);
         let vertices = vertices.map_err(|why| self.reject_at(id, Cause::Undefined(why)))?;
         let edges = graph::edges(graph, &rounds.nodes, repeat.width());
-        graph.rules.check(vertices, &edges).map_err(|flaw| {
+        graph.properties.check(vertices, &edges).map_err(|flaw| {
             let culprit = match flaw {
                 Flaw::Loop(edge) | Flaw::Repeated(edge) | Flaw::Cycle(edge) => rounds.starts[edge],
                 Flaw::Disconnected => self.line_start,

@@ -53,7 +53,7 @@ pub struct Scratch {
 
 impl State<'_> {
     /// `None` if no legal input can follow from here under the assumptions.
-    pub fn outlook(&mut self, pins: &[Pin]) -> Option<Least> {
+    pub fn lookahead(&mut self, pins: &[Pin]) -> Option<Least> {
         let (description, env) = (self.description, &mut self.env);
         let Scratch { numbers, totals, runs } = &mut self.scratch;
         numbers.clear();
@@ -169,8 +169,10 @@ impl Ahead<'_> {
         self.pins = &[];
         if let Some(graph) = repeat.graph() {
             let vertices = self.evaluate(&graph.vertices);
-            let (fewest, most) =
-                (graph.rules.fewest_edges(vertices.low), graph.rules.most_edges(vertices.high));
+            let (fewest, most) = (
+                graph.properties.fewest_edges(vertices.low),
+                graph.properties.most_edges(vertices.high),
+            );
             count = count.intersect(Interval::new(fewest, most))?;
         }
         let first = repeat.index.as_ref().map(|(_, first)| self.evaluate(first));

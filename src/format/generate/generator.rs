@@ -1,14 +1,14 @@
 //! Random values for a walk. Each is drawn freely, then moved to the nearest one that the rest of
 //! the description can still live with.
 
+use super::distribution::{self, Distribution, Spot};
 use super::letters::{self, Spelling};
-use super::mood::{self, Mood, Spot};
 use super::plan;
 use super::probe::Probe;
 use super::style::Style;
 use crate::format::random::Random;
 use crate::format::syntax::{Class, Description, Expr, Fold, Id, Measure, Shape};
-use crate::format::walk::{Cause, Interval, Pin, Source, State, measured};
+use crate::format::walk::{Cause, Interval, Pin, State, ValueSource, measured};
 
 /// How far a count, and any other number, go where the description sets no limit.
 const OPEN_COUNT: i128 = 100;
@@ -27,7 +27,7 @@ pub struct Generator<'r> {
 
 #[derive(Default)]
 struct Habit {
-    mood: Option<Mood>,
+    distribution: Option<Distribution>,
     pool: Vec<i128>,
     /// A value for each round of the repeat around the site, where they must be chosen together.
     plan: Vec<i128>,
@@ -51,7 +51,7 @@ impl<'r> Generator<'r> {
             return range;
         }
         let far = range.low.max(0).saturating_add(1 << 64);
-        let is_limited = state.outlook(&[(id, Interval::new(far, i128::MAX))]).is_none();
+        let is_limited = state.lookahead(&[(id, Interval::new(far, i128::MAX))]).is_none();
         Interval::new(
             range.low,
             if is_limited { far } else { range.low.max(0).saturating_add(reach) },
@@ -83,7 +83,7 @@ impl<'r> Generator<'r> {
             _ if style.is_largest => top.high,
             _ if style.reach == u128::MAX && !self.random.one_in(4) => top.high,
             0 | 1 => top.high,
-            2 => mood::hard(top, self.random),
+            2 => distribution::hard(top, self.random),
             _ => self.random.within(top),
         };
         let needed = probe.least_bulk(Interval::point(range.low)).unwrap_or(0);
@@ -118,24 +118,28 @@ impl<'r> Generator<'r> {
     }
 
     fn value(&mut self, id: Id, range: Interval, state: &State) -> i128 {
-        let mood = match self.habits[id].mood {
-            _ if state.frame().failed > 2 => Mood::Uniform,
-            _ if state.frame().failed > 0 => Mood::Mixed,
-            _ if self.style.is_largest => demanding_mood(id, range, state),
-            Some(mood) => mood,
+        let distribution = match self.habits[id].distribution {
+            _ if state.frame().failed > 2 => Distribution::Uniform,
+            _ if state.frame().failed > 0 => Distribution::Mixed,
+            _ if self.style.is_largest => demanding_distribution(id, range, state),
+            Some(distribution) => distribution,
             None => {
                 // Positions that are all small or all alike would test little of a long list.
                 let spreads =
                     state.description[id].role.points_into.is_some() && !self.random.one_in(3);
-                let shared = if spreads { Some(Mood::Uniform) } else { self.style.mood };
-                *self.habits[id].mood.insert(shared.unwrap_or_else(|| Mood::draw(self.random)))
+                let shared =
+                    if spreads { Some(Distribution::Uniform) } else { self.style.distribution };
+                *self.habits[id]
+                    .distribution
+                    .insert(shared.unwrap_or_else(|| Distribution::draw(self.random)))
             }
         };
         let frame =
             state.frames.iter().rfind(|frame| frame.repeat.is_some()).unwrap_or(state.frame());
         let (round, pool) = (frame.round as u128, &mut self.habits[id].pool);
         let rounds = round + frame.rounds_left as u128 + 1;
-        mood.value(Spot { range, previous: self.previous, round, rounds, pool }, self.random)
+        distribution
+            .value(Spot { range, previous: self.previous, round, rounds, pool }, self.random)
     }
 
     /// The planned value. A second try turns an edge round, and later ones draw freely.
@@ -203,7 +207,7 @@ impl<'r> Generator<'r> {
     }
 }
 
-impl Source for Generator<'_> {
+impl ValueSource for Generator<'_> {
     const GENERATES: bool = true;
     const SORTS: bool = true;
 
@@ -244,7 +248,7 @@ impl Source for Generator<'_> {
                 (measure, Interval::point(measured(description, id, measure, &options[*position])))
             };
             measures.is_empty()
-                || state.outlook(&measures.iter().map(pin).collect::<Vec<_>>()).is_some()
+                || state.lookahead(&measures.iter().map(pin).collect::<Vec<_>>()).is_some()
         };
         Ok((drawn..options.len()).chain(0..drawn).find(&mut is_viable).unwrap_or(drawn))
     }
@@ -289,12 +293,12 @@ impl Source for Generator<'_> {
             (2 * repeat.body.sites.iter().filter(is_written).count()).max(1),
             state,
         )?;
-        // The rows of a table mostly keep one mood, and tests mostly get their own.
-        let keeps_mood = !self.random.one_in(4);
+        // The rows of a table mostly keep one distribution, and tests mostly get their own.
+        let keeps_distribution = !self.random.one_in(4);
         for &site in &repeat.body.sites {
             let habit = &mut self.habits[site];
             habit.plan.clear();
-            habit.mood = habit.mood.filter(|_| keeps_mood);
+            habit.distribution = habit.distribution.filter(|_| keeps_distribution);
         }
         for (site, values) in
             plan::plan(repeat, count as usize, self.style.is_largest, self.random, state)
@@ -306,10 +310,14 @@ impl Source for Generator<'_> {
 
     fn branch(&mut self, branches: &[Id], failed: usize, state: &mut State) -> Option<Id> {
         let all = Interval::new(0, branches.len() as i128 - 1);
-        // The mood of the branches makes all updates come before all queries, and the like.
-        let mood = &mut self.habits[branches[0]].mood;
-        mood.get_or_insert_with(|| {
-            if self.random.one_in(4) { Mood::draw(self.random) } else { Mood::Uniform }
+        // The distribution of the branches makes all updates come before all queries, and the like.
+        let distribution = &mut self.habits[branches[0]].distribution;
+        distribution.get_or_insert_with(|| {
+            if self.random.one_in(4) {
+                Distribution::draw(self.random)
+            } else {
+                Distribution::Uniform
+            }
         });
         let drawn =
             if failed == 0 { self.value(branches[0], all, state) } else { self.random.within(all) };
@@ -331,16 +339,16 @@ fn rounds_to_go(state: &State) -> u128 {
 }
 
 /// What is likely to cost a solution the most: high limits, and ranges `l..r` that are long.
-fn demanding_mood(id: Id, range: Interval, state: &State) -> Mood {
+fn demanding_distribution(id: Id, range: Interval, state: &State) -> Distribution {
     let site = &state.description[id];
-    let Shape::Number { bounds, .. } = &site.shape else { return Mood::Uniform };
+    let Shape::Number { bounds, .. } = &site.shape else { return Distribution::Uniform };
     let is_alone = state.frames.len() == 1;
     let slack = if is_alone { 0 } else { range.span() / 8 };
     if site.role.floors && !site.role.caps {
-        Mood::Low(slack)
+        Distribution::Low(slack)
     } else if is_alone || site.role.caps || !matches!(bounds.low, Expr::Constant(_)) {
-        Mood::High(slack)
+        Distribution::High(slack)
     } else {
-        Mood::Uniform
+        Distribution::Uniform
     }
 }

@@ -4,7 +4,7 @@ use crate::format::random::Random;
 use crate::format::walk::Interval;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
+pub enum Distribution {
     Uniform,
     /// Within this distance of the value nearest to zero.
     Small(u128),
@@ -21,7 +21,7 @@ pub enum Mood {
     Falling,
     /// Close to the value drawn just before, of whatever field.
     Near,
-    /// Another mood for every value.
+    /// Another distribution for every value.
     Mixed,
 }
 
@@ -31,66 +31,68 @@ pub struct Spot<'a> {
     pub previous: i128,
     pub round: u128,
     pub rounds: u128,
-    /// The values of [`Mood::Few`] so far.
+    /// The values of [`Distribution::Few`] so far.
     pub pool: &'a mut Vec<i128>,
 }
 
-impl Mood {
+impl Distribution {
     pub fn draw(random: &mut Random) -> Self {
         match random.below(24) {
-            0..4 => Mood::Uniform,
-            4..10 => Mood::Small(random.pick(&[1, 2, 3, 5, 5, 10, 10, 20, 100, 1000])),
-            10..12 => Mood::AnyMagnitude,
-            12 | 13 => Mood::High(random.pick(&[0, 1, 3, 100])),
-            14 => Mood::Low(random.pick(&[0, 1, 3, 100])),
-            15 | 16 => Mood::Hard,
-            17 => Mood::Extreme,
-            18 => Mood::Few(random.pick(&[1, 2, 3])),
-            19 => Mood::Rising,
-            20 => Mood::Falling,
-            21 => Mood::Near,
-            _ => Mood::Mixed,
+            0..4 => Distribution::Uniform,
+            4..10 => Distribution::Small(random.pick(&[1, 2, 3, 5, 5, 10, 10, 20, 100, 1000])),
+            10..12 => Distribution::AnyMagnitude,
+            12 | 13 => Distribution::High(random.pick(&[0, 1, 3, 100])),
+            14 => Distribution::Low(random.pick(&[0, 1, 3, 100])),
+            15 | 16 => Distribution::Hard,
+            17 => Distribution::Extreme,
+            18 => Distribution::Few(random.pick(&[1, 2, 3])),
+            19 => Distribution::Rising,
+            20 => Distribution::Falling,
+            21 => Distribution::Near,
+            _ => Distribution::Mixed,
         }
     }
 
     pub fn value(self, spot: Spot, random: &mut Random) -> i128 {
         let Spot { range, previous, round, rounds, .. } = spot;
         match self {
-            Mood::Uniform => random.within(range),
-            Mood::Small(distance) => random.within(range.simplest_part(distance)),
-            Mood::AnyMagnitude => {
+            Distribution::Uniform => random.within(range),
+            Distribution::Small(distance) => random.within(range.simplest_part(distance)),
+            Distribution::AnyMagnitude => {
                 let distance = random.any_magnitude(range.span());
                 random.within(range.simplest_part(distance))
             }
-            Mood::High(distance) => {
+            Distribution::High(distance) => {
                 range.high.saturating_sub_unsigned(random.up_to(distance.min(range.span())))
             }
-            Mood::Low(distance) => {
+            Distribution::Low(distance) => {
                 range.low.saturating_add_unsigned(random.up_to(distance.min(range.span())))
             }
-            Mood::Hard => hard(range, random),
-            Mood::Extreme => random.pick(&[range.low, range.high, range.high, range.simplest()]),
-            Mood::Few(most) => {
+            Distribution::Hard => hard(range, random),
+            Distribution::Extreme => {
+                random.pick(&[range.low, range.high, range.high, range.simplest()])
+            }
+            Distribution::Few(most) => {
                 if spot.pool.len() < most {
-                    let fresh =
+                    let drawn =
                         if random.one_in(2) { hard(range, random) } else { random.within(range) };
-                    spot.pool.push(fresh);
+                    spot.pool.push(drawn);
                 }
                 range.clamp(random.pick(spot.pool))
             }
-            Mood::Rising | Mood::Falling => {
-                let step = if self == Mood::Rising { round } else { rounds - 1 - round };
+            Distribution::Rising | Distribution::Falling => {
+                let step = if self == Distribution::Rising { round } else { rounds - 1 - round };
                 let offset = match range.span() / rounds {
                     0 => range.span().saturating_add(1).saturating_mul(step) / rounds,
                     width => width * step + random.up_to(width - u128::from(rounds > 1)),
                 };
                 range.clamp(range.low.saturating_add_unsigned(offset))
             }
-            Mood::Near if range.contains(previous) && previous != 0 => {
+            Distribution::Near if range.contains(previous) && previous != 0 => {
                 range.clamp(previous.saturating_add(random.within(Interval::new(-2, 2))))
             }
-            Mood::Near => Mood::AnyMagnitude.value(spot, random),
-            Mood::Mixed => Mood::draw(random).value(spot, random),
+            Distribution::Near => Distribution::AnyMagnitude.value(spot, random),
+            Distribution::Mixed => Distribution::draw(random).value(spot, random),
         }
     }
 }
