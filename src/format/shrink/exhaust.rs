@@ -4,7 +4,7 @@
 use super::axis::Along;
 use super::cut::Mend;
 use super::survey::{self, Cell, CellKind, Change};
-use super::{Flow, Memory, Shrinker, Stopped, repair};
+use super::{Flow, Shrinker, Stopped, repair};
 use crate::format::enumerate;
 use crate::format::generate::{self, Style};
 use crate::format::input::Input;
@@ -13,6 +13,7 @@ use crate::format::order::compare;
 use crate::format::random::Random;
 use crate::format::walk::Interval;
 use crate::format::write::write;
+use crate::text::fingerprint;
 
 /// The most inputs that a proof lists.
 const MAX_PROOF: u64 = 200_000;
@@ -181,7 +182,7 @@ impl Shrinker<'_> {
                 }
             }
             let trials = if untried.is_empty() { Vec::new() } else { self.oracle.trials(&untried) };
-            self.memory.0.extend(untried.iter().map(|text| Memory::key(text)).zip(trials));
+            self.memory.0.extend(untried.iter().map(|text| fingerprint(text.as_str())).zip(trials));
             for (input, text) in batch.iter().zip(&texts) {
                 match self.memory.trial(self.oracle, text) {
                     Trial::Passes => {}

@@ -14,7 +14,6 @@ mod structure;
 mod survey;
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 
 pub use exhaust::Exhausted;
@@ -24,6 +23,7 @@ use super::oracle::{Oracle, Trial};
 use super::order::compare;
 use super::syntax::Description;
 use super::write::write;
+use crate::text::fingerprint;
 use survey::{Change, Survey};
 
 type Pass = fn(&mut Shrinker) -> Flow;
@@ -76,23 +76,17 @@ enum Attempt {
     Unfit,
 }
 
-/// The outcome of every trial so far, by a 64-bit hash of its text.
+/// The outcome of every trial so far, by the fingerprint of its text.
 #[derive(Default)]
 pub struct Memory(HashMap<u64, Trial>);
 
 impl Memory {
-    fn key(text: &str) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        hasher.write(text.as_bytes());
-        hasher.finish()
-    }
-
     pub fn knows(&self, text: &str) -> bool {
-        self.0.contains_key(&Self::key(text))
+        self.0.contains_key(&fingerprint(text))
     }
 
     pub fn trial(&mut self, oracle: &mut dyn Oracle, text: &str) -> Trial {
-        *self.0.entry(Self::key(text)).or_insert_with(|| oracle.trial(text))
+        *self.0.entry(fingerprint(text)).or_insert_with(|| oracle.trial(text))
     }
 }
 
