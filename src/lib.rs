@@ -31,6 +31,7 @@ mod parallel;
 mod problem;
 mod process;
 mod program;
+mod random;
 mod report;
 mod search;
 mod stamp;

@@ -2,7 +2,6 @@
 //! name it in [`all`].
 
 mod diagnosis;
-mod dice;
 pub mod explanation;
 pub mod jumps;
 mod scanner;

@@ -1,8 +1,8 @@
 //! What the fuzz target and the benchmarks need of this module. All of it panics on a surprise.
 
 use super::generate::{self, Style};
-use super::random::Random;
 use super::{Format, Input, Oracle, Trial};
+use crate::random::Random;
 
 /// A description that is known to be right.
 pub struct Subject(Format);

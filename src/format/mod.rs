@@ -13,7 +13,6 @@ mod input;
 mod oracle;
 mod order;
 mod parse;
-mod random;
 mod read;
 mod shrink;
 mod syntax;
@@ -32,8 +31,9 @@ pub use shrink::Exhausted;
 pub use write::{number as write_number, number_width};
 
 use crate::fault::Result;
+use crate::random::Random;
 use generate::{Style, Tiny};
-use random::Random;
+
 use shrink::Shrinker;
 use syntax::Description;
 

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::trips::{FARTHEST, Trip};
-use crate::builtin::dice::Dice;
+use crate::random::Random;
 
 /// A right solution may take 50 ms for one largest distance, and must not time out.
 pub const MOST_TRIPS: u64 = 30;
@@ -39,7 +39,7 @@ pub fn fixed() -> Vec<(&'static str, Vec<Trip>)> {
 }
 
 /// After an opening of varied cases, three in four sweep the edges of every n upwards.
-pub fn search(dice: &mut Dice, case: u64) -> Vec<Trip> {
+pub fn search(random: &mut Random, case: u64) -> Vec<Trip> {
     const OPENING: u64 = 200;
     const ROOTS_A_CASE: u64 = MOST_TRIPS / 4;
     let swept = case.checked_sub(OPENING).filter(|later| later % 4 != 3).map(|n| n - n / 4);
@@ -52,40 +52,40 @@ pub fn search(dice: &mut Dice, case: u64) -> Vec<Trip> {
             (case / 2 * MOST_TRIPS + 1..).take(MOST_TRIPS as usize).collect()
         }
         _ => {
-            let count = dice.pick(&[1, 2, 5, 12, MOST_TRIPS, MOST_TRIPS, MOST_TRIPS]);
-            let mut distances: Vec<u64> = (0..count).map(|_| varied_distance(dice)).collect();
+            let count = random.pick(&[1, 2, 5, 12, MOST_TRIPS, MOST_TRIPS, MOST_TRIPS]);
+            let mut distances: Vec<u64> = (0..count).map(|_| varied_distance(random)).collect();
             if count > 2 {
                 distances[0] = distances[1];
             }
             distances
         }
     };
-    dice.shuffle(&mut distances);
-    distances.into_iter().map(|distance| place(dice, distance)).collect()
+    random.shuffle(&mut distances);
+    distances.into_iter().map(|distance| place(random, distance)).collect()
 }
 
-fn varied_distance(dice: &mut Dice) -> u64 {
-    let root = match dice.roll(0..=11) {
-        0 => return dice.roll(1..=FARTHEST),
-        1 | 2 => return dice.any_scale(FARTHEST),
-        3 | 4 => return dice.landmark(FARTHEST),
-        5 => dice.roll(1..=LAST_ROOT),
-        6 => dice.landmark(LAST_ROOT),
-        _ => dice.any_scale(LAST_ROOT),
+fn varied_distance(random: &mut Random) -> u64 {
+    let root = match random.between(0..=11) {
+        0 => return random.between(1..=FARTHEST),
+        1 | 2 => return random.any_scale(FARTHEST),
+        3 | 4 => return random.landmark(FARTHEST),
+        5 => random.between(1..=LAST_ROOT),
+        6 => random.landmark(LAST_ROOT),
+        _ => random.any_scale(LAST_ROOT),
     };
-    let beside = dice.pick(&[0, 0, 0, 0, -1, 1, -2, 2]);
-    dice.pick(&edges(root)).saturating_add_signed(beside).max(1)
+    let beside = random.pick(&[0, 0, 0, 0, -1, 1, -2, 2]);
+    random.pick(&edges(root)).saturating_add_signed(beside).max(1)
 }
 
-fn place(dice: &mut Dice, distance: u64) -> Trip {
+fn place(random: &mut Random, distance: u64) -> Trip {
     let latest = FARTHEST - distance;
-    let from = match dice.roll(0..=7) {
+    let from = match random.between(0..=7) {
         0 | 1 => 0,
         2 => latest,
-        3 => dice.landmark(FARTHEST).min(latest),
-        4 => dice.landmark(FARTHEST).saturating_sub(distance),
-        5 => dice.any_scale(FARTHEST).min(latest),
-        _ => dice.roll(0..=latest),
+        3 => random.landmark(FARTHEST).min(latest),
+        4 => random.landmark(FARTHEST).saturating_sub(distance),
+        5 => random.any_scale(FARTHEST).min(latest),
+        _ => random.between(0..=latest),
     };
     Trip::new(from, distance)
 }
@@ -116,7 +116,7 @@ mod tests {
     fn the_search_meets_every_edge_and_keeps_to_thirty_trips() {
         let mut met = HashSet::new();
         for case in 0..9100 {
-            let trips = search(&mut Dice::new(0, case), case);
+            let trips = search(&mut Random::new(0, case), case);
             assert!(trips.len() as u64 <= MOST_TRIPS);
             met.extend(trips.iter().map(|trip| trip.distance()));
         }

@@ -155,7 +155,7 @@ fn no_fewer(route: &Route) -> Section {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::builtin::dice::Dice;
+    use crate::random::Random;
 
     /// Follows the table of jumps by the rules. The rows left out must be a plain climb or
     /// descent, with at most two jumps that repeat a length.
@@ -189,10 +189,10 @@ mod tests {
 
     #[test]
     fn the_jumps_shown_are_legal_cover_the_distance_and_are_as_many_as_the_answer() {
-        let mut dice = Dice::new(0, 0);
+        let mut random = Random::new(0, 0);
         let large = (0..1000).flat_map(|_| {
-            let root = dice.any_scale(u32::MAX.into());
-            super::super::cases::edges(root).into_iter().chain([dice.any_scale(u64::MAX)])
+            let root = random.any_scale(u32::MAX.into());
+            super::super::cases::edges(root).into_iter().chain([random.any_scale(u64::MAX)])
         });
         for distance in (1..=500).chain(large).chain([u64::MAX]) {
             assert_true(Trip { from: i64::MIN, to: i64::MIN.wrapping_add_unsigned(distance) });

@@ -7,7 +7,7 @@ use super::solver::{jumps_for, reach};
 use super::trips::{self, FARTHEST, Trip};
 use crate::builtin::Diagnosis;
 use crate::builtin::diagnosis::{Case, Model, Prediction};
-use crate::builtin::dice::Dice;
+use crate::random::Random;
 
 /// A program with up to two flaws: one on an edge, and one in its arithmetic.
 #[derive(Clone, Copy, Debug, Default)]
@@ -74,13 +74,13 @@ pub fn models() -> Vec<Program> {
 /// Batches that stop short of every wrap, so that none of them hangs, and single trips around
 /// each wrap.
 pub fn probes() -> Vec<Vec<Trip>> {
-    let mut dice = Dice::new(0, 0);
+    let mut random = Random::new(0, 0);
     let mut batch = |roots: std::ops::RangeInclusive<u64>| -> Vec<Trip> {
         let around =
             |root| edges(root).into_iter().chain([root * root - 1, root * root + root / 2]);
-        let roots: Vec<u64> = (0..MOST_TRIPS / 6).map(|_| dice.roll(roots.clone())).collect();
+        let roots: Vec<u64> = (0..MOST_TRIPS / 6).map(|_| random.between(roots.clone())).collect();
         let distances = roots.into_iter().flat_map(around);
-        distances.map(|distance| Trip::new(dice.any_scale(1 << 30), distance)).collect()
+        distances.map(|distance| Trip::new(random.any_scale(1 << 30), distance)).collect()
     };
     let mut probes = vec![from_zero(1..=MOST_TRIPS), batch(6..=100), batch(100..=2047)];
     probes.extend([2048..=4095, 4096..=8191, 8192..=23_000, 4096..=23_000].map(&mut batch));

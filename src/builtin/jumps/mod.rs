@@ -14,10 +14,10 @@ use std::time::Duration;
 
 use self::trips::Trip;
 use super::diagnosis::investigate;
-use super::dice::Dice;
 use super::explanation::Explanation;
 use super::{Behaviour, Builtin, Diagnosis, Probe, Scanner};
 use crate::fault::Result;
+use crate::random::Random;
 use crate::text::{Message, message};
 
 pub struct Jumps;
@@ -100,7 +100,7 @@ impl Builtin for Jumps {
     }
 
     fn search_input(&self, seed: u64, case: u64) -> String {
-        trips::write(&cases::search(&mut Dice::new(seed, case), case))
+        trips::write(&cases::search(&mut Random::new(seed, case), case))
     }
 
     fn suspects_below(&self, failing: &str) -> Box<dyn Iterator<Item = String> + Send> {

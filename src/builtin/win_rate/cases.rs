@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::record::MOST_GAMES;
 use super::solver::Record;
-use crate::builtin::dice::Dice;
+use crate::random::Random;
 
 /// The most wins that can be multiplied by 100 in 32 bits.
 pub const LAST_SAFE_WINS: u64 = i32::MAX as u64 / 100;
@@ -32,41 +32,41 @@ pub fn fixed() -> Vec<(&'static str, Record)> {
 }
 
 /// Eight kinds of case take turns. Each visits all 101 percentages before it repeats one.
-pub fn search(dice: &mut Dice, case: u64) -> Record {
+pub fn search(random: &mut Random, case: u64) -> Record {
     const KINDS: u64 = 8;
     let (round, kind) = (case / KINDS, case % KINDS);
     // 37 and 101 share no factor, so these strides visit every percentage, far apart.
     let percent = (round % 101 * 37 + kind * 13) % 101;
-    let size = match dice.roll(0..=5) {
-        0 => dice.landmark(MOST_GAMES),
-        1 | 2 => dice.roll(1..=MOST_GAMES),
-        _ => dice.any_scale(MOST_GAMES),
+    let size = match random.between(0..=5) {
+        0 => random.landmark(MOST_GAMES),
+        1 | 2 => random.between(1..=MOST_GAMES),
+        _ => random.any_scale(MOST_GAMES),
     };
     match kind {
         0 => tiny(round % 20_000),
         1 => exactly(percent, size),
-        2 => leading_to(dice, exactly(percent, size)),
+        2 => leading_to(random, exactly(percent, size)),
         3 => closest_below(percent, size.max(100)),
-        4 if round.is_multiple_of(2) => leading_to(dice, closest_below(percent, size)),
+        4 if round.is_multiple_of(2) => leading_to(random, closest_below(percent, size)),
         4 => {
             let Record { played, won } = exactly(percent, size);
-            let won = won.saturating_add_signed(dice.pick(&[-1, 1])).min(played);
+            let won = won.saturating_add_signed(random.pick(&[-1, 1])).min(played);
             Record { played, won }
         }
         5 => {
-            let won = size * dice.pick(&[97, 98, 98, 98, 99, 99, 100]) / 100;
+            let won = size * random.pick(&[97, 98, 98, 98, 99, 99, 100]) / 100;
             let off = if round.is_multiple_of(3) { size / 100 } else { 1 };
             Record {
                 played: size,
-                won: (won + dice.roll(0..=2 * off)).saturating_sub(off).min(size),
+                won: (won + random.between(0..=2 * off)).saturating_sub(off).min(size),
             }
         }
         6 => {
-            let marks = [0, dice.landmark(size), LAST_SAFE_WINS + 1, 2 * LAST_SAFE_WINS + 1];
-            let few = dice.pick(&marks).min(size);
-            Record { played: size, won: dice.pick(&[few, few, size - few]) }
+            let marks = [0, random.landmark(size), LAST_SAFE_WINS + 1, 2 * LAST_SAFE_WINS + 1];
+            let few = random.pick(&marks).min(size);
+            Record { played: size, won: random.pick(&[few, few, size - few]) }
         }
-        _ => Record { played: size, won: dice.roll(0..=size) },
+        _ => Record { played: size, won: random.between(0..=size) },
     }
 }
 
@@ -91,10 +91,10 @@ pub fn closest_below(percent: u64, size: u64) -> Record {
 }
 
 /// An earlier record that some wins turn into `goal`, less than one percent below it if any is.
-fn leading_to(dice: &mut Dice, goal: Record) -> Record {
+fn leading_to(random: &mut Random, goal: Record) -> Record {
     let most = (goal.played / (101 - goal.rate())).max(1);
-    let wins = [1, most, dice.any_scale(most), dice.roll(1..=most)];
-    before(goal, dice.pick(&wins))
+    let wins = [1, most, random.any_scale(most), random.between(1..=most)];
+    before(goal, random.pick(&wins))
 }
 
 /// The record as it was so many wins ago, or as long ago as it can have been.
@@ -142,7 +142,7 @@ mod tests {
     #[test]
     fn a_thousand_cases_start_on_and_just_below_every_percentage() {
         let records: Vec<Record> =
-            (0..1000).map(|case| search(&mut Dice::new(0, case), case)).collect();
+            (0..1000).map(|case| search(&mut Random::new(0, case), case)).collect();
         let rates = |is_edge: fn(&&Record) -> bool| {
             records.iter().filter(is_edge).map(|record| record.rate()).collect::<HashSet<_>>().len()
         };

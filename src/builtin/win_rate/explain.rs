@@ -263,15 +263,15 @@ fn floating_point(record: Record) -> Option<Section> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::builtin::dice::Dice;
     use crate::builtin::win_rate::cases;
+    use crate::random::Random;
 
     #[test]
     fn the_search_shown_keeps_the_answer_in_range_and_the_rate_changes_exactly_there() {
         for case in 0..3000 {
-            let mut dice = Dice::new(0, case);
-            let mut record = cases::search(&mut dice, case);
-            let scale = dice.pick(&[1, u64::MAX / record.played]);
+            let mut random = Random::new(0, case);
+            let mut record = cases::search(&mut random, case);
+            let scale = random.pick(&[1, u64::MAX / record.played]);
             (record.played, record.won) = (record.played * scale, record.won * scale);
             let explanation = explain(record);
             let tables = explanation.tables();

@@ -4,11 +4,11 @@ use super::knife_edge;
 use super::solver::{Game, TURNS};
 use super::throw::{Sticks, YutThrow};
 use super::throws::{MOST_THROWS, Throws};
-use crate::builtin::dice::Dice;
+use crate::random::Random;
 
 pub fn fixed() -> Vec<(&'static str, Throws)> {
     let longest = "45".repeat(20) + "1231231231";
-    let mut dice = Dice::new(0, 0);
+    let mut random = Random::new(0, 0);
     [
         ("ten times do", "1111111111"),
         ("ending on home", "1111111112"),
@@ -25,50 +25,54 @@ pub fn fixed() -> Vec<(&'static str, Throws)> {
     ]
     .map(|(name, steps)| {
         let throws = steps.bytes().map(|digit| YutThrow::ALL[usize::from(digit - b'1')]);
-        (name, fall(&mut dice, throws))
+        (name, fall(&mut random, throws))
     })
     .into()
 }
 
 /// Five cases in eight are on a knife edge. The others are for what those never do: lose clearly,
 /// finish early or with steps to spare, and throw on long after the finish.
-pub fn search(dice: &mut Dice, case: u64) -> Throws {
+pub fn search(random: &mut Random, case: u64) -> Throws {
     use YutThrow::*;
     let (round, kind) = (case / 8, case % 8);
     let throws = match kind {
-        1 => random_game(dice, &[Do, Do, Do, Do, Do, Do, Gae, Gae, Gae, Geol, Yut, Mo][..]),
-        3 if round.is_multiple_of(2) => random_game(dice, &[Do, Do, Do, Gae, Gae, Geol]),
-        3 => random_game(dice, &Sticks::all().map(Sticks::throw).collect::<Vec<_>>()),
-        5 if round.is_multiple_of(2) => long_game(dice),
-        5 => near_the_edge(dice, round / 2),
-        _ => knife_edge::game(dice, round * 5 + [0, 0, 1, 0, 2, 0, 3, 4][kind as usize]),
+        1 => random_game(random, &[Do, Do, Do, Do, Do, Do, Gae, Gae, Gae, Geol, Yut, Mo][..]),
+        3 if round.is_multiple_of(2) => random_game(random, &[Do, Do, Do, Gae, Gae, Geol]),
+        3 => random_game(random, &Sticks::all().map(Sticks::throw).collect::<Vec<_>>()),
+        5 if round.is_multiple_of(2) => long_game(random),
+        5 => near_the_edge(random, round / 2),
+        _ => knife_edge::game(random, round * 5 + [0, 0, 1, 0, 2, 0, 3, 4][kind as usize]),
     };
-    fall(dice, throws)
+    fall(random, throws)
 }
 
 /// A knife-edge game with one of its last throws changed, so that a few steps decide it.
-pub fn near_the_edge(dice: &mut Dice, index: u64) -> Vec<YutThrow> {
+pub fn near_the_edge(random: &mut Random, index: u64) -> Vec<YutThrow> {
     use YutThrow::*;
-    let mut throws = knife_edge::game(dice, index);
-    let at = throws.len() - 1 - dice.roll(0..=2) as usize;
+    let mut throws = knife_edge::game(random, index);
+    let at = throws.len() - 1 - random.between(0..=2) as usize;
     let is_last = at + 1 == throws.len();
     throws[at] = match throws[at] {
-        _ if is_last => dice.pick(&YutThrow::ALL),
-        Yut | Mo => dice.pick(&[Yut, Mo]),
-        Do | Gae | Geol => dice.pick(&[Do, Do, Gae, Geol]),
+        _ if is_last => random.pick(&YutThrow::ALL),
+        Yut | Mo => random.pick(&[Yut, Mo]),
+        Do | Gae | Geol => random.pick(&[Do, Do, Gae, Geol]),
     };
-    play_out(dice, throws, &YutThrow::ALL)
+    play_out(random, throws, &YutThrow::ALL)
 }
 
-pub fn random_game(dice: &mut Dice, weighted: &[YutThrow]) -> Vec<YutThrow> {
-    play_out(dice, Vec::new(), weighted)
+pub fn random_game(random: &mut Random, weighted: &[YutThrow]) -> Vec<YutThrow> {
+    play_out(random, Vec::new(), weighted)
 }
 
 /// Throws on until ten turns are over, within the judge's limit on lines.
-fn play_out(dice: &mut Dice, mut throws: Vec<YutThrow>, weighted: &[YutThrow]) -> Vec<YutThrow> {
+fn play_out(
+    random: &mut Random,
+    mut throws: Vec<YutThrow>,
+    weighted: &[YutThrow],
+) -> Vec<YutThrow> {
     let mut game = throws.iter().fold(Game::NEW, |game, &throw| game.after(throw));
     while game.turns_over < TURNS {
-        let throw = dice.pick(weighted);
+        let throw = random.pick(weighted);
         if throw.ends_turn() || throws.len() + usize::from(TURNS - game.turns_over) < MOST_THROWS {
             throws.push(throw);
             game = game.after(throw);
@@ -78,36 +82,36 @@ fn play_out(dice: &mut Dice, mut throws: Vec<YutThrow>, weighted: &[YutThrow]) -
 }
 
 /// Up to forty extra throws, in one turn or spread over all.
-fn long_game(dice: &mut Dice) -> Vec<YutThrow> {
+fn long_game(random: &mut Random) -> Vec<YutThrow> {
     use YutThrow::*;
     let most = (MOST_THROWS - usize::from(TURNS)) as u64;
-    let mut throws = random_game(dice, &[Do, Do, Gae, Geol]);
-    let (extra, spread) = ([most, dice.any_scale(most)], dice.roll(0..=1) == 0);
-    let bonuses = dice.pick(&[[Yut, Mo], [Yut, Mo], [Yut, Yut], [Mo, Mo]]);
-    let mut at = dice.pick(&[0, 4, 8, 9]);
-    for _ in 0..dice.pick(&extra) {
-        throws.insert(at, dice.pick(&bonuses));
+    let mut throws = random_game(random, &[Do, Do, Gae, Geol]);
+    let (extra, spread) = ([most, random.any_scale(most)], random.between(0..=1) == 0);
+    let bonuses = random.pick(&[[Yut, Mo], [Yut, Mo], [Yut, Yut], [Mo, Mo]]);
+    let mut at = random.pick(&[0, 4, 8, 9]);
+    for _ in 0..random.pick(&extra) {
+        throws.insert(at, random.pick(&bonuses));
         if spread {
-            at = dice.roll(0..=throws.len() as u64 - 1) as usize;
+            at = random.between(0..=throws.len() as u64 - 1) as usize;
         }
     }
     throws
 }
 
 /// Lets the sticks fall in any of the ways that give each throw.
-pub fn fall(dice: &mut Dice, throws: impl IntoIterator<Item = YutThrow>) -> Throws {
+pub fn fall(random: &mut Random, throws: impl IntoIterator<Item = YutThrow>) -> Throws {
     let ways = YutThrow::ALL
         .map(|throw| Sticks::all().filter(|sticks| sticks.throw() == throw).collect::<Vec<_>>());
-    Throws(throws.into_iter().map(|throw| dice.pick(&ways[throw as usize])).collect())
+    Throws(throws.into_iter().map(|throw| random.pick(&ways[throw as usize])).collect())
 }
 
 /// Knife-edge games with fewer throws than `count`, the shortest first. Games of the same length
 /// count as about as simple as each other, so none of them is offered.
 pub fn suspects_shorter_than(count: usize) -> Vec<Throws> {
     const GAMES: u64 = 1000;
-    let mut dice = Dice::new(0, 0);
+    let mut random = Random::new(0, 0);
     let mut games: Vec<Vec<Sticks>> = (0..GAMES)
-        .map(|index| knife_edge::game(&mut dice, index).into_iter().map(Sticks::from).collect())
+        .map(|index| knife_edge::game(&mut random, index).into_iter().map(Sticks::from).collect())
         .filter(|game: &Vec<Sticks>| game.len() < count)
         .collect();
     games.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));

@@ -227,13 +227,13 @@ fn route_name(route: Route) -> Message {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::builtin::dice::Dice;
     use crate::builtin::yut::cases;
+    use crate::random::Random;
 
     #[test]
     fn the_table_the_counting_rules_and_the_drawn_path_tell_the_same_game() {
         for case in 0..500 {
-            let throws = cases::search(&mut Dice::new(0, case), case);
+            let throws = cases::search(&mut Random::new(0, case), case);
             let explanation = explain(&throws);
             let Block::Figure { figure: Figure::Board(board), .. } =
                 &explanation.sections[0].blocks[1]

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use super::solver::{Game, TURNS};
 use super::throw::YutThrow;
-use crate::builtin::dice::Dice;
+use crate::random::Random;
 
 /// One throw of one game.
 type Move = (Game, YutThrow);
@@ -40,11 +40,11 @@ static EDGES: LazyLock<Vec<Edge>> = LazyLock::new(|| {
             }
         }
     }
-    let mut dice = Dice::new(0, 0);
+    let mut random = Random::new(0, 0);
     in_turns(games.into_iter().map(|((_, wins), on_route)| {
         let edge = |((_, throw), games)| Edge { wins, throw, games };
         let mut edges: Vec<Edge> = on_route.into_iter().map(edge).collect();
-        dice.shuffle(&mut edges);
+        random.shuffle(&mut edges);
         edges
     }))
 });
@@ -58,7 +58,7 @@ pub fn in_turns<T>(groups: impl Iterator<Item = Vec<T>>) -> Vec<T> {
 
 /// A knife-edge game. Consecutive indices take every station, throw and outcome in turn, and each
 /// later pass takes them in another turn of the game.
-pub fn game(dice: &mut Dice, index: u64) -> Vec<YutThrow> {
+pub fn game(random: &mut Random, index: u64) -> Vec<YutThrow> {
     let count = EDGES.len() as u64;
     let edge = &EDGES[(index % count) as usize];
     let pass = index / count + index % count;
@@ -67,14 +67,14 @@ pub fn game(dice: &mut Dice, index: u64) -> Vec<YutThrow> {
 
     let (mut throws, mut game) = (vec![edge.throw], chosen);
     while let Some(ways_in) = moves.arriving.get(&game) {
-        let (earlier, throw) = dice.pick(ways_in);
+        let (earlier, throw) = random.pick(ways_in);
         throws.push(throw);
         game = earlier;
     }
     throws.reverse();
     game = chosen.after(edge.throw);
     while let Some(ways_on) = moves.leaving.get(&game) {
-        let throw = dice.pick(ways_on);
+        let throw = random.pick(ways_on);
         throws.push(throw);
         game = game.after(throw);
     }
@@ -130,7 +130,7 @@ mod tests {
         for (edge, index) in EDGES.iter().zip(0..) {
             let mut played = Game::NEW;
             let (mut margin, mut met) = (0, false);
-            for throw in game(&mut Dice::new(0, index), index) {
+            for throw in game(&mut Random::new(0, index), index) {
                 places.insert(played.place);
                 met |= (played.place, throw) == (edge.games[0].place, edge.throw);
                 margin = i16::from(throw.steps()) - i16::from(played.place.steps_left());

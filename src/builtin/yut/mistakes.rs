@@ -10,7 +10,7 @@ use super::throws::Throws;
 use super::{cases, knife_edge};
 use crate::builtin::Diagnosis;
 use crate::builtin::diagnosis::{Model, Prediction};
-use crate::builtin::dice::Dice;
+use crate::random::Random;
 
 /// One rule, bent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,17 +116,17 @@ fn decoys() -> Vec<Flaw> {
 
 /// Every ending takes its turn: each route, won or lost by each number of steps.
 pub fn probes() -> Vec<Throws> {
-    let mut dice = Dice::new(1, 0);
+    let mut random = Random::new(1, 0);
     let probe = |index: u64| {
         use YutThrow::{Do, Gae};
         let throws = match index % 8 {
-            1 | 5 => cases::near_the_edge(&mut dice, index / 4),
-            3 => return cases::search(&mut dice, index / 8 * 2 + 1),
+            1 | 5 => cases::near_the_edge(&mut random, index / 4),
+            3 => return cases::search(&mut random, index / 8 * 2 + 1),
             // Some of these lose by more than any one throw can make up.
-            7 => cases::random_game(&mut dice, &[Do, Do, Do, Gae]),
-            _ => knife_edge::game(&mut dice, index / 2),
+            7 => cases::random_game(&mut random, &[Do, Do, Do, Gae]),
+            _ => knife_edge::game(&mut random, index / 2),
         };
-        cases::fall(&mut dice, throws)
+        cases::fall(&mut random, throws)
     };
     let mut by_ending: BTreeMap<_, Vec<Throws>> = BTreeMap::new();
     for throws in (0..1000).map(probe) {
@@ -249,7 +249,7 @@ mod tests {
     #[test]
     fn the_probes_tell_apart_any_two_flaws_that_other_games_do() {
         let others: Vec<Throws> =
-            (0..2000).map(|case| cases::search(&mut Dice::new(7, case), case)).collect();
+            (0..2000).map(|case| cases::search(&mut Random::new(7, case), case)).collect();
         let probes = probes();
         let outcomes = |flaw, games: &[Throws]| -> Vec<bool> {
             games.iter().map(|game| Program(vec![(flaw, None)]).wins(game)).collect()
@@ -279,7 +279,7 @@ mod tests {
 
     #[test]
     fn the_fixed_tests_and_a_hundred_cases_catch_what_a_thousand_do() {
-        let cases = |count| (0..count).map(|case| cases::search(&mut Dice::new(0, case), case));
+        let cases = |count| (0..count).map(|case| cases::search(&mut Random::new(0, case), case));
         let fixed = cases::fixed().into_iter().map(|(_, game)| game);
         let first: Vec<Throws> = fixed.chain(cases(100)).collect();
         let many: Vec<Throws> = cases(1000).collect();

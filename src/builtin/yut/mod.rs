@@ -15,10 +15,10 @@ use std::time::Duration;
 
 use self::throws::{Notation, Throws};
 use super::diagnosis::{Case, investigate};
-use super::dice::Dice;
 use super::explanation::Explanation;
 use super::{Behaviour, Builtin, Diagnosis, Probe, Scanner};
 use crate::fault::Result;
+use crate::random::Random;
 use crate::text::{Message, message};
 
 pub struct Yut;
@@ -77,7 +77,7 @@ impl Builtin for Yut {
     }
 
     fn search_input(&self, seed: u64, case: u64) -> String {
-        cases::search(&mut Dice::new(seed, case), case).input()
+        cases::search(&mut Random::new(seed, case), case).input()
     }
 
     fn suspects_below(&self, failing: &str) -> Box<dyn Iterator<Item = String> + Send> {

@@ -1,7 +1,7 @@
 //! How the values of one field are spread: uniformly, or in one of the ways that break programs.
 
-use crate::format::random::Random;
 use crate::format::walk::Interval;
+use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Distribution {

@@ -6,9 +6,9 @@ use super::letters::{self, Spelling};
 use super::plan;
 use super::probe::Probe;
 use super::style::Style;
-use crate::format::random::Random;
 use crate::format::syntax::{Class, Description, Expr, Fold, Id, Measure, Shape};
 use crate::format::walk::{Cause, Interval, Pin, State, ValueSource, measured};
+use crate::random::Random;
 
 /// How far a count, and any other number, go where the description sets no limit.
 const OPEN_COUNT: i128 = 100;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use crate::format::bisect::last_good;
 use crate::format::graph::Edge;
-use crate::format::random::Random;
 use crate::format::syntax::GraphProperties;
+use crate::random::Random;
 
 /// `count` edges on `vertices`, or `None` if the rules allow no such graph.
 pub fn edges(

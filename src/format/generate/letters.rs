@@ -1,7 +1,7 @@
 //! The letters of words: random, from few letters, periodic, mirrored, or like the word before.
 
-use crate::format::random::Random;
 use crate::format::syntax::Class;
+use crate::random::Random;
 
 /// Kept for all the words of one field, so that the rows of a grid look alike.
 pub struct Spelling {

@@ -14,12 +14,12 @@ pub use style::Style;
 
 use super::enumerate;
 use super::input::Input;
-use super::random::Random;
 use super::read::settle;
 use super::syntax::{Description, Span};
 use super::walk::{Cause, MAX_INPUT_BYTES, Walk};
 use super::wording;
 use crate::fault::{Fault, Kind, Result};
+use crate::random::Random;
 use crate::text::{grouped, message};
 use generator::Generator;
 

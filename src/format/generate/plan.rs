@@ -1,9 +1,9 @@
 //! Values that must be chosen for all the rounds of a repeat at once: edges and distinct values.
 
 use super::graphs;
-use crate::format::random::Random;
 use crate::format::syntax::{Id, Repeat, Shape};
 use crate::format::walk::{Interval, State};
+use crate::random::Random;
 
 /// For some sites of the block, a value for each of `count` rounds. Empty where there is no plan:
 /// the rounds are then drawn one by one, and tried again if they clash.

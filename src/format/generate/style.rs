@@ -1,8 +1,8 @@
 //! How large each case of the search is.
 
 use super::distribution::Distribution;
-use crate::format::random::Random;
 use crate::format::walk::MAX_INPUT_BYTES;
+use crate::random::Random;
 
 #[derive(Clone, Copy)]
 pub struct Style {

@@ -10,9 +10,9 @@ use crate::format::generate::{self, Style};
 use crate::format::input::Input;
 use crate::format::oracle::Trial;
 use crate::format::order::compare;
-use crate::format::random::Random;
 use crate::format::walk::Interval;
 use crate::format::write::write;
+use crate::random::Random;
 use crate::text::fingerprint;
 
 /// The most inputs that a proof lists.

@@ -1,7 +1,7 @@
 use super::cases::{numbers, rows};
 use super::{complaint, format};
 use crate::format::generate::{Style, draw_once};
-use crate::format::random::Random;
+use crate::random::Random;
 
 fn cases(description: &str, count: u64) -> Vec<String> {
     let format = format(description);

@@ -3,8 +3,8 @@
 use super::format;
 use crate::format::generate::{self, Style};
 use crate::format::harness::{check_round_trip, check_shrinking};
-use crate::format::random::Random;
 use crate::format::{Format, Input, enumerate};
+use crate::random::Random;
 
 /// Writes descriptions that parse, though not all of them have an input.
 struct Author {

@@ -1,5 +1,7 @@
 //! Ranges of integers, and arithmetic on them that never leaves out a possible result.
 
+use std::ops::RangeInclusive;
+
 use crate::format::syntax::Operator;
 
 /// Both ends are included. The ends of `i128` stand for "no bound".
@@ -7,6 +9,12 @@ use crate::format::syntax::Operator;
 pub struct Interval {
     pub low: i128,
     pub high: i128,
+}
+
+impl From<Interval> for RangeInclusive<i128> {
+    fn from(interval: Interval) -> Self {
+        interval.low..=interval.high
+    }
 }
 
 impl Interval {

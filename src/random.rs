@@ -1,11 +1,10 @@
 //! Random draws that are the same on every platform: all are made from PCG's 64-bit outputs.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use rand::Rng;
 use rand_pcg::Pcg64Mcg;
-
-use super::walk::Interval;
 
 pub struct Random(Pcg64Mcg);
 
@@ -40,11 +39,33 @@ impl Random {
         self.below(count) == 0
     }
 
-    pub fn within(&mut self, range: Interval) -> i128 {
-        range.low.wrapping_add_unsigned(self.up_to(range.span()))
+    pub fn within(&mut self, range: impl Into<RangeInclusive<i128>>) -> i128 {
+        let (low, high) = range.into().into_inner();
+        low.wrapping_add_unsigned(self.up_to(high.abs_diff(low)))
     }
 
-    /// From 0 to `most`, with every number of bits equally likely.
+    /// [`Self::within`] for unsigned numbers.
+    pub fn between(&mut self, range: RangeInclusive<u64>) -> u64 {
+        self.within(i128::from(*range.start())..=i128::from(*range.end())) as u64
+    }
+
+    /// A number from 1 to `most`, with every count of binary digits equally likely.
+    pub fn any_scale(&mut self, most: u64) -> u64 {
+        let least = 1 << self.between(0..=most.ilog2().into());
+        self.between(least..=most.min(least - 1 + least))
+    }
+
+    /// A number from 1 to `most` that is, or is next to, `most` or a power of two or ten.
+    pub fn landmark(&mut self, most: u64) -> u64 {
+        let mark = match self.below(5) {
+            0 => most,
+            1 | 2 => 1 << self.between(0..=most.ilog2().into()),
+            _ => 10_u64.pow(self.between(0..=most.ilog10().into()) as u32),
+        };
+        (mark + self.between(0..=2) - 1).clamp(1, most)
+    }
+
+    /// From 0 to `most`, under a ceiling whose number of bits is drawn first.
     pub fn any_magnitude(&mut self, most: u128) -> u128 {
         let bits = u128::BITS - most.leading_zeros();
         let dropped = self.below(bits as usize) as u32;
