@@ -1,22 +1,20 @@
-//! The built-in problems, one folder each. To add one, implement [`Builtin`] in a new folder and
-//! name it in [`all`].
+//! The built-in problems, one folder each. To add one, implement the traits of [`roles`] in a new
+//! folder and name it in [`all`].
 
 mod diagnosis;
 pub mod explanation;
 pub mod jumps;
+mod roles;
 mod scanner;
 pub mod win_rate;
 pub mod yut;
 
-use std::io::{BufWriter, Write};
-use std::time::Duration;
-
 pub use diagnosis::{Behaviour, Diagnosis, Probe};
 pub use scanner::{Scanner, Stream};
 
-use self::explanation::Explanation;
+use self::roles::{Explainer, MistakeFinder, Solver, Statement, TestMaker};
 use crate::fault::{Fault, Kind, Result};
-use crate::text::{Message, excerpt, message};
+use crate::text::{excerpt, message};
 
 pub fn all() -> &'static [&'static dyn Builtin] {
     &[&jumps::Jumps, &win_rate::WinRate, &yut::Yut]
@@ -48,64 +46,15 @@ pub fn diagnose(
     problem.diagnose(counterexample, seen, run)
 }
 
-pub trait Builtin: Sync {
-    fn id(&self) -> &'static str;
-    fn title(&self) -> Message;
-    /// The task, in a few sentences.
-    fn summary(&self) -> Message;
-    /// The input and the judge's limits on it, in words.
-    fn input_summary(&self) -> Message;
-    /// The VALUEs of an `explain` command worth trying.
-    fn example(&self) -> Message;
-    fn time_limit(&self) -> Duration;
-    fn memory_limit_mb(&self) -> u64;
-    /// The judge's limits in the format language.
-    fn input_format(&self) -> &'static str;
+/// All that a built-in problem does.
+pub trait Builtin: Statement + Solver + Explainer + TestMaker + MistakeFinder + Sync {}
 
-    fn link(&self) -> String {
-        format!("https://www.acmicpc.net/problem/{}", self.id())
-    }
-
-    /// Reads one whole input and writes the judge's output, in constant memory.
-    fn solve(&self, input: &mut Scanner, output: &mut BufWriter<dyn Write + '_>) -> Result<()>;
-
-    /// Reads one whole input, or the VALUEs of a command, and works out each question in it.
-    fn explain(&self, input: &mut Scanner) -> Result<Vec<Explanation>>;
-
-    /// The judge's output for one whole input.
-    fn answer(&self, input: &str) -> Result<String> {
-        let mut output = BufWriter::new(Vec::new());
-        self.solve(&mut Scanner::from_text(input)?, &mut output)?;
-        output.flush()?;
-        Ok(String::from_utf8_lossy(output.get_ref()).into_owned())
-    }
-
-    /// A few inputs, each named for what it catches. The smallest come first.
-    fn fixed_tests(&self) -> Vec<(&'static str, String)>;
-
-    /// A legal input that depends on `seed` and `case` alone. The first hundred cases are broad,
-    /// the first thousands cover the knife edges in turn, and the rest stay varied.
-    fn search_input(&self, seed: u64, case: u64) -> String;
-
-    /// Delicate legal inputs smaller than `failing`, smallest first, for bugs that no local step
-    /// of shrinking follows.
-    fn suspects_below(&self, failing: &str) -> Box<dyn Iterator<Item = String> + Send>;
-
-    /// The VALUEs with which `explain` works this input out, if they fit on a line.
-    fn explain_values(&self, input: &str) -> Option<Vec<String>>;
-
-    /// See [`diagnose`].
-    fn diagnose(
-        &self,
-        counterexample: &str,
-        seen: &Behaviour,
-        run: &mut Probe,
-    ) -> Option<Diagnosis>;
-}
+impl<T: Statement + Solver + Explainer + TestMaker + MistakeFinder + Sync> Builtin for T {}
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
+    use std::io::BufWriter;
 
     use super::*;
     use crate::format::Format;
@@ -127,7 +76,7 @@ mod tests {
             let (_, largest) = problem.fixed_tests().pop().unwrap();
             for input in fixed.chain(searched).chain(problem.suspects_below(&largest)) {
                 assert_legal(problem, &input);
-                assert!(format.read(&input).is_ok(), "{input}");
+                assert!(format.validate(&input).is_ok(), "{input}");
             }
         }
     }

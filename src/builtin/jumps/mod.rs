@@ -15,14 +15,15 @@ use std::time::Duration;
 use self::trips::Trip;
 use super::diagnosis::investigate;
 use super::explanation::Explanation;
-use super::{Behaviour, Builtin, Diagnosis, Probe, Scanner};
+use super::roles::{Explainer, MistakeFinder, Solver, Statement, TestMaker};
+use super::{Behaviour, Diagnosis, Probe, Scanner};
 use crate::fault::Result;
 use crate::random::Random;
 use crate::text::{Message, message};
 
 pub struct Jumps;
 
-impl Builtin for Jumps {
+impl Statement for Jumps {
     fn id(&self) -> &'static str {
         "1011"
     }
@@ -47,10 +48,6 @@ impl Builtin for Jumps {
         )
     }
 
-    fn example(&self) -> Message {
-        Message::verbatim("0 10")
-    }
-
     fn time_limit(&self) -> Duration {
         Duration::from_secs(2)
     }
@@ -62,7 +59,9 @@ impl Builtin for Jumps {
     fn input_format(&self) -> &'static str {
         include_str!("input.format")
     }
+}
 
+impl Solver for Jumps {
     fn solve(&self, input: &mut Scanner, output: &mut BufWriter<dyn Write + '_>) -> Result<()> {
         let mut digits = itoa::Buffer::new();
         trips::read(input, |trip, input| {
@@ -73,6 +72,12 @@ impl Builtin for Jumps {
             }
             Ok(())
         })
+    }
+}
+
+impl Explainer for Jumps {
+    fn example(&self) -> Message {
+        Message::verbatim("0 10")
     }
 
     fn explain(&self, input: &mut Scanner) -> Result<Vec<Explanation>> {
@@ -95,6 +100,15 @@ impl Builtin for Jumps {
         Ok(explained)
     }
 
+    fn explain_values(&self, input: &str) -> Option<Vec<String>> {
+        match trips::parse(input)?[..] {
+            [Trip { from, to }] => Some(vec![from.to_string(), to.to_string()]),
+            _ => None,
+        }
+    }
+}
+
+impl TestMaker for Jumps {
     fn fixed_tests(&self) -> Vec<(&'static str, String)> {
         cases::fixed().into_iter().map(|(name, trips)| (name, trips::write(&trips))).collect()
     }
@@ -112,14 +126,9 @@ impl Builtin for Jumps {
         let distances = cases::suspects().take_while(move |&distance| distance < bound);
         Box::new(distances.map(|distance| trips::write(&[Trip::new(0, distance)])))
     }
+}
 
-    fn explain_values(&self, input: &str) -> Option<Vec<String>> {
-        match trips::parse(input)?[..] {
-            [Trip { from, to }] => Some(vec![from.to_string(), to.to_string()]),
-            _ => None,
-        }
-    }
-
+impl MistakeFinder for Jumps {
     fn diagnose(
         &self,
         counterexample: &str,

@@ -14,14 +14,15 @@ use std::time::Duration;
 
 use super::diagnosis::{Case, investigate};
 use super::explanation::Explanation;
-use super::{Behaviour, Builtin, Diagnosis, Probe, Scanner};
+use super::roles::{Explainer, MistakeFinder, Solver, Statement, TestMaker};
+use super::{Behaviour, Diagnosis, Probe, Scanner};
 use crate::fault::Result;
 use crate::random::Random;
 use crate::text::{Message, message};
 
 pub struct WinRate;
 
-impl Builtin for WinRate {
+impl Statement for WinRate {
     fn id(&self) -> &'static str {
         "1072"
     }
@@ -46,10 +47,6 @@ impl Builtin for WinRate {
         )
     }
 
-    fn example(&self) -> Message {
-        Message::verbatim("100 80")
-    }
-
     fn time_limit(&self) -> Duration {
         Duration::from_secs(2)
     }
@@ -61,15 +58,29 @@ impl Builtin for WinRate {
     fn input_format(&self) -> &'static str {
         include_str!("input.format")
     }
+}
 
+impl Solver for WinRate {
     fn solve(&self, input: &mut Scanner, output: &mut BufWriter<dyn Write + '_>) -> Result<()> {
         Ok(writeln!(output, "{}", record::read(input)?.right())?)
+    }
+}
+
+impl Explainer for WinRate {
+    fn example(&self) -> Message {
+        Message::verbatim("100 80")
     }
 
     fn explain(&self, input: &mut Scanner) -> Result<Vec<Explanation>> {
         Ok(vec![explain::explain(record::read(input)?)])
     }
 
+    fn explain_values(&self, input: &str) -> Option<Vec<String>> {
+        record::parse(input).map(|record| vec![record.played.to_string(), record.won.to_string()])
+    }
+}
+
+impl TestMaker for WinRate {
     fn fixed_tests(&self) -> Vec<(&'static str, String)> {
         cases::fixed().into_iter().map(|(name, record)| (name, record.input())).collect()
     }
@@ -84,11 +95,9 @@ impl Builtin for WinRate {
         let smaller = suspects.take_while(move |&record| Some(cases::size(record)) < bound);
         Box::new(smaller.map(|record| record.input()))
     }
+}
 
-    fn explain_values(&self, input: &str) -> Option<Vec<String>> {
-        record::parse(input).map(|record| vec![record.played.to_string(), record.won.to_string()])
-    }
-
+impl MistakeFinder for WinRate {
     fn diagnose(
         &self,
         counterexample: &str,

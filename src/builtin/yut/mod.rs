@@ -16,14 +16,15 @@ use std::time::Duration;
 use self::throws::{Notation, Throws};
 use super::diagnosis::{Case, investigate};
 use super::explanation::Explanation;
-use super::{Behaviour, Builtin, Diagnosis, Probe, Scanner};
+use super::roles::{Explainer, MistakeFinder, Solver, Statement, TestMaker};
+use super::{Behaviour, Diagnosis, Probe, Scanner};
 use crate::fault::Result;
 use crate::random::Random;
 use crate::text::{Message, message};
 
 pub struct Yut;
 
-impl Builtin for Yut {
+impl Statement for Yut {
     fn id(&self) -> &'static str {
         "24467"
     }
@@ -48,10 +49,6 @@ impl Builtin for Yut {
         )
     }
 
-    fn example(&self) -> Message {
-        message!("mo geol gae gae", "모 걸 개 개")
-    }
-
     fn time_limit(&self) -> Duration {
         Duration::from_secs(1)
     }
@@ -63,15 +60,32 @@ impl Builtin for Yut {
     fn input_format(&self) -> &'static str {
         include_str!("input.format")
     }
+}
 
+impl Solver for Yut {
     fn solve(&self, input: &mut Scanner, output: &mut BufWriter<dyn Write + '_>) -> Result<()> {
         Ok(writeln!(output, "{}", Throws::read(input, Notation::Sticks)?.outcome())?)
+    }
+}
+
+impl Explainer for Yut {
+    fn example(&self) -> Message {
+        message!("mo geol gae gae", "모 걸 개 개")
     }
 
     fn explain(&self, input: &mut Scanner) -> Result<Vec<Explanation>> {
         Ok(vec![explain::explain(&Throws::read(input, Notation::SticksOrNames)?)])
     }
 
+    fn explain_values(&self, input: &str) -> Option<Vec<String>> {
+        // So many throws and the command before them fill 80 columns.
+        const MOST: usize = 11;
+        let throws = Throws::parse(input).filter(|throws| throws.0.len() <= MOST)?;
+        Some(throws.0.iter().map(ToString::to_string).collect())
+    }
+}
+
+impl TestMaker for Yut {
     fn fixed_tests(&self) -> Vec<(&'static str, String)> {
         cases::fixed().into_iter().map(|(name, throws)| (name, throws.input())).collect()
     }
@@ -84,14 +98,9 @@ impl Builtin for Yut {
         let count = Throws::parse(failing).map_or(0, |throws| throws.0.len());
         Box::new(cases::suspects_shorter_than(count).into_iter().map(|throws| throws.input()))
     }
+}
 
-    fn explain_values(&self, input: &str) -> Option<Vec<String>> {
-        // So many throws and the command before them fill 80 columns.
-        const MOST: usize = 11;
-        let throws = Throws::parse(input).filter(|throws| throws.0.len() <= MOST)?;
-        Some(throws.0.iter().map(ToString::to_string).collect())
-    }
-
+impl MistakeFinder for Yut {
     fn diagnose(
         &self,
         counterexample: &str,
