@@ -6,13 +6,13 @@ use std::path::Path;
 use super::console::Console;
 use crate::fault::{Kind, Result};
 use crate::file;
-use crate::text::{decode_lines, message};
+use crate::text::{into_lines, message};
 
 pub fn read(path: &Path, console: Console) -> Result<String> {
     if path != Path::new("-") {
         return file::read_text(path, Kind::Input);
     }
-    file::read_all(stdin(console), name_of(path), Kind::Input).map(|bytes| decode_lines(&bytes))
+    file::read_all(stdin(console), name_of(path), Kind::Input).map(into_lines)
 }
 
 pub fn name_of(path: &Path) -> &Path {

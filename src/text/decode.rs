@@ -18,12 +18,31 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// As [`decode`], with CRLF and CR turned into LF.
 pub fn decode_lines(bytes: &[u8]) -> String {
-    let text = decode(bytes);
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.into_owned()
+    with_lf_line_ends(decode(bytes).into_owned())
+}
+
+/// As [`decode_lines`], without a copy if the bytes are UTF-8.
+pub fn into_lines(mut bytes: Vec<u8>) -> String {
+    let mark_length = match decode(&bytes) {
+        Cow::Borrowed(text) => bytes.len() - text.len(),
+        Cow::Owned(text) => return with_lf_line_ends(text),
+    };
+    bytes.drain(..mark_length);
+    with_lf_line_ends(String::from_utf8(bytes).unwrap_or_default())
+}
+
+fn with_lf_line_ends(text: String) -> String {
+    if !text.contains('\r') {
+        return text;
     }
+    let (mut bytes, mut after_cr) = (text.into_bytes(), false);
+    bytes.retain_mut(|byte| {
+        let ends_crlf = std::mem::replace(&mut after_cr, *byte == b'\r') && *byte == b'\n';
+        *byte = if after_cr { b'\n' } else { *byte };
+        !ends_crlf
+    });
+    // Only ASCII has changed, so this cannot fail.
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
 /// The encoding that a file's first bytes give away, and the length of its byte order mark.
@@ -55,6 +74,7 @@ mod tests {
             EUC_KR.encode(text).0.into_owned(),
         ] {
             assert_eq!(decode_lines(&bytes), "1 윷\n2\n", "{bytes:?}");
+            assert_eq!(into_lines(bytes), "1 윷\n2\n");
         }
     }
 }

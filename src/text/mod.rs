@@ -8,7 +8,7 @@ mod message;
 mod printable;
 mod tokens;
 
-pub use decode::{decode, decode_lines};
+pub use decode::{decode, decode_lines, into_lines};
 pub use fingerprint::fingerprint;
 pub use lines::{ending_in_a_newline, on_one_line};
 pub(crate) use message::message;
