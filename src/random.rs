@@ -1,8 +1,9 @@
 //! Random draws that are the same on every platform: all are made from PCG's 64-bit outputs.
 
-use std::collections::HashSet;
+use std::hash::BuildHasher;
 use std::ops::RangeInclusive;
 
+use hashbrown::{DefaultHashBuilder, HashTable};
 use rand::Rng;
 use rand_pcg::Pcg64Mcg;
 
@@ -87,23 +88,33 @@ impl Random {
         }
     }
 
+    /// The numbers below `count` in random order.
+    pub fn permutation(&mut self, count: u32) -> Vec<u32> {
+        let mut numbers: Vec<u32> = (0..count).collect();
+        self.shuffle(&mut numbers);
+        numbers
+    }
+
     /// `count` different numbers from 0 to `most` in random order, by Floyd's method.
-    /// There must be that many.
+    /// There must be that many, and `count` must be below 2³¹.
     pub fn sample(&mut self, count: usize, most: u128) -> Vec<u128> {
-        let mut sample: Vec<u128> = if most < 2 * count as u128 {
-            (0..=most).collect()
-        } else {
-            let mut taken = HashSet::with_capacity(count);
-            let take = |left: usize| {
-                let (top, draw) = (most - left as u128, self.up_to(most - left as u128));
-                let unused = if taken.contains(&draw) { top } else { draw };
-                taken.insert(unused);
-                unused
-            };
-            (0..count).rev().map(take).collect()
-        };
+        if most < 2 * count as u128 {
+            let all = self.permutation(most as u32 + 1);
+            return all.into_iter().take(count).map(u128::from).collect();
+        }
+        let mut sample: Vec<u128> = Vec::with_capacity(count);
+        // Positions in the sample, which take a quarter of the room that its numbers would.
+        let mut taken: HashTable<u32> = HashTable::with_capacity(count);
+        let hasher = DefaultHashBuilder::default();
+        for left in (0..count).rev() {
+            let (top, draw) = (most - left as u128, self.up_to(most - left as u128));
+            let is_taken = taken.find(hasher.hash_one(draw), |at| sample[*at as usize] == draw);
+            sample.push(if is_taken.is_some() { top } else { draw });
+            let (last, hash) =
+                (sample.len() as u32 - 1, |at: &u32| hasher.hash_one(sample[*at as usize]));
+            taken.insert_unique(hash(&last), last, hash);
+        }
         self.shuffle(&mut sample);
-        sample.truncate(count);
         sample
     }
 }

@@ -4,6 +4,7 @@
 //! A digit stops early once looking ahead shows that no higher value of it fits the size.
 
 use super::bisect::last_good;
+use super::builder::Builder;
 use super::input::Input;
 use super::order::{Size, compare};
 use super::read::settle;
@@ -12,6 +13,9 @@ use super::walk::{Cause, Interval, Pin, State, ValueSource, Walk};
 
 /// Listing longer inputs is hopeless.
 const MAX_BYTES: usize = 1 << 14;
+const MAX_NODES: usize = 1 << 16;
+/// In all the tiny inputs of a search, which it should hardly pay for in memory.
+const MAX_TINY_NODES: usize = 1 << 17;
 
 /// All the legal inputs smaller than `input`, in order, unless they are more than `most`.
 pub fn smaller(description: &Description, input: &Input, most: usize) -> Option<Vec<Input>> {
@@ -102,9 +106,9 @@ fn list<const GENERATES: bool>(
 ) -> Listing {
     let mut odometer =
         Odometer::<GENERATES> { limit, digits: Vec::new(), next: 0, ranks: 0, was_pruned: false };
-    let mut inputs = Vec::new();
+    let (mut inputs, mut nodes) = (Vec::new(), 0);
     let is_complete = loop {
-        let mut walk = Walk::new(description, odometer, MAX_BYTES);
+        let mut walk = Walk::new(description, odometer, Builder::up_to(MAX_NODES), MAX_BYTES);
         let outcome = walk.run();
         let spent = 8 + walk.state.env.work + walk.state.bytes as u64;
         odometer = walk.source;
@@ -113,13 +117,15 @@ fn list<const GENERATES: bool>(
                 // Values that are read back as others are listed when those others' turn comes.
                 let is_itself = !description.ambiguous
                     || settle(description, input.clone()).is_some_and(|settled| settled == input);
+                nodes += walk.sink.nodes();
                 inputs.extend(is_itself.then(|| (odometer.bulk(input.size), input)));
             }
-            Err(reject) if matches!(reject.cause, Cause::TooLarge | Cause::TooSlow) => break false,
+            Err(reject) if reject.cause.is_limit() => break false,
             _ => {}
         }
         *effort = effort.saturating_sub(spent);
-        if inputs.len() > most || *effort == 0 || odometer.is_hopeless(inputs.len(), most) {
+        let is_full = inputs.len() > most || GENERATES && nodes > MAX_TINY_NODES;
+        if is_full || *effort == 0 || odometer.is_hopeless(inputs.len(), most) {
             break false;
         }
         if !odometer.advance() {

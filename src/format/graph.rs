@@ -1,13 +1,12 @@
 //! What it means for a list of edges to be simple, connected or acyclic. Time and memory depend
 //! on the number of edges alone, however many vertices there are.
 
-use std::collections::HashSet;
+use std::hash::BuildHasher;
 
-use super::input::Node;
-use super::syntax::{Graph, GraphProperties};
+use hashbrown::hash_table::Entry;
+use hashbrown::{DefaultHashBuilder, HashTable};
 
-/// The ends of an edge, counted from 0.
-pub type Edge = (u128, u128);
+use super::syntax::GraphProperties;
 
 /// How edges break their rules. A number is the position of the edge at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,12 +17,12 @@ pub enum Flaw {
     Disconnected,
 }
 
-pub fn edges(graph: &Graph, nodes: &[Node], width: usize) -> Vec<Edge> {
-    let end = |node: &Node| node.number().unwrap_or(0).abs_diff(graph.first);
-    nodes.chunks_exact(width).map(|round| (end(&round[0]), end(&round[1]))).collect()
-}
-
 impl GraphProperties {
+    /// Whether some lists of edges break them.
+    pub fn restrict(self) -> bool {
+        self.simple || self.connected || self.acyclic
+    }
+
     pub fn allow_loops(self) -> bool {
         !self.simple && !self.acyclic
     }
@@ -54,19 +53,20 @@ impl GraphProperties {
         if self.connected { vertices.max(1) - 1 } else { 0 }
     }
 
-    pub fn check(self, vertices: i128, edges: &[Edge]) -> Result<(), Flaw> {
-        let dense = Dense::new(edges);
-        let mut sets = DisjointSets::new(dense.labels.len());
-        let mut seen = HashSet::new();
+    /// The ends of the edges are below `labels`.
+    pub fn check(self, vertices: i128, labels: usize, edges: &[(u32, u32)]) -> Result<(), Flaw> {
+        let mut sets = DisjointSets::new(labels);
+        // A forest has no edge twice anyway.
+        let mut seen = (self.simple && !self.is_forest()).then(|| EdgeSet::new(self, edges));
         let mut joins = 0;
-        for (position, &(from, to)) in dense.edges.iter().enumerate() {
+        for (position, &(from, to)) in edges.iter().enumerate() {
             if from == to && !self.allow_loops() {
                 return Err(Flaw::Loop(position));
             }
-            if self.simple && !self.is_forest() && !seen.insert(self.identity((from, to))) {
+            if seen.as_mut().is_some_and(|seen| !seen.insert(position)) {
                 return Err(Flaw::Repeated(position));
             }
-            match sets.join(from, to) {
+            match sets.join(from as usize, to as usize) {
                 true => joins += 1,
                 false if self.is_forest() => return Err(Flaw::Cycle(position)),
                 false => {}
@@ -75,78 +75,85 @@ impl GraphProperties {
         if joins < self.fewest_edges(vertices) {
             return Err(Flaw::Disconnected);
         }
-        let cycle = (self.acyclic && self.directed).then(|| dense.edge_on_cycle()).flatten();
+        drop((sets, seen));
+        let cycle = (self.acyclic && self.directed).then(|| edge_on_cycle(labels, edges)).flatten();
         cycle.map_or(Ok(()), |position| Err(Flaw::Cycle(position)))
     }
 }
 
-/// Edges on vertices that are numbered without wide gaps, so that arrays can be indexed by them.
-pub struct Dense {
-    pub edges: Vec<(usize, usize)>,
-    /// The first number of each vertex, rising.
-    pub labels: Vec<u128>,
+/// Some of a list's edges, held as their positions in it.
+struct EdgeSet<'e> {
+    properties: GraphProperties,
+    edges: &'e [(u32, u32)],
+    positions: HashTable<u32>,
+    hasher: DefaultHashBuilder,
 }
 
-impl Dense {
-    pub fn new(edges: &[Edge]) -> Self {
-        let highest = edges.iter().map(|&(from, to)| from.max(to)).max().unwrap_or(0);
-        if highest <= 4 * edges.len() as u128 {
-            let edges = edges.iter().map(|&(from, to)| (from as usize, to as usize)).collect();
-            return Self { edges, labels: (0..=highest).collect() };
-        }
-        let mut labels: Vec<u128> = edges.iter().flat_map(|&(from, to)| [from, to]).collect();
-        labels.sort_unstable();
-        labels.dedup();
-        let rank = |label| labels.partition_point(|other| *other < label);
-        Self { edges: edges.iter().map(|&(from, to)| (rank(from), rank(to))).collect(), labels }
+impl<'e> EdgeSet<'e> {
+    fn new(properties: GraphProperties, edges: &'e [(u32, u32)]) -> Self {
+        let positions = HashTable::with_capacity(edges.len());
+        Self { properties, edges, positions, hasher: DefaultHashBuilder::default() }
     }
 
-    /// The last listed edge of some directed cycle.
-    fn edge_on_cycle(&self) -> Option<usize> {
-        const NONE: usize = usize::MAX;
-        // Each vertex's edges form a linked list, which the depth-first search uses up.
-        let (mut head, mut next) = (vec![NONE; self.labels.len()], vec![NONE; self.edges.len()]);
-        for (position, &(from, _)) in self.edges.iter().enumerate() {
-            next[position] = std::mem::replace(&mut head[from], position);
-        }
-        let mut on_path = vec![false; self.labels.len()];
-        let mut path: Vec<usize> = Vec::new();
-        for root in 0..self.labels.len() {
-            let mut vertex = root;
-            loop {
-                let edge = head[vertex];
-                on_path[vertex] = edge != NONE;
-                if edge == NONE {
-                    let Some(back) = path.pop() else { break };
-                    vertex = self.edges[back].0;
-                    continue;
-                }
-                head[vertex] = next[edge];
-                path.push(edge);
-                vertex = self.edges[edge].1;
-                if on_path[vertex] {
-                    return path.into_iter().skip_while(|edge| self.edges[*edge].0 != vertex).max();
-                }
+    /// False if the set has the same edge already.
+    fn insert(&mut self, position: usize) -> bool {
+        let identity = |position: &u32| self.properties.identity(self.edges[*position as usize]);
+        let (position, hash) = (position as u32, |at: &u32| self.hasher.hash_one(identity(at)));
+        let is_same = |other: &u32| identity(other) == identity(&position);
+        let entry = self.positions.entry(hash(&position), is_same, hash);
+        let is_new = matches!(entry, Entry::Vacant(_));
+        entry.or_insert(position);
+        is_new
+    }
+}
+
+/// The last listed edge of some directed cycle.
+fn edge_on_cycle(labels: usize, edges: &[(u32, u32)]) -> Option<usize> {
+    const NONE: u32 = u32::MAX;
+    let start = |edge: u32| edges[edge as usize].0 as usize;
+    // Each vertex's edges form a linked list, which the depth-first search uses up.
+    let (mut head, mut next) = (vec![NONE; labels], vec![NONE; edges.len()]);
+    for edge in 0..edges.len() as u32 {
+        next[edge as usize] = std::mem::replace(&mut head[start(edge)], edge);
+    }
+    let mut on_path = vec![false; labels];
+    let mut path: Vec<u32> = Vec::new();
+    for root in 0..labels {
+        let mut vertex = root;
+        loop {
+            let edge = head[vertex];
+            on_path[vertex] = edge != NONE;
+            if edge == NONE {
+                let Some(back) = path.pop() else { break };
+                vertex = start(back);
+                continue;
+            }
+            head[vertex] = next[edge as usize];
+            path.push(edge);
+            vertex = edges[edge as usize].1 as usize;
+            if on_path[vertex] {
+                let cycle = path.into_iter().skip_while(|edge| start(*edge) != vertex);
+                return cycle.max().map(|edge| edge as usize);
             }
         }
-        None
     }
+    None
 }
 
 /// Disjoint sets of vertices, with path halving.
 pub struct DisjointSets {
-    parent: Vec<usize>,
+    parent: Vec<u32>,
 }
 
 impl DisjointSets {
     pub fn new(vertices: usize) -> Self {
-        Self { parent: (0..vertices).collect() }
+        Self { parent: (0..vertices as u32).collect() }
     }
 
     pub fn leader(&mut self, mut vertex: usize) -> usize {
-        while self.parent[vertex] != vertex {
-            self.parent[vertex] = self.parent[self.parent[vertex]];
-            vertex = self.parent[vertex];
+        while self.parent[vertex] as usize != vertex {
+            self.parent[vertex] = self.parent[self.parent[vertex] as usize];
+            vertex = self.parent[vertex] as usize;
         }
         vertex
     }
@@ -154,7 +161,7 @@ impl DisjointSets {
     /// Puts `follower`'s set under `leader`'s. False if they were one already.
     pub fn join(&mut self, leader: usize, follower: usize) -> bool {
         let (leader, follower) = (self.leader(leader), self.leader(follower));
-        self.parent[follower] = leader;
+        self.parent[follower] = leader as u32;
         leader != follower
     }
 }

@@ -63,7 +63,7 @@ struct AllPass<'a>(&'a Format);
 
 impl Oracle for AllPass<'_> {
     fn trial(&mut self, text: &str) -> Trial {
-        assert!(self.0.read(text).is_ok(), "{text:?} breaks\n{}", self.0.description.source);
+        assert!(self.0.validate(text).is_ok(), "{text:?} breaks\n{}", self.0.description.source);
         Trial::Passes
     }
 
@@ -76,6 +76,7 @@ pub(super) fn check_round_trip(format: &Format, input: &Input) {
     let (text, source) = (format.write(input), &format.description.source);
     let read = format.read(&text).map_err(|fault| fault.message.en.clone());
     assert_eq!(read.as_ref(), Ok(input), "{text:?} under\n{source}");
+    assert!(format.validate(&text).is_ok(), "{text:?} under\n{source}");
 }
 
 /// Shrinks against an oracle that answers at random and stops after so many trials.

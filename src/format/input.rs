@@ -1,7 +1,7 @@
 //! The values of an input, as a tree that follows its description.
 
 use super::order::Size;
-use super::syntax::{Description, Id, Shape};
+use super::syntax::Id;
 
 /// The values of one legal input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,14 +41,11 @@ impl Node {
         }
     }
 
-    /// The text of a word or a choice.
-    pub fn word(&self, description: &Description) -> String {
-        match (self, &description[self.site()].shape) {
-            (Node::Number(_, position), Shape::Choice(options)) => {
-                options[*position as usize].clone()
-            }
-            (Node::Letters(_, letters), _) => letters.clone(),
-            _ => self.children().iter().map(|piece| piece.word(description)).collect(),
+    /// Of a piece of a word.
+    pub fn letters(&self) -> &str {
+        match self {
+            Node::Letters(_, letters) => letters,
+            _ => "",
         }
     }
 }

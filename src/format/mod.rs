@@ -2,9 +2,11 @@
 //!
 //! [`parse`] turns a description into [`syntax`]. One interpreter, [`walk`], runs it with values
 //! from a text ([`read`]), from chance ([`generate`]), from an odometer ([`enumerate`]) or from an
-//! edited input ([`shrink`]).
+//! edited input ([`shrink`]). They become text ([`write`]), a tree for the shrinker ([`builder`]),
+//! or nothing. Without the tree, memory stays within ten times the input's bytes.
 
 mod bisect;
+mod builder;
 mod enumerate;
 mod generate;
 mod graph;
@@ -32,32 +34,37 @@ pub use write::{number as write_number, number_width};
 
 use crate::fault::Result;
 use crate::random::Random;
+use builder::Builder;
 use generate::{Style, Tiny};
 
 use shrink::Shrinker;
 use syntax::Description;
+use walk::{Discard, MAX_INPUT_BYTES};
 
 /// A description of a problem's input.
 #[derive(Debug)]
 pub struct Format {
     description: Description,
     tiny: Tiny,
+    least_bytes: u128,
 }
 
 impl Format {
     /// Parses a description whose lines end in `\n`.
     pub fn parse(source: &str) -> Result<Format> {
-        Ok(Self { description: parse::parse(source)?, tiny: Tiny::default() })
+        let description = parse::parse(source)?;
+        let least_bytes = generate::least_bytes(&description);
+        Ok(Self { description, tiny: Tiny::default(), least_bytes })
     }
 
-    /// The values of a text, if it is a legal input.
+    /// The values of a text, if it is a legal input and not too large to shrink.
     pub fn read(&self, text: &str) -> Result<Input> {
-        read::read(&self.description, text)
+        read::read(&self.description, text, Builder::new)
     }
 
     /// Fails unless the text is a legal input.
     pub fn validate(&self, text: &str) -> Result<()> {
-        self.read(text).map(drop)
+        read::read(&self.description, text, || Discard)
     }
 
     /// The canonical text: single spaces, and one newline after each line, an empty one too.
@@ -68,20 +75,31 @@ impl Format {
     /// The input that the search tries as `case`, or `None` if it outgrows `max_bytes`. Which
     /// input it is depends only on the description, the seed and the case.
     pub fn generate(&self, seed: u64, case: u64, max_bytes: usize) -> Result<Option<String>> {
+        if max_bytes < MAX_INPUT_BYTES && self.least_bytes > max_bytes as u128 {
+            return Ok(None);
+        }
+        self.check_some_input_fits()?;
         if let Some(tiny) = self.tiny.of_case(&self.description, case) {
-            return Ok(Some(self.write(tiny)).filter(|text| text.len() <= max_bytes));
+            return Ok((tiny.len() <= max_bytes).then(|| tiny.to_owned()));
         }
         let random = &mut Random::new(seed, case);
         let style = Style::of_case(case, random);
-        let input = generate::draw_within(&self.description, style, max_bytes, random)?;
-        Ok(input.map(|input| self.write(&input)))
+        generate::draw_within(&self.description, style, max_bytes, random)
     }
 
     /// An input at the upper limits, to test time and memory. Where a sum over the tests is capped,
     /// an even seed gives one test that takes it all, and an odd one the most tests.
     pub fn largest(&self, seed: u64) -> Result<String> {
+        self.check_some_input_fits()?;
         let random = &mut Random::new(seed, u64::MAX);
-        generate::draw(&self.description, Style::largest(seed), random).map(|it| self.write(&it))
+        generate::draw(&self.description, Style::largest(seed), random)
+    }
+
+    fn check_some_input_fits(&self) -> Result<()> {
+        match self.least_bytes > MAX_INPUT_BYTES as u128 {
+            true => Err(generate::always_too_large()),
+            false => Ok(()),
+        }
     }
 
     /// About the `count` tiniest inputs that are smaller than `input`, the tiniest first.

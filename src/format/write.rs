@@ -1,15 +1,14 @@
 //! Values to text: one space between values, and a newline after every line.
 
 use super::input::Node;
-use super::syntax::{Block, Description, Shape, Step};
+use super::order::Size;
+use super::syntax::{Block, Description, Id, Shape, Step};
+use super::walk::Sink;
 
 pub fn write(description: &Description, nodes: &[Node]) -> String {
-    let mut writer = Writer { description, text: String::new(), line_started: false };
+    let mut writer = Writer::new(description);
     writer.block(&description.root, nodes);
-    if writer.text.is_empty() {
-        writer.text.push('\n');
-    }
-    writer.text
+    writer.finish(Size::default())
 }
 
 pub fn number(value: i128, decimals: u32) -> String {
@@ -39,22 +38,23 @@ fn push_number(text: &mut String, value: i128, decimals: u32) {
     }
 }
 
-struct Writer<'a> {
+pub struct Writer<'a> {
     description: &'a Description,
     text: String,
     line_started: bool,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    pub fn new(description: &'a Description) -> Self {
+        Self { description, text: String::new(), line_started: false }
+    }
+
     fn block(&mut self, block: &Block, nodes: &[Node]) {
         let mut nodes = nodes.iter();
         for step in &block.steps {
             match step {
                 Step::Site(_) => nodes.next().into_iter().for_each(|node| self.node(node)),
-                Step::EndLine => {
-                    self.text.push('\n');
-                    self.line_started = false;
-                }
+                Step::EndLine => self.end_line(),
                 Step::Condition(_) => {}
             }
         }
@@ -62,21 +62,19 @@ impl Writer<'_> {
 
     fn node(&mut self, node: &Node) {
         match (node, &self.description[node.site()].shape) {
-            (Node::Number(_, value), Shape::Number { decimals, .. }) => {
-                self.separate();
-                push_number(&mut self.text, *value, *decimals);
-            }
+            (Node::Number(_, value), _) => self.number(node.site(), *value),
             (Node::Group(_, nodes), Shape::Repeat(repeat)) => {
                 nodes.chunks(repeat.width()).for_each(|round| self.block(&repeat.body, round));
             }
             (Node::Group(_, nodes), Shape::Branch(block)) => self.block(block, nodes),
-            _ => {
-                let word = node.word(self.description);
-                if !word.is_empty() {
-                    self.separate();
-                    self.text.push_str(&word);
-                }
-            }
+            _ => self.push_word(node.children().iter().map(Node::letters)),
+        }
+    }
+
+    fn push_word<'w>(&mut self, pieces: impl Iterator<Item = &'w str> + Clone) {
+        if !pieces.clone().all(str::is_empty) {
+            self.separate();
+            self.text.extend(pieces);
         }
     }
 
@@ -84,5 +82,44 @@ impl Writer<'_> {
         if std::mem::replace(&mut self.line_started, true) {
             self.text.push(' ');
         }
+    }
+}
+
+impl Sink for Writer<'_> {
+    type Output = String;
+    type Mark = (usize, bool);
+
+    fn number(&mut self, id: Id, value: i128) {
+        let site = &self.description[id];
+        self.separate();
+        match &site.shape {
+            Shape::Choice(options) => self.text.push_str(&options[value as usize]),
+            _ => push_number(&mut self.text, value, site.decimals()),
+        }
+    }
+
+    fn word(&mut self, _: Id, _: &[Id], texts: Vec<String>) {
+        self.push_word(texts.iter().map(String::as_str));
+    }
+
+    fn end_line(&mut self) {
+        self.text.push('\n');
+        self.line_started = false;
+    }
+
+    fn mark(&self) -> Self::Mark {
+        (self.text.len(), self.line_started)
+    }
+
+    fn rewind(&mut self, (length, line_started): Self::Mark) {
+        self.text.truncate(length);
+        self.line_started = line_started;
+    }
+
+    fn finish(&mut self, _: Size) -> String {
+        if self.text.is_empty() {
+            self.end_line();
+        }
+        std::mem::take(&mut self.text)
     }
 }

@@ -3,10 +3,10 @@
 
 use super::distribution::{self, Distribution, Spot};
 use super::letters::{self, Spelling};
-use super::plan;
+use super::plan::{self, Plan};
 use super::probe::Probe;
 use super::style::Style;
-use crate::format::syntax::{Class, Description, Expr, Fold, Id, Measure, Shape};
+use crate::format::syntax::{Block, Class, Description, Expr, Fold, Id, Measure, Shape};
 use crate::format::walk::{Cause, Interval, Pin, State, ValueSource, measured};
 use crate::random::Random;
 
@@ -14,6 +14,8 @@ use crate::random::Random;
 const OPEN_COUNT: i128 = 100;
 const OPEN_VALUE: i128 = 1_000_000_000;
 const TRIES_PER_ROUND: usize = 24;
+/// Before more rounds than this, it is worth looking ahead to see whether they can fit.
+const MANY_ROUNDS: i128 = 1000;
 
 pub struct Generator<'r> {
     random: &'r mut Random,
@@ -30,7 +32,7 @@ struct Habit {
     distribution: Option<Distribution>,
     pool: Vec<i128>,
     /// A value for each round of the repeat around the site, where they must be chosen together.
-    plan: Vec<i128>,
+    plan: Option<Plan>,
     spelling: Option<Spelling>,
 }
 
@@ -157,7 +159,7 @@ impl<'r> Generator<'r> {
             _ if frame.failed < 2 => id,
             _ => return None,
         };
-        self.habits[site].plan.get(frame.round).copied()
+        self.habits[site].plan.as_ref()?.value(frame.round)
     }
 
     /// Makes each counted letter, as in `count(row, "S")`, occur as often as the conditions allow.
@@ -182,6 +184,7 @@ impl<'r> Generator<'r> {
             let word = texts.concat();
             let range = Interval::new(0, word.chars().count() as i128);
             let present = measured(description, id, measure, &word);
+            drop(word);
             probe.id = measure;
             let mut wanted = probe.nearest(range, present);
             if wanted < present || wanted == 0 {
@@ -267,7 +270,8 @@ impl ValueSource for Generator<'_> {
         for ((&piece, &range), class) in pieces.iter().zip(lengths).zip(&classes) {
             let length = self.count(piece, range, &pins, state);
             let before: usize = texts.iter().map(String::len).sum();
-            self.refuse_if_over(length.saturating_add(before as i128), 1, state)?;
+            let bytes = length.saturating_mul(class.narrowest() as i128);
+            self.refuse_if_over(bytes.saturating_add(before as i128), 1, state)?;
             pins.push((piece, Interval::point(length)));
             let mut plain = Spelling::plain();
             let spelling = match state.frame().failed > 0 || self.style.is_largest {
@@ -293,17 +297,23 @@ impl ValueSource for Generator<'_> {
             (2 * repeat.body.sites.iter().filter(is_written).count()).max(1),
             state,
         )?;
+        if count > MANY_ROUNDS {
+            let least = state.lookahead(&[(id, Interval::point(count))]);
+            if least.is_some_and(|least| least.bytes > self.max_bytes as u128) {
+                return Err(Cause::TooLarge);
+            }
+        }
         // The rows of a table mostly keep one distribution, and tests mostly get their own.
         let keeps_distribution = !self.random.one_in(4);
         for &site in &repeat.body.sites {
             let habit = &mut self.habits[site];
-            habit.plan.clear();
+            habit.plan = None;
             habit.distribution = habit.distribution.filter(|_| keeps_distribution);
         }
-        for (site, values) in
+        for (site, plan) in
             plan::plan(repeat, count as usize, self.style.is_largest, self.random, state)
         {
-            self.habits[site].plan = values;
+            self.habits[site].plan = Some(plan);
         }
         Ok(Interval::point(count))
     }
@@ -323,6 +333,10 @@ impl ValueSource for Generator<'_> {
             if failed == 0 { self.value(branches[0], all, state) } else { self.random.within(all) };
         self.retries += u128::from(failed > 0);
         (failed == 0 || self.has_patience(failed, state)).then_some(branches[drawn as usize])
+    }
+
+    fn leave(&mut self, block: &Block) {
+        block.sites.iter().for_each(|site| self.habits[*site].plan = None);
     }
 
     fn retries(&mut self, cause: &Cause, failed: usize, state: &State) -> bool {

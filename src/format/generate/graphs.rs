@@ -1,11 +1,27 @@
 //! Edges that obey their rules by construction.
 
-use std::collections::HashSet;
+use hashbrown::HashSet;
 
 use crate::format::bisect::last_good;
-use crate::format::graph::Edge;
 use crate::format::syntax::GraphProperties;
 use crate::random::Random;
+
+/// An input holds at most 2²⁴ edges, and they use at most twice as many vertices.
+type Edge = (u32, u32);
+
+pub struct Edges {
+    /// The ends are positions in `labels`.
+    edges: Vec<Edge>,
+    labels: Vec<u128>,
+}
+
+impl Edges {
+    /// The vertices of an edge, counted from 0.
+    pub fn ends(&self, position: usize) -> Option<[u128; 2]> {
+        let &(from, to) = self.edges.get(position)?;
+        Some([from, to].map(|end| self.labels[end as usize]))
+    }
+}
 
 /// `count` edges on `vertices`, or `None` if the rules allow no such graph.
 pub fn edges(
@@ -14,13 +30,13 @@ pub fn edges(
     count: usize,
     deep: bool,
     random: &mut Random,
-) -> Option<Vec<Edge>> {
+) -> Option<Edges> {
     let wanted = count as i128;
     if !(properties.fewest_edges(vertices)..=properties.most_edges(vertices)).contains(&wanted) {
         return None;
     }
     if count == 0 {
-        return Some(Vec::new());
+        return Some(Edges { edges: Vec::new(), labels: Vec::new() });
     }
     // The edges may keep to some of the vertices: that gives cliques, and isolated vertices.
     let roomy = vertices.min(2 * wanted + 2);
@@ -32,12 +48,13 @@ pub fn edges(
         _ => roomy,
     } as usize;
 
-    let mut edges = Vec::with_capacity(count);
+    let mut edges = Vec::new();
     if properties.connected || properties.is_forest() || random.one_in(3) {
         edges = tree(used, deep, random);
         if edges.len() > count {
             random.shuffle(&mut edges);
             edges.truncate(count);
+            edges.shrink_to_fit();
         }
     }
     let may_turn = !(properties.directed && properties.acyclic);
@@ -52,11 +69,11 @@ pub fn edges(
     if random.one_in(3) || deep {
         labels.sort_unstable();
     }
-    Some(edges.into_iter().map(|(from, to)| (labels[from], labels[to])).collect())
+    Some(Edges { edges, labels })
 }
 
 /// Each edge runs from a parent to a child with a higher number.
-fn tree(vertices: usize, deep: bool, random: &mut Random) -> Vec<(usize, usize)> {
+fn tree(vertices: usize, deep: bool, random: &mut Random) -> Vec<Edge> {
     let (kind, spine) = (if deep { 0 } else { random.below(10) }, 1 + random.below(vertices));
     let parent = |child: usize| match kind {
         0 => child - 1,
@@ -69,11 +86,11 @@ fn tree(vertices: usize, deep: bool, random: &mut Random) -> Vec<(usize, usize)>
         5 => child - 1 - random.below(child.min(3)),
         _ => random.below(child),
     };
-    (1..vertices).map(parent).zip(1..).collect()
+    (1..vertices).map(parent).map(|parent| parent as u32).zip(1..).collect()
 }
 
 fn add_edges(
-    edges: &mut Vec<(usize, usize)>,
+    edges: &mut Vec<Edge>,
     properties: GraphProperties,
     vertices: usize,
     count: usize,
@@ -82,17 +99,22 @@ fn add_edges(
     if edges.len() == count {
         return;
     }
-    let mut taken: HashSet<_> = edges.iter().map(|edge| properties.identity(*edge)).collect();
-    let mut admits = |(from, to): (usize, usize)| {
+    edges.reserve_exact(count - edges.len());
+    let mut taken = HashSet::new();
+    if properties.simple {
+        taken.reserve(count);
+        taken.extend(edges.iter().map(|edge| properties.identity(*edge)));
+    }
+    let mut admits = |(from, to): Edge| {
         (from != to || properties.allow_loops())
             && (from < to || !properties.acyclic)
             && (!properties.simple || taken.insert(properties.identity((from, to))))
     };
     if properties.simple && count as i128 > properties.most_edges(vertices as i128) / 2 {
         // Drawing at random would mostly hit edges that are taken.
-        let pairs = random.sample(vertices * vertices, (vertices * vertices - 1) as u128);
-        let pairs =
-            pairs.into_iter().map(|pair| (pair as usize / vertices, pair as usize % vertices));
+        let vertices = vertices as u32;
+        let pairs = random.permutation(vertices * vertices);
+        let pairs = pairs.into_iter().map(|pair| (pair / vertices, pair % vertices));
         let missing = count - edges.len();
         edges.extend(pairs.filter(|pair| admits(*pair)).take(missing));
         return;
@@ -107,8 +129,9 @@ fn add_edges(
             _ => random.below(vertices),
         };
         misses += 1;
-        if admits((from, to)) {
-            edges.push((from, to));
+        let edge = (from as u32, to as u32);
+        if admits(edge) {
+            edges.push(edge);
             misses = 0;
         }
     }

@@ -8,6 +8,7 @@ pub struct Spelling {
     form: Form,
     /// The ranks to draw from, some perhaps many times over. Empty for the whole class.
     alphabet: Vec<u32>,
+    /// The ranks of the word before, if the next is to echo it.
     last: Vec<u32>,
 }
 
@@ -52,13 +53,14 @@ impl Spelling {
             [] => random.below(size) as u32,
             alphabet => random.pick(alphabet),
         };
-        let mut ranks: Vec<u32> = Vec::with_capacity(length);
-        for at in 0..length {
+        let mut ranks = std::mem::take(&mut self.last);
+        ranks.truncate(length);
+        ranks.reserve_exact(length - ranks.len());
+        for at in ranks.len()..length {
             ranks.push(match self.form {
                 Form::Periodic if at >= period => ranks[at - period],
                 Form::Palindrome if 2 * at >= length => ranks[length - 1 - at],
                 Form::Runs if at > 0 && !random.one_in(2 * period) => ranks[at - 1],
-                Form::Echo if at < self.last.len() => self.last[at],
                 _ => any_rank(random),
             });
         }
@@ -70,7 +72,9 @@ impl Spelling {
             ranks[random.below(length)] = any_rank(random);
         }
         let word = ranks.iter().map(|rank| class.letter(*rank)).collect();
-        self.last = ranks;
+        if let Form::Echo = self.form {
+            self.last = ranks;
+        }
         word
     }
 }
@@ -84,25 +88,34 @@ pub fn plant(
     spared: &[char],
     random: &mut Random,
 ) {
-    let mut letters: Vec<Vec<char>> = pieces.iter().map(|piece| piece.chars().collect()).collect();
-    let present = letters.iter().flatten().filter(|c| **c == letter).count();
+    let present: usize = pieces.iter().map(|piece| piece.matches(letter).count()).sum();
     let is_free = |c: char| c != letter && !spared.contains(&c);
-    let mut places: Vec<(&mut char, &Class)> = letters
-        .iter_mut()
-        .zip(classes)
-        .flat_map(|(piece, class)| piece.iter_mut().map(move |place| (place, *class)))
-        .filter(|(c, class)| {
-            if present > wanted { **c == letter } else { is_free(**c) && class.contains(letter) }
-        })
-        .collect();
-    random.shuffle(&mut places);
-    for (place, class) in places.into_iter().take(present.abs_diff(wanted)) {
-        let start = random.below(class.size() as usize) as u32;
-        let mut others = [start].into_iter().chain(0..class.size()).map(|rank| class.letter(rank));
-        *place =
-            if present > wanted { others.find(|c| is_free(*c)).unwrap_or(letter) } else { letter };
-    }
-    for (piece, letters) in pieces.iter_mut().zip(letters) {
-        *piece = letters.into_iter().collect();
+    let may_change = |c: char, class: &Class| {
+        if present > wanted { c == letter } else { is_free(c) && class.contains(letter) }
+    };
+    let places_in = |(piece, class): (&String, &&Class)| {
+        piece.chars().filter(|c| may_change(*c, class)).count()
+    };
+    let mut places: usize = pieces.iter().zip(classes).map(places_in).sum();
+    let mut changes = present.abs_diff(wanted);
+    for (piece, class) in pieces.iter_mut().zip(classes) {
+        // Selection sampling: every set of places is as likely, and none has to be listed.
+        let change = |old: char| {
+            if changes == 0 || !may_change(old, class) {
+                return old;
+            }
+            places -= 1;
+            if random.below(places + 1) >= changes {
+                return old;
+            }
+            changes -= 1;
+            if present < wanted {
+                return letter;
+            }
+            let start = random.below(class.size() as usize) as u32;
+            let ranks = [start].into_iter().chain(0..class.size());
+            ranks.map(|rank| class.letter(rank)).find(|c| is_free(*c)).unwrap_or(letter)
+        };
+        *piece = piece.chars().map(change).collect();
     }
 }

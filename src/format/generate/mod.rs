@@ -12,12 +12,14 @@ use std::sync::OnceLock;
 
 pub use style::Style;
 
+use super::builder::Builder;
 use super::enumerate;
 use super::input::Input;
-use super::read::settle;
+use super::read::{settle, settle_text};
 use super::syntax::{Description, Span};
-use super::walk::{Cause, MAX_INPUT_BYTES, Walk};
+use super::walk::{Cause, MAX_INPUT_BYTES, State, Walk};
 use super::wording;
+use super::write::{Writer, write};
 use crate::fault::{Fault, Kind, Result};
 use crate::random::Random;
 use crate::text::{grouped, message};
@@ -29,42 +31,62 @@ const EFFORT: u64 = 1 << 27;
 
 /// The tiniest inputs, listed when first needed: a short search does not wait for a long list.
 #[derive(Debug, Default)]
-pub struct Tiny([OnceLock<Vec<Input>>; 3]);
+pub struct Tiny([OnceLock<Vec<String>>; 3]);
 
 impl Tiny {
     const LENGTHS: [u64; 3] = [32, 512, 4096];
 
     /// Every third case is a tiny input, as long as there are more.
-    pub fn of_case(&self, description: &Description, case: u64) -> Option<&Input> {
+    pub fn of_case(&self, description: &Description, case: u64) -> Option<&str> {
         let position = case.is_multiple_of(3).then_some(case / 3)?;
         let tier = Self::LENGTHS.iter().position(|length| position < *length)?;
-        let list = || enumerate::tiniest(description, Self::LENGTHS[tier] as usize, None);
-        self.0[tier].get_or_init(list).get(position as usize)
+        let list = || {
+            let inputs = enumerate::tiniest(description, Self::LENGTHS[tier] as usize, None);
+            inputs.into_iter().map(|input| write(description, &input.nodes)).collect()
+        };
+        self.0[tier].get_or_init(list).get(position as usize).map(String::as_str)
     }
 }
 
-pub fn draw(description: &Description, style: Style, random: &mut Random) -> Result<Input> {
+/// No input that can be generated has fewer bytes.
+pub fn least_bytes(description: &Description) -> u128 {
+    State::new(description, true).lookahead(&[]).map_or(0, |least| least.bytes)
+}
+
+pub fn always_too_large() -> Fault {
+    let message = message!(
+        "every input of this description is larger than 64 MiB",
+        "이 설명에 맞는 입력은 모두 64 MiB를 넘습니다"
+    );
+    let help = message!("lower the counts or the lengths", "개수나 길이를 줄이세요");
+    Fault::new(Kind::Problem, message).with_help(help)
+}
+
+pub fn draw(description: &Description, style: Style, random: &mut Random) -> Result<String> {
     let too_large = || Failure { cause: Some(Cause::TooLarge), ..Failure::default() };
     draw_within(description, style, usize::MAX, random)?
         .ok_or_else(|| too_large().explain(description, 1))
 }
 
-/// A random input, or `None` once an attempt at one outgrows `max_bytes`.
+/// The text of a random input, or `None` once an attempt at one outgrows `max_bytes`.
 pub fn draw_within(
     description: &Description,
     style: Style,
     max_bytes: usize,
     random: &mut Random,
-) -> Result<Option<Input>> {
+) -> Result<Option<String>> {
     let max_bytes = max_bytes.min(MAX_INPUT_BYTES);
     let (mut failures, mut effort, mut attempts) = (Vec::<Failure>::new(), 0, 0);
     while attempts < ATTEMPTS && effort < EFFORT {
         let style = style.retried(attempts, random);
         attempts += 1;
         let generator = Generator::new(description, style, max_bytes, random);
-        let mut walk = Walk::new(description, generator, max_bytes);
-        let (rule, cause) = match walk.run().map(|input| settle(description, input)) {
-            Ok(Some(input)) => return Ok(Some(input)),
+        let mut walk = Walk::new(description, generator, Writer::new(description), max_bytes);
+        let outcome = walk.run();
+        effort += walk.state.env.work + walk.state.bytes as u64;
+        drop(walk);
+        let (rule, cause) = match outcome.map(|text| settle_text(description, text)) {
+            Ok(Some(text)) => return Ok(Some(text)),
             Ok(None) => (greedy_part(description), None),
             Err(reject)
                 if matches!(reject.cause, Cause::TooLarge) && max_bytes < MAX_INPUT_BYTES =>
@@ -73,7 +95,6 @@ pub fn draw_within(
             }
             Err(reject) => (reject.rule, Some(reject.cause)),
         };
-        effort += walk.state.env.work + walk.state.bytes as u64;
         match failures.iter_mut().find(|failure| failure.rule == rule) {
             Some(failure) => failure.times += 1,
             None => failures.push(Failure { rule, cause, times: 1 }),
@@ -83,7 +104,7 @@ pub fn draw_within(
     Err(commonest.explain(description, attempts))
 }
 
-/// A single attempt.
+/// A single attempt, for its values.
 pub fn draw_once(
     description: &Description,
     style: Style,
@@ -91,7 +112,7 @@ pub fn draw_once(
     random: &mut Random,
 ) -> Option<Input> {
     let generator = Generator::new(description, style, max_bytes, random);
-    settle(description, Walk::new(description, generator, max_bytes).run().ok()?)
+    settle(description, Walk::new(description, generator, Builder::new(), max_bytes).run().ok()?)
 }
 
 #[derive(Default)]

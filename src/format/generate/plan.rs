@@ -1,9 +1,32 @@
 //! Values that must be chosen for all the rounds of a repeat at once: edges and distinct values.
 
-use super::graphs;
+use std::rc::Rc;
+
+use super::graphs::{self, Edges};
 use crate::format::syntax::{Id, Repeat, Shape};
 use crate::format::walk::{Interval, State};
 use crate::random::Random;
+
+/// The values of one site, by round. The sites of a repeat share what theirs are worked out from.
+pub enum Plan {
+    /// One end of each edge. Vertices are numbered from `first`.
+    End { edges: Rc<Edges>, end: usize, first: i128 },
+    /// One digit of each number of a sample. It is worth `unit`, and stands for a member of `range`.
+    Digit { sample: Rc<Vec<u128>>, unit: u128, range: Interval },
+}
+
+impl Plan {
+    pub fn value(&self, round: usize) -> Option<i128> {
+        Some(match self {
+            Plan::End { edges, end, first } => {
+                first.saturating_add_unsigned(edges.ends(round)?[*end])
+            }
+            Plan::Digit { sample, unit, range } => {
+                range.low.wrapping_add_unsigned(sample.get(round)? / unit % (range.span() + 1))
+            }
+        })
+    }
+}
 
 /// For some sites of the block, a value for each of `count` rounds. Empty where there is no plan:
 /// the rounds are then drawn one by one, and tried again if they clash.
@@ -13,13 +36,13 @@ pub fn plan(
     is_largest: bool,
     random: &mut Random,
     state: &mut State,
-) -> Vec<(Id, Vec<i128>)> {
+) -> Vec<(Id, Plan)> {
     let planned = match repeat.graph() {
         Some(graph) => state.env.evaluate(&graph.vertices).ok().and_then(|vertices| {
             let edges = graphs::edges(graph.properties, vertices, count, is_largest, random)?;
-            let label = |end: u128| graph.first.saturating_add_unsigned(end);
-            let (from, to) = edges.into_iter().map(|(from, to)| (label(from), label(to))).unzip();
-            Some(vec![(repeat.body.sites[0], from), (repeat.body.sites[1], to)])
+            let edges = Rc::new(edges);
+            let plan = |end| Plan::End { edges: Rc::clone(&edges), end, first: graph.first };
+            Some([0, 1].map(|end| (repeat.body.sites[end], plan(end))).into())
         }),
         None if repeat.distinct.is_empty() || count == 0 => None,
         None => distinct(repeat, count, is_largest, random, state),
@@ -34,7 +57,7 @@ fn distinct(
     is_largest: bool,
     random: &mut Random,
     state: &mut State,
-) -> Option<Vec<(Id, Vec<i128>)>> {
+) -> Option<Vec<(Id, Plan)>> {
     let description = state.description;
     let own = |id| {
         repeat.body.sites.contains(&id) || repeat.index.as_ref().is_some_and(|index| index.0 == id)
@@ -84,13 +107,11 @@ fn distinct(
         }
         _ => {}
     }
+    let (sample, mut next_unit) = (Rc::new(sample), 1);
     let column = |(id, range): (Id, Interval)| {
-        let digit = |number: &mut u128| {
-            let value = range.low.wrapping_add_unsigned(*number % (range.span() + 1));
-            *number /= range.span() + 1;
-            value
-        };
-        (id, sample.iter_mut().map(digit).collect())
+        let unit = next_unit;
+        next_unit *= range.span() + 1;
+        (id, Plan::Digit { sample: Rc::clone(&sample), unit, range })
     };
     Some(sites.into_iter().zip(ranges).rev().map(column).collect())
 }

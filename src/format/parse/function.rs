@@ -3,7 +3,9 @@
 use super::Parser;
 use super::expression::{Operand, Typed};
 use crate::fault::{Fault, Result};
-use crate::format::syntax::{Expr, Fold, Id, Measure, Operator, Shape, Span, Text, Total};
+use crate::format::syntax::{
+    Deferred, Expr, Fold, Id, Measure, Operator, Shape, Span, Text, Total,
+};
 use crate::text::{excerpt, message};
 
 /// A name inside a total that stands for many values.
@@ -135,16 +137,27 @@ impl Parser<'_> {
         let must_wait = term.variables().iter().any(comes_later) || uses_state(&term);
 
         let index = self.totals.len();
-        let trigger = self.sites[last.site].slot;
-        self.totals.push(Total {
-            fold,
-            term,
-            depth: last.depth,
-            deferred: must_wait.then_some(kept),
-        });
-        self.sites[trigger].feeds.push(index);
+        let feeder = self.sites[last.site].slot;
+        let deferred = must_wait.then(|| self.defer(kept, feeder, last.depth));
+        self.totals.push(Total { fold, term, depth: last.depth, deferred });
+        self.sites[feeder].feeds.push(index);
         self.scopes[last.depth].resets.push(index);
         Ok(Expr::Total(index))
+    }
+
+    /// Finds a log for the next total, which must keep these slots.
+    fn defer(&mut self, slots: Vec<Id>, feeder: Id, depth: usize) -> Deferred {
+        for &logger in &self.scopes[depth].resets {
+            if let Some(first) = self.totals[logger].deferred.as_mut()
+                && first.feeder == feeder
+            {
+                first.logged.extend(&slots);
+                first.logged.sort_unstable();
+                first.logged.dedup();
+                return Deferred { slots, feeder, logger, logged: Vec::new() };
+            }
+        }
+        Deferred { logged: slots.clone(), slots, feeder, logger: self.totals.len() }
     }
 
     fn unknown_function(&self, name: &str, span: Span) -> Fault {

@@ -33,6 +33,7 @@ pub fn assign(description: &mut Description) {
             bounds.low.variables().into_iter().for_each(|id| roles[id].sizes = true);
         }
     }
+    mark_compared(description, &mut roles);
     mark_tests(description, &mut roles);
     mark_pointers(description, &mut roles);
     for (site, role) in description.sites.iter_mut().zip(roles) {
@@ -54,6 +55,20 @@ fn mark_bounds(bounds: &Bounds, roles: &mut [Role]) {
     }
     for id in bounds.high.iter().flat_map(|high| high.variables()) {
         roles[id] = Role { used: true, caps: true, ..roles[id] };
+    }
+}
+
+fn mark_compared(description: &Description, roles: &mut [Role]) {
+    // Backwards, so that a list is marked by the block around it before it marks its own values.
+    for (id, site) in description.sites.iter().enumerate().rev() {
+        let Some(repeat) = site.repeat() else { continue };
+        let leading = match repeat.graph() {
+            Some(graph) if graph.properties.restrict() => 2,
+            _ => usize::from(repeat.sorted || roles[id].compared),
+        };
+        for column in (0..leading).chain(repeat.distinct.iter().copied()) {
+            roles[repeat.body.sites[column]].compared = true;
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Reader;
 use crate::fault::{Fault, Kind};
+use crate::format::builder::{MAX_LETTERS, MAX_NODES};
 use crate::format::graph::Flaw;
 use crate::format::syntax::{Description, Id, Shape, Span, is_blank};
 use crate::format::walk::{Cause, Interval, Reject};
@@ -11,6 +12,16 @@ use crate::text::{Message, excerpt, grouped, message};
 
 pub fn too_large() -> Fault {
     let message = message!("the input is larger than 64 MiB", "입력이 64 MiB를 넘습니다");
+    Fault::new(Kind::Input, message)
+        .with_help(message!("use a smaller one", "더 작은 입력을 쓰세요"))
+}
+
+fn too_many_values() -> Fault {
+    let (values, letters) = (grouped(MAX_NODES), grouped(MAX_LETTERS));
+    let message = message!(
+        "the input is too large to shrink: it has over {values} values or {letters} letters",
+        "입력이 너무 커서 줄일 수 없습니다. 값이 {values}개를 넘거나 글자가 {letters}자를 넘습니다"
+    );
     Fault::new(Kind::Input, message)
         .with_help(message!("use a smaller one", "더 작은 입력을 쓰세요"))
 }
@@ -56,6 +67,7 @@ pub fn explain(description: &Description, text: &str, reject: &Reject) -> Fault 
             round,
         ),
         Cause::Graph(flaw) => (graph(*flaw), line),
+        Cause::SinkFull => return too_many_values(),
         Cause::TooLarge | Cause::TooSlow | Cause::Abandoned => (
             message!(
                 "the description takes too much time or memory on this input",

@@ -1,22 +1,31 @@
 //! Text to values. Spacing and blank lines are free; which line a value is on is not.
 
 mod complaint;
-mod token;
+mod number;
+mod pattern;
 
-pub use token::number;
+pub use number::number;
 
+use super::builder::Builder;
 use super::input::Input;
 use super::syntax::{Description, Id, Shape, is_blank};
-use super::walk::{Cause, Interval, MAX_INPUT_BYTES, Reject, State, ValueSource, Walk};
+use super::walk::{Cause, Interval, MAX_INPUT_BYTES, Reject, Sink, State, ValueSource, Walk};
+use super::write::{Writer, write};
 use crate::fault::Result;
 
-pub fn read(description: &Description, text: &str) -> Result<Input> {
+/// What a new sink makes of the text's values, if the text is legal.
+pub fn read<K: Sink>(
+    description: &Description,
+    text: &str,
+    new_sink: impl Fn() -> K,
+) -> Result<K::Output> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(complaint::too_large());
     }
-    attempt(description, text, true).or_else(|first| {
+    attempt(description, text, true, new_sink()).or_else(|first| {
         // A blank line that was taken for an empty word may have been a stray one.
-        let second = description.ambiguous.then(|| attempt(description, text, false).ok());
+        let may_mend = description.ambiguous && !matches!(first.cause, Cause::SinkFull);
+        let second = may_mend.then(|| attempt(description, text, false, new_sink()).ok());
         second.flatten().ok_or_else(|| complaint::explain(description, text, &first))
     })
 }
@@ -26,21 +35,31 @@ pub fn settle(description: &Description, input: Input) -> Option<Input> {
     if !description.ambiguous {
         return Some(input);
     }
-    let text = super::write::write(description, &input.nodes);
-    attempt(description, &text, true).ok()
+    let text = write(description, &input.nodes);
+    drop(input);
+    attempt(description, &text, true, Builder::new()).ok()
 }
 
-fn attempt(
+/// As [`settle`], from text to text.
+pub fn settle_text(description: &Description, text: String) -> Option<String> {
+    if !description.ambiguous {
+        return Some(text);
+    }
+    attempt(description, &text, true, Writer::new(description)).ok()
+}
+
+fn attempt<K: Sink>(
     description: &Description,
     text: &str,
     blanks_count: bool,
-) -> Result<Input, Box<Reject>> {
+    sink: K,
+) -> Result<K::Output, Box<Reject>> {
     let reader = Reader { text, at: 0, blanks_count };
-    let mut walk = Walk::new(description, reader, MAX_INPUT_BYTES);
-    let outcome = walk.run().and_then(|input| {
+    let mut walk = Walk::new(description, reader, sink, MAX_INPUT_BYTES);
+    let outcome = walk.run().and_then(|output| {
         let position = walk.source.at;
         if text[position..].chars().all(is_blank) {
-            return Ok(input);
+            return Ok(output);
         }
         let cause = Cause::Surplus { on_line: false };
         Err(Box::new(Reject { cause, rule: 0..0, position, culprit: position }))
@@ -111,10 +130,12 @@ impl<'a> Reader<'a> {
 }
 
 impl ValueSource for Reader<'_> {
+    const READS: bool = true;
+
     fn number(&mut self, id: Id, range: Interval, state: &mut State) -> Result<i128, Cause> {
         let span = self.peek();
         let decimals = state.description[id].decimals();
-        let value = token::number(&self.text[span.clone()], decimals);
+        let value = number(&self.text[span.clone()], decimals);
         let value = value.filter(|value| range.contains(*value)).ok_or(Cause::Number(id, range))?;
         self.at = span.end;
         Ok(value)
@@ -147,7 +168,7 @@ impl ValueSource for Reader<'_> {
         let span = if whole_line { self.peek_line() } else { self.peek() };
         let found = &self.text[span.clone()];
         state.env.work += (found.len() * pieces.len()) as u64;
-        if found.len().saturating_mul(pieces.len()) > token::MAX_MATCHING {
+        if found.len().saturating_mul(pieces.len()) > pattern::MAX_MATCHING {
             return Err(Cause::TooSlow);
         }
         // Spaces around a line are its own if the pattern has room for them.
@@ -155,7 +176,7 @@ impl ValueSource for Reader<'_> {
             vec![found, found.trim_end_matches(is_blank), found.trim_matches(is_blank)];
         readings.dedup_by_key(|text| text.len());
         let mut readings = readings.into_iter().filter(|text| !text.chars().all(is_blank));
-        match readings.find_map(|text| token::split(description, pieces, lengths, text)) {
+        match readings.find_map(|text| pattern::split(description, pieces, lengths, text)) {
             Some(texts) => {
                 self.at = span.end;
                 Ok(texts)

@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::axis::Along;
-use crate::format::graph::{self, Dense, DisjointSets, Edge};
+use super::edges::{self, Dense, Edge};
+use crate::format::graph::DisjointSets;
 use crate::format::input::{Node, visit_mut};
 use crate::format::syntax::{Description, Expr, Graph, Id, Layout, Repeat, Shape, Site};
 
@@ -209,7 +210,7 @@ impl Cut<'_> {
     }
 
     fn remove_vertices(&mut self, graph: &Graph, width: usize, nodes: &mut Vec<Node>) {
-        let edges = graph::edges(graph, nodes, width);
+        let edges = edges::edges(graph, nodes, width);
         match self.mend {
             _ if !self.heirs.is_empty() => {}
             // A tree cannot just lose a vertex, so it tries the other neighbours.

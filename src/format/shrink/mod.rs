@@ -6,6 +6,7 @@
 
 mod axis;
 mod cut;
+mod edges;
 mod exhaust;
 mod lower;
 mod pairs;

@@ -3,21 +3,27 @@
 
 use std::slice;
 
+use crate::format::builder::Builder;
 use crate::format::input::{Input, Node};
 use crate::format::read::settle;
-use crate::format::syntax::{Description, Id};
-use crate::format::walk::{Cause, Interval, MAX_INPUT_BYTES, State, ValueSource, Walk};
+use crate::format::syntax::{Block, Description, Id};
+use crate::format::walk::{Cause, Discard, Interval, MAX_INPUT_BYTES, State, ValueSource, Walk};
 
 /// `None` if a rule is still broken, or the input has more than `max_values`.
 pub fn repair(description: &Description, draft: &[Node], max_values: u128) -> Option<Input> {
-    let mut walk = Walk::new(description, Draft::new(draft, max_values, None), MAX_INPUT_BYTES);
+    let mut walk = Walk::new(
+        description,
+        Draft::new(draft, max_values, None),
+        Builder::new(),
+        MAX_INPUT_BYTES,
+    );
     settle(description, walk.run().ok()?)
 }
 
 /// The range of each number and choice of a legal input, in reading order.
 pub fn ranges(description: &Description, input: &Input) -> Vec<Interval> {
     let draft = Draft::new(&input.nodes, u128::MAX, Some(Vec::new()));
-    let mut walk = Walk::new(description, draft, MAX_INPUT_BYTES);
+    let mut walk = Walk::new(description, draft, Discard, MAX_INPUT_BYTES);
     walk.run().ok().and(walk.source.ranges).unwrap_or_default()
 }
 
@@ -99,7 +105,7 @@ impl ValueSource for Draft<'_> {
         Some(node.map(Node::site).filter(|site| branches.contains(site)).unwrap_or(branches[0]))
     }
 
-    fn leave(&mut self) {
+    fn leave(&mut self, _: &Block) {
         self.groups.pop();
     }
 }

@@ -64,6 +64,12 @@ impl Class {
         char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)
     }
 
+    /// Bytes of the shortest letter.
+    pub fn narrowest(&self) -> usize {
+        let first = self.ranges.iter().map(|range| range.0).min();
+        first.and_then(char::from_u32).map_or(1, char::len_utf8)
+    }
+
     /// Bytes of the longest letter.
     pub fn widest(&self) -> usize {
         let last = self.ranges.iter().map(|range| range.1).max();

@@ -60,9 +60,21 @@ pub struct Total {
     pub term: Expr,
     /// How deep the block lies whose rounds start the total afresh.
     pub depth: usize,
-    /// Set if the term needs a value that comes after the rounds, as in `count(a, x)`: the
-    /// variables to keep from each round until then.
-    pub deferred: Option<Vec<Id>>,
+    /// Set if the term needs a value that comes after the rounds, as in `count(a, x)`.
+    pub deferred: Option<Deferred>,
+}
+
+/// What to keep from each round until a total can be worked out.
+#[derive(Debug)]
+pub struct Deferred {
+    /// The variables that the term takes from the rounds.
+    pub slots: Vec<Id>,
+    /// The one of them whose every value gives a term.
+    pub feeder: Id,
+    /// The first deferred total over the same rounds, which keeps one log for them all.
+    pub logger: usize,
+    /// Of the logger: the slots of all those totals.
+    pub logged: Vec<Id>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

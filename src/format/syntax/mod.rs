@@ -7,7 +7,7 @@ mod expr;
 use std::ops::{Index, Range};
 
 pub use class::{Class, is_blank};
-pub use expr::{Expr, Fold, Operator, Text, Total, Undefined};
+pub use expr::{Deferred, Expr, Fold, Operator, Text, Total, Undefined};
 
 /// The number of a [`Site`]. Fields are numbered in the order that the description lists them.
 pub type Id = usize;
@@ -72,6 +72,11 @@ impl Site {
         self.repeat().and_then(Repeat::graph)
     }
 
+    /// Whether expressions see the value as a word.
+    pub fn is_text(&self) -> bool {
+        matches!(self.shape, Shape::Choice(_) | Shape::Word { .. })
+    }
+
     pub fn decimals(&self) -> u32 {
         match self.shape {
             Shape::Number { decimals, .. } => decimals,
@@ -113,6 +118,8 @@ pub struct Role {
     pub caps: bool,
     /// It is an end of an edge.
     pub vertex: bool,
+    /// A rule compares it with other rounds: `distinct`, `sorted` or a property of a graph.
+    pub compared: bool,
     /// The count whose positions it may name, as `i: 1..n` does for `n`.
     pub points_into: Option<Id>,
 }

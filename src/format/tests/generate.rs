@@ -62,3 +62,17 @@ fn a_condition_narrows_a_range_without_piling_values_on_its_edge() {
     let pairs = cases("x: 1..1e9, y: 1..\nprefer x <= 1000 and y <= 1000", 300);
     assert!(pairs.iter().filter(|text| numbers(text).contains(&1000)).count() < 120);
 }
+
+#[test]
+fn the_least_bytes_count_empty_lines_wide_letters_and_numbers_that_must_differ() {
+    let digits_up_to_9999 = 9 + 2 * 90 + 3 * 900 + 4 * 9000;
+    for (description, bytes) in [
+        ("repeat 7 { a[0]: 1..9 }", 7),
+        ("repeat 7 { s: /[가-힣]{2,5}/, x: 10..999 }", 7 * 10),
+        ("p[9999]: permutation", digits_up_to_9999 + 9999),
+        // Each edge has a child of its own, and a parent of one digit.
+        ("tree 10_000 { u, v }", digits_up_to_9999 + 3 * 9999),
+    ] {
+        assert_eq!(format(description).least_bytes, bytes, "{description}");
+    }
+}

@@ -66,6 +66,8 @@ impl Author {
                 "X: line /[a ]{0,A}/",
                 "repeat A { X: /[.S]{B}/ }\nrequire count(X, \"S\") == 1",
                 "repeat A distinct(X, Y) { X: 0..1, Y: \"l\" | \"r\" }\nrequire count(Y, \"l\") <= B",
+                "repeat A distinct(X) { X[2]: /[ab]c{0,1}/ sorted }",
+                "repeat A { Xn: 0..2, X[Xn]: 0..2 }\nY: 0..2\nrequire count(X + Xn > Y) >= count(X, Y) - 1",
                 "tree A { X, Y }",
                 "tree A from 0 { X, Y\nrequire X < Y }",
                 "graph A, B { X, Y, Xw: 0..1 }",
@@ -100,6 +102,16 @@ fn for_descriptions(count: u64, check: impl Fn(&Format, Vec<Input>, &mut Random)
 fn whatever_is_generated_validates_and_reads_back_as_the_same_values() {
     for_descriptions(600, |format, inputs, _| {
         inputs.iter().for_each(|input| check_round_trip(format, input));
+    });
+}
+
+#[test]
+fn no_input_is_shorter_than_looking_ahead_says() {
+    for_descriptions(600, |format, inputs, _| {
+        for text in inputs.iter().map(|input| format.write(input)) {
+            let source = &format.description.source;
+            assert!(format.least_bytes <= text.len() as u128, "{text:?} under\n{source}");
+        }
     });
 }
 

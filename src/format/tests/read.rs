@@ -79,6 +79,42 @@ fn a_round_that_does_not_fit_leaves_no_trace() {
 }
 
 #[test]
+fn deferred_totals_see_each_round_with_the_values_around_it() {
+    let format = format(
+        "repeat 1.. { s: /[ab]{1,2}/, k: 0..9, a[2]: 0..9\nrequire k > 0 }
+        t: /[ab]{1,2}/, x: 0..0, total: 0..99
+        require count(a > x) == 3 and count(s == t and a > x) == 1
+        require sum(a * k * len(s) + x) == total",
+    );
+    assert!(format.validate("ab 2 1 3\na 5 0 4\na 0 36").is_ok());
+    assert!(format.validate("ab 2 1 3\na 5 0 4\na 0 35").is_err());
+    assert!(format.validate("ab 2 1 3\na 5 0 4\nab 0 36").is_err());
+}
+
+#[test]
+fn distinct_compares_whole_lists_and_skips_the_other_fields() {
+    let format =
+        format("repeat 2 distinct(a, b) { n: 0..2, a[n]: 0..9, c[2]: 0..9 sorted, b[2-n]: 0..9 }");
+    assert!(format.validate("1 5 1 2 6\n2 5 6 1 2").is_ok());
+    assert!(format.validate("1 5 1 2 6\n1 5 3 4 6").is_err());
+}
+
+#[test]
+fn a_pattern_of_many_pieces_gives_the_earlier_ones_all_that_they_can_take() {
+    let format = format(&format!("s: /{}b/", "[ab]{1,2}".repeat(30)));
+    let input = format.read(&format!("{}b", "a".repeat(40))).unwrap();
+    let lengths: Vec<_> = input.nodes[0].children().iter().map(|it| it.letters().len()).collect();
+    assert_eq!(lengths, [[2; 10].as_slice(), &[1; 21]].concat());
+}
+
+#[test]
+fn an_input_too_large_to_shrink_still_validates() {
+    let (format, text) = (format("s: /a{1,}/"), "a".repeat(10_000_001));
+    assert!(format.validate(&text).is_ok());
+    assert!(format.read(&text).unwrap_err().message.en.contains("too large to shrink"));
+}
+
+#[test]
 fn endless_and_oversized_inputs_are_refused() {
     assert!(format("a[10^18]: 1..9").read("1 2").is_err());
     assert!(format("repeat 10^18 { a[0]: 1..9 }").read("").is_err());

@@ -1,9 +1,15 @@
 //! The values that expressions can see, and the evaluation of expressions.
 
+use std::mem::take;
+
 use super::Interval;
+use super::history::History;
 use crate::format::syntax::{
-    Bounds, Description, Expr, Fold, Id, Measure, Operator, Shape, Text, Undefined,
+    Bounds, Deferred, Description, Expr, Fold, Id, Measure, Operator, Shape, Text, Undefined,
 };
+
+/// A deferred total may take this many steps for each byte of its log, beyond the spare ones.
+const WORK_PER_LOGGED_BYTE: u64 = 16;
 
 type Value = Result<i128, Undefined>;
 
@@ -12,34 +18,49 @@ pub struct Env<'a> {
     /// By slot.
     pub numbers: Vec<i128>,
     words: Vec<String>,
-    /// For each total, its terms so far.
-    terms: Vec<Vec<Term>>,
-    /// Rises with every term, so that those of a round that is taken back can be told.
+    /// By slot: when the value last changed.
+    changed: Vec<u64>,
+    /// By total.
+    histories: Vec<History>,
+    /// When each of the rounds that the walk is in began.
+    open_rounds: Vec<u64>,
+    /// Rises with every value and term, so that those of a round that is taken back can be told.
     pub clock: u64,
     pub lines: i128,
     /// Steps taken, which is what bounds the time that a description can cost.
     pub work: u64,
 }
 
-struct Term {
-    time: u64,
-    /// The total up to and including this term, unless it is deferred.
-    running: Value,
-    /// The values that a deferred total keeps.
-    kept: Box<[(i128, String)]>,
-}
-
 impl<'a> Env<'a> {
     pub fn new(description: &'a Description) -> Self {
-        let (numbers, words) = (vec![0; description.sites.len()], Vec::new());
-        let terms = description.totals.iter().map(|_| Vec::new()).collect();
-        Self { description, numbers, words, terms, clock: 0, lines: 0, work: 0 }
+        Self {
+            description,
+            numbers: vec![0; description.sites.len()],
+            words: Vec::new(),
+            changed: vec![0; description.sites.len()],
+            histories: description.totals.iter().map(|_| History::default()).collect(),
+            open_rounds: Vec::new(),
+            clock: 0,
+            lines: 0,
+            work: 0,
+        }
     }
 
     pub fn bind_number(&mut self, id: Id, value: i128) {
         let slot = self.description[id].slot;
-        self.numbers[slot] = value;
+        self.set_number(slot, value);
         self.feed(slot);
+    }
+
+    fn set_number(&mut self, slot: Id, value: i128) {
+        if std::mem::replace(&mut self.numbers[slot], value) != value {
+            self.note_change(slot);
+        }
+    }
+
+    fn note_change(&mut self, slot: Id) {
+        self.clock += 1;
+        self.changed[slot] = self.clock;
     }
 
     /// Whether anything depends on the word at `id`.
@@ -51,25 +72,65 @@ impl<'a> Env<'a> {
     pub fn bind_word(&mut self, id: Id, word: String) {
         let slot = self.description[id].slot;
         for &measure in &self.description[slot].measures {
-            self.numbers[measure] = measured(self.description, id, measure, &word);
+            self.set_number(measure, measured(self.description, id, measure, &word));
             self.work += 1 + word.len() as u64 / 16;
         }
         self.words.resize(self.numbers.len(), String::new());
         self.words[slot] = word;
+        self.note_change(slot);
         self.feed(slot);
     }
 
     fn feed(&mut self, slot: Id) {
         for &index in &self.description[slot].feeds {
-            let total = &self.description.totals[index];
-            let keep =
-                |&id: &Id| (self.numbers[id], self.words.get(id).cloned().unwrap_or_default());
-            let (running, kept) = match &total.deferred {
-                Some(slots) => (Ok(0), slots.iter().map(keep).collect()),
-                None => (self.add_term(index, self.running(index)), Box::default()),
+            let running = match &self.description.totals[index].deferred {
+                Some(deferred) if deferred.logger != index => continue,
+                Some(deferred) => {
+                    self.log_term(deferred);
+                    Ok(0)
+                }
+                None => self.add_term(index, self.running(index)),
             };
             self.clock += 1;
-            self.terms[index].push(Term { time: self.clock, running, kept });
+            self.histories[index].push(self.clock, running, &self.open_rounds);
+        }
+    }
+
+    /// Logs the values that have changed since the term before, so that one from an outer round
+    /// is there once however many terms use it. Each follows its position in `logged`, counted
+    /// from 1. The value that feeds the total comes last, after a 0.
+    fn log_term(&mut self, deferred: &Deferred) {
+        let feeder = deferred.feeder;
+        let history = &mut self.histories[deferred.logger];
+        let since = history.time();
+        let news = (1..).zip(deferred.logged.iter().copied());
+        let news = news.filter(|&(_, slot)| slot != feeder && self.changed[slot] > since);
+        for (position, slot) in news.chain([(0, feeder)]) {
+            history.log.push_count(position);
+            match self.description[slot].is_text() {
+                true => history.log.push_text(&self.words[slot..=slot]),
+                false => history.log.push_number(self.numbers[slot]),
+            }
+        }
+    }
+
+    /// Gives the total's slots the values of the term at this place in the log, and moves past it.
+    fn replay_term(&mut self, deferred: &Deferred, at: &mut usize) {
+        let logger = self.description.totals[deferred.logger].deferred.as_ref().unwrap_or(deferred);
+        let mut log = self.histories[deferred.logger].log.cursor(*at);
+        loop {
+            let position = log.count().checked_sub(1);
+            let slot = position.map_or(deferred.feeder, |position| logger.logged[position]);
+            match (self.description[slot].is_text(), deferred.slots.contains(&slot)) {
+                (true, true) => self.words[slot] = String::from_utf8_lossy(log.text()).into_owned(),
+                (false, true) => self.numbers[slot] = log.number(),
+                (true, false) => _ = log.text(),
+                (false, false) => _ = log.number(),
+            }
+            if position.is_none() {
+                *at = log.at;
+                return;
+            }
         }
     }
 
@@ -81,18 +142,24 @@ impl<'a> Env<'a> {
     /// The total so far, if it is not deferred.
     pub fn running(&self, index: usize) -> Value {
         let identity = self.description.totals[index].fold.identity();
-        self.terms[index].last().map_or(Ok(identity), |term| term.running)
+        self.histories[index].running().unwrap_or(Ok(identity))
     }
 
-    pub fn reset(&mut self, totals: &[usize]) {
-        totals.iter().for_each(|index| self.terms[*index].clear());
+    /// Until it ends, the round can be taken back. These totals start afresh with it.
+    pub fn begin_round(&mut self, resets: &[usize]) {
+        self.work += 1 + resets.len() as u64;
+        resets.iter().for_each(|index| self.histories[*index].forget_after(0));
+        self.open_rounds.push(self.clock);
     }
 
+    pub fn end_round(&mut self) {
+        self.open_rounds.pop();
+    }
+
+    /// Takes back the round that has just ended, which began at this time.
     pub fn forget_terms_after(&mut self, time: u64) {
-        self.work += self.terms.len() as u64;
-        for terms in &mut self.terms {
-            while terms.pop_if(|term| term.time > time).is_some() {}
-        }
+        self.work += self.histories.len() as u64;
+        self.histories.iter_mut().for_each(|history| history.forget_after(time));
     }
 
     pub fn bounds(&mut self, bounds: &Bounds) -> Result<Interval, Undefined> {
@@ -131,30 +198,29 @@ impl<'a> Env<'a> {
 
     fn total(&mut self, index: usize) -> Value {
         let total = &self.description.totals[index];
-        if self.terms[index].is_empty() && total.fold != Fold::Sum {
+        let holder = total.deferred.as_ref().map_or(index, |deferred| deferred.logger);
+        if self.histories[holder].running().is_none() && total.fold != Fold::Sum {
             return Err(Undefined::NoValues);
         }
-        let Some(slots) = &total.deferred else { return self.running(index) };
+        let Some(deferred) = &total.deferred else { return self.running(index) };
         self.words.resize(self.numbers.len(), String::new());
-        let mut value = Ok(total.fold.identity());
-        let limit = self.work + super::SPARE_WORK;
-        for position in 0..self.terms[index].len() {
-            self.swap_kept(index, position, slots);
+        let set_aside = |&slot: &Id| (take(&mut self.numbers[slot]), take(&mut self.words[slot]));
+        let current: Vec<_> = deferred.slots.iter().map(set_aside).collect();
+        let (mut value, mut at) = (Ok(total.fold.identity()), 0);
+        let logged = self.histories[holder].log.len() as u64;
+        let limit = self.work + super::SPARE_WORK + WORK_PER_LOGGED_BYTE * logged;
+        while value.is_ok() && at < self.histories[holder].log.len() {
+            self.replay_term(deferred, &mut at);
             value = self.add_term(index, value);
-            self.swap_kept(index, position, slots);
             // Deferred totals can nest. The walk sees the work too, and gives up.
-            if value.is_err() || self.work > limit {
-                return value.and(Err(Undefined::Overflow));
+            if self.work > limit {
+                value = value.and(Err(Undefined::Overflow));
             }
         }
-        value
-    }
-
-    fn swap_kept(&mut self, index: usize, position: usize, slots: &[Id]) {
-        for (&slot, (number, word)) in slots.iter().zip(&mut self.terms[index][position].kept) {
-            std::mem::swap(&mut self.numbers[slot], number);
-            std::mem::swap(&mut self.words[slot], word);
+        for (&slot, (number, word)) in deferred.slots.iter().zip(current) {
+            (self.numbers[slot], self.words[slot]) = (number, word);
         }
+        value
     }
 }
 

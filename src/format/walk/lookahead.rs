@@ -11,6 +11,9 @@ use crate::format::syntax::{
 };
 use crate::format::write::number_width;
 
+/// So few rounds are short whatever their digits.
+const FEW_ROUNDS: i128 = 1000;
+
 /// An assumption about the step at hand: its value, its count of rounds, the length of one of its
 /// pieces, or one of its measures.
 pub type Pin = (Id, Interval);
@@ -20,17 +23,20 @@ pub struct Least {
     pub size: Size,
     /// Bytes of the shortest input, if its numbers are as long as they can be.
     pub bulk: u128,
+    /// No input is shorter. Seen from inside a list, this may be one too high.
+    pub bytes: u128,
 }
 
 impl Least {
-    fn value(weight: u128, bulk: u128) -> Self {
-        Self { size: Size { values: 1, weight }, bulk }
+    fn value(weight: u128, bulk: u128, bytes: u128) -> Self {
+        Self { size: Size { values: 1, weight }, bulk, bytes }
     }
 
     fn merge(self, other: Self, how: impl Fn(u128, u128) -> u128) -> Self {
         let values = how(self.size.values, other.size.values);
         let weight = how(self.size.weight, other.size.weight);
-        Self { size: Size { values, weight }, bulk: how(self.bulk, other.bulk) }
+        let (bulk, bytes) = (how(self.bulk, other.bulk), how(self.bytes, other.bytes));
+        Self { size: Size { values, weight }, bulk, bytes }
     }
 
     fn plus(self, other: Self) -> Self {
@@ -72,7 +78,7 @@ impl State<'_> {
             pins,
             generating: self.generating,
         };
-        let so_far = Least { size: self.size, bulk: self.bytes as u128 };
+        let so_far = Least { size: self.size, bulk: self.bytes as u128, bytes: self.bytes as u128 };
         let mut frames = self.frames.iter().rev().enumerate();
         let least = frames.try_fold(so_far, |least, (outwards, frame)| {
             // An outer frame's current step is the one that the inner frames have just finished.
@@ -104,12 +110,15 @@ struct Ahead<'a> {
 
 impl Ahead<'_> {
     fn steps(&mut self, steps: &[Step]) -> Option<Least> {
-        let mut least = Least::default();
+        let (mut least, mut line_start) = (Least::default(), 0);
         for step in steps {
             self.work += 1;
             match step {
                 Step::Site(id) => least = least.plus(self.site(*id)?),
                 Step::EndLine => {
+                    // A value counts the space or newline after it. An empty line has none to do so.
+                    least.bytes = least.bytes.saturating_add((least.bytes == line_start).into());
+                    line_start = least.bytes;
                     self.lines = self.lines.apply(Operator::Add, self.runs_below(0));
                 }
                 Step::Condition(condition) if condition.generating_only && !self.generating => {}
@@ -130,7 +139,9 @@ impl Ahead<'_> {
                 self.bind(id, range);
                 let width =
                     number_width(range.low, *decimals).max(number_width(range.high, *decimals));
-                Some(Least::value(range.simplest().unsigned_abs(), width as u128 + 1))
+                let simplest = range.simplest();
+                let bytes = number_width(simplest, *decimals) as u128 + 1;
+                Some(Least::value(simplest.unsigned_abs(), width as u128 + 1, bytes))
             }
             Shape::Choice(options) => {
                 let longest = options.iter().map(String::len).max().unwrap_or(0);
@@ -138,7 +149,8 @@ impl Ahead<'_> {
                 self.bind_word(id, Interval::new(1, longest as i128), |wanted| {
                     Interval::new(0, options.iter().any(|option| option == wanted).into())
                 })?;
-                Some(Least::value(0, longest as u128 + 1))
+                let shortest = options.iter().map(String::len).min().unwrap_or(0);
+                Some(Least::value(0, longest as u128 + 1, shortest as u128 + 1))
             }
             Shape::Word { pieces, .. } => self.word(id, pieces),
             Shape::Repeat(repeat) => self.repeat(id, repeat),
@@ -153,15 +165,17 @@ impl Ahead<'_> {
     }
 
     fn word(&mut self, id: Id, pieces: &[Id]) -> Option<Least> {
-        let (mut length, mut bulk) = (Interval::point(0), 1_u128);
+        let (mut length, mut bulk, mut bytes) = (Interval::point(0), 1_u128, 0_u128);
         for &piece in pieces {
             let Shape::Letters { class, count } = &self.description[piece].shape else { continue };
             let count = self.bounds(piece, count)?.intersect(Interval::COUNT)?;
             length = length.apply(Operator::Add, count);
-            bulk = bulk.saturating_add((count.low as u128).saturating_mul(class.widest() as u128));
+            let times_count = |width: usize| (count.low as u128).saturating_mul(width as u128);
+            bulk = bulk.saturating_add(times_count(class.widest()));
+            bytes = bytes.saturating_add(times_count(class.narrowest()));
         }
         self.bind_word(id, length, |_| Interval::new(0, length.high))?;
-        Some(Least::value(length.low as u128, bulk))
+        Some(Least::value(length.low as u128, bulk, bytes.saturating_add((bytes > 0).into())))
     }
 
     fn repeat(&mut self, id: Id, repeat: &Repeat) -> Option<Least> {
@@ -176,13 +190,44 @@ impl Ahead<'_> {
             count = count.intersect(Interval::new(fewest, most))?;
         }
         let first = repeat.index.as_ref().map(|(_, first)| self.evaluate(first));
-        let least = self.rounds(repeat, count, first)?;
+        let mut least = self.rounds(repeat, count, first)?;
+        if count.low > FEW_ROUNDS {
+            least.bytes = least.bytes.saturating_add(self.extra_digits(repeat, count.low as u128));
+        }
         if repeat.distinct.is_empty() || count.low < 2 {
             return Some(least);
         }
         let varieties =
             repeat.distinct.iter().map(|column| self.variety(repeat.body.sites[*column]));
         (varieties.fold(1, u128::saturating_mul) >= count.low as u128).then_some(least)
+    }
+
+    /// Numbers that must differ cannot all be short. This is how many bytes `count` rounds of the
+    /// block that has just been run take at least, beyond those of the simplest values.
+    fn extra_digits(&self, repeat: &Repeat, count: u128) -> u128 {
+        let properties = repeat.graph().map(|graph| graph.properties).unwrap_or_default();
+        let columns = match properties {
+            // Once a forest has roots, each edge has a child, and no two the same.
+            _ if properties.is_forest() => &[0][..],
+            _ if properties.simple => &[0, 1],
+            _ => &repeat.distinct,
+        };
+        let range = |column: &usize| {
+            let site = &self.description[repeat.body.sites[*column]];
+            matches!(site.shape, Shape::Number { decimals: 0, .. })
+                .then(|| self.scratch.numbers[site.slot])
+        };
+        let Some(ranges) = columns.iter().map(range).collect::<Option<Vec<_>>>() else { return 0 };
+        let widths = ranges.iter().map(|range| number_width(range.simplest(), 0) as u32);
+        let Some(widest) = widths.max() else { return 0 };
+        // For each width, the rounds that have no room within it take one byte more.
+        let crowded_out = |width: u32| {
+            let short = Interval::new(1 - 10_i128.pow(width - 1), 10_i128.pow(width) - 1);
+            let room =
+                ranges.iter().map(|range| range.intersect(short).map_or(0, |it| it.span() + 1));
+            count.saturating_sub(room.fold(1, u128::saturating_mul))
+        };
+        (widest..10).map(crowded_out).fold(0, u128::saturating_add)
     }
 
     /// At most how many different values a site of the block that has just been run can have.

@@ -3,36 +3,47 @@
 //! A walk goes through the description, asks a [`ValueSource`] for each value, and checks every rule.
 //! The reader, the generator, the enumerator and the shrinker are four sources, so they cannot
 //! disagree on what is legal.
+//!
+//! Each value then goes to a [`Sink`], which builds a tree, writes text or keeps nothing. The walk
+//! itself holds on to a value only while a rule needs it, and then on a [`Tape`].
 
 mod env;
+mod history;
 mod interval;
+mod key_set;
 mod lookahead;
 mod reject;
 mod rounds;
+mod sink;
+mod tape;
 
 pub use env::measured;
 pub use interval::Interval;
 pub use lookahead::Pin;
 pub use reject::{Cause, Reject};
+pub use sink::{Discard, Sink};
 
-use super::input::{Input, Node};
 use super::order::Size;
 use super::syntax::{Block, Bounds, Condition, Description, Id, Repeat, Shape, Span, Step};
 use super::write::number_width;
 use env::Env;
+use tape::Tape;
 
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
 
 /// A walk may take this many steps, and `WORK_PER_BYTE` more for each byte of its input.
 const SPARE_WORK: u64 = 1 << 26;
 const WORK_PER_BYTE: u64 = 128;
-/// Empty lists and blocks take memory but no bytes of input, so they have a limit of their own.
-const SPARE_GROUPS: u128 = 1 << 20;
+/// Empty lists and words need no text, so the size of an input does not limit them. It may have
+/// this many, and a few more for each value and byte.
+const SPARE_BLANKS: u128 = 1 << 20;
 
 /// Where the values of a walk come from. Each value that a source gives lies in the range asked.
 pub trait ValueSource {
     /// Whether `prefer` binds.
     const GENERATES: bool = false;
+    /// Whether the values come from a text, of which [`Self::position`] counts the bytes.
+    const READS: bool = false;
     /// Whether a `sorted` list is put in order, instead of being refused.
     const SORTS: bool = false;
 
@@ -55,8 +66,8 @@ pub trait ValueSource {
     /// The branch to try after `failed` others did not fit, if any.
     fn branch(&mut self, branches: &[Id], failed: usize, state: &mut State) -> Option<Id>;
 
-    /// The repeat or branch that was begun last is complete.
-    fn leave(&mut self) {}
+    /// The repeat or branch that was begun last is complete. This is its block.
+    fn leave(&mut self, _block: &Block) {}
 
     fn end_line(&mut self) -> Result<(), Cause> {
         Ok(())
@@ -137,55 +148,63 @@ impl<'a> State<'a> {
 
 type Outcome<T = ()> = Result<T, Box<Reject>>;
 
-pub struct Walk<'a, S> {
+pub struct Walk<'a, S, K> {
     pub source: S,
+    pub sink: K,
     pub state: State<'a>,
     /// Of the rounds and branches that did not fit, the one that came furthest.
     pub furthest: Option<Box<Reject>>,
     max_bytes: usize,
-    groups: u128,
+    /// The values that the open repeats compare with those of other rounds.
+    tape: Tape,
+    blanks: u128,
     /// Where the source was when the last line began.
     line_start: usize,
 }
 
 /// What it takes to go back to the start of a round.
-#[derive(Clone, Copy)]
-struct Mark {
+struct Mark<K: Sink> {
+    sink: K::Mark,
+    tape: usize,
     position: usize,
     clock: u64,
     lines: i128,
     size: Size,
     bytes: usize,
-    groups: u128,
+    blanks: u128,
     line_started: bool,
     line_start: usize,
 }
 
-impl<'a, S: ValueSource> Walk<'a, S> {
-    pub fn new(description: &'a Description, source: S, max_bytes: usize) -> Self {
+impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
+    pub fn new(description: &'a Description, source: S, sink: K, max_bytes: usize) -> Self {
         let (state, max_bytes) =
             (State::new(description, S::GENERATES), max_bytes.min(MAX_INPUT_BYTES));
-        Self { source, state, furthest: None, max_bytes, groups: 0, line_start: 0 }
+        let tape = Tape::default();
+        Self { source, sink, state, furthest: None, max_bytes, tape, blanks: 0, line_start: 0 }
     }
 
-    pub fn run(&mut self) -> Outcome<Input> {
-        let mut nodes = Vec::with_capacity(self.state.description.root.sites.len());
-        self.steps(&mut nodes)?;
+    pub fn run(&mut self) -> Outcome<K::Output> {
+        self.steps()?;
         self.check_limits(&(0..0))?;
-        Ok(Input { nodes, size: self.state.size })
+        Ok(self.sink.finish(self.state.size))
     }
 
     /// Runs the innermost frame's block.
-    fn steps(&mut self, nodes: &mut Vec<Node>) -> Outcome {
+    fn steps(&mut self) -> Outcome {
+        let mut last = 0;
         let (depth, block) = (self.state.frames.len() - 1, self.state.frame().block);
         let (start, mut line_start) = (self.source.position(), self.source.position());
         for (position, step) in block.steps.iter().enumerate() {
             self.state.frames[depth].step = position;
             match step {
-                Step::Site(id) => nodes.push(self.site(*id)?),
+                Step::Site(id) => {
+                    last = *id;
+                    self.site(last)?;
+                }
                 Step::EndLine => {
-                    let last = nodes.last().map_or(0, Node::site);
                     self.source.end_line().map_err(|cause| self.reject_at(last, cause))?;
+                    self.sink.end_line();
                     self.state.bytes += 1;
                     self.state.env.lines += 1;
                     self.state.line_started = false;
@@ -211,35 +230,35 @@ impl<'a, S: ValueSource> Walk<'a, S> {
         Err(self.blame(&condition.span, cause, self.line_start.max(block_start)))
     }
 
-    fn site(&mut self, id: Id) -> Outcome<Node> {
-        let description = self.state.description;
-        let node = match &description[id].shape {
+    fn site(&mut self, id: Id) -> Outcome {
+        match &self.state.description[id].shape {
             Shape::Number { bounds, decimals } => {
                 let range = self.range(id, bounds, Interval::ANY)?;
                 let value = self.source.number(id, range, &mut self.state);
                 let value = value.map_err(|cause| self.reject_at(id, cause))?;
                 self.state.add_value(value.unsigned_abs(), number_width(value, *decimals));
                 self.state.env.bind_number(id, value);
-                return Ok(Node::Number(id as u32, value));
+                self.put_number(id, value);
+                Ok(())
             }
             Shape::Choice(options) => {
                 let position = self.source.choice(id, options, &mut self.state);
                 let position = position.map_err(|cause| self.reject_at(id, cause))?;
                 self.state.add_value(0, options[position].len());
-                Node::Number(id as u32, position as i128)
+                if self.state.env.needs_word(id) {
+                    self.state.env.bind_word(id, options[position].clone());
+                }
+                self.put_number(id, position as i128);
+                Ok(())
             }
-            Shape::Word { pieces, .. } => self.word(id, pieces)?,
-            Shape::Repeat(repeat) => return self.repeat(id, repeat),
-            Shape::Either(branches) => return self.either(id, branches),
-            _ => return Err(self.reject_at(id, Cause::Abandoned)),
-        };
-        if self.state.env.needs_word(id) {
-            self.state.env.bind_word(id, node.word(description));
+            Shape::Word { pieces, .. } => self.word(id, pieces),
+            Shape::Repeat(repeat) => self.repeat(id, repeat),
+            Shape::Either(branches) => self.either(id, branches),
+            _ => Err(self.reject_at(id, Cause::Abandoned)),
         }
-        Ok(node)
     }
 
-    fn word(&mut self, id: Id, pieces: &[Id]) -> Outcome<Node> {
+    fn word(&mut self, id: Id, pieces: &[Id]) -> Outcome {
         let description = self.state.description;
         let counts = pieces.iter().filter_map(|piece| description[*piece].count());
         let lengths = counts.map(|count| self.range(id, count, Interval::COUNT));
@@ -248,27 +267,45 @@ impl<'a, S: ValueSource> Walk<'a, S> {
         let texts = texts.map_err(|cause| self.reject_at(id, cause))?;
         let letters: usize = texts.iter().map(|text| text.chars().count()).sum();
         self.state.add_value(letters as u128, texts.iter().map(String::len).sum());
-        self.groups += texts.iter().filter(|text| text.is_empty()).count() as u128 * 4;
+        // An empty word is a value, and must count for more than a value allows.
+        self.blanks += if letters == 0 { 4 } else { 0 };
         self.check_limits(&description[id].span)?;
-        let pieces =
-            pieces.iter().zip(texts).map(|(piece, text)| Node::Letters(*piece as u32, text));
-        Ok(Node::Group(id as u32, pieces.collect()))
+        if self.state.env.needs_word(id) {
+            self.state.env.bind_word(id, texts.concat());
+        }
+        self.put_word(id, pieces, texts);
+        Ok(())
     }
 
-    fn either(&mut self, id: Id, branches: &[Id]) -> Outcome<Node> {
+    fn put_number(&mut self, id: Id, value: i128) {
+        if self.state.description[id].role.compared {
+            self.tape.push_number(value);
+        }
+        self.sink.number(id, value);
+    }
+
+    fn put_word(&mut self, id: Id, pieces: &[Id], texts: Vec<String>) {
+        if self.state.description[id].role.compared {
+            self.tape.push_word(&texts);
+        }
+        self.sink.word(id, pieces, texts);
+    }
+
+    fn either(&mut self, id: Id, branches: &[Id]) -> Outcome {
         let (mark, description) = (self.mark(), self.state.description);
         let (mut failed, mut best): (usize, Option<Box<Reject>>) = (0, None);
         while let Some(branch) = self.source.branch(branches, failed, &mut self.state) {
             let Shape::Branch(block) = &description[branch].shape else { break };
-            let mut nodes = Vec::with_capacity(block.sites.len());
-            let Err(reject) = self.round(Frame::once(block), None, &mut nodes) else {
-                self.source.leave();
-                return Ok(Node::Group(branch as u32, nodes));
+            self.sink.open(block.sites.len());
+            let Err(reject) = self.round(Frame::once(block), None) else {
+                self.source.leave(block);
+                self.sink.close(branch);
+                return Ok(());
             };
             if reject.cause.is_final() {
                 return Err(reject);
             }
-            self.back_to(mark);
+            self.back_to(&mark);
             failed += 1;
             best = best.filter(|best| best.position >= reject.position).or(Some(reject));
         }
@@ -277,20 +314,15 @@ impl<'a, S: ValueSource> Walk<'a, S> {
         Err(best.unwrap_or_else(|| self.reject_at(id, Cause::NoBranch(id))))
     }
 
-    fn round(
-        &mut self,
-        frame: Frame<'a>,
-        index: Option<(Id, i128)>,
-        nodes: &mut Vec<Node>,
-    ) -> Outcome {
-        self.state.env.work += 1 + frame.block.resets.len() as u64;
-        self.state.env.reset(&frame.block.resets);
+    fn round(&mut self, frame: Frame<'a>, index: Option<(Id, i128)>) -> Outcome {
+        self.state.env.begin_round(&frame.block.resets);
         if let Some((id, value)) = index {
             self.state.env.bind_number(id, value);
         }
         self.state.frames.push(frame);
-        let outcome = self.steps(nodes);
+        let outcome = self.steps();
         self.state.frames.pop();
+        self.state.env.end_round();
         outcome
     }
 
@@ -303,8 +335,12 @@ impl<'a, S: ValueSource> Walk<'a, S> {
     fn check_limits(&self, rule: &Span) -> Outcome {
         let State { bytes, size, env, .. } = &self.state;
         let seen = (*bytes).max(self.source.position()) as u64;
-        if *bytes > self.max_bytes || self.groups > SPARE_GROUPS + 2 * size.values {
+        let text = if S::READS { self.source.position() } else { *bytes } as u128;
+        if *bytes > self.max_bytes || self.blanks > SPARE_BLANKS + 2 * size.values + 4 * text {
             return Err(self.blame(rule, Cause::TooLarge, self.source.position()));
+        }
+        if self.sink.is_full() {
+            return Err(self.blame(rule, Cause::SinkFull, self.source.position()));
         }
         if env.work > SPARE_WORK + WORK_PER_BYTE * seen {
             return Err(self.blame(rule, Cause::TooSlow, self.source.position()));
@@ -312,29 +348,32 @@ impl<'a, S: ValueSource> Walk<'a, S> {
         Ok(())
     }
 
-    fn mark(&self) -> Mark {
+    fn mark(&self) -> Mark<K> {
         let State { ref env, size, bytes, line_started, .. } = self.state;
-        let (position, groups, line_start) = (self.source.position(), self.groups, self.line_start);
         Mark {
-            position,
+            sink: self.sink.mark(),
+            tape: self.tape.len(),
+            position: self.source.position(),
             clock: env.clock,
             lines: env.lines,
             size,
             bytes,
-            groups,
+            blanks: self.blanks,
             line_started,
-            line_start,
+            line_start: self.line_start,
         }
     }
 
-    fn back_to(&mut self, mark: Mark) {
+    fn back_to(&mut self, mark: &Mark<K>) {
         let state = &mut self.state;
         state.env.work += (state.bytes - mark.bytes) as u64;
         state.env.forget_terms_after(mark.clock);
         (state.env.lines, state.size, state.bytes) = (mark.lines, mark.size, mark.bytes);
-        (state.line_started, self.groups, self.line_start) =
-            (mark.line_started, mark.groups, mark.line_start);
+        (state.line_started, self.blanks, self.line_start) =
+            (mark.line_started, mark.blanks, mark.line_start);
         self.source.rewind(mark.position);
+        self.sink.rewind(mark.sink);
+        self.tape.truncate(mark.tape);
     }
 
     fn reject_at(&self, id: Id, cause: Cause) -> Box<Reject> {

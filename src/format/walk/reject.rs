@@ -36,12 +36,18 @@ pub enum Cause {
     /// Over a limit on size. No other try can mend that.
     TooLarge,
     TooSlow,
+    /// More values than the sink holds.
+    SinkFull,
     /// The source wants no input from this walk.
     Abandoned,
 }
 
 impl Cause {
+    pub fn is_limit(&self) -> bool {
+        matches!(self, Cause::TooLarge | Cause::TooSlow | Cause::SinkFull)
+    }
+
     pub fn is_final(&self) -> bool {
-        matches!(self, Cause::TooLarge | Cause::TooSlow | Cause::Abandoned)
+        self.is_limit() || matches!(self, Cause::Abandoned)
     }
 }

@@ -1,28 +1,32 @@
 //! Walking a repeat, with the rules that span its rounds: `distinct`, `sorted` and those of graphs.
+//!
+//! The values that those rules need go on the walk's tape, and leave it when their repeat ends.
 
 use std::cmp::Ordering;
-use std::collections::HashMap;
-use std::hash::{BuildHasher, Hash, Hasher};
 
-use super::{Cause, Frame, Interval, Outcome, ValueSource, Walk};
-use crate::format::graph::{self, Flaw};
-use crate::format::input::Node;
-use crate::format::syntax::{Description, Graph, Id, Repeat, Shape, Undefined};
+use super::key_set::KeySet;
+use super::tape::Tape;
+use super::{Cause, Frame, Interval, Mark, Outcome, Sink, ValueSource, Walk};
+use crate::format::graph::Flaw;
+use crate::format::syntax::{Graph, Id, Repeat, Shape, Site, Undefined};
 
 /// The rounds of one repeat so far.
 #[derive(Default)]
 struct Rounds {
-    nodes: Vec<Node>,
     count: usize,
-    /// From a hash of the distinct columns to the round that has them.
-    seen: HashMap<u64, usize>,
-    /// Where each edge of a graph starts in the source.
-    starts: Vec<usize>,
+    /// The distinct columns of each round.
+    seen: KeySet,
+    /// Where on the tape the round before the newest starts.
+    previous: usize,
+    /// Of a list that is yet to be sorted: where on the tape each value starts.
+    unsorted: Vec<u32>,
+    /// Where each edge of a graph starts in the text that is read.
+    edge_starts: Vec<u32>,
 }
 
-impl<'a, S: ValueSource> Walk<'a, S> {
-    pub(super) fn repeat(&mut self, id: Id, repeat: &'a Repeat) -> Outcome<Node> {
-        let description = self.state.description;
+impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
+    pub(super) fn repeat(&mut self, id: Id, repeat: &'a Repeat) -> Outcome {
+        let site = &self.state.description[id];
         let allowed = self.range(id, &repeat.count, Interval::COUNT)?;
         let wanted = self.source.rounds(id, allowed, &mut self.state);
         let wanted = wanted.map_err(|cause| self.reject_at(id, cause))?;
@@ -30,11 +34,16 @@ impl<'a, S: ValueSource> Walk<'a, S> {
             repeat.index.as_ref().map_or(Ok(0), |(_, first)| self.state.env.evaluate(first));
         let first = first.map_err(|why| self.reject_at(id, Cause::Undefined(why)))?;
 
-        let mut rounds = Rounds::default();
+        if site.role.compared {
+            // Only a list can be, and its length is exact.
+            self.tape.push_number(wanted.low);
+        }
+        self.sink.open(usize::try_from(wanted.low).unwrap_or(0).saturating_mul(repeat.width()));
+        let (start, mut rounds) = (self.mark(), Rounds::default());
         while (rounds.count as i128) < wanted.high {
-            self.check_limits(&description[id].span)?;
+            self.check_limits(&site.span)?;
             let (mark, rounds_left) = (self.mark(), wanted.low - rounds.count as i128 - 1);
-            let outcome = self.tries(id, repeat, first, rounds_left.max(0), &mut rounds);
+            let outcome = self.tries(id, repeat, first, rounds_left.max(0), &mark, &mut rounds);
             match outcome {
                 // A round that may be left out is, if it takes nothing from the source.
                 Ok(()) if rounds_left >= 0 || self.source.position() > mark.position => {
@@ -48,19 +57,23 @@ impl<'a, S: ValueSource> Walk<'a, S> {
                     self.furthest = further.or(Some(reject));
                 }
             }
-            rounds.nodes.truncate(rounds.count * repeat.width());
-            self.back_to(mark);
+            self.back_to(&mark);
             break;
         }
-        self.source.leave();
-        self.groups += 1;
+        self.source.leave(&repeat.body);
+        self.blanks += u128::from(self.state.bytes == start.bytes);
+        drop(rounds.seen);
         if repeat.sorted && S::SORTS {
-            rounds.nodes.sort_by(|a, b| rising(description, a, b));
+            self.sort(repeat.body.sites[0], &start, rounds.unsorted);
         }
         if let Some(graph) = repeat.graph() {
-            self.check_graph(id, repeat, graph, &rounds)?;
+            self.check_graph(id, graph, start.tape, &rounds.edge_starts)?;
         }
-        Ok(Node::Group(id as u32, rounds.nodes))
+        if !site.role.compared {
+            self.tape.truncate(start.tape);
+        }
+        self.sink.close(id);
+        Ok(())
     }
 
     /// Takes one round, in as many tries as the source wants.
@@ -70,9 +83,10 @@ impl<'a, S: ValueSource> Walk<'a, S> {
         repeat: &'a Repeat,
         first: i128,
         rounds_left: i128,
+        mark: &Mark<K>,
         rounds: &mut Rounds,
     ) -> Outcome {
-        let (mark, round) = (self.mark(), rounds.count);
+        let round = rounds.count;
         let number = first.checked_add(round as i128);
         let number =
             number.ok_or_else(|| self.reject_at(id, Cause::Undefined(Undefined::Overflow)))?;
@@ -80,9 +94,9 @@ impl<'a, S: ValueSource> Walk<'a, S> {
         let mut frame =
             Frame { repeat: Some(repeat), round, rounds_left, ..Frame::once(&repeat.body) };
         loop {
-            let outcome = self.round(frame, index, &mut rounds.nodes).and_then(|()| {
+            let outcome = self.round(frame, index).and_then(|()| {
                 let span = &self.state.description[id].span;
-                let admitted = self.admit(repeat, rounds, mark.position);
+                let admitted = self.admit(repeat, rounds, mark);
                 admitted.map_err(|cause| self.blame(span, cause, mark.position))
             });
             let Err(reject) = outcome else { return Ok(()) };
@@ -92,22 +106,24 @@ impl<'a, S: ValueSource> Walk<'a, S> {
             {
                 return Err(reject);
             }
-            rounds.nodes.truncate(round * repeat.width());
             self.back_to(mark);
         }
     }
 
-    /// Checks the newest round against those before it.
-    fn admit(&self, repeat: &Repeat, rounds: &mut Rounds, start: usize) -> Result<(), Cause> {
-        let (earlier, newest) = rounds.nodes.split_at(rounds.count * repeat.width());
-        if let Some(graph) = repeat.graph() {
-            if !graph.properties.allow_loops() && newest[0].number() == newest[1].number() {
+    /// Checks the round that began at the mark against those before it.
+    fn admit(&self, repeat: &Repeat, rounds: &mut Rounds, mark: &Mark<K>) -> Result<(), Cause> {
+        if let Some(graph) = repeat.graph().filter(|graph| graph.properties.restrict()) {
+            let mut ends = self.tape.cursor(mark.tape);
+            if !graph.properties.allow_loops() && ends.number() == ends.number() {
                 return Err(Cause::Graph(Flaw::Loop(rounds.count)));
             }
-            rounds.starts.push(start);
+            rounds.edge_starts.extend(S::READS.then_some(mark.position as u32));
         }
         if repeat.sorted && !S::SORTS {
-            return match earlier.last().map(|last| rising(self.state.description, last, &newest[0]))
+            let element = &self.state.description[repeat.body.sites[0]];
+            let previous = std::mem::replace(&mut rounds.previous, mark.tape);
+            return match (rounds.count > 0)
+                .then(|| rising(element, &self.tape, previous, mark.tape))
             {
                 Some(Ordering::Greater) => Err(Cause::Unsorted),
                 Some(Ordering::Equal) if !repeat.distinct.is_empty() => {
@@ -116,32 +132,39 @@ impl<'a, S: ValueSource> Walk<'a, S> {
                 _ => Ok(()),
             };
         }
-        if repeat.distinct.is_empty() {
-            return Ok(());
+        if !repeat.distinct.is_empty() {
+            let twin = rounds.seen.number(&self.tape, mark.tape..self.tape.len());
+            if twin < rounds.count {
+                return Err(Cause::Duplicate(twin));
+            }
         }
-        let mut hasher = rounds.seen.hasher().build_hasher();
-        repeat.distinct.iter().for_each(|column| newest[*column].hash(&mut hasher));
-        let mut key = hasher.finish();
-        loop {
-            let other = *rounds.seen.entry(key).or_insert(rounds.count);
-            if other == rounds.count {
-                return Ok(());
+        rounds.unsorted.extend(repeat.sorted.then_some(mark.tape as u32));
+        Ok(())
+    }
+
+    /// Takes back the values of a list, and puts them again in order.
+    fn sort(&mut self, id: Id, start: &Mark<K>, mut values: Vec<u32>) {
+        let (element, drawn) = (&self.state.description[id], self.tape.split_off(start.tape));
+        let place = |value: u32| value as usize - start.tape;
+        values.sort_unstable_by(|a, b| rising(element, &drawn, place(*a), place(*b)));
+        self.sink.rewind(start.sink);
+        for mut value in values.into_iter().map(|value| drawn.cursor(place(value))) {
+            match &element.shape {
+                Shape::Word { pieces, .. } => self.put_word(id, pieces, value.word(pieces.len())),
+                _ => self.put_number(id, value.number()),
             }
-            let twin = &earlier[other * repeat.width()..];
-            if repeat.distinct.iter().all(|column| twin[*column] == newest[*column]) {
-                return Err(Cause::Duplicate(other));
-            }
-            key = key.wrapping_add(1);
         }
     }
 
-    fn check_graph(&mut self, id: Id, repeat: &Repeat, graph: &Graph, rounds: &Rounds) -> Outcome {
+    fn check_graph(&mut self, id: Id, graph: &Graph, start: usize, edge_starts: &[u32]) -> Outcome {
         let vertices = self.state.env.evaluate(&graph.vertices);
         let vertices = vertices.map_err(|why| self.reject_at(id, Cause::Undefined(why)))?;
-        let edges = graph::edges(graph, &rounds.nodes, repeat.width());
-        graph.properties.check(vertices, &edges).map_err(|flaw| {
+        let (edges, labels) = dense_edges(&self.tape, start, vertices);
+        graph.properties.check(vertices, labels, &edges).map_err(|flaw| {
             let culprit = match flaw {
-                Flaw::Loop(edge) | Flaw::Repeated(edge) | Flaw::Cycle(edge) => rounds.starts[edge],
+                Flaw::Loop(edge) | Flaw::Repeated(edge) | Flaw::Cycle(edge) => {
+                    edge_starts.get(edge).map_or(0, |start| *start as usize)
+                }
                 Flaw::Disconnected => self.line_start,
             };
             self.blame(&self.state.description[id].span, Cause::Graph(flaw), culprit)
@@ -149,10 +172,28 @@ impl<'a, S: ValueSource> Walk<'a, S> {
     }
 }
 
+/// The edges on the tape from `start` on, and a bound on their ends that arrays can be sized by.
+/// If the vertices are many for the edges, those that have one are numbered anew.
+fn dense_edges(tape: &Tape, start: usize, vertices: i128) -> (Vec<(u32, u32)>, usize) {
+    // Else an array of 32 bits for each vertex is no longer than the edges are on the tape.
+    let is_sparse = vertices > ((tape.len() - start) / 4) as i128;
+    let (mut cursor, mut labels, mut edges) = (tape.cursor(start), KeySet::default(), Vec::new());
+    while cursor.at < tape.len() {
+        let mut end = || {
+            let (start, label) = (cursor.at, cursor.number());
+            if is_sparse { labels.number(tape, start..cursor.at) as u32 } else { label as u32 }
+        };
+        edges.push((end(), end()));
+    }
+    (edges, if is_sparse { labels.len() } else { vertices.max(0) as usize + 1 })
+}
+
 /// The order of `sorted`: numbers by value, words by their characters' codes.
-fn rising(description: &Description, a: &Node, b: &Node) -> Ordering {
-    match description[a.site()].shape {
+fn rising(element: &Site, tape: &Tape, a: usize, b: usize) -> Ordering {
+    let (mut a, mut b) = (tape.cursor(a), tape.cursor(b));
+    match &element.shape {
         Shape::Number { .. } => a.number().cmp(&b.number()),
-        _ => a.word(description).cmp(&b.word(description)),
+        Shape::Choice(options) => options[a.number() as usize].cmp(&options[b.number() as usize]),
+        _ => a.text().cmp(b.text()),
     }
 }
