@@ -1,55 +1,72 @@
-//! Time and memory for each value, when generating and validating 100,000 and 1,000,000 values.
-//! Linear work shows as about the same figures at both sizes.
+//! Time for each byte, and peak memory as a multiple of the input's bytes, when generating and
+//! validating. Each shape is measured near the 64 MiB limit and at a sixteenth of that: linear work
+//! shows as about the same figures at both sizes.
 
+use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 use std::{env, fs};
 
 use banrye::format_harness::Subject;
 
-/// A name, a description in which `N` is the count, and the values for each unit of the count.
+/// A name, a description in which `N` is a count, and the count that nears the limit. Values are
+/// as short as the shape allows, which is the worst case for memory.
 const SHAPES: &[(&str, &str, usize)] = &[
-    ("list", "n: 1..N\na[n]: -1e9..1e9", 1),
-    ("distinct", "n: 1..N\na[n]: 1..1e18 distinct", 1),
-    ("capped sum", "n: 1..N\na[n]: 0..100\nrequire sum(a) <= 10 * n", 1),
-    ("tree", "n: 1..N\ntree n { u, v }", 2),
-    ("graph", "n: 1..N/2, m: 1..N\ngraph n, m simple connected { u, v }", 2),
-    ("queries", "q: 1..N\nrepeat q { l: 1..q, r: l..q }", 2),
-    ("words", "n: 1..N\nrepeat n { s: /[a-z]{1,10}/ }", 1),
+    ("list", "a[N]: 0..9", 32_000_000),
+    ("nested", "repeat N { repeat 2 { repeat 2 { repeat 2 { x: 0..9 } } } }", 4_000_000),
+    ("either", "repeat N.. { either { x: 0..4 } or { y: 5..9 } }", 32_000_000),
+    ("words", "a[N]: /[a-z]/", 32_000_000),
+    ("long word", "s: /[1-9][0-9]{N}a{0,1}/", 64_000_000),
+    ("sorted", "a[N]: 0..9 sorted", 32_000_000),
+    ("permutation", "p[N]: permutation", 8_000_000),
+    ("distinct words", "repeat N distinct(s) { s: /[!-~]{4}/ }", 12_800_000),
+    ("capped sum", "a[N]: 0..9\nrequire sum(a) <= 5 * N", 32_000_000),
+    ("deferred count", "a[N]: 0..9\nx: 0..9\nrequire count(a, x) > 0", 32_000_000),
+    ("tree", "tree N { u, v }", 4_000_000),
+    ("simple graph", "graph 9999, N simple connected { u, v }", 6_400_000),
+    ("DAG", "graph 9, N directed acyclic { u, v }", 16_000_000),
 ];
 
 fn main() {
-    let numbers: Vec<usize> = env::args().filter_map(|argument| argument.parse().ok()).collect();
-    if let [shape, values] = numbers[..] {
-        return measure(shape, values);
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    if let [job, description, file] = &arguments[..] {
+        return measure(job, description, Path::new(file));
     }
-    println!(
-        "{:12}{:>9}{:>14}{:>14}{:>12}",
-        "per value", "values", "generate, ns", "validate, ns", "peak bytes"
-    );
-    // A process for each, as the peak of memory never falls.
-    for shape in 0..SHAPES.len() {
-        for values in [100_000, 1_000_000] {
-            let mut child = Command::new(env::current_exe().expect("the benchmark has a path"));
-            let status = child.args([shape, values].map(|number| number.to_string())).status();
-            assert!(status.expect("the benchmark starts").success());
+    println!("{:16}{:>6}{:>22}{:>22}", "", "MiB", "generate: ns, memory", "validate: ns, memory");
+    let file = tempfile::NamedTempFile::new().expect("there is room for a file");
+    for (name, description, count) in SHAPES {
+        for count in [count / 16, *count] {
+            // A process for each, as the peak of memory never falls.
+            let [generating, validating] = ["generate", "validate"].map(|job| {
+                let mut child = Command::new(env::current_exe().expect("the benchmark has a path"));
+                child.args([job, &description.replace('N', &count.to_string())]).arg(file.path());
+                let output = child.output().expect("the benchmark starts");
+                assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+                String::from_utf8_lossy(&output.stdout).into_owned()
+            });
+            let bytes = file.as_file().metadata().expect("the input is there").len();
+            println!("{name:16}{:6.1}{generating:>22}{validating:>22}", bytes as f64 / 1048576.0);
         }
     }
 }
 
-fn measure(shape: usize, values: usize) {
-    let (name, description, width) = SHAPES[shape];
-    let subject = Subject::new(&description.replace('N', &(values / width).to_string()));
+/// The memory includes the input's own text.
+fn measure(job: &str, description: &str, file: &Path) {
+    let subject = Subject::new(description);
     let (idle, start) = (peak_bytes(), Instant::now());
-    let text = subject.largest(0);
-    let generating = start.elapsed();
-    assert!(subject.accepts(&text));
-    let [generate, validate] =
-        [generating, start.elapsed() - generating].map(|time| time.as_nanos() / values as u128);
-    let memory = peak_bytes()
-        .zip(idle)
-        .map_or("?".to_owned(), |(peak, idle)| ((peak - idle) / values).to_string());
-    println!("{name:12}{values:9}{generate:14}{validate:14}{memory:>12}");
+    let text = if job == "generate" {
+        subject.largest(0)
+    } else {
+        let text = fs::read_to_string(file).expect("the input is there");
+        assert!(subject.accepts(&text));
+        text
+    };
+    let (time, peak) = (start.elapsed(), peak_bytes());
+    let ratio =
+        |(peak, idle): (usize, usize)| format!("{:.1}×", (peak - idle) as f64 / text.len() as f64);
+    let memory = peak.zip(idle).map_or("?".to_owned(), ratio);
+    print!("{}{memory:>8}", time.as_nanos() / text.len() as u128);
+    fs::write(file, text).expect("there is room for the input");
 }
 
 /// Known on Linux only.
