@@ -7,7 +7,7 @@ use super::order::Size;
 use super::syntax::Id;
 use super::walk::Sink;
 
-/// The shrinker holds about 250 bytes for a node and 100 for a letter, so each limit stands for
+/// The shrinker holds about 200 bytes for a node and 100 for a letter, so each limit stands for
 /// about a gigabyte.
 pub const MAX_NODES: usize = 5_000_000;
 pub const MAX_LETTERS: usize = 10_000_000;

@@ -1,4 +1,4 @@
-//! A set of stretches of a [`Tape`], in at most 25 bytes for each.
+//! A set of stretches of a [`Tape`], in at most 20 bytes for each.
 
 use std::hash::BuildHasher;
 use std::ops::Range;
@@ -31,6 +31,12 @@ impl KeySet {
         };
         let (key, unused) = (tape.bytes(span.clone()), spans.len() as u32);
         let rehash = |other: &u32| hasher.hash_one(key_of(other));
+        if table.len() == table.capacity() {
+            // Left to grow by itself, it would hold two tables and read the tape in random order.
+            *table = HashTable::new();
+            table.reserve((2 * spans.len()).max(14), rehash);
+            (0..unused).for_each(|number| _ = table.insert_unique(rehash(&number), number, rehash));
+        }
         let entry = table.entry(hasher.hash_one(key), |other| key_of(other) == key, rehash);
         let number = *entry.or_insert(unused).get();
         if number == unused {
