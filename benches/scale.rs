@@ -1,10 +1,9 @@
-//! Time for each byte, and peak memory as a multiple of the input's bytes, when generating and
+//! Processor time for each byte, and peak memory as a multiple of the input's bytes, when generating and
 //! validating. Each shape is measured near the 64 MiB limit and at a sixteenth of that: linear work
 //! shows as about the same figures at both sizes.
 
 use std::path::Path;
 use std::process::Command;
-use std::time::Instant;
 use std::{env, fs};
 
 use banrye::format_harness::Subject;
@@ -53,7 +52,7 @@ fn main() {
 /// The memory includes the input's own text.
 fn measure(job: &str, description: &str, file: &Path) {
     let subject = Subject::new(description);
-    let (idle, start) = (peak_bytes(), Instant::now());
+    let (idle, start) = (peak_bytes(), busy_nanoseconds());
     let text = if job == "generate" {
         subject.largest(0)
     } else {
@@ -61,12 +60,18 @@ fn measure(job: &str, description: &str, file: &Path) {
         assert!(subject.accepts(&text));
         text
     };
-    let (time, peak) = (start.elapsed(), peak_bytes());
+    let (end, peak) = (busy_nanoseconds(), peak_bytes());
     let ratio =
         |(peak, idle): (usize, usize)| format!("{:.1}×", (peak - idle) as f64 / text.len() as f64);
     let memory = peak.zip(idle).map_or("?".to_owned(), ratio);
-    print!("{}{memory:>8}", time.as_nanos() / text.len() as u128);
+    let each = |(end, start): (usize, usize)| ((end - start) / text.len()).to_string();
+    print!("{}{memory:>8}", end.zip(start).map_or("?".to_owned(), each));
     fs::write(file, text).expect("there is room for the input");
+}
+
+/// Known on Linux only. Unlike the clock, it does not count the turns of other programs.
+fn busy_nanoseconds() -> Option<usize> {
+    fs::read_to_string("/proc/self/schedstat").ok()?.split_whitespace().next()?.parse().ok()
 }
 
 /// Known on Linux only.
