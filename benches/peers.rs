@@ -1,8 +1,9 @@
 //! Cases a second beside two other stress testers, on the same right solutions to 1072. The first
 //! run installs them under `target/`. Needs gcc, python3, a JDK and node.
 //!
-//! The peers get their best: static C programs as generator and reference, the real interpreter
-//! behind any shim, and every core. Only `oj` is spared its start-up time.
+//! The peers get their best: static C programs as generator and reference, and every core. Only
+//! `oj` is spared its start-up time. Everyone gets the system's own Python, which starts far sooner
+//! than a version manager's, and that is most of a peer's time.
 
 mod bench_folder;
 
@@ -14,6 +15,11 @@ use std::time::{Duration, Instant};
 
 use bench_folder::{Folder, Result, medians, timed};
 
+const PYTHON: &str = "/usr/bin/python3";
+/// With its lock file, as `oj` is with all that it imports.
+const STRESSED: &str = "stressed@1.1.2";
+const OJ_REQUIREMENTS: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers/requirements.txt");
 const SECONDS: f64 = 3.0;
 
 fn main() -> Result<()> {
@@ -56,16 +62,12 @@ fn main() -> Result<()> {
 fn install() -> Result<PathBuf> {
     let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers");
     if !root.join("bin/stressed").exists() {
-        let arguments = ["install", "stressed@1.1.2", "--features", "multithreaded", "--root"];
+        let arguments = ["install", STRESSED, "--locked", "--features", "multithreaded", "--root"];
         timed(Command::new(env!("CARGO")).args(arguments).arg(&root))?;
     }
     if !root.join("venv/bin/oj").exists() {
-        timed(Command::new("python3").args(["-m", "venv"]).arg(root.join("venv")))?;
-        timed(Command::new(root.join("venv/bin/pip")).args([
-            "install",
-            "online-judge-tools==11.5.1",
-            "setuptools",
-        ]))?;
+        timed(Command::new(PYTHON).args(["-m", "venv"]).arg(root.join("venv")))?;
+        timed(Command::new(root.join("venv/bin/pip")).args(["install", "-r", OJ_REQUIREMENTS]))?;
     }
     Ok(root)
 }
@@ -75,13 +77,14 @@ fn prepare(folder: &Folder) -> Result<()> {
         timed(&mut folder.command("gcc", &format!("-O2 -static {name}.c -o {name}")))?;
     }
     timed(&mut folder.command("javac", "Main.java"))?;
-    let (python, _) =
-        timed(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]))?;
+    fs::create_dir_all(folder.path("config/banrye"))?;
+    let languages = format!("[language.python]\nrun = ['{PYTHON}', '{{source}}']\n");
+    fs::write(folder.path("config/banrye/languages.toml"), languages)?;
     let with_interpreter = |interpreter: &str, source| -> Result<String> {
         Ok(format!("#!{}\n{}", interpreter.trim(), fs::read_to_string(folder.path(source))?))
     };
     for (name, script) in [
-        ("run-python", with_interpreter(&python, "right.py")?),
+        ("run-python", with_interpreter(PYTHON, "right.py")?),
         ("run-node", with_interpreter(&which::which("node")?.to_string_lossy(), "right.js")?),
         ("run-java", "#!/bin/sh\nexec java -XX:+UseSerialGC -XX:-UsePerfData Main\n".into()),
     ] {

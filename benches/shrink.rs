@@ -60,7 +60,7 @@ fn hypothesis() -> HashMap<String, f64> {
         String::from_utf8_lossy(&output.stdout).into_owned()
     };
     run(Command::new("python3").args(["-m", "venv", "venv"]));
-    run(Command::new(&python).args(["-m", "pip", "install", "--quiet", "hypothesis"]));
+    run(Command::new(&python).args(["-m", "pip", "install", "--quiet", "hypothesis==6.177.3"]));
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/shrink/twins.py");
     let report = run(Command::new(&python).arg(script).arg(SEEDS.to_string()));
     let entry = |line: &str| {

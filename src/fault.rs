@@ -165,6 +165,7 @@ fn describe(error: &io::Error) -> Message {
         NotADirectory => message!("it is not a folder", "폴더가 아닙니다"),
         AlreadyExists => message!("it already exists", "이미 있습니다"),
         StorageFull | QuotaExceeded => message!("the disk is full", "디스크가 가득 찼습니다"),
+        OutOfMemory => message!("there is not enough memory", "메모리가 부족합니다"),
         _ => Message::verbatim(error),
     }
 }

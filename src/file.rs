@@ -9,7 +9,6 @@ use serde::de::DeserializeOwned;
 use crate::fault::{Fault, Kind, Result};
 use crate::text::{Message, into_lines, message};
 
-const LARGEST_INPUT_MIB: u64 = 64;
 const LARGEST_MIB: u64 = 256;
 
 /// The last part of a path.
@@ -35,22 +34,21 @@ pub fn read_bytes(path: &Path, kind: Kind) -> Result<Vec<u8>> {
 
 /// `length` is what the reader is said to hold. A pipe says 0, and a file may be growing.
 fn read_about(length: u64, reader: impl Read, path: &Path, kind: Kind) -> Result<Vec<u8>> {
-    let most = if kind == Kind::Input { LARGEST_INPUT_MIB } else { LARGEST_MIB };
     let too_large = || {
         let message = message!(
-            "it is over {most} MiB, the most that banrye reads",
-            "읽을 수 있는 최대 크기인 {most} MiB를 넘습니다"
+            "it is over {LARGEST_MIB} MiB, the most that banrye reads",
+            "읽을 수 있는 최대 크기인 {LARGEST_MIB} MiB를 넘습니다"
         );
         Fault::new(kind, message).in_file(path.display())
     };
-    if length > most << 20 {
+    if length > LARGEST_MIB << 20 {
         return Err(too_large());
     }
     let unreadable = |error| Fault::unreadable(kind, path, &error);
     let mut bytes = Vec::new();
     bytes.try_reserve_exact(length as usize).map_err(|error| unreadable(error.into()))?;
-    let read = reader.take((most << 20) + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if read as u64 > most << 20 { Err(too_large()) } else { Ok(bytes) }
+    let read = reader.take((LARGEST_MIB << 20) + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if read as u64 > LARGEST_MIB << 20 { Err(too_large()) } else { Ok(bytes) }
 }
 
 /// The file's text in whichever encoding it was saved, with LF line ends.

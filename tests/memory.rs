@@ -154,19 +154,29 @@ fn decoding_is_lean() {
 }
 
 #[test]
-fn a_file_over_the_limit_is_refused_unread() {
+fn a_file_over_the_limit_is_refused() {
     let folder = Folder::new("x: 1..9");
-    for length in [(64 << 20) + 1, 250 << 20, 10 << 30] {
+    let validate = |length, memory| {
         File::create(folder.0.path().join("input")).unwrap().set_len(length).unwrap();
-        assert_refused(&folder.run(CONSTANT, "validate input"), "over 64 MiB");
-    }
+        folder.run(memory, "validate input")
+    };
+    assert_refused(&validate((256 << 20) + 1, CONSTANT), "over 256 MiB");
+    assert_refused(&validate(10 << 30, CONSTANT), "over 256 MiB");
+    assert_refused(&validate(250 << 20, CONSTANT), "not enough memory");
+    let illegal = validate((64 << 20) + 1, 70 * MIB);
+    assert!(
+        illegal.code == 1 && illegal.stdout.contains("larger than 64 MiB"),
+        "{}",
+        illegal.stderr
+    );
 }
 
 #[test]
 fn an_endless_input_is_refused() {
     let folder = Folder::new("x: 1..9");
     for command in ["validate < /dev/zero", "validate /dev/zero"] {
-        assert_refused(&folder.run(200 * MIB, command), "over 64 MiB");
+        assert_refused(&folder.run(600 * MIB, command), "over 256 MiB");
+        assert_refused(&folder.run(20 * MIB, command), "not enough memory");
     }
 }
 

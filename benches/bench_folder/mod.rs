@@ -30,7 +30,9 @@ impl Folder {
     pub fn command(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
         let mut command = Command::new(program.as_ref());
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
-        command.env("XDG_CACHE_HOME", self.path("cache"));
+        command
+            .env("XDG_CACHE_HOME", self.path("cache"))
+            .env("XDG_CONFIG_HOME", self.path("config"));
         command
     }
 

@@ -142,7 +142,8 @@ fn examine(
     if !cancel.is_cancelled() {
         observer.begin(Stage::Diagnosing);
         if is_shrunk {
-            jury.stand_by(&failure)?;
+            jury.stand_by(&failure)
+                .or_else(|it| if cancel.is_cancelled() { Ok(()) } else { Err(it) })?;
         }
         causes = diagnose::diagnose(judge, &failure);
     }

@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use crate::fault::{Kind, Result};
 use crate::judge::{Failure, Judge, Origin};
 use crate::observer::Stage;
+use crate::problem::Description;
 use crate::program::Start;
 use crate::search::{Inputs, Made};
 use crate::text::message;
@@ -113,10 +114,16 @@ fn note_if_illegal(judge: &dyn Judge, Failure { case, .. }: &Failure) -> Result<
 
 fn shrink(judge: &dyn Judge, inputs: &Inputs, trials: &mut Trials, next_case: u64) -> Minimality {
     let problem = judge.jury().problem;
-    if let Some(description) = &problem.description
-        && let Ok(input) = description.format.read(trials.best_input())
-    {
-        return described::shrink(&description.format, input, problem.builtin, trials);
+    if let Some(Description { format, .. }) = &problem.description {
+        match format.read(trials.best_input()) {
+            Ok(input) => return described::shrink(format, input, problem.builtin, trials),
+            // It is legal, but more than the shrinker can hold.
+            Err(fault) if format.validate(trials.best_input()).is_ok() => {
+                trials.stop(fault);
+                return Minimality::AsFound;
+            }
+            Err(_) => {}
+        }
     }
     let may_cut = !problem.validators.is_empty();
     if problem.has_inputs_to_search() {
@@ -128,7 +135,8 @@ fn shrink(judge: &dyn Judge, inputs: &Inputs, trials: &mut Trials, next_case: u6
         );
     }
     if may_cut {
-        undescribed::shrink(&trials.best_input().to_owned(), trials);
+        let failing = trials.best_input().to_owned();
+        undescribed::shrink(&failing, trials);
         return Minimality::SmallestFound;
     }
     match (problem.description.is_some(), problem.has_inputs_to_search()) {

@@ -101,6 +101,10 @@ impl<'j, 'a> Trials<'j, 'a> {
         self.fault.take().map_or(Ok(!self.is_void()), Err)
     }
 
+    pub fn stop(&mut self, fault: Fault) {
+        self.fault = Some(fault);
+    }
+
     pub fn into_confirmed(self) -> Failure<'a> {
         self.confirmed
     }
@@ -159,7 +163,7 @@ impl<'j, 'a> Trials<'j, 'a> {
     }
 
     fn keep_fault<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.map_err(|fault| self.fault = Some(fault)).ok()
+        result.map_err(|fault| self.stop(fault)).ok()
     }
 
     fn adopt(&mut self, failure: Failure<'a>) {
@@ -230,7 +234,7 @@ impl<'j, 'a> Trials<'j, 'a> {
             if !is_answered && self.confirmed.run.succeeded() {
                 return Ok(None);
             }
-            let case = Case { input, answer, rules: *rules, origin: origin.clone() };
+            let case = Case { input, answer, rules, origin: origin.clone() };
             let judged = self.judge.judge_under(case, conditions)?;
             Ok(Some(judged).filter(|judged| is_answered || matches!(judged, Judged::Failed(_))))
         };

@@ -91,7 +91,7 @@ impl Overrides {
                 // What is built in was made for the judge's limits, and these may be narrower.
                 problem.generators.clear();
                 problem.tests.retain(|test| match &test.input {
-                    Content::Text(input) => description.format.read(input).is_ok(),
+                    Content::Text(input) => description.format.validate(input).is_ok(),
                     _ => true,
                 });
             }

@@ -23,6 +23,7 @@ const TIME_TO_TRY_REFERENCE: Duration = Duration::from_secs(2);
 
 pub struct GivenInput {
     pub path: PathBuf,
+    /// It ends in a newline.
     pub text: String,
     pub answer: Option<String>,
 }
@@ -75,15 +76,14 @@ pub fn try_given<'a>(
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
     let (jury, rules) = (judge.jury(), &problem.rules);
-    let input = text::ending_in_a_newline(given.text.clone());
-    if let Some(objection) = jury.validators.objection(&input, rules, Start::Fresh)? {
+    if let Some(objection) = jury.validators.objection(&given.text, rules, Start::Fresh)? {
         return Err(objection.in_file(given.path.display()).with_help(message!(
             "A failure on an illegal input would prove nothing. Mend the input.",
             "조건에 맞지 않는 입력에서 틀리는 것은 반례가 아닙니다. 입력을 고쳐 주세요."
         )));
     }
     let answer = given.answer.clone().map(|answer| Answer::Stored(answer.into_bytes()));
-    let mut case = Case { input, answer, rules, origin: Origin::Given };
+    let mut case = Case { input: given.text.clone(), answer, rules, origin: Origin::Given };
     match case.answer {
         // A wrong one would pass a wrong solution, as well as fail a right one.
         Some(_) => drop(jury.require_agreement(&case, TIME_AN_INPUT)?),
@@ -146,7 +146,7 @@ fn load(content: &Content, context: &Context) -> Result<String> {
             let job = JuryProgram::job(b"", 3 * PATIENCE);
             let run = generator.run(&[], &job, Start::Fresh, Run::succeeded)?;
             match run.succeeded() {
-                true => Ok(text::decode_lines(&run.stdout)),
+                true => Ok(text::into_lines(run.stdout)),
                 false => Err(generator.broke(&run, &message!("its one run", "실행 도중"))),
             }
         }

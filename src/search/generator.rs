@@ -22,7 +22,7 @@ impl InputSource for GeneratorSource<'_> {
             let fault = generator.broke(&run, &occasion());
             return if run.kept_its_limits() { Ok(Made::Illegal(fault)) } else { Err(fault) };
         }
-        let input = text::ending_in_a_newline(text::decode_lines(&run.stdout));
+        let input = text::ending_in_a_newline(text::into_lines(run.stdout));
         let objection =
             match self.sieve.validators.objection(&input, self.sieve.rules, request.start)? {
                 Some(objection) => objection,

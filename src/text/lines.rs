@@ -3,6 +3,8 @@
 /// Editors often leave the last newline out, and a judge's input has it.
 pub fn ending_in_a_newline(mut input: String) -> String {
     if !input.is_empty() && !input.ends_with('\n') {
+        // Doubling a huge input's room for one byte could fail.
+        input.reserve_exact(1);
         input.push('\n');
     }
     input

@@ -145,7 +145,7 @@ fn arrays_too_large_to_link_are_the_solutions_fault() {
     for (name, code) in [
         ("a.c", format!("{arrays} int main(int n) {{ return first[n] + second[n]; }}")),
         ("a.cpp", format!("#include <iostream>\n{arrays} int main() {{ std::cout << first[0] << second[0]; }}")),
-        ("a.go", "package main\nvar a, b [1900000000]byte\nfunc main() { a[1] = 1; b[a[1]] = 2; println(b[1]) }".into()),
+        ("a.go", "package main\nvar a, b [3000000000]byte\nfunc main() { a[1] = 1; b[a[1]] = 2; println(b[1]) }".into()),
     ] {
         if can_run(name) {
             let report = workspace.write(name, code).check(&format!("{name} -p sum"));

@@ -13,6 +13,7 @@ use crate::cli::user_input;
 use crate::fault::Result;
 use crate::problem::{Epsilon, Megabytes, Overrides, Seconds};
 use crate::search::{Effort, GivenInput};
+use crate::text::ending_in_a_newline;
 
 fn search_heading() -> &'static str {
     help("The search", "탐색")
@@ -167,7 +168,8 @@ impl Arguments {
     pub fn plan(&self, console: Console) -> Result<Plan> {
         let read = |path: &PathBuf| user_input::read(path, console);
         let given = |path: &PathBuf| -> Result<GivenInput> {
-            let (text, answer) = (read(path)?, self.expected.as_ref().map(read).transpose()?);
+            let text = ending_in_a_newline(read(path)?);
+            let answer = self.expected.as_ref().map(read).transpose()?;
             Ok(GivenInput { path: user_input::name_of(path).to_owned(), text, answer })
         };
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);

@@ -7,9 +7,11 @@
 //! An entry is used only if its [`Seal`] holds. Nothing keeps others from deleting or changing it
 //! after that, so the cache can be asked afterwards whether anyone did.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
@@ -66,6 +68,8 @@ impl Entry {
 pub struct Cache {
     root: PathBuf,
     capacity: u64,
+    /// By folder. Held while an entry is fetched, so that two threads never both make it.
+    turns: Mutex<HashMap<PathBuf, Arc<Mutex<()>>>>,
     /// The files of the entries given out, as they were then.
     given_out: Mutex<Vec<(PathBuf, Stamp)>>,
     _stand_in: Option<TempDir>,
@@ -89,7 +93,8 @@ impl Cache {
     }
 
     fn at(root: PathBuf, stand_in: Option<TempDir>) -> Self {
-        Self { root, capacity: CAPACITY, given_out: Mutex::default(), _stand_in: stand_in }
+        let (turns, given_out) = Default::default();
+        Self { root, capacity: CAPACITY, turns, given_out, _stand_in: stand_in }
     }
 
     /// The entry for `key`. If it is missing, damaged or out of date, `make` builds it in an empty
@@ -101,6 +106,8 @@ impl Cache {
         make: impl FnOnce(&Path) -> Result<Result<Vec<PathBuf>, E>>,
     ) -> Result<Result<Entry, E>> {
         let folder = self.root.join(key.name());
+        let turn = self.turns.lock().entry(folder.clone()).or_default().clone();
+        let _turn = turn.lock();
         let entry = match Self::finished(&folder) {
             Some(entry) => Ok(entry),
             None => self.make(folder, make)?,

@@ -5,8 +5,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use parking_lot::Mutex;
-
 use super::cache::{Cache, Entry};
 use super::command::{Blanks, PROGRAM_FILE};
 use super::dependencies::files_read;
@@ -77,8 +75,6 @@ impl<'a> Recipe<'a> {
 pub struct Compiler<'a> {
     pub cache: &'a Cache,
     pub toolchain: &'a Toolchain,
-    /// Held while making what many builds share, so that two at once do not both make it.
-    pub shared_work: &'a Mutex<()>,
     pub cancel: &'a Cancel,
 }
 

@@ -47,14 +47,12 @@ pub struct Builder {
     warm: bool,
     cancel: Cancel,
     toolchains: Mutex<HashMap<String, Arc<Toolchain>>>,
-    shared_work: Mutex<()>,
 }
 
 impl Builder {
     pub fn open(warm: bool, cancel: &Cancel) -> Result<Self> {
         let (languages, cache) = (Languages::load()?, Cache::open()?);
-        let (toolchains, shared_work) = Default::default();
-        Ok(Self { languages, cache, warm, cancel: cancel.clone(), toolchains, shared_work })
+        Ok(Self { languages, cache, warm, cancel: cancel.clone(), toolchains: Mutex::default() })
     }
 
     pub fn build(
@@ -67,12 +65,7 @@ impl Builder {
             return Ok(Ok(Program::in_place(source)));
         }
         let staged = Staged::of(source, &toolchain.language)?;
-        let compiler = Compiler {
-            cache: &self.cache,
-            toolchain: &toolchain,
-            shared_work: &self.shared_work,
-            cancel: &self.cancel,
-        };
+        let compiler = Compiler { cache: &self.cache, toolchain: &toolchain, cancel: &self.cancel };
         let warm = self.warm && profile == Profile::Judge;
         let built = family::build(&compiler, &Order { source, staged: &staged, profile, warm })?;
         Ok(built.map(|(entry, warm)| Program {

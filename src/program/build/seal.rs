@@ -28,7 +28,9 @@ impl Seal {
         let digest_then = |path: &PathBuf| {
             let digest = digest_of_file(path).ok();
             // Of a file that was saved meanwhile, the compiler may have seen either version.
-            digest.filter(|_| Stamp::of(path).modified.is_some_and(|time| time < began))
+            let meanwhile = began..=SystemTime::now();
+            digest
+                .filter(|_| Stamp::of(path).modified.is_none_or(|time| !meanwhile.contains(&time)))
         };
         let read =
             read.iter().map(|path| (path.display().to_string(), digest_then(path))).collect();

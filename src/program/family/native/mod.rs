@@ -24,16 +24,13 @@ const SANITIZERS: [&str; 4] =
 pub(super) const WITHOUT_RSEQ: [(&str, &str); 1] = [("GLIBC_TUNABLES", "glibc.pthread.rseq=0")];
 
 pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
-    let shared_work = compiler.shared_work.lock();
     let (mut recipe, _precompiled) = compiling(compiler, order)?;
     if order.profile == Profile::Sanitized {
-        drop(shared_work);
         recipe.last_flags.extend(SANITIZERS.map(OsString::from));
         return Ok(compiler.compile(&recipe)?.map(|entry| (entry, None)));
     }
     let link_flags = link_flags(compiler)?;
     let server = if order.warm { fork_server(compiler)? } else { None };
-    drop(shared_work);
     let whole = recipe.with_flags(link_flags.clone());
     let Some(server) = server else { return Ok(compiler.compile(&whole)?.map(|it| (it, None))) };
     if !is_separable(compiler, &recipe) {
