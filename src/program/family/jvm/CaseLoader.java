@@ -12,6 +12,7 @@ import java.util.Map;
 /** Loads a program's classes for one case, so that its static state starts afresh. */
 final class CaseLoader extends ClassLoader {
     private static final String[] SHARED = {"java.", "javax.", "jdk.", "sun.", "kotlin.", "banrye."};
+    private static final String[] OF_THREADS = {"java/lang/Thread", "/concurrent/", "ServiceLoader"};
     private static final Map<String, byte[]> PATCHED = new HashMap<>();
 
     // The constant pool's tags, from chapter 4.4 of the JVM specification.
@@ -58,6 +59,12 @@ final class CaseLoader extends ClassLoader {
      * pool changes: two entries are added at its end, so no index and no instruction moves.
      */
     private static byte[] patch(byte[] original) throws IOException {
+        String text = new String(original, StandardCharsets.ISO_8859_1);
+        for (String name : OF_THREADS) {
+            if (text.contains(name)) {
+                Server.noteThreads();
+            }
+        }
         ByteBuffer file = ByteBuffer.wrap(original);
         int count = file.getChar(POOL_COUNT_OFFSET);
         int[] offsets = new int[count];

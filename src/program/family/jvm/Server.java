@@ -14,18 +14,47 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Properties;
 
-/** Runs a Java or Kotlin program once for each request, in one started JVM. */
+/**
+ * Runs a Java or Kotlin program once for each request, in one started JVM.
+ *
+ * <p>A new thread is a third of the cost of a small case. So after its first case, a program none of
+ * whose classes speak of threads runs on the server's own, which it cannot tell from a new one.
+ */
 public final class Server {
     private static final int REQUEST_BYTES = 32;
     private static final long PATIENCE_MILLIS = 50;
     private static final ThreadGroup CASE_THREADS = new ThreadGroup("main");
 
     private static volatile boolean mainThrew;
+    private static volatile boolean needsOwnThread;
+    private static volatile boolean sharesThread;
 
     private Server() {}
 
     /** Takes the name of the program's main class, and then the program's own arguments. */
-    public static void main(String[] words) throws IOException, InterruptedException {
+    public static void main(String[] words) {
+        // Threads that a case starts join the group of the thread that it runs on.
+        Runnable server = () -> {
+            try {
+                serve(words);
+            } catch (IOException | InterruptedException broken) {
+                // There is no one left to tell.
+            } finally {
+                giveUp();
+            }
+        };
+        new Thread(CASE_THREADS, server, "main").start();
+    }
+
+    /** A class that speaks of threads is about to be loaded. */
+    static void noteThreads() {
+        if (sharesThread) {
+            giveUp();
+        }
+        needsOwnThread = true;
+    }
+
+    private static void serve(String[] words) throws IOException, InterruptedException {
         Properties properties = (Properties) System.getProperties().clone();
         Locale locale = Locale.getDefault();
         try (InputStream requests = new FileInputStream("/dev/fd/3");
@@ -39,6 +68,7 @@ public final class Server {
                             new String(request, StandardCharsets.US_ASCII).trim();
                 }
                 reply(replies, runCase(words[0], arguments));
+                sharesThread = !needsOwnThread;
                 if (!properties.equals(System.getProperties())) {
                     System.setProperties((Properties) properties.clone());
                 }
@@ -46,7 +76,6 @@ public final class Server {
                 Thread.setDefaultUncaughtExceptionHandler(null);
             }
         }
-        giveUp();
     }
 
     /** Ends the JVM without a reply, upon which banrye runs the case in a fresh one. */
@@ -64,10 +93,14 @@ public final class Server {
         Hooks.openStreams();
         mainThrew = false;
         CaseLoader loader = new CaseLoader();
-        Thread main = new Thread(CASE_THREADS, () -> callMain(loader, mainClass, arguments), "main");
-        main.setContextClassLoader(loader);
-        main.start();
-        for (Thread next = main; next != null; next = nextToAwait()) {
+        if (sharesThread) {
+            callMain(loader, mainClass, arguments);
+        } else {
+            Thread main = new Thread(() -> callMain(loader, mainClass, arguments), "main");
+            main.setContextClassLoader(loader);
+            main.start();
+        }
+        for (Thread next = nextToAwait(); next != null; next = nextToAwait()) {
             boolean exited = Hooks.hasExited();
             next.join(PATIENCE_MILLIS);
             if (exited && next.isAlive()) {
@@ -82,11 +115,11 @@ public final class Server {
         Thread[] alive = new Thread[CASE_THREADS.activeCount() + 1];
         int count = CASE_THREADS.enumerate(alive);
         for (int i = 0; i < count; i++) {
-            if (!alive[i].isDaemon()) {
+            if (alive[i] != Thread.currentThread() && !alive[i].isDaemon()) {
                 return alive[i];
             }
         }
-        if (count > 0) {
+        if (count > 1) {
             giveUp();
         }
         return null;
