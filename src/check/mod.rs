@@ -17,7 +17,7 @@ pub use report::{Answerer, Counterexample, Outcome, Report};
 
 use crate::diagnose::{self, Causes};
 use crate::fault::{Fault, Kind, Result};
-use crate::judge::{Answer, Answers, Batch, Checkers, Failure, Judge, Jury, Validators, Verdict};
+use crate::judge::{Answer, Answers, Batch, Checkers, Failure, Judge, Jury, Validators};
 use crate::minimize::{self, Minimality};
 use crate::observer::{Observer, Stage};
 use crate::parallel::join;
@@ -46,6 +46,9 @@ pub fn check(
         );
         report.outcome = run_stages(source, problem, plan, &context, &mut report);
         if !machine.lost_a_build() {
+            if report.has_a_crash() {
+                inherited_limits(report.limits).into_iter().for_each(|note| observer.note(note));
+            }
             return report;
         }
         if cancel.is_cancelled() {
@@ -151,9 +154,6 @@ fn examine(
     if shrinking.minimality == Minimality::Smallest && (causes.is_flaky() || cancel.is_cancelled())
     {
         shrinking.minimality = Minimality::SmallestFound;
-    }
-    if matches!(failure.rejection.verdict, Verdict::RuntimeError | Verdict::MemoryLimit) {
-        inherited_limits(judge.limits()).into_iter().for_each(|note| observer.note(note));
     }
 
     let Failure { case, run, mut rejection, .. } = failure;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::diagnose::Causes;
-use crate::fault::Result;
+use crate::fault::{Kind, Result};
 use crate::judge::{Origin, Rejection, Verdict};
 use crate::minimize::Shrinking;
 use crate::problem::Problem;
@@ -44,6 +44,19 @@ impl Report {
         match &self.outcome {
             Ok(Outcome::Failed(counterexample)) => Some(counterexample),
             _ => None,
+        }
+    }
+
+    /// Whether some program may have ended early: the solution, a compiler, or one of the jury.
+    pub(super) fn has_a_crash(&self) -> bool {
+        use Kind::{Checker, Generator, Reference, Toolchain, Validator};
+        match &self.outcome {
+            Ok(outcome) => {
+                matches!(outcome.verdict(), Verdict::RuntimeError | Verdict::MemoryLimit)
+            }
+            Err(fault) => {
+                matches!(fault.kind, Toolchain | Reference | Generator | Validator | Checker)
+            }
         }
     }
 

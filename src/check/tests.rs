@@ -168,6 +168,14 @@ fn a_solution_that_fails_now_and_then_is_flaky_and_gets_no_smallest() {
 }
 
 #[test]
+fn a_solution_that_passed_an_input_before_is_flaky_however_steadily_it_fails_now() {
+    let runs = AtomicU64::new(0);
+    let (report, _) = checked([("solution", wrong_if(move |_| runs.fetch_add(1, SeqCst) > 100))]);
+    assert_found(&report, "1", Minimality::SmallestFound);
+    assert!(report.counterexample().unwrap().causes.is_flaky());
+}
+
+#[test]
 fn a_time_out_counts_only_fresh() {
     let slow = |when_fresh| {
         FakeProgram::new(move |call| match call.number() >= 5 && (when_fresh || !call.fresh) {

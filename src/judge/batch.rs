@@ -1,20 +1,29 @@
 //! The judge of a problem in which a program reads one input and prints one output.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
-use super::case::{Case, Failure, Judged};
+use parking_lot::Mutex;
+
+use super::case::{Answer, Case, Failure, Judged};
 use super::crash::fault_in_running;
 use super::jury::Jury;
 use super::{Conditions, Judge};
 use crate::fault::Result;
 use crate::process::{Job, Limits, MIB, Run};
 use crate::program::{Executor, Program, Start};
+use crate::text::fingerprint;
+
+/// Only the first so many are remembered, which in a search include the tiniest.
+const MOST_PASSES: usize = 100_000;
 
 pub struct Batch<'a> {
     jury: &'a Jury<'a>,
     solution: &'a Program,
     executor: Box<dyn Executor>,
     limits: Limits,
+    /// The cases that have passed in a fresh run.
+    passes: Mutex<HashSet<u64>>,
 }
 
 impl<'a> Batch<'a> {
@@ -28,7 +37,13 @@ impl<'a> Batch<'a> {
         let megabytes = problem.megabytes.allowed(|limit| language.megabytes_allowed(limit));
         let time = problem.time_limit.allowed(derived_time, |limit| language.time_allowed(limit));
         let executor = jury.context.executor(solution, &[], megabytes)?;
-        Ok(Self { jury, solution, executor, limits: Limits::new(time, megabytes * MIB) })
+        Ok(Self {
+            jury,
+            solution,
+            executor,
+            limits: Limits::new(time, megabytes * MIB),
+            passes: Mutex::default(),
+        })
     }
 
     fn verdict<'c>(&self, case: Case<'c>, run: Run, start: Start) -> Result<Judged<'c>> {
@@ -63,7 +78,19 @@ impl Judge for Batch<'_> {
         let run =
             self.executor.run(&Job { files, ..Job::new(case.input.as_bytes(), limits) }, start)?;
         self.jury.context.observer.step();
-        self.verdict(case, run, start)
+        if !run.fresh || !files.is_empty() {
+            return self.verdict(case, run, start);
+        }
+        let key = fingerprint(&(&case.input, case.answer.as_ref().map(Answer::text)));
+        let mut judged = self.verdict(case, run, start)?;
+        let mut passes = self.passes.lock();
+        match &mut judged {
+            Judged::Passed(_) if passes.len() < MOST_PASSES => drop(passes.insert(key)),
+            // The limits are not the same for every run.
+            Judged::Failed(it) if it.run.kept_its_limits() => it.has_passed = passes.contains(&key),
+            _ => {}
+        }
+        Ok(judged)
     }
 
     fn review<'c>(&self, case: Case<'c>, run: Run) -> Result<Judged<'c>> {

@@ -4,7 +4,7 @@
 //! itself is not keeping busy.
 
 use super::Judge;
-use super::case::{Answer, Case, Failure, Judged};
+use super::case::{Answer, Case, Failure};
 use super::jury_program::PATIENCE;
 use super::rerun::Reruns;
 use crate::fault::Result;
@@ -17,7 +17,8 @@ pub fn confirm<'a>(judge: &dyn Judge, suspicion: Failure<'a>) -> Result<Option<F
     let stands = suspicion.run.fresh && !suspicion.run.timed_out();
     let judged =
         if stands { judge.review(case, suspicion.run) } else { judge.judge(case, Start::Fresh) };
-    judged.map(Judged::failure)
+    let has_passed = |it: &Failure| it.has_passed || suspicion.has_passed;
+    Ok(judged?.failure().map(|it| Failure { has_passed: has_passed(&it), ..it }))
 }
 
 /// As [`confirm`], for a first failure: a program that fails only now and then must not be accepted
@@ -27,7 +28,8 @@ pub fn confirm_or_rerun<'a>(
     suspicion: Failure<'a>,
 ) -> Result<Option<Failure<'a>>> {
     let case = with_fresh_answer(judge, suspicion.case)?;
-    let Some(suspicion) = judge.review(case, suspicion.run)?.failure() else { return Ok(None) };
+    let Some(reviewed) = judge.review(case, suspicion.run)?.failure() else { return Ok(None) };
+    let suspicion = Failure { has_passed: suspicion.has_passed, ..reviewed };
     let (case, context) = (suspicion.case.clone(), judge.jury().context);
     let jobs = if suspicion.run.timed_out() { 1 } else { context.jobs };
     if let Some(failure) = confirm(judge, suspicion)? {

@@ -30,7 +30,7 @@ impl Reruns {
         jobs: usize,
         attempt: impl Fn() -> Result<Option<T>> + Sync,
     ) -> Result<Option<T>> {
-        const TICKS: usize = 3;
+        const TICKS: usize = 4;
         let deadline = Instant::now() + self.time;
         let wanted = |run| run < self.least || (run < self.most && Instant::now() < deadline);
         let mut found = sweep(jobs, 0, wanted, |_| attempt()).found?;

@@ -124,7 +124,7 @@ impl Harvest {
         let (illegal, all) =
             (grouped(self.illegal), grouped(self.illegal + self.judged + self.skipped));
         Some(message!(
-            "Skipped {illegal} of a generator's {all} inputs as illegal. The first time, {first}",
+            "Skipped {illegal} of {all} inputs as illegal. For one, {first}",
             "생성기의 입력 {all}개 중 {illegal}개는 올바르지 않아 건너뛰었습니다. 첫 번째 경우: {first}",
             first
         ))
@@ -138,13 +138,24 @@ impl Harvest {
             _ => distinct < MOST_DISTINCT && 10 * distinct as u64 <= self.judged,
         };
         let inputs = if distinct == 1 { "input" } else { "inputs" };
+        // One that is seeded by the clock makes a new input each second, and else none at all.
+        let advice = match distinct {
+            ..=10 => message!(
+                "See that it seeds its random numbers with its first argument.",
+                "첫 번째 인자를 난수의 시드로 쓰는지 확인하세요."
+            ),
+            _ => message!(
+                "A longer search would add few.",
+                "더 오래 탐색해도 새 입력은 거의 나오지 않습니다."
+            ),
+        };
         let distinct = grouped(distinct);
         repeats.then(|| {
             message!(
-                "The generator {name} repeats itself: {runs} runs gave {distinct} distinct {inputs}. \
-                 See that it seeds its random numbers with its first argument.",
+                "The generator {name} repeats itself: {runs} runs gave {distinct} distinct {inputs}. {advice}",
                 "생성기({name})가 같은 입력을 되풀이합니다. {runs}번 실행했는데 서로 다른 입력은 \
-                 {distinct}개뿐입니다. 첫 번째 인자를 난수의 시드로 쓰는지 확인하세요."
+                 {distinct}개뿐입니다. {advice}",
+                advice
             )
         })
     }

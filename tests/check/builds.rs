@@ -149,6 +149,7 @@ fn a_missing_or_broken_compiler_or_a_full_disk_is_not_the_solutions_fault() {
     assert_has(&missing["stderr"], "get it");
     assert_fault(&check_with_compiler("echo cannot execute cc1; exit 1", ""), 3, "toolchain");
     assert_fault(&check_with_compiler("echo $1: No space left on device; exit 1", ""), 3, "system");
+    assert_fault(&check_with_compiler("echo $1: cc1: out of memory; exit 1", ""), 3, "toolchain");
     assert_fault(&check_with_compiler("sleep 20", "compile_seconds = 0"), 3, "toolchain");
 }
 

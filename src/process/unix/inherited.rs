@@ -1,5 +1,7 @@
 //! Limits that the user's shell has set, which a judge would not.
 
+use std::time::Duration;
+
 use super::sys::Inherited;
 use crate::process::{Limits, MIB};
 use crate::text::{Message, message};
@@ -8,9 +10,10 @@ pub fn caps_file_size() -> bool {
     Inherited::read().file_bytes.is_some()
 }
 
-/// A note on each that could end a program which keeps to `limits`.
-pub fn inherited_limits(limits: Limits) -> Vec<Message> {
+/// A note on each that could end a program which keeps to `limits`, if those are known yet.
+pub fn inherited_limits(limits: Option<Limits>) -> Vec<Message> {
     let inherited = Inherited::read();
+    let limits = limits.unwrap_or(Limits::new(Duration::ZERO, 0));
     let stack = inherited.stack_bytes.filter(|&bytes| bytes < limits.memory_bytes).map(|bytes| {
         let (capped, wanted) = (bytes / MIB, limits.memory_bytes / MIB);
         message!(

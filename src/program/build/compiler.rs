@@ -179,6 +179,7 @@ impl Compiler<'_> {
                 "the compiler ran out of memory or room: look for a huge array",
                 "컴파일러가 메모리나 공간을 너무 많이 씁니다. 너무 큰 배열이 있는지 보세요"
             )),
+            _ if refusal::was_starved(&said) => return Err(self.toolchain.broken(said)),
             Ending::Exited(_)
                 if refusal::speaks_of_the_code(&said, recipe.staged) || tools_work()? =>
             {

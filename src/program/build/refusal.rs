@@ -25,8 +25,7 @@ pub fn too_much_data(said: &str) -> Option<Message> {
         "too much data",
         "symbol too large",
     ];
-    let complains = |line: &str| COMPLAINTS.iter().any(|words| line.contains(words));
-    own_words(said).any(complains).then(|| {
+    complains(said, &COMPLAINTS).then(|| {
         message!(
             "its global arrays are too large to build: together they take over 2 GB",
             "전역 배열이 너무 커서 빌드할 수 없습니다. 모두 합쳐 2 GB가 넘습니다"
@@ -34,14 +33,29 @@ pub fn too_much_data(said: &str) -> Option<Message> {
     })
 }
 
-/// Whether a tool below the compiler made a larger file than we allow, where the shell would have.
-pub fn met_our_file_limit(said: &str) -> bool {
-    !caps_file_size() && own_words(said).any(|line| line.contains("File size limit exceeded"))
+/// Whether the machine, and not a limit of ours, has left a tool without memory or processes.
+pub fn was_starved(said: &str) -> bool {
+    const COMPLAINTS: [&str; 7] = [
+        "Killed signal",
+        "out of memory",
+        "memory exhausted",
+        "Cannot allocate memory",
+        "OutOfMemoryError",
+        "failed to map segment",
+        "Resource temporarily unavailable",
+    ];
+    complains(said, &COMPLAINTS)
 }
 
-/// A diagnostic that quotes the user's code may hold any words.
-fn own_words(said: &str) -> impl Iterator<Item = &str> {
-    said.lines().filter(|line| !line.contains('"') && !line.contains(" | "))
+fn complains(said: &str, complaints: &[&str]) -> bool {
+    // A diagnostic that quotes the user's code may hold any words.
+    let mut own_words = said.lines().filter(|line| !line.contains('"') && !line.contains(" | "));
+    own_words.any(|line| complaints.iter().any(|words| line.contains(words)))
+}
+
+/// Whether a tool below the compiler made a larger file than we allow, where the shell would have.
+pub fn met_our_file_limit(said: &str) -> bool {
+    !caps_file_size() && complains(said, &["File size limit exceeded"])
 }
 
 /// A compiler that objects to code names the file, or else a linker names a symbol.
@@ -68,8 +82,7 @@ pub fn require_room(folder: &Path, said: &str) -> Result<()> {
         ("File too large", io::ErrorKind::FileTooLarge),
         ("File size limit exceeded", io::ErrorKind::FileTooLarge),
     ];
-    let complaint =
-        complaints.into_iter().find(|(words, _)| own_words(said).any(|it| it.contains(words)));
+    let complaint = complaints.into_iter().find(|(words, _)| complains(said, &[words]));
     complaint
         .map_or(Ok(()), |(_, kind)| Err(kind.into()))
         .and_then(|()| tempfile::tempfile_in(folder)?.write_all(&vec![0; MIB as usize]))

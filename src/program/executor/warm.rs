@@ -19,7 +19,7 @@ const FIRST_CONTROLS: u64 = 3;
 /// After the first, each run whose number is a power of this gets a control, whatever it costs.
 const SAMPLE_BASE: u64 = 8;
 /// So does any other, while controls have taken less than one part in so many of the time.
-const TIME_PARTS: u32 = 32;
+const TIME_PARTS: u32 = 50;
 
 pub struct Warm {
     fresh: Box<dyn Executor>,
