@@ -8,9 +8,9 @@ mod executor;
 pub mod fake;
 mod family;
 mod language;
+mod language_table;
 mod machine;
 mod source;
-mod table;
 
 pub use build::{CompileError, Profile};
 pub use built::Program;

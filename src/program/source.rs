@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::language::Language;
-use super::table::Languages;
+use super::language_table::Languages;
 use crate::fault::{Fault, Kind, Result};
 use crate::text::message;
 use crate::{file, process};

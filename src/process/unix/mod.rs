@@ -30,8 +30,8 @@ mod protocol;
 mod server;
 mod session;
 mod streams;
-mod supervise;
 mod supervisor;
+mod supervisor_main;
 #[allow(unsafe_code)]
 mod sys;
 
@@ -45,7 +45,7 @@ pub use inherited::{caps_file_size, inherited_limits};
 pub use server::Server;
 pub use session::Session;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
-pub use supervise::supervise_if_asked;
+pub use supervisor_main::supervise_if_asked;
 pub use sys::{UTF8_LOCALE, guard_gap, is_executable, make_executable};
 
 /// Has each request to quit set `flag`, and do nothing else.

@@ -6,7 +6,7 @@ use std::os::unix::net::UnixStream;
 use std::process::{Child, Stdio};
 
 use super::protocol::{self, Reply};
-use super::supervise::{NAME, Orders};
+use super::supervisor_main::{NAME, Orders};
 use super::sys::{self, Pid};
 use crate::fault::{Fault, Kind, Result};
 use crate::process::Launch;
