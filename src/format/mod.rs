@@ -2,7 +2,7 @@
 //!
 //! [`parse`] turns a description into [`syntax`]. One interpreter, [`walk`], runs it with values
 //! from a text ([`read`]), from chance ([`generate`]), from an odometer ([`enumerate`]) or from an
-//! edited input ([`shrink`]). They become text ([`write`]), a tree for the shrinker ([`builder`]),
+//! edited input ([`shrink`]). They become text ([`mod@write`]), a tree for the shrinker ([`builder`]),
 //! or nothing. Without the tree, memory stays within ten times the input's bytes.
 
 mod bisect;

@@ -2,7 +2,7 @@
 //!
 //! A [`Judge`] runs the solution on one [`Case`]. The [`Jury`] is the problem's side: what gives
 //! answers, checks outputs and validates inputs. A failure that any warm run had a part in is only
-//! a suspicion, until [`confirm`] has seen it in fresh ones.
+//! a suspicion, until [`confirm()`] has seen it in fresh ones.
 
 mod answers;
 mod batch;

@@ -141,8 +141,8 @@ impl Harvest {
         // One that is seeded by the clock makes a new input each second, and else none at all.
         let advice = match distinct {
             ..=10 => message!(
-                "See that it seeds its random numbers with its first argument.",
-                "첫 번째 인자를 난수의 시드로 쓰는지 확인하세요."
+                "If there should be more, see that it seeds its random numbers with its first argument.",
+                "더 많아야 한다면 첫 번째 인자를 난수의 시드로 쓰는지 확인하세요."
             ),
             _ => message!(
                 "A longer search would add few.",

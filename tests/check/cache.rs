@@ -86,7 +86,6 @@ fn a_cache_full_of_zeros_is_built_again() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn a_cache_that_is_deleted_during_a_search_starts_the_check_again() {
     let workspace = Workspace::with_sums();

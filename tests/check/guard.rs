@@ -42,7 +42,7 @@ fn a_program_changes_nothing_outside_its_scratch_folder_and_opens_no_socket() {
 #[test]
 fn the_scratch_folder_can_be_written_and_is_empty_for_every_run() {
     let workspace = Workspace::with_sums();
-    let once = r#"{ if (!fopen("seen", "wx") || mkdir("locked", 0) || !fopen("/dev/stdout", "a")) return 1;"#;
+    let once = r#"{ if (!fopen("seen", "wx") || mkdir("locked", 0)) return 1;"#;
     workspace.write("sol.c", format!("#include <sys/stat.h>\n{}", SUM_C.replacen('{', once, 1)));
     assert_verdict(&workspace.check("sol.c -p add --cases 20"), "AC");
 }

@@ -12,6 +12,8 @@ mod layouts;
 mod leaks;
 #[path = "../left_out/mod.rs"]
 mod left_out;
+#[cfg(target_os = "linux")]
+mod machine_limits;
 mod manual;
 mod own_problems;
 mod processes;
@@ -30,5 +32,8 @@ mod workspace;
 #[cfg(not(target_os = "linux"))]
 #[test]
 fn what_needs_linux_is_named() {
-    left_out::left_out("the guard, --watch, and warm runs of C and Python", "this is not Linux");
+    left_out::left_out(
+        "the guard, the shell's limits, --watch, and warm runs of C and Python",
+        "this is not Linux",
+    );
 }
