@@ -21,7 +21,7 @@ pub fn confirm<'a>(judge: &dyn Judge, suspicion: Failure<'a>) -> Result<Option<F
     Ok(judged?.failure().map(|it| Failure { has_passed: has_passed(&it), ..it }))
 }
 
-/// As [`confirm`], for a first failure: a program that fails only now and then must not be accepted
+/// As [`confirm`], but persistent: a program that fails only now and then must not be accepted
 /// because its next run happens to pass.
 pub fn confirm_or_rerun<'a>(
     judge: &dyn Judge,

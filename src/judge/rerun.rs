@@ -7,20 +7,16 @@ use crate::fault::Result;
 use crate::parallel::sweep;
 use crate::program::{Context, Program};
 
-/// How many reruns an experiment is worth.
+/// How many reruns an experiment is worth: each entry allows so many, within so much time.
 #[derive(Clone, Copy)]
-pub struct Reruns {
-    least: u64,
-    most: u64,
-    /// For those beyond the least.
-    time: Duration,
-}
+pub struct Reruns(&'static [(u64, Duration)]);
 
 impl Reruns {
     /// For a result that is about to be shown.
-    pub const TO_DOUBT: Self = Self { least: 2, most: 100, time: Duration::from_millis(500) };
+    pub const TO_DOUBT: Self =
+        Self(&[(2, Duration::MAX), (6, Duration::from_secs(3)), (100, Duration::from_millis(500))]);
     /// For a failure that was seen, and is about to be dismissed.
-    pub const TO_REPRODUCE: Self = Self { least: 3, most: 500, time: Duration::from_secs(2) };
+    pub const TO_REPRODUCE: Self = Self(&[(3, Duration::MAX), (500, Duration::from_secs(2))]);
 
     /// Repeats `attempt`, which runs `program`, until it gives something.
     pub fn until_one<T: Send>(
@@ -31,8 +27,8 @@ impl Reruns {
         attempt: impl Fn() -> Result<Option<T>> + Sync,
     ) -> Result<Option<T>> {
         const TICKS: usize = 4;
-        let deadline = Instant::now() + self.time;
-        let wanted = |run| run < self.least || (run < self.most && Instant::now() < deadline);
+        let began = Instant::now();
+        let wanted = |run| self.0.iter().any(|&(runs, time)| run < runs && began.elapsed() < time);
         let mut found = sweep(jobs, 0, wanted, |_| attempt()).found?;
         for _ in (0..TICKS).filter(|_| reads_whole_seconds(program)) {
             if found.is_none() {

@@ -10,7 +10,9 @@ use parking_lot::Mutex;
 
 use crate::fault::{Fault, Kind, Result};
 use crate::format::{Oracle, Trial};
-use crate::judge::{Case, Conditions, Failure, Judge, Judged, TIME_AN_INPUT, Verdict, confirm};
+use crate::judge::{
+    Case, Conditions, Failure, Judge, Judged, TIME_AN_INPUT, Verdict, confirm, confirm_or_rerun,
+};
 use crate::parallel::sweep;
 use crate::process::Limits;
 use crate::program::Start;
@@ -180,6 +182,8 @@ impl<'j, 'a> Trials<'j, 'a> {
         while let Some(suspicion) = suspicions.pop() {
             let Case { input, rules, .. } = &suspicion.case;
             let confirmed = match validators.objection_of_programs(input, rules, Start::Fresh)? {
+                // If the best is a flaky failure, no larger input may be called the smallest.
+                None if step == 0 => confirm_or_rerun(self.judge, suspicion)?,
                 None => confirm(self.judge, suspicion)?,
                 Some(_) => None,
             };
