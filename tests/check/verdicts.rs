@@ -143,7 +143,9 @@ fn each_runtime_tells_its_own_error() {
         ),
     ] {
         if can_run(name) {
-            let report = workspace.write(name, code).check(&format!("{name} -p sum"));
+            // A JVM takes seconds to unwind a stack as large as the memory limit allows.
+            let arguments = format!("{name} -p sum --time-limit 30");
+            let report = workspace.write(name, code).check(&arguments);
             assert_verdict(&report, verdict);
             assert_has(&report["reason"], reason);
         }
