@@ -30,12 +30,11 @@ impl Reruns {
         let began = Instant::now();
         let wanted = |run| self.0.iter().any(|&(runs, time)| run < runs && began.elapsed() < time);
         let mut found = sweep(jobs, 0, wanted, |_| attempt()).found?;
-        for _ in (0..TICKS).filter(|_| reads_whole_seconds(program)) {
-            if found.is_none() {
-                context.cancel.check()?;
-                sleep(Duration::from_secs(1));
-                found = attempt()?;
-            }
+        let mut ticks = if reads_whole_seconds(program) { TICKS } else { 0 };
+        while found.is_none() && ticks > 0 {
+            context.cancel.check()?;
+            sleep(Duration::from_secs(1));
+            (found, ticks) = (attempt()?, ticks - 1);
         }
         Ok(found)
     }

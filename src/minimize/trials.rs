@@ -120,7 +120,8 @@ impl<'j, 'a> Trials<'j, 'a> {
         make: impl Fn(u64) -> Result<Option<String>> + Sync,
     ) -> (u64, bool) {
         if Instant::now() >= self.next_confirmation {
-            self.fault = self.confirm().err().or(self.fault.take());
+            let confirmed = self.confirm();
+            self.keep_fault(confirmed);
         }
         let wanted = |index| wanted(index) && !self.time_left().is_zero();
         let attempt = |index| make(index)?.map_or(Ok(None), |input| self.attempt(input));
@@ -139,7 +140,8 @@ impl<'j, 'a> Trials<'j, 'a> {
         if self.conditions.start == Start::Fresh {
             return true;
         }
-        self.fault = self.confirm().err().or(self.fault.take());
+        let confirmed = self.confirm();
+        self.keep_fault(confirmed);
         let conditions = Conditions::new(Start::Fresh, self.judge.limits());
         let wanted =
             |index| (index as usize) < texts.len() && wanted(index as usize) && !self.is_void();

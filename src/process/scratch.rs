@@ -52,13 +52,15 @@ impl Scratch {
         &self.path
     }
 
-    pub fn put(&self, name: &str, content: &[u8]) -> Result<()> {
-        let path = self.path.join(name);
-        let folder = path.parent().filter(|&folder| folder != self.path);
-        folder
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| fs::write(&path, content))
-            .map_err(|error| Fault::unwritable(&path, &error))
+    pub fn put(&self, files: &[(&str, &[u8])]) -> Result<()> {
+        files.iter().try_for_each(|(name, content)| {
+            let path = self.path.join(name);
+            let folder = path.parent().filter(|&folder| folder != self.path);
+            folder
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| fs::write(&path, content))
+                .map_err(|error| Fault::unwritable(&path, &error))
+        })
     }
 
     /// Empties the folder. Gives the name and start of the first few files that are not `ours`.

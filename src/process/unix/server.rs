@@ -46,9 +46,7 @@ impl Server {
             self.processor = Some(processor);
         }
         self.streams.set_input(job.input)?;
-        job.files
-            .iter()
-            .try_for_each(|(name, content)| self.supervisor.scratch.put(name, content))?;
+        self.supervisor.scratch.put(job.files)?;
         let started = Instant::now();
         self.requests
             .write_all(&protocol::request(job.seed))

@@ -30,7 +30,7 @@ impl Session {
     pub fn spawn<'a>(&'a mut self, job: &'a Job, pipes: Pipes) -> Result<Running<'a>> {
         let (supervisor, mut streams) = (&mut self.0, Streams::new()?);
         streams.set_input(job.input)?;
-        job.files.iter().try_for_each(|(name, content)| supervisor.scratch.put(name, content))?;
+        supervisor.scratch.put(job.files)?;
         let [stdin, stdout, stderr] = streams.theirs();
         let stdin = pipes.stdin.as_ref().map_or(stdin, AsFd::as_fd);
         let stdout = pipes.stdout.as_ref().map_or(stdout, AsFd::as_fd);
