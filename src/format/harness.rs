@@ -1,7 +1,7 @@
 //! What the fuzz target and the benchmarks need of this module. All of it panics on a surprise.
 
 use super::generate::{self, Style};
-use super::{Format, Input, Oracle, Trial};
+use super::{Extreme, Format, Input, Oracle, Trial};
 use crate::random::Random;
 
 /// A description that is known to be right.
@@ -15,7 +15,7 @@ impl Subject {
 
     /// The text of the largest input.
     pub fn largest(&self, seed: u64) -> String {
-        self.0.largest(seed).expect("there is a largest input")
+        self.0.largest(seed, Extreme::Uniform).expect("there is a largest input").text
     }
 
     /// Whether the text is a legal input.

@@ -26,10 +26,12 @@ mod write;
 
 use std::cmp::Ordering;
 
+pub use generate::{Drawn, Extreme};
 pub use input::Input;
 pub use oracle::{Oracle, Trial};
 pub use read::number as read_number;
 pub use shrink::Exhausted;
+pub use syntax::Operator;
 pub use write::{number as write_number, number_width};
 
 use crate::fault::Result;
@@ -84,15 +86,22 @@ impl Format {
         }
         let random = &mut Random::new(seed, case);
         let style = Style::of_case(case, random);
-        generate::draw_within(&self.description, style, max_bytes, random)
+        Ok(generate::draw_within(&self.description, style, max_bytes, random)?.map(|it| it.text))
     }
 
-    /// An input at the upper limits, to test time and memory. Where a sum over the tests is capped,
-    /// an even seed gives one test that takes it all, and an odd one the most tests.
-    pub fn largest(&self, seed: u64) -> Result<String> {
+    /// An input at the upper limits, or as near them as can be made.
+    pub fn largest(&self, seed: u64, extreme: Extreme) -> Result<Drawn> {
         self.check_some_input_fits()?;
-        let random = &mut Random::new(seed, u64::MAX);
-        generate::draw(&self.description, Style::largest(seed), random)
+        let random = &mut Random::new(seed, u64::MAX - extreme as u64);
+        generate::draw(&self.description, Style::largest(extreme), random)
+    }
+
+    /// A single attempt at an input whose counts go about `reach` above the least that they can
+    /// be. Unlike [`Self::generate`], it is quick even if the description has no inputs.
+    pub fn attempt(&self, seed: u64, reach: u128, max_bytes: usize) -> Option<String> {
+        let random = &mut Random::new(seed, 0);
+        let style = Style::within(reach, random);
+        generate::draw_once(&self.description, style, max_bytes, random).map(|it| self.write(&it))
     }
 
     fn check_some_input_fits(&self) -> Result<()> {

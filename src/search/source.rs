@@ -68,7 +68,14 @@ impl InputSource for DescriptionSource<'_> {
 
     fn largest(&self, seed: u64) -> Result<Option<String>> {
         // Where none can be made that large, the longest of the search stands in.
-        self.sieve.sift(self.description.format.largest(seed).ok(), Start::Fresh)
+        self.sieve.sift(
+            self.description
+                .format
+                .largest(seed, crate::format::Extreme::ALL[seed as usize % 2])
+                .ok()
+                .map(|it| it.text),
+            Start::Fresh,
+        )
     }
 }
 

@@ -12,6 +12,7 @@ pub enum Distribution {
     /// Within this distance of the upper bound.
     High(u128),
     Low(u128),
+    Middle,
     Hard,
     /// The bounds and the value nearest to zero.
     Extreme,
@@ -68,6 +69,7 @@ impl Distribution {
             Distribution::Low(distance) => {
                 range.low.saturating_add_unsigned(random.up_to(distance.min(range.span())))
             }
+            Distribution::Middle => range.low.saturating_add_unsigned(range.span() / 2),
             Distribution::Hard => hard(range, random),
             Distribution::Extreme => {
                 random.pick(&[range.low, range.high, range.high, range.simplest()])

@@ -6,7 +6,7 @@ use super::letters::{self, Spelling};
 use super::plan::{self, Plan};
 use super::probe::Probe;
 use super::style::Style;
-use crate::format::syntax::{Block, Class, Description, Expr, Fold, Id, Measure, Shape};
+use crate::format::syntax::{Block, Class, Description, Fold, Id, Measure, Shape};
 use crate::format::walk::{Cause, Interval, Pin, State, ValueSource, measured};
 use crate::random::Random;
 
@@ -25,6 +25,8 @@ pub struct Generator<'r> {
     habits: Vec<Habit>,
     previous: i128,
     retries: u128,
+    /// A count stayed under its limit for want of room, or had no limit.
+    pub fell_short: bool,
 }
 
 #[derive(Default)]
@@ -44,7 +46,7 @@ impl<'r> Generator<'r> {
         random: &'r mut Random,
     ) -> Self {
         let habits = description.sites.iter().map(|_| Habit::default()).collect();
-        Self { random, style, max_bytes, habits, previous: 0, retries: 0 }
+        Self { random, style, max_bytes, habits, previous: 0, retries: 0, fell_short: false }
     }
 
     /// Gives an end to a range that neither its bounds nor a condition limit.
@@ -65,12 +67,12 @@ impl<'r> Generator<'r> {
         if range.is_point() {
             return range.low;
         }
-        let range = Self::closed(id, range, OPEN_COUNT, state);
+        let (stated, range) = (range, Self::closed(id, range, OPEN_COUNT, state));
         let (style, counts_tests) = (self.style, state.description.variable(id).role.counts_tests);
         let has_cap = state.description.totals.iter().any(|total| total.fold == Fold::Sum);
         let reach = match self.random.below(8) {
-            _ if style.is_largest && counts_tests && has_cap && !style.many_tests => 0,
-            _ if style.is_largest => u128::MAX,
+            _ if style.is_largest() && counts_tests && has_cap && !style.many_tests => 0,
+            _ if style.is_largest() => u128::MAX,
             pick if counts_tests && !style.many_tests => style.reach.min(pick as u128 / 3),
             // Dense graphs need more edges than vertices, and square grids fewer rows than cells.
             0 if !counts_tests => style.reach.saturating_mul(style.reach) / 2,
@@ -82,7 +84,7 @@ impl<'r> Generator<'r> {
         let range = Interval::new(probe.nearest(range, range.low), range.high);
         let top = range.simplest_part(reach);
         let wanted = match self.random.below(8) {
-            _ if style.is_largest => top.high,
+            _ if style.is_largest() => top.high,
             _ if style.reach == u128::MAX && !self.random.one_in(4) => top.high,
             0 | 1 => top.high,
             2 => distribution::hard(top, self.random),
@@ -91,11 +93,15 @@ impl<'r> Generator<'r> {
         let needed = probe.least_bulk(Interval::point(range.low)).unwrap_or(0);
         let room = style.bulk.saturating_sub(needed);
         // A count leaves some room for the counts after it, and its share to each later test.
-        let room = if style.is_largest { room } else { room / 4 * 3 };
+        let room = if style.is_largest() { room } else { room / 4 * 3 };
         let sharers =
-            if style.many_tests && !style.is_largest { rounds_to_go(probe.state) } else { 1 };
+            if style.many_tests && !style.is_largest() { rounds_to_go(probe.state) } else { 1 };
         probe.bulk = needed.saturating_add(room.min(room / sharers * 2));
         let value = probe.nearest(range, wanted);
+        let was_held = value < stated.high && (value < wanted || value == range.high);
+        self.fell_short |= style.is_largest()
+            && was_held
+            && probe.least_bulk(Interval::point(value + 1)).is_some();
         self.shared(value, range, &mut probe)
     }
 
@@ -103,7 +109,7 @@ impl<'r> Generator<'r> {
     fn shared(&mut self, value: i128, range: Interval, probe: &mut Probe) -> i128 {
         let sharers = rounds_to_go(probe.state);
         let is_term = !probe.state.description.variable(probe.id).feeds.is_empty();
-        let shares = self.style.many_tests && !self.style.is_largest;
+        let shares = self.style.many_tests && !self.style.is_largest();
         if !is_term || sharers == 1 || !shares || range.low < 0 {
             return value;
         }
@@ -123,7 +129,7 @@ impl<'r> Generator<'r> {
         let distribution = match self.habits[id].distribution {
             _ if state.frame().failed > 2 => Distribution::Uniform,
             _ if state.frame().failed > 0 => Distribution::Mixed,
-            _ if self.style.is_largest => demanding_distribution(id, range, state),
+            _ if let Some(extreme) = self.style.extreme => extreme.distribution(id, range, state),
             Some(distribution) => distribution,
             None => {
                 // Positions that are all small or all alike would test little of a long list.
@@ -230,7 +236,7 @@ impl ValueSource for Generator<'_> {
             let drawn = value;
             value = probe.nearest(range, drawn);
             // Else a tight condition would put nearly every value right on its edge.
-            if value != drawn && !self.style.is_largest && !self.random.one_in(4) {
+            if value != drawn && !self.style.is_largest() && !self.random.one_in(4) {
                 let (low, high) =
                     if value < drawn { (range.low, value) } else { (value, range.high) };
                 let redrawn = self.value(id, Interval::new(low, high), probe.state);
@@ -273,9 +279,10 @@ impl ValueSource for Generator<'_> {
             let bytes = length.saturating_mul(class.narrowest() as i128);
             self.refuse_if_over(bytes.saturating_add(before as i128), 1, state)?;
             pins.push((piece, Interval::point(length)));
-            let mut plain = Spelling::plain();
-            let spelling = match state.frame().failed > 0 || self.style.is_largest {
-                true => &mut plain,
+            let is_retry = state.frame().failed > 0;
+            let mut fixed = Spelling::of(self.style.extreme.filter(|_| !is_retry), class);
+            let spelling = match is_retry || self.style.is_largest() {
+                true => &mut fixed,
                 false => self.habits[piece]
                     .spelling
                     .get_or_insert_with(|| Spelling::draw(class, self.random)),
@@ -311,7 +318,7 @@ impl ValueSource for Generator<'_> {
             habit.distribution = habit.distribution.filter(|_| keeps_distribution);
         }
         for (site, plan) in
-            plan::plan(repeat, count as usize, self.style.is_largest, self.random, state)
+            plan::plan(repeat, count as usize, self.style.extreme, self.random, state)
         {
             self.habits[site].plan = Some(plan);
         }
@@ -350,19 +357,4 @@ impl ValueSource for Generator<'_> {
 fn rounds_to_go(state: &State) -> u128 {
     let rounds = state.frames.iter().map(|frame| frame.rounds_left as u128 + 1);
     rounds.fold(1, u128::saturating_mul).min(1 << 64)
-}
-
-/// What is likely to cost a solution the most: high limits, and ranges `l..r` that are long.
-fn demanding_distribution(id: Id, range: Interval, state: &State) -> Distribution {
-    let site = &state.description[id];
-    let Shape::Number { bounds, .. } = &site.shape else { return Distribution::Uniform };
-    let is_alone = state.frames.len() == 1;
-    let slack = if is_alone { 0 } else { range.span() / 8 };
-    if site.role.floors && !site.role.caps {
-        Distribution::Low(slack)
-    } else if is_alone || site.role.caps || !matches!(bounds.low, Expr::Constant(_)) {
-        Distribution::High(slack)
-    } else {
-        Distribution::Uniform
-    }
 }

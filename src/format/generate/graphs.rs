@@ -2,6 +2,7 @@
 
 use hashbrown::HashSet;
 
+use super::extreme::Extreme;
 use crate::format::bisect::last_good;
 use crate::format::syntax::GraphProperties;
 use crate::random::Random;
@@ -28,7 +29,7 @@ pub fn edges(
     properties: GraphProperties,
     vertices: i128,
     count: usize,
-    deep: bool,
+    extreme: Option<Extreme>,
     random: &mut Random,
 ) -> Option<Edges> {
     let wanted = count as i128;
@@ -42,15 +43,16 @@ pub fn edges(
     let roomy = vertices.min(2 * wanted + 2);
     let tight = last_good(roomy, 0, |used| properties.most_edges(used) >= wanted);
     let used = match random.below(6) {
-        0 if !properties.connected && !deep => {
+        0 if !properties.connected && extreme.is_none() => {
             tight + random.up_to((roomy - tight) as u128) as i128
         }
         _ => roomy,
     } as usize;
 
     let mut edges = Vec::new();
-    if properties.connected || properties.is_forest() || random.one_in(3) {
-        edges = tree(used, deep, random);
+    let is_shaped = matches!(extreme, Some(Extreme::Highest | Extreme::Rising));
+    if properties.connected || properties.is_forest() || is_shaped || random.one_in(3) {
+        edges = tree(used, extreme, random);
         if edges.len() > count {
             random.shuffle(&mut edges);
             edges.truncate(count);
@@ -58,7 +60,7 @@ pub fn edges(
         }
     }
     let may_turn = !(properties.directed && properties.acyclic);
-    if may_turn && !random.one_in(3) {
+    if may_turn && !is_shaped && !random.one_in(3) {
         edges.iter_mut().filter(|_| random.one_in(2)).for_each(|edge| *edge = (edge.1, edge.0));
     }
     add_edges(&mut edges, properties, used, count, random);
@@ -66,15 +68,21 @@ pub fn edges(
         random.shuffle(&mut edges);
     }
     let mut labels = random.sample(used, vertices as u128 - 1);
-    if random.one_in(3) || deep {
+    if random.one_in(3) || extreme.is_some() {
         labels.sort_unstable();
     }
     Some(Edges { edges, labels })
 }
 
 /// Each edge runs from a parent to a child with a higher number.
-fn tree(vertices: usize, deep: bool, random: &mut Random) -> Vec<Edge> {
-    let (kind, spine) = (if deep { 0 } else { random.below(10) }, 1 + random.below(vertices));
+fn tree(vertices: usize, extreme: Option<Extreme>, random: &mut Random) -> Vec<Edge> {
+    let kind = match extreme {
+        Some(Extreme::Uniform | Extreme::ManyTests | Extreme::Rising) => 0,
+        Some(Extreme::Highest) => 1,
+        Some(Extreme::Lowest) => 2,
+        _ => random.below(10),
+    };
+    let spine = 1 + random.below(vertices);
     let parent = |child: usize| match kind {
         0 => child - 1,
         1 => 0,

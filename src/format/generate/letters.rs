@@ -1,5 +1,6 @@
 //! The letters of words: random, from few letters, periodic, mirrored, or like the word before.
 
+use super::extreme::Extreme;
 use crate::format::syntax::Class;
 use crate::random::Random;
 
@@ -23,8 +24,16 @@ enum Form {
 }
 
 impl Spelling {
-    pub fn plain() -> Self {
-        Self { form: Form::Plain, alphabet: Vec::new(), last: Vec::new() }
+    /// Without an extreme, any letters in any order.
+    pub fn of(extreme: Option<Extreme>, class: &Class) -> Self {
+        let (form, alphabet) = match extreme {
+            Some(Extreme::Highest) => (Form::Plain, vec![class.size() - 1]),
+            Some(Extreme::Lowest) => (Form::Plain, vec![0]),
+            Some(Extreme::Rising) => (Form::Sorted, Vec::new()),
+            Some(Extreme::Falling) => (Form::Periodic, Vec::new()),
+            _ => (Form::Plain, Vec::new()),
+        };
+        Self { form, alphabet, last: Vec::new() }
     }
 
     pub fn draw(class: &Class, random: &mut Random) -> Self {

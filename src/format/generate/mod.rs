@@ -1,6 +1,7 @@
 //! The inputs of the search: the tiny ones in turn, between random ones of every size and shape.
 
 mod distribution;
+mod extreme;
 mod generator;
 mod graphs;
 mod letters;
@@ -10,6 +11,7 @@ mod style;
 
 use std::sync::OnceLock;
 
+pub use extreme::Extreme;
 pub use style::Style;
 
 use super::builder::Builder;
@@ -62,19 +64,25 @@ pub fn always_too_large() -> Fault {
     Fault::new(Kind::Problem, message).with_help(help)
 }
 
-pub fn draw(description: &Description, style: Style, random: &mut Random) -> Result<String> {
+pub struct Drawn {
+    pub text: String,
+    /// Every count is as high as the description allows.
+    pub is_full_size: bool,
+}
+
+pub fn draw(description: &Description, style: Style, random: &mut Random) -> Result<Drawn> {
     let too_large = || Failure { cause: Some(Cause::TooLarge), ..Failure::default() };
     draw_within(description, style, usize::MAX, random)?
         .ok_or_else(|| too_large().explain(description, 1))
 }
 
-/// The text of a random input, or `None` once an attempt at one outgrows `max_bytes`.
+/// A random input, or `None` once an attempt at one outgrows `max_bytes`.
 pub fn draw_within(
     description: &Description,
     style: Style,
     max_bytes: usize,
     random: &mut Random,
-) -> Result<Option<String>> {
+) -> Result<Option<Drawn>> {
     let max_bytes = max_bytes.min(MAX_INPUT_BYTES);
     let (mut failures, mut effort, mut attempts) = (Vec::<Failure>::new(), 0, 0);
     while attempts < ATTEMPTS && effort < EFFORT {
@@ -84,9 +92,10 @@ pub fn draw_within(
         let mut walk = Walk::new(description, generator, Writer::new(description), max_bytes);
         let outcome = walk.run();
         effort += walk.state.env.work + walk.state.bytes as u64;
+        let is_full_size = style.is_largest() && !walk.source.fell_short;
         drop(walk);
         let (rule, cause) = match outcome.map(|text| settle_text(description, text)) {
-            Ok(Some(text)) => return Ok(Some(text)),
+            Ok(Some(text)) => return Ok(Some(Drawn { text, is_full_size })),
             Ok(None) => (greedy_part(description), None),
             Err(reject)
                 if matches!(reject.cause, Cause::TooLarge) && max_bytes < MAX_INPUT_BYTES =>

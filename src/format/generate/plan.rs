@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::extreme::Extreme;
 use super::graphs::{self, Edges};
 use crate::format::syntax::{Id, Repeat, Shape};
 use crate::format::walk::{Interval, State};
@@ -33,19 +34,19 @@ impl Plan {
 pub fn plan(
     repeat: &Repeat,
     count: usize,
-    is_largest: bool,
+    extreme: Option<Extreme>,
     random: &mut Random,
     state: &mut State,
 ) -> Vec<(Id, Plan)> {
     let planned = match repeat.graph() {
         Some(graph) => state.env.evaluate(&graph.vertices).ok().and_then(|vertices| {
-            let edges = graphs::edges(graph.properties, vertices, count, is_largest, random)?;
+            let edges = graphs::edges(graph.properties, vertices, count, extreme, random)?;
             let edges = Rc::new(edges);
             let plan = |end| Plan::End { edges: Rc::clone(&edges), end, first: graph.first };
             Some([0, 1].map(|end| (repeat.body.sites[end], plan(end))).into())
         }),
         None if repeat.distinct.is_empty() || count == 0 => None,
-        None => distinct(repeat, count, is_largest, random, state),
+        None => distinct(repeat, count, extreme, random, state),
     };
     planned.unwrap_or_default()
 }
@@ -54,7 +55,7 @@ pub fn plan(
 fn distinct(
     repeat: &Repeat,
     count: usize,
-    is_largest: bool,
+    extreme: Option<Extreme>,
     random: &mut Random,
     state: &mut State,
 ) -> Option<Vec<(Id, Plan)>> {
@@ -85,23 +86,28 @@ fn distinct(
         1 => count as u128 * random.pick(&[1, 1, 2, 10]),
         _ => (count as u128).isqrt() + random.up_to(3),
     };
-    let narrow = |range: &Interval| match random.below(4) {
-        0 => Interval::new(range.high.saturating_sub_unsigned(distance).max(range.low), range.high),
+    let narrow = |range: &Interval| match (extreme, random.below(4)) {
+        (Some(Extreme::Highest | Extreme::High), _) | (None, 0) => {
+            Interval::new(range.high.saturating_sub_unsigned(distance).max(range.low), range.high)
+        }
         _ => range.simplest_part(distance),
     };
     let narrow: Vec<Interval> = whole.iter().map(narrow).collect();
-    let choices = if is_largest || random.one_in(3) { [whole, narrow] } else { [narrow, whole] };
+    let is_spread = match extreme {
+        Some(extreme) => !matches!(extreme, Extreme::Highest | Extreme::High | Extreme::Lowest),
+        None => random.one_in(3),
+    };
+    let choices = if is_spread { [whole, narrow] } else { [narrow, whole] };
     let (ranges, total) = choices.into_iter().find_map(|ranges| {
         let total = combinations(&ranges).filter(|total| *total >= count as u128)?;
         Some((ranges, total))
     })?;
 
     let mut sample = random.sample(count, total - 1);
-    match random.below(8) {
-        _ if is_largest => {}
-        0 => sample.sort_unstable(),
-        1 => sample.sort_unstable_by(|a, b| b.cmp(a)),
-        2 => {
+    match (extreme, random.below(8)) {
+        (Some(Extreme::Rising), _) | (None, 0) => sample.sort_unstable(),
+        (Some(Extreme::Falling), _) | (None, 1) => sample.sort_unstable_by(|a, b| b.cmp(a)),
+        (None, 2) => {
             sample.sort_unstable();
             sample.swap(random.below(count), random.below(count));
         }

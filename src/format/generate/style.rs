@@ -1,6 +1,7 @@
 //! How large each case of the search is.
 
 use super::distribution::Distribution;
+use super::extreme::Extreme;
 use crate::format::walk::MAX_INPUT_BYTES;
 use crate::random::Random;
 
@@ -14,8 +15,8 @@ pub struct Style {
     pub distribution: Option<Distribution>,
     /// Many tests that share the room, rather than one that takes it all.
     pub many_tests: bool,
-    /// Every count at its upper limit.
-    pub is_largest: bool,
+    /// If set, every count is at its upper limit.
+    pub extreme: Option<Extreme>,
 }
 
 impl Style {
@@ -32,24 +33,31 @@ impl Style {
     }
 
     pub fn small(random: &mut Random) -> Self {
-        let reach = random.pick(&[2, 3, 4, 4, 5, 6, 7, 8, 10, 12, 16, 30]);
+        Self::within(random.pick(&[2, 3, 4, 4, 5, 6, 7, 8, 10, 12, 16, 30]), random)
+    }
+
+    pub fn within(reach: u128, random: &mut Random) -> Self {
         Self::sized(reach, 200 + 60 * reach, random)
     }
 
     pub fn sized(reach: u128, bulk: u128, random: &mut Random) -> Self {
         let distribution = random.one_in(2).then(|| Distribution::draw(random));
-        Self { reach, bulk, distribution, many_tests: random.one_in(3), is_largest: false }
+        Self { reach, bulk, distribution, many_tests: random.one_in(3), extreme: None }
     }
 
-    pub fn largest(seed: u64) -> Self {
+    pub fn largest(extreme: Extreme) -> Self {
         let bulk = MAX_INPUT_BYTES as u128 / 32 * 31;
         Self {
             reach: u128::MAX,
             bulk,
             distribution: None,
-            many_tests: seed % 2 == 1,
-            is_largest: true,
+            many_tests: extreme == Extreme::ManyTests,
+            extreme: Some(extreme),
         }
+    }
+
+    pub fn is_largest(self) -> bool {
+        self.extreme.is_some()
     }
 
     /// The style for another attempt, after `failed` gave nothing valid. Large ones are given up
@@ -57,7 +65,7 @@ impl Style {
     pub fn retried(self, failed: u32, random: &mut Random) -> Self {
         match failed {
             0 => self,
-            _ if self.is_largest && failed < 3 => self,
+            _ if self.is_largest() && failed < 3 => self,
             _ if self.bulk >> failed.min(64) > 2000 => {
                 Self::sized(self.reach, self.bulk >> failed, random)
             }

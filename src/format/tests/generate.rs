@@ -1,5 +1,6 @@
 use super::cases::{numbers, rows};
 use super::{complaint, format};
+use crate::format::Extreme;
 use crate::format::generate::{Style, draw_once};
 use crate::random::Random;
 
@@ -44,8 +45,31 @@ fn tight_constraints_mostly_hold_at_the_first_attempt() {
 fn the_largest_input_reaches_the_limits() {
     let capped =
         format("t: 1..\nprefer t <= 50\nrepeat t { n: 1..999\na[n]: 1..n }\nrequire sum(n) <= 999");
-    let start = |seed| numbers(&capped.largest(seed).unwrap())[..2].to_vec();
-    assert_eq!([start(0), start(1)], [[1, 999], [50, 950]]);
+    let start = |extreme| numbers(&capped.largest(0, extreme).unwrap().text)[..2].to_vec();
+    assert_eq!([start(Extreme::Uniform), start(Extreme::ManyTests)], [[1, 999], [50, 950]]);
+}
+
+#[test]
+fn the_largest_input_comes_in_several_shapes() {
+    let both = format("n: 2..50, k: 0..100\na[n]: -999..999\ntree n { u, v }");
+    let parts = |extreme| {
+        let values = numbers(&both.largest(0, extreme).unwrap().text);
+        let ends = &values[52..];
+        let degrees = (1..=50).map(|vertex| ends.iter().filter(|end| **end == vertex).count());
+        (values[1], values[2..52].to_vec(), degrees.max().unwrap())
+    };
+    assert_eq!(parts(Extreme::Highest), (100, vec![999; 50], 49));
+    assert_eq!(parts(Extreme::Lowest), (0, vec![-999; 50], 3));
+    let (k, list, degree) = parts(Extreme::Rising);
+    assert!(k == 50 && list.is_sorted() && list[0] < list[49] && degree == 2);
+}
+
+#[test]
+fn an_input_is_at_full_size_only_if_every_count_is_at_its_limit() {
+    let is_full = |text| format(text).largest(0, Extreme::Uniform).unwrap().is_full_size;
+    assert!(is_full("n: 1..99, m: 1..99\nrequire n * m <= 100\nrepeat n { a[m]: 0..1 }"));
+    assert!(is_full("n: 1..\nrequire n <= 500\na[n]: 0..1"));
+    assert!(!is_full("n: 1..\na[n]: 0..1"));
 }
 
 #[test]
@@ -53,7 +77,7 @@ fn a_description_without_inputs_has_its_condition_underlined() {
     let fault =
         format("x: 1..9\nrequire x > 0\nrequire x * x == 2").generate(0, 0, 99).unwrap_err();
     assert_eq!(complaint(&fault), ("1,000 attempts gave no valid input", "require x * x == 2"));
-    assert!(format("a[10^18]: 1..9").largest(0).is_err());
+    assert!(format("a[10^18]: 1..9").largest(0, Extreme::Uniform).is_err());
     assert!(format("a[10^18]: 1..9").generate(0, 0, 99).unwrap().is_none());
 }
 
