@@ -3,6 +3,7 @@
 mod column;
 mod describe;
 mod outline;
+mod sketch;
 
 use std::collections::HashSet;
 
