@@ -89,6 +89,10 @@ impl Machine for FakeMachine {
         Ok((Box::new(fake.clone()), Some(Box::new(fake.clone()))))
     }
 
+    fn remembered(&self, _: &[&[u8]], make: &mut dyn FnMut() -> Result<String>) -> Result<String> {
+        make()
+    }
+
     fn is_guarded(&self) -> bool {
         false
     }

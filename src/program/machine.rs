@@ -26,6 +26,11 @@ pub trait Machine: Sync {
         memory_mb: u64,
     ) -> Result<Executors>;
 
+    /// The text that `make` gave for this key, now or in an earlier run. An error is not kept.
+    #[allow(dead_code, reason = "learning a description is its first user")]
+    fn remembered(&self, key: &[&[u8]], make: &mut dyn FnMut() -> Result<String>)
+    -> Result<String>;
+
     fn is_guarded(&self) -> bool;
 
     /// Whether a build that was made or used since the last call is gone or changed. If so, no run
@@ -86,6 +91,14 @@ impl Machine for LocalMachine {
         };
         let launch = program.warm_launch(warm, invocation)?;
         Ok((Box::new(fresh), Some(Box::new(Servers::new(launch, warm.extra_bytes, &self.cancel)))))
+    }
+
+    fn remembered(
+        &self,
+        key: &[&[u8]],
+        make: &mut dyn FnMut() -> Result<String>,
+    ) -> Result<String> {
+        self.builder.cache.text(key, make)
     }
 
     fn is_guarded(&self) -> bool {

@@ -19,6 +19,9 @@ pub struct Source {
     pub flags: Vec<String>,
     /// Where else its headers may be.
     pub include_folders: Vec<PathBuf>,
+    /// C++ that is compiled after `testlib.h` and before the source's own text. The program is then
+    /// built at `-O0`, and has no warm runtime.
+    pub prelude: Option<&'static str>,
 }
 
 impl Source {

@@ -23,6 +23,7 @@ mod ran;
 mod released;
 mod reports;
 mod running;
+mod testlib;
 mod verdicts;
 mod warm;
 #[cfg(target_os = "linux")]

@@ -46,10 +46,10 @@ pub fn read(folder: &Path, _solution: Option<&Path>) -> Result<Option<Problem>> 
         let tag = metadata.codes.get(&name_of(path)).map_or("", String::as_str);
         Source { include_folders: include_folders.clone(), ..tagged(path, tag) }
     };
-    // testlib.h builds a third sooner with -O1 than with -O2, and runs about as fast.
+    // With testlib.h, -Og builds a third sooner than -O1, and reads 7 times as fast as -O0.
     let tool = |path: &PathBuf| {
         let mut tool = source(path);
-        tool.flags.extend(path.extension().filter(|&it| it == "cpp").map(|_| "-O1".into()));
+        tool.flags.extend(path.extension().filter(|&it| it == "cpp").map(|_| "-Og".into()));
         tool
     };
     let referee = |name| existing(folder.join(name)).map(|path| Referee::testlib(tool(&path)));

@@ -105,14 +105,32 @@ impl Cache {
         key: Key,
         make: impl FnOnce(&Path) -> Result<Result<Vec<PathBuf>, E>>,
     ) -> Result<Result<Entry, E>> {
+        let entry = self.fetch(key, make)?;
+        Ok(entry.inspect(|entry| self.give_out(seal::files_in(&entry.folder))))
+    }
+
+    /// An entry that is one text. It is read at once, so losing it later disturbs nothing.
+    pub fn text(&self, key: &[&[u8]], make: impl FnOnce() -> Result<String>) -> Result<String> {
+        const FILE: &str = "text";
+        let key = key.iter().fold(Key::new().and(FILE), Key::and);
+        let write = |folder: &Path| Ok(fs::write(folder.join(FILE), make()?).map(|()| Vec::new()));
+        let entry =
+            self.fetch(key, write)?.map_err(|error| Fault::unwritable(&self.root, &error))?;
+        Ok(fs::read_to_string(entry.folder.join(FILE))?)
+    }
+
+    fn fetch<E>(
+        &self,
+        key: Key,
+        make: impl FnOnce(&Path) -> Result<Result<Vec<PathBuf>, E>>,
+    ) -> Result<Result<Entry, E>> {
         let folder = self.root.join(key.name());
         let turn = self.turns.lock().entry(folder.clone()).or_default().clone();
         let _turn = turn.lock();
-        let entry = match Self::finished(&folder) {
-            Some(entry) => Ok(entry),
-            None => self.make(folder, make)?,
-        };
-        Ok(entry.inspect(|entry| self.give_out(seal::files_in(&entry.folder))))
+        match Self::finished(&folder) {
+            Some(entry) => Ok(Ok(entry)),
+            None => self.make(folder, make),
+        }
     }
 
     /// Whether a file of an entry given out since the last call has gone or changed.
@@ -245,6 +263,15 @@ mod tests {
         fs::write(&file, "\0").unwrap();
         fixture.get("a");
         assert_eq!(fs::read(file).unwrap(), b"a");
+    }
+
+    #[test]
+    fn a_text_is_made_once_and_an_error_is_not_kept() {
+        let cache = Fixture::with_room_for(5).cache;
+        assert!(cache.text(&[b"a"], || Err(io::Error::other("no").into())).is_err());
+        assert_eq!(cache.text(&[b"a"], || Ok("one".into())).unwrap(), "one");
+        assert_eq!(cache.text(&[b"a"], || Ok("two".into())).unwrap(), "one");
+        assert_eq!(cache.text(&[b"a", b""], || Ok("two".into())).unwrap(), "two");
     }
 
     #[test]

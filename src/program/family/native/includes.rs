@@ -1,6 +1,7 @@
 //! The headers of a C or C++ program that are its own rather than the compiler's.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -15,11 +16,40 @@ static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"^\s*#\s*include\s*(["<])([^">]+)[">]"#).expect("the pattern is fixed")
 });
 
+#[derive(Clone, Copy)]
+pub struct Include<'a> {
+    pub name: &'a str,
+    pub quoted: bool,
+}
+
+impl<'a> Include<'a> {
+    /// The one that `line` starts with, and the rest of the line.
+    fn parse(line: &'a str) -> Option<(Self, &'a str)> {
+        let (whole, [opener, name]) = INCLUDE.captures(line)?.extract();
+        Some((Self { name, quoted: opener == "\"" }, &line[whole.len()..]))
+    }
+
+    /// The file that it means in a file of the folder `from`, unless that is the compiler's own.
+    pub fn find(&self, from: &Path, source: &Source) -> Option<PathBuf> {
+        let near = [from, source.folder()].map(Path::to_owned).into_iter().filter(|_| self.quoted);
+        let variables = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
+        (near.chain(source.include_folders.iter().cloned()))
+            .chain(variables.into_iter().flat_map(search_path))
+            .map(|folder| folder.join(self.name))
+            .find(|path| path.is_file())
+    }
+}
+
+impl fmt::Display for Include<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (open, close) = if self.quoted { ('"', '"') } else { ('<', '>') };
+        write!(out, "#include {open}{}{close}", self.name)
+    }
+}
+
 /// The text of each header that `source` reaches, directly or not, by its real path.
 pub fn local_headers(source: &Source) -> BTreeMap<PathBuf, String> {
     let mut found = BTreeMap::new();
-    let variables = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
-    let searched = [source.include_folders.clone(), variables.map(search_path).concat()].concat();
     let mut unread: Vec<PathBuf> = if source.path.is_dir() {
         source.files_within().collect()
     } else {
@@ -31,12 +61,8 @@ pub fn local_headers(source: &Source) -> BTreeMap<PathBuf, String> {
             continue;
         }
         let Ok(text) = file::read_text(&path, Kind::Usage) else { continue };
-        for (name, quoted) in included(&text) {
-            let near = [path.parent().unwrap_or(Path::new("")), source.folder()];
-            let folders = near.into_iter().filter(|_| quoted);
-            let folders = folders.chain(searched.iter().map(PathBuf::as_path));
-            unread.extend(folders.map(|folder| folder.join(name)).find(|path| path.is_file()));
-        }
+        let folder = path.parent().unwrap_or(Path::new(""));
+        unread.extend(included(&text).filter_map(|include| include.find(folder, source)));
         found.insert(real_path, text);
     }
     if let Ok(itself) = source.path.canonicalize() {
@@ -55,11 +81,42 @@ pub fn may_look_beside(staged: &Staged) -> bool {
     staged.files.iter().any(|(_, bytes)| String::from_utf8_lossy(bytes).lines().any(mentions))
 }
 
-/// Each name that `text` includes, and whether it stands in quotes.
-pub fn included(text: &str) -> impl Iterator<Item = (&str, bool)> {
+pub fn included(text: &str) -> impl Iterator<Item = Include<'_>> {
     let lines = text.lines().filter(|line| line.contains("include"));
-    lines.filter_map(|line| {
-        let (_, [opener, name]) = INCLUDE.captures(line)?.extract();
-        Some((name, opener == "\""))
+    lines.filter_map(|line| Some(Include::parse(line)?.0))
+}
+
+/// What `text` includes before it has anything else but comments.
+pub fn leading(mut text: &str) -> impl Iterator<Item = Include<'_>> {
+    std::iter::from_fn(move || {
+        let include;
+        (include, text) = Include::parse(skip_comments(text))?;
+        Some(include)
     })
+}
+
+/// `text` from its first token on. It stops early at a comment that a backslash may continue.
+pub fn skip_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|it: char| it.is_ascii_whitespace());
+        let line = || text.strip_prefix("//")?.split_once('\n');
+        let block = || text.strip_prefix("/*")?.split_once("*/");
+        match line().filter(|(comment, _)| !comment.trim_end().ends_with('\\')).or_else(block) {
+            Some((_, rest)) => text = rest,
+            None => return text,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_leading_includes_end_at_anything_but_a_comment() {
+        let names = |text| leading(text).map(|it| it.name).collect::<Vec<_>>();
+        assert_eq!(names("/*\n#include <a>\n*/ #include <b> // c\n#include\"d\""), ["b", "d"]);
+        assert_eq!(names("#include <a>\n#define B\n#include <c>"), ["a"]);
+        assert_eq!(names("#include <a>\n// \\\n#include <b>\n"), ["a"]);
+    }
 }

@@ -2,6 +2,7 @@
 
 mod includes;
 mod precompile;
+mod testlib;
 
 use std::ffi::OsString;
 use std::path;
@@ -24,6 +25,17 @@ const SANITIZERS: [&str; 4] =
 pub(super) const WITHOUT_RSEQ: [(&str, &str); 1] = [("GLIBC_TUNABLES", "glibc.pthread.rseq=0")];
 
 pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
+    let is_c = compiler.toolchain.language.family == Family::C;
+    let Some(prelude) = order.source.prelude.filter(|_| is_c) else {
+        return build_staged(compiler, order);
+    };
+    let staged = testlib::with_prelude(order.staged, order.source, prelude);
+    let mut source = order.source.clone();
+    source.flags.push("-O0".into());
+    build_staged(compiler, &Order { source: &source, staged: &staged, warm: false, ..*order })
+}
+
+fn build_staged(compiler: &Compiler, order: &Order) -> Result<Built> {
     let (mut recipe, _precompiled) = compiling(compiler, order)?;
     if order.profile == Profile::Sanitized {
         recipe.last_flags.extend(SANITIZERS.map(OsString::from));
@@ -69,17 +81,24 @@ fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a
         return Ok((recipe, None));
     }
 
-    let may_precompile = order.profile == Profile::Judge && source.flags.is_empty();
+    let as_judged = order.profile == Profile::Judge;
     let precompiled =
-        if may_precompile { precompile::header_folder(compiler, &recipe)? } else { None };
+        if as_judged { precompile::header_folder(compiler, &recipe, source)? } else { None };
+    // Most of testlib's functions are not inline, so each is compiled unless nothing else can call it.
+    let is_alone = is_separable(compiler, &recipe) && source.prelude.is_none();
+    if as_judged && is_alone && testlib::is_used(order.staged) {
+        recipe.first_flags.extend(compiler.all_supported(&[vec!["-fwhole-program".into()]])?);
+    }
     // The compiler lists neither the headers inside that one, nor a new one that hides an old.
     recipe.also_keyed_by.extend(precompiled.iter().map(|entry| entry.version().to_string()));
     for (path, text) in local_headers(source) {
         recipe.also_keyed_by.extend([path.display().to_string(), text]);
     }
-    let own_folder = includes::may_look_beside(order.staged).then(|| ("-iquote", source.folder()));
-    let others = precompiled.iter().map(|entry| &entry.folder).chain(&source.include_folders);
-    for (flag, folder) in own_folder.into_iter().chain(others.map(|it| ("-I", it.as_path()))) {
+    let first = precompiled.iter().map(|entry| entry.folder.as_path());
+    let for_quotes = first.clone().chain([source.folder()]).map(|it| ("-iquote", it));
+    let for_all = first.chain(source.include_folders.iter().map(|it| it.as_path()));
+    let looks_beside = includes::may_look_beside(order.staged);
+    for (flag, folder) in for_quotes.filter(|_| looks_beside).chain(for_all.map(|it| ("-I", it))) {
         recipe.first_flags.extend([flag.into(), path::absolute(folder)?.into()]);
     }
     Ok((recipe, precompiled))

@@ -1,0 +1,89 @@
+//! Programs that are written with `testlib.h`: validators, generators and checkers.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use super::includes::{Include, included, leading, skip_comments};
+use super::precompile::ALL_STANDARD;
+use crate::program::build::Staged;
+use crate::program::source::Source;
+
+pub const HEADER: &str = "testlib.h";
+
+/// The `#include` lines that a program starts with, as far as they are worth precompiling.
+pub struct Opening<'a> {
+    /// `testlib.h` is one of them.
+    pub includes: Vec<Include<'a>>,
+    pub testlib: Vec<u8>,
+}
+
+pub fn is_used(staged: &Staged) -> bool {
+    included(&staged.text).any(|include| include.name == HEADER)
+}
+
+/// None unless a copy of `testlib.h` that is included early means the same as the header itself.
+pub fn opening<'a>(staged: &'a Staged, source: &Source) -> Option<Opening<'a>> {
+    // A program that is a folder finds its own headers before any on the include path.
+    if staged.files.len() != 1 {
+        return None;
+    }
+    let mut includes = library_headers(&staged.text, source);
+    let at = includes.iter().position(|include| include.name == HEADER)?;
+    // Other standard headers after it are quick, and each list of them would need its own entry.
+    let then_all = includes.get(at + 1).is_some_and(|next| next.name == ALL_STANDARD);
+    includes.truncate(at + 1 + usize::from(then_all));
+    let testlib = std::fs::read(includes[at].find(source.folder(), source)?).ok()?;
+    let text = String::from_utf8_lossy(&testlib);
+    let stands_alone = included(&text).all(|it| !it.quoted);
+    (stands_alone && has_guard(&text)).then_some(Opening { includes, testlib })
+}
+
+/// The program with `prelude` between `testlib.h` and its own text, whose lines keep their numbers.
+pub fn with_prelude(staged: &Staged, source: &Source, prelude: &str) -> Staged {
+    // The headers that it starts with keep their order, and never see the prelude's macros.
+    let mut includes = library_headers(&staged.text, source);
+    if includes.iter().all(|include| include.name != HEADER) {
+        includes.push(Include { name: HEADER, quoted: true });
+    }
+    let includes: String = includes.iter().map(|include| format!("{include}\n")).collect();
+    let text = format!("{includes}{prelude}\n#line 1\n{}", staged.text);
+    let mut staged = Staged { text, ..staged.clone() };
+    let first = staged.files.iter_mut().find(|(name, _)| Some(name) == staged.sources.first());
+    if let Some((_, content)) = first {
+        *content = staged.text.clone().into_bytes();
+    }
+    staged
+}
+
+/// What `text` includes first, as long as that is `testlib.h` or one of the compiler's headers.
+fn library_headers<'a>(text: &'a str, source: &Source) -> Vec<Include<'a>> {
+    let is_standard = |include: &Include| {
+        !include.quoted
+            && (include.name == ALL_STANDARD || !include.name.contains('/'))
+            && include.find(source.folder(), source).is_none()
+    };
+    leading(text).take_while(|include| include.name == HEADER || is_standard(include)).collect()
+}
+
+fn has_guard(header: &str) -> bool {
+    static GUARD: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\A#\s*ifndef\s+(\w+)\s+#\s*define\s+(\w+)").expect("the pattern is fixed")
+    });
+    GUARD.captures(skip_comments(header)).is_some_and(|names| names[1] == names[2])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_prelude_follows_the_leading_headers_and_moves_no_line() {
+        let text = "#include <set>\n#include \"own.h\"\n";
+        let staged = Staged { text: text.into(), ..Staged::of_files(&[("Main.cpp", text)]) };
+        let wrapped = with_prelude(&staged, &Source::new("v.cpp"), "int early;");
+        let expected =
+            format!("#include <set>\n#include \"testlib.h\"\nint early;\n#line 1\n{text}");
+        assert_eq!(wrapped.files[0].1, expected.as_bytes());
+    }
+}
