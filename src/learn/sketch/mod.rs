@@ -1,10 +1,13 @@
 //! A description while it is being learned. Every way of learning fills in or edits a [`Sketch`],
 //! and the one engine in `format/` then runs its text.
 
+mod edit;
 mod names;
+mod place;
 mod term;
 mod write;
 
+pub use place::Place;
 pub use term::Term;
 pub use write::class;
 
@@ -56,7 +59,7 @@ pub struct Graph {
     /// The number of the first vertex.
     pub first: i128,
     /// Such as `simple connected`, or None for a tree.
-    pub properties: Option<&'static str>,
+    pub properties: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,8 +69,14 @@ pub struct Field {
     pub values: Values,
     /// Of a list.
     pub length: Option<Term>,
+    /// Of a list: a field of [`Values::Index`], as a repeat has.
+    pub index: Option<FieldId>,
     pub distinct: bool,
     pub sorted: bool,
+    /// Some of the different values that it has had.
+    pub seen: Vec<String>,
+    /// Its constant bounds are known to be legal, but not to be the limits.
+    pub may_widen: bool,
     /// Written as a comment.
     pub remark: Option<Message>,
 }
@@ -106,8 +115,17 @@ pub struct Piece {
 
 impl Field {
     pub fn new(name: impl Into<String>, values: Values) -> Self {
-        let name = name.into();
-        Self { name, values, length: None, distinct: false, sorted: false, remark: None }
+        Self {
+            name: name.into(),
+            values,
+            length: None,
+            index: None,
+            distinct: false,
+            sorted: false,
+            seen: Vec::new(),
+            may_widen: false,
+            remark: None,
+        }
     }
 }
 

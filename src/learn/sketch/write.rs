@@ -78,21 +78,27 @@ impl Writer<'_> {
         };
         if let Some(graph) = &repeat.graph {
             let vertices = self.term(&graph.vertices);
-            let head = match graph.properties {
+            let head = match &graph.properties {
                 Some(properties) => format!("graph {vertices}, {count} {properties}"),
                 None => format!("tree {vertices}"),
             };
             let numbering = if graph.first == 0 { " from 0" } else { "" };
             return braced(&format!("{}{numbering}", head.trim_end()), body);
         }
-        if self.named.borrow().contains(&repeat.index) {
-            count = format!("{} in 1..{count}", self.name(repeat.index));
-        }
+        count = self.indexed(Some(repeat.index), count);
         if !repeat.distinct.is_empty() {
             let names: Vec<&str> = repeat.distinct.iter().map(|id| self.name(*id)).collect();
             count += &format!(" distinct({})", names.join(", "));
         }
         braced(&format!("repeat {count}"), body)
+    }
+
+    /// A count, with its index if what it counts has used that.
+    fn indexed(&self, index: Option<FieldId>, count: String) -> String {
+        match index.filter(|index| self.named.borrow().contains(index)) {
+            Some(index) => format!("{} in 1..{count}", self.names[index]),
+            None => count,
+        }
     }
 
     fn field(&self, id: FieldId) -> String {
@@ -105,7 +111,8 @@ impl Writer<'_> {
         };
         let distinct = if field.distinct { " distinct" } else { "" };
         let sorted = if field.sorted { " sorted" } else { "" };
-        format!("{}[{}]: {values}{distinct}{sorted}", self.name(id), self.term(length))
+        let length = self.indexed(field.index, self.term(length));
+        format!("{}[{length}]: {values}{distinct}{sorted}", self.name(id))
     }
 
     fn values(&self, values: &Values) -> String {
