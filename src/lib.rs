@@ -45,3 +45,5 @@ pub use builtin::yut::throw::{ParseYutThrowError, YutThrow};
 pub use cli::run;
 #[doc(hidden)]
 pub use format::harness as format_harness;
+#[doc(hidden)]
+pub use learn::harness as draft_harness;

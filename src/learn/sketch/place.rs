@@ -77,9 +77,7 @@ impl Sketch {
     /// Whether it counts rounds, values or letters.
     pub fn is_count(&self, id: FieldId) -> bool {
         let counts = |term: &Term| term.fields().contains(&id);
-        let counts_rounds = |(_, repeat): &(Place, &Repeat)| {
-            matches!(&repeat.count, Count::Stated(count) if counts(count))
-        };
+        let counts_rounds = |(_, repeat): &(Place, &Repeat)| matches!(&repeat.count, Count::Stated(count) if counts(count));
         let counts_within = |place: &Place| {
             let field = &self.fields[place.id];
             field.length.as_ref().is_some_and(counts)
