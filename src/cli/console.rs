@@ -4,7 +4,8 @@ use std::io::Write;
 
 use crate::fault::{Fault, Kind, Result};
 use crate::report;
-use crate::text::{Locale, Message};
+use crate::report::layout::{ACCENT, paint, wrap};
+use crate::text::{Locale, Message, printable};
 
 #[derive(Clone, Copy)]
 pub struct Console {
@@ -17,6 +18,16 @@ impl Console {
         let mut stdout = anstream::stdout().lock();
         stdout.write_all(result.as_bytes())?;
         Ok(stdout.flush()?)
+    }
+
+    /// Prints a paragraph as a result.
+    pub fn say(&self, text: &Message) -> Result<()> {
+        self.print(&wrap("", &printable(text.get(self.locale))))
+    }
+
+    /// Prints a command for the user to type, which is never broken across lines.
+    pub fn suggest(&self, command: &str) -> Result<()> {
+        self.print(&format!("  {}\n", paint(ACCENT, printable(command))))
     }
 
     pub fn error(&self, fault: &Fault) {

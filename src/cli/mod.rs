@@ -1,6 +1,7 @@
 //! The command line: arguments in, an exit code out. Each command has its own file.
 
 mod check;
+mod collection;
 mod completions;
 mod console;
 mod explain;
@@ -31,13 +32,15 @@ use crate::fault::Result;
 ))]
 #[command(after_help = help(
     "Examples:
-  banrye check Main.java -p 1072    find an input that breaks your solution
-  banrye explain 1072 100 80        see an input worked out
-  banrye solve 1011 input.txt       print the right answer",
+  banrye check Main.java -p 1072       find an input that breaks your solution
+  banrye collection add testcase.ac    get thousands more problems
+  banrye explain 1072 100 80           see an input worked out
+  banrye solve 1011 input.txt          print the right answer",
     "예:
-  banrye check Main.java -p 1072    내 풀이의 반례 찾기
-  banrye explain 1072 100 80        풀이 과정 보기
-  banrye solve 1011 input.txt       정답 출력하기",
+  banrye check Main.java -p 1072       내 풀이의 반례 찾기
+  banrye collection add testcase.ac    문제 수천 개 내려받기
+  banrye explain 1072 100 80           풀이 과정 보기
+  banrye solve 1011 input.txt          정답 출력하기",
 ))]
 struct Cli {
     #[command(subcommand)]
@@ -68,6 +71,7 @@ enum Command {
     Gen(generate::Arguments),
     Validate(validate::Arguments),
     New(new::Arguments),
+    Collection(collection::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -81,6 +85,7 @@ impl Command {
             Command::Gen(arguments) => generate::run(arguments, console),
             Command::Validate(arguments) => validate::run(arguments, console),
             Command::New(arguments) => new::run(arguments, console),
+            Command::Collection(arguments) => collection::run(arguments, console),
             Command::Completions(arguments) => completions::run(arguments, console),
         }
     }

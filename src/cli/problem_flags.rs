@@ -20,8 +20,9 @@ pub fn heading() -> &'static str {
 #[derive(clap::Args)]
 pub struct ProblemFlags {
     #[arg(short, long, help_heading = heading(), help = help(
-        "A built-in id, or a problem's folder or file",
-        "내장 문제 번호, 또는 문제 폴더나 파일",
+        "The number or Baekjoon URL of a problem that is built in or in a collection, or a \
+         problem's folder or file",
+        "내장 문제나 문제 모음에 있는 문제의 번호 또는 백준 주소, 아니면 문제 폴더나 파일",
     ))]
     pub problem: Option<PathBuf>,
 
@@ -54,24 +55,26 @@ impl ProblemFlags {
         }
     }
 
+    pub fn describe_inputs(&self) -> bool {
+        [&self.input_format, &self.generator, &self.validator].iter().any(|it| it.is_some())
+    }
+
     /// Calls `work` with the problem and its validators. With no flag, it is the current folder's.
     pub fn with_problem<T>(
         &self,
         console: Console,
         work: impl FnOnce(&Problem, &Validators, &Context) -> Result<T>,
     ) -> Result<T> {
-        let is_described =
-            [&self.input_format, &self.generator, &self.validator].iter().any(|it| it.is_some());
         let mut problem = match &self.problem {
             Some(name) => problem::open(name, None)?,
-            None if is_described => Problem::default(),
+            None if self.describe_inputs() => Problem::default(),
             None if Path::new("problem.toml").exists() => problem::open(Path::new("."), None)?,
             None => {
                 let message = message!("which problem?", "어떤 문제인지 알 수 없습니다");
-                return Err(Fault::new(Kind::Usage, message).with_help(message!(
-                    "Name it with -p, or describe its input with --input-format FILE.",
-                    "-p로 문제를 지정하거나 --input-format FILE로 입력 형식을 알려 주세요."
-                )));
+                return Err(Fault::new(Kind::Usage, message).with_help(problem::ways_on(message!(
+                    "Name it with -p, or describe its input with --input-format FILE. Or:",
+                    "-p로 문제를 지정하거나 --input-format FILE로 입력 형식을 알려 주세요. 또는:"
+                ))));
             }
         };
         self.overrides().apply(&mut problem)?;

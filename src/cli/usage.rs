@@ -25,16 +25,15 @@ pub fn parse<T: Parser>(console: Console) -> Result<Option<T>> {
         Ok(arguments) => return Ok(Some(arguments)),
         Err(error) => error,
     };
+    let named =
+        words.iter().fold(&command, |outer, word| outer.find_subcommand(word).unwrap_or(outer));
     let shown = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => error.render(),
         // Someone who names no command wants to know what there is.
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
-            command.render_help()
+            named.clone().render_help()
         }
-        _ => {
-            let subcommand = words.iter().find_map(|word| command.find_subcommand(word));
-            return Err(fault(&error, subcommand.unwrap_or(&command)));
-        }
+        _ => return Err(fault(&error, named)),
     };
     console.print(&shown.ansi().to_string()).map(|()| None)
 }

@@ -2,28 +2,39 @@
 
 use std::path::{self, Path};
 
-use super::catalogue;
 use super::definition::Problem;
 use super::layouts::read_folder;
+use super::number::{self, Found, ways_on};
+use super::path_numbers::PathNumbers;
 use crate::builtin;
 use crate::fault::{Fault, Kind, Result};
 use crate::file::{folder_of, name_of};
-use crate::text::message;
+use crate::text::{Message, message};
 
-/// What lies beside the solution; else, unless flags have already `described` the problem, the
-/// built-in one whose number is in its path. The first note says which it took.
-pub fn discover(solution: &Path, described: bool) -> Result<Problem> {
-    let number = number_in(&path::absolute(solution).unwrap_or(solution.into()));
-    let builtin = number.as_ref().and_then(|number| builtin::find(number).ok());
+/// How much of a problem the flags give.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Given {
+    NoAnswers,
+    /// A reference, with no inputs to give it.
+    AnswersAlone,
+    InputsAndAnswers,
+}
+
+/// What lies beside the solution; else, unless flags have `given` a whole problem, the one whose
+/// number is in its path. The first note says which it took.
+pub fn discover(solution: &Path, given: Given) -> Result<Problem> {
+    let numbers = PathNumbers::of(&path::absolute(solution).unwrap_or(solution.into()));
     if let Some(mut problem) = beside(solution)? {
         let name = problem.name.clone().unwrap_or_default();
         let mut notes = vec![message!(
             "Using the problem or tests in {name}",
             "소스 옆에서 찾은 문제나 테스트를 씁니다: {name}"
         )];
-        if let Some(id) =
-            builtin.map(|it| it.id()).filter(|_| !described && !problem.has_inputs_to_search())
+        if given != Given::InputsAndAnswers
+            && !problem.has_inputs_to_search()
+            && let Some(found) = numbered(solution, &numbers).unwrap_or_default().first()
         {
+            let id = found.number();
             notes.push(message!(
                 "To search for a counterexample as well, add -p {id}",
                 "반례까지 찾아보려면 이 옵션을 더하세요: -p {id}"
@@ -32,17 +43,17 @@ pub fn discover(solution: &Path, described: bool) -> Result<Problem> {
         problem.notes.splice(..0, notes);
         return Ok(problem);
     }
-    match (builtin, number) {
-        _ if described => Ok(Problem::default()),
-        (Some(builtin), _) => {
-            let id = builtin.id();
-            let note = message!(
-                "Using problem {id}, from the path.",
-                "경로를 보고 {id}번 문제로 채점합니다."
-            );
-            Ok(Problem { notes: vec![note], ..catalogue::read(builtin)? })
+    if given == Given::InputsAndAnswers {
+        return Ok(Problem::default());
+    }
+    match numbered(solution, &numbers)?.split_first() {
+        Some((found, others)) => {
+            let mut problem = found.read(Some(solution))?;
+            problem.notes.insert(0, choice(found, others));
+            Ok(problem)
         }
-        (None, number) => Err(which_problem(solution, number)),
+        None if given == Given::AnswersAlone => Ok(Problem::default()),
+        None => Err(which_problem(&numbers).in_file(solution.display())),
     }
 }
 
@@ -60,49 +71,75 @@ fn beside(solution: &Path) -> Result<Option<Problem>> {
     }
 }
 
-/// A run of four or five digits in the nearest part of the path that has one.
-fn number_in(path: &Path) -> Option<String> {
-    path.iter().rev().find_map(|part| {
-        let part = part.to_string_lossy();
-        let runs = part.split(|character: char| !character.is_ascii_digit());
-        // `2024_1072.py` holds a year as well.
-        let numbers = runs.filter(|run| (4..=5).contains(&run.len()));
-        numbers.min_by_key(|number| builtin::find(number).is_err()).map(str::to_owned)
-    })
+/// The known problems that the path names, the likeliest first.
+fn numbered(solution: &Path, numbers: &PathNumbers) -> Result<Vec<Found>> {
+    if let Some(builtin) = numbers.nearest.iter().find_map(|number| builtin::find(number).ok()) {
+        return Ok(vec![Found::Builtin(builtin)]);
+    }
+    let mut all: Vec<Found> = Vec::new();
+    for part in numbers.likely.iter().filter(|part| !part.is_empty()) {
+        let known = part.iter().filter_map(|number| number::find(number).transpose());
+        let mut known: Vec<Found> = known.collect::<Result<_>>()?;
+        match known.len() {
+            // A file that names an unknown problem does not solve its folder's.
+            0 => break,
+            2.. if all.is_empty() => return Err(ambiguous(&known).in_file(solution.display())),
+            _ => known.retain(|it| all.iter().all(|earlier| earlier.number() != it.number())),
+        }
+        all.extend(known);
+    }
+    Ok(all)
 }
 
-fn which_problem(solution: &Path, number: Option<String>) -> Fault {
-    let ids: Vec<&str> = builtin::all().iter().map(|problem| problem.id()).collect();
-    let ids = ids.join(", ");
-    let message = match number {
-        Some(number) => message!(
-            "the path suggests problem {number}, which is not built in",
-            "경로로 보아 {number}번 문제 같지만 내장 문제가 아닙니다"
+fn choice(found: &Found, others: &[Found]) -> Message {
+    let id = found.number();
+    let taken = match found {
+        Found::Builtin(_) => {
+            message!("Using problem {id}, from the path.", "경로를 보고 {id}번 문제로 채점합니다.")
+        }
+        Found::Collected { collection, .. } => message!(
+            "Using problem {id} of {collection}, from the path.",
+            "경로를 보고 {collection}의 {id}번 문제로 채점합니다."
         ),
-        None => message!("which problem does it solve?", "어떤 문제의 풀이인지 알 수 없습니다"),
     };
-    Fault::new(Kind::Usage, message).in_file(solution.display()).with_help(message!(
-        "Name the problem with -p: one of {ids}, or a problem folder. `banrye new DIR` starts a \
-         folder for any problem.",
-        "-p로 문제를 지정하세요. 내장 문제({ids})나 문제 폴더를 줄 수 있습니다. 다른 문제의 폴더를 \
-         만들려면: banrye new DIR"
+    let flags = flags_for(others);
+    match others {
+        [] => taken,
+        _ => message!(
+            "{taken} If it is the folder's number that counts, add {flags}",
+            "{taken} 폴더의 번호가 맞다면 이 옵션을 더하세요: {flags}",
+            taken,
+            flags
+        ),
+    }
+}
+
+fn flags_for(problems: &[Found]) -> Message {
+    let flags: Vec<String> = problems.iter().map(|it| format!("-p {}", it.number())).collect();
+    Message { en: flags.join(" or "), ko: flags.join(" 또는 ") }
+}
+
+fn ambiguous(known: &[Found]) -> Fault {
+    let flags = flags_for(known);
+    let message =
+        message!("the path names more than one problem", "경로에 문제 번호가 여러 개 있습니다");
+    Fault::new(Kind::Usage, message).with_help(message!(
+        "Say which: {flags}",
+        "하나를 골라 주세요: {flags}",
+        flags
     ))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_nearest_number_of_four_or_five_digits_is_taken() {
-        for (path, number) in [
-            ("/1011/1072.\u{2005}게임/Main.java", Some("1072")),
-            ("/1072/boj24467.py", Some("24467")),
-            ("/1072/1000.c", Some("1000")),
-            ("/2024_1011/v2/123456.c", Some("1011")),
-            ("/a/107.c", None),
-        ] {
-            assert_eq!(number_in(Path::new(path)).as_deref(), number, "{path}");
-        }
+fn which_problem(numbers: &PathNumbers) -> Fault {
+    if let Some(number) = numbers.likely.iter().find_map(|part| part.last()) {
+        return number::unknown(number).with_help(ways_on(message!(
+            "If {number} is not its number, name the problem with -p. If it is:",
+            "{number}번 문제의 풀이가 아니라면 -p로 문제를 지정하세요. 맞다면:"
+        )));
     }
+    let message = message!("which problem does it solve?", "어떤 문제의 풀이인지 알 수 없습니다");
+    Fault::new(Kind::Usage, message).with_help(ways_on(message!(
+        "Name it with -p: a Baekjoon number or URL, or a problem folder. Or:",
+        "-p로 백준 문제 번호나 주소, 또는 문제 폴더를 지정하세요. 또는:"
+    )))
 }

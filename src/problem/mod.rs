@@ -1,38 +1,51 @@
-//! Where a [`Problem`] comes from: built in, our own folder, or another tool's. Nothing here
-//! writes to a problem's files.
+//! Where a [`Problem`] comes from: built in, a collection, our own folder, or another tool's.
+//! Nothing here writes to a user's problem.
 
 mod catalogue;
+pub mod collection;
 mod definition;
 mod discover;
 mod layouts;
+mod number;
 mod overrides;
+mod path_numbers;
 mod rules;
 pub mod template;
 
 use std::path::Path;
 
 pub use definition::*;
-pub use discover::discover;
+pub use discover::{Given, discover};
+pub use number::ways_on;
 pub use overrides::{Epsilon, Megabytes, Overrides, Seconds};
 pub use rules::{Comparison, Protocol, Rules, Spacing, Tolerance};
 
-use crate::builtin;
 use crate::fault::{Fault, Kind, Result};
 use crate::text::message;
 use layouts::{companion, folder, read_folder};
+use number::Found;
 
-/// The problem that `-p` names: a built-in id, or a path.
+/// The problem that `-p` names: a number, a Baekjoon URL, or a path.
 pub fn open(name: &Path, solution: Option<&Path>) -> Result<Problem> {
-    if let Some(id) = name.to_str().filter(|name| name.bytes().all(|byte| byte.is_ascii_digit())) {
-        return catalogue::read(builtin::find(id).map_err(|fault| match name.is_dir() {
-            true => fault.with_help(message!(
-                "For the folder of that name, write -p ./{id}",
-                "같은 이름의 폴더를 쓰려면 이렇게 적으세요: -p ./{id}"
-            )),
-            false => fault,
-        })?);
+    if let Some(number) = name.to_str().and_then(number::written_in) {
+        return open_numbered(number, name.is_dir(), solution);
     }
-    let kind = name.metadata().map_err(|error| Fault::unreadable(Kind::Problem, name, &error))?;
+    let kind = name.metadata().map_err(|error| {
+        let fault = match name.to_string_lossy().contains("://") {
+            true => {
+                let message = message!(
+                    "it is not the URL of a Baekjoon problem",
+                    "백준 문제의 주소가 아닙니다"
+                );
+                Fault::new(Kind::Problem, message).in_file(name.display())
+            }
+            false => Fault::unreadable(Kind::Problem, name, &error),
+        };
+        fault.with_help(ways_on(message!(
+            "-p takes a Baekjoon number or URL, or a problem folder. Or:",
+            "-p에는 백준 문제 번호나 주소, 또는 문제 폴더를 줄 수 있습니다. 또는:"
+        )))
+    })?;
     let found = match name.extension().and_then(|extension| extension.to_str()) {
         _ if kind.is_dir() => read_folder(name, solution)?,
         Some("toml") => Some(folder::read_manifest(name)?),
@@ -40,13 +53,36 @@ pub fn open(name: &Path, solution: Option<&Path>) -> Result<Problem> {
         Some("prob" | "json") => Some(companion::read_file(name)?),
         _ => None,
     };
-    found.ok_or_else(|| {
-        let message = message!("there is no problem and no test here", "문제도 테스트도 찾지 못했습니다");
-        Fault::new(Kind::Problem, message).in_file(name.display()).with_help(message!(
-            "-p takes a folder with a problem.toml, a problem.yaml or NAME.in and NAME.out files, \
-             an oj, boj-cli or testcase.ac folder, or a cph file. `banrye new DIR` starts a new one.",
-            "-p에는 problem.toml, problem.yaml 또는 NAME.in과 NAME.out이 있는 폴더, oj·boj-cli·\
-             testcase.ac 폴더, cph 파일을 줄 수 있습니다. 새로 만들려면: banrye new DIR"
-        ))
-    })
+    found.ok_or_else(|| no_problem_in(name))
+}
+
+fn open_numbered(number: &str, is_also_a_folder: bool, solution: Option<&Path>) -> Result<Problem> {
+    let folder = message!(
+        "For the folder of that name, write -p ./{number}",
+        "같은 이름의 폴더를 쓰려면 이렇게 적으세요: -p ./{number}"
+    );
+    let found = number::find(number)?.ok_or_else(|| match is_also_a_folder {
+        true => number::unknown(number).with_help(ways_on(folder.clone())),
+        false => number::unknown(number),
+    })?;
+    let mut problem = found.read(solution)?;
+    if is_also_a_folder && let Found::Collected { collection, .. } = found {
+        problem.notes.push(message!(
+            "Using problem {number} of {collection}. {folder}",
+            "{collection}의 {number}번 문제를 씁니다. {folder}",
+            folder
+        ));
+    }
+    Ok(problem)
+}
+
+fn no_problem_in(path: &Path) -> Fault {
+    let message =
+        message!("there is no problem and no test here", "문제도 테스트도 찾지 못했습니다");
+    Fault::new(Kind::Problem, message).in_file(path.display()).with_help(ways_on(message!(
+        "-p takes a folder with a problem.toml, a problem.yaml or NAME.in and NAME.out files, an \
+         oj, boj-cli or testcase.ac folder, or a cph file. Or:",
+        "-p에는 problem.toml, problem.yaml 또는 NAME.in과 NAME.out이 있는 폴더, oj·boj-cli·\
+         testcase.ac 폴더, cph 파일을 줄 수 있습니다. 또는:"
+    )))
 }

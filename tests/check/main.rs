@@ -4,6 +4,7 @@ mod as_given;
 mod builds;
 mod cache;
 mod causes;
+mod collections;
 mod doubt;
 mod gallery;
 #[cfg(target_os = "linux")]

@@ -77,6 +77,7 @@ impl Workspace {
             .current_dir(self.path(""))
             .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
             .env("XDG_CONFIG_HOME", self.root.path().join("config"))
+            .env("XDG_DATA_HOME", self.root.path().join("data"))
             .env("TMPDIR", self.root.path().join("tmp"))
             .env("LC_ALL", "C.UTF-8")
             .env_remove("LANGUAGE")

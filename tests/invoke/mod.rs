@@ -7,7 +7,10 @@ pub use ran::Ran;
 /// In English, unless the arguments name a locale.
 pub fn banrye(arguments: &[&str], stdin: impl Into<Vec<u8>>) -> Ran {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_banrye"));
-    command.env_clear().env("LANG", "en_US.UTF-8").args(arguments).write_stdin(stdin);
+    // Without HOME, the settings would be looked for in the user's real home folder.
+    let home = tempfile::tempdir().unwrap();
+    command.env_clear().env("XDG_CONFIG_HOME", home.path());
+    command.env("LANG", "en_US.UTF-8").args(arguments).write_stdin(stdin);
     command.output().unwrap().into()
 }
 

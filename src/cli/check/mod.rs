@@ -13,7 +13,7 @@ use super::progress::Progress;
 use crate::check::{self, Plan, Report};
 use crate::fault::{Kind, Result};
 use crate::observer::Observer;
-use crate::problem::{self, Problem};
+use crate::problem::{self, Given, Problem};
 use crate::process::{self, Cancel};
 use crate::program::{Isolation, LocalMachine, Source};
 use crate::report::check::{json, summary, terminal};
@@ -83,10 +83,15 @@ impl Command {
     fn problem_of(&self, source: &Source) -> Result<Problem> {
         let arguments = &self.arguments;
         source.metadata()?;
-        let is_described = arguments.reference.is_some() || arguments.expected.is_some();
+        let has_answers = arguments.reference.is_some() || arguments.expected.is_some();
+        let given = match arguments.flags.describe_inputs() || arguments.input.is_some() {
+            _ if !has_answers => Given::NoAnswers,
+            true => Given::InputsAndAnswers,
+            false => Given::AnswersAlone,
+        };
         let mut problem = match &arguments.flags.problem {
             Some(name) => problem::open(name, Some(&source.path))?,
-            None => problem::discover(&source.path, is_described)?,
+            None => problem::discover(&source.path, given)?,
         };
         arguments.overrides().apply(&mut problem)?;
         Ok(problem)
