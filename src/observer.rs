@@ -6,6 +6,7 @@ use crate::text::Message;
 pub enum Stage {
     Compiling,
     Testing,
+    Learning,
     Searching,
     Shrinking,
     Diagnosing,

@@ -1,6 +1,7 @@
 //! Work on several threads, with the result that one thread would have had.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::thread::{self, ScopedJoinHandle};
 
 use parking_lot::Mutex;
@@ -17,6 +18,43 @@ pub fn join<A, B: Send>(first: impl FnOnce() -> A, second: impl Fn() -> B + Sync
         let joined = beside.map_or_else(|_| Ok(second()), ScopedJoinHandle::join);
         (first, joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     })
+}
+
+/// Does `main`, and meanwhile the chore for each item in turn, on at least one other thread. Once
+/// `main` is done, no further chore is begun.
+pub fn in_background<T: Sync, R>(
+    threads: usize,
+    items: &[T],
+    chore: impl Fn(&T) + Sync,
+    main: impl FnOnce() -> R,
+) -> R {
+    let next = AtomicUsize::new(0);
+    let work = || std::iter::from_fn(|| items.get(next.fetch_add(1, Relaxed))).for_each(&chore);
+    thread::scope(|scope| {
+        for _ in 0..threads.max(1).min(items.len()) {
+            // With a thread fewer it is only slower.
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
+        let result = main();
+        next.store(items.len(), Relaxed);
+        result
+    })
+}
+
+/// What `work` gives for each item, in their order.
+pub fn map<T: Sync, R: Send>(
+    jobs: usize,
+    items: &[T],
+    work: impl Fn(&T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
+    let results = Mutex::new(BTreeMap::new());
+    let attempt = |at| {
+        let result = work(&items[at as usize])?;
+        results.lock().insert(at, result);
+        Ok(None::<()>)
+    };
+    sweep(jobs, 0, |at| at < items.len() as u64, attempt).found?;
+    Ok(results.into_inner().into_values().collect())
 }
 
 pub struct Sweep<T> {

@@ -10,17 +10,18 @@ mod report;
 mod tests;
 
 use std::sync::Arc;
-use std::thread;
 
 pub use plan::Plan;
 pub use report::{Answerer, Counterexample, Outcome, Report};
 
 use crate::diagnose::{self, Causes};
 use crate::fault::{Fault, Kind, Result};
-use crate::judge::{Answer, Answers, Batch, Checkers, Failure, Judge, Jury, Validators};
+use crate::judge::{
+    Answer, Answers, Batch, Checkers, Failure, Judge, Jury, JuryProgram, Origin, Validators,
+};
 use crate::minimize::{self, Minimality};
 use crate::observer::{Observer, Stage};
-use crate::parallel::join;
+use crate::parallel::{in_background, join, map};
 use crate::problem::Problem;
 use crate::process::{Cancel, inherited_limits};
 use crate::program::{Context, Machine, Profile, Source};
@@ -77,26 +78,47 @@ fn run_stages(
     report.language_label = context.machine.label(source)?;
     let (checkers, validators) =
         (Checkers::new(problem, context), Validators::new(problem, context));
-    let inputs = Inputs::new(problem, &validators, context, plan.seed);
-    let searches = plan.searches() && problem.has_inputs_to_search();
+    let inputs = Inputs::new(problem, &validators, context, plan.seed).learning(plan.learns);
+    let searches = plan.searches() && inputs.may_exist();
+    report.tally.full_size = inputs.knows_bounds().then_some(false);
 
     context.observer.begin(Stage::Compiling);
-    let (answers, solution) = thread::scope(|scope| {
-        // Each keeps its own result, and reports a failure when it is first needed.
-        let for_search = inputs.programs().chain(validators.programs()).filter(|_| searches);
-        for program in checkers.programs().chain(for_search) {
-            drop(thread::Builder::new().spawn_scoped(scope, || program.program().map(drop)));
-        }
-        join(|| Answers::new(problem, context), || context.machine.build(source, Profile::Judge))
-    });
+    let for_search = validators.programs().chain(inputs.programs()).filter(|_| searches);
+    let tools: Vec<&JuryProgram> = checkers.programs().chain(for_search).collect();
+    // Each keeps its own result, and reports a failure when it is first needed.
+    let build = |tool: &&JuryProgram| drop(tool.program());
+    in_background(context.jobs - 1, &tools, build, || {
+        let parts = Parts {
+            problem,
+            context,
+            checkers: &checkers,
+            validators: &validators,
+            inputs: &inputs,
+        };
+        judge_with(parts, source, plan, report)
+    })
+}
+
+/// What is there before anything is built.
+struct Parts<'p, 'a> {
+    problem: &'a Problem,
+    context: &'a Context<'a>,
+    checkers: &'p Checkers<'a>,
+    validators: &'p Validators<'a>,
+    inputs: &'p Inputs<'a>,
+}
+
+fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -> Result<Outcome> {
+    let Parts { problem, context, checkers, validators, inputs } = parts;
+    let (answers, solution) =
+        join(|| Answers::new(problem, context), || context.machine.build(source, Profile::Judge));
     let (solution, answers) = (solution?, answers?);
     checkers.programs().try_for_each(|checker| checker.program().map(drop))?;
     let solution = match solution {
         Ok(solution) => solution,
         Err(error) => return Ok(Outcome::Uncompiled(error)),
     };
-    let jury =
-        Jury { problem, context, answers: &answers, checkers: &checkers, validators: &validators };
+    let jury = Jury { problem, context, answers: &answers, checkers, validators };
     let judge = Batch::new(&solution, &jury, search::try_reference(&jury)?)?;
     report.limits = Some(judge.limits());
 
@@ -106,22 +128,18 @@ fn run_stages(
         Some(given) => search::try_given(&judge, problem, given, tally)?,
         None => search::try_tests(&judge, problem, tally)?,
     };
-    if failure.is_none() && searches && answers.exist() {
+    if failure.is_none() && plan.searches() && inputs.may_exist() {
+        context.observer.begin(Stage::Compiling);
+        let tools: Vec<_> = inputs.programs().rev().chain(validators.programs()).collect();
+        map(context.jobs, &tools, |tool| tool.program().map(drop))?;
         context.observer.begin(Stage::Searching);
-        failure = search::search(&judge, &inputs, &problem.rules, plan.search, tally)?;
-    } else if failure.is_none() && searches {
-        context.observer.note(message!(
-            "There is no reference solution, so only stored answers are checked. Give one with \
-             --reference to search as well.",
-            "정답 코드가 없어서 저장된 답이 있는 테스트만 채점합니다. 반례를 찾으려면 --reference로 \
-             정답 코드를 주세요."
-        ));
+        failure = search::search(&judge, inputs, &problem.rules, plan.search, tally)?;
     }
     match failure {
         Some(failure) => {
-            Ok(Outcome::Failed(Box::new(examine(&judge, &inputs, plan, failure, tally)?)))
+            Ok(Outcome::Failed(Box::new(examine(&judge, inputs, plan, failure, tally)?)))
         }
-        None if tally.fixed + tally.searched == 0 => Err(no_cases::explain(&jury, tally)),
+        None if tally.compared() == 0 => Err(no_cases::explain(&jury, tally)),
         None => Ok(Outcome::Accepted),
     }
 }
@@ -137,7 +155,11 @@ fn examine(
     let (jury, first_input) = (judge.jury(), crate::text::fingerprint(&failure.case.input));
     let Context { observer, cancel, .. } = jury.context;
     jury.stand_by(&failure)?;
-    let next_case = tally.searched + tally.skipped;
+    let next_case = if matches!(failure.case.origin, Origin::Test(_) | Origin::Given) {
+        0
+    } else {
+        tally.searched + tally.skipped
+    };
     let mut shrinking =
         minimize::minimize(judge, inputs, &mut failure, plan.shrink_time, next_case);
     let is_shrunk = crate::text::fingerprint(&failure.case.input) != first_input;
@@ -179,4 +201,10 @@ fn examine(
         shrinking,
         causes,
     })
+}
+
+/// The description that the problem's validator teaches. None if it has none, or nothing is learned.
+pub fn learned_description(problem: &Problem, context: &Context) -> Result<Option<String>> {
+    let validators = Validators::new(problem, context);
+    Ok(Inputs::new(problem, &validators, context, 0).learn()?.map(|learned| learned.text.clone()))
 }

@@ -8,6 +8,8 @@ pub struct Plan {
     /// The one input to try, in place of the tests and the search.
     pub only: Option<GivenInput>,
     pub search: Effort,
+    /// Whether a description may be learned from the validator.
+    pub learns: bool,
     pub shrink_time: Duration,
     pub seed: u64,
     pub jobs: usize,

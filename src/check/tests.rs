@@ -51,7 +51,7 @@ fn checked<const N: usize>(programs: [(&'static str, FakeProgram); N]) -> (Repor
         ..Problem::default()
     };
     let (search, shrink_time) = (Effort::Cases(300), Duration::from_secs(600));
-    let plan = Plan { only: None, search, shrink_time, seed: 0, jobs: 1 };
+    let plan = Plan { only: None, search, learns: true, shrink_time, seed: 0, jobs: 1 };
     let notes = Arc::new(Notes::default());
     let report = check(
         &Source::new("solution"),

@@ -40,7 +40,11 @@ pub fn seed_help() -> &'static str {
 
 pub fn run(Arguments { seed, case, flags }: Arguments, console: Console) -> Result<u8> {
     let input = flags.with_problem(console, |problem, validators, context| {
-        if !problem.has_inputs_to_search() {
+        let inputs = Inputs::new(problem, validators, context, seed);
+        if inputs.learns_at().is_some_and(|first| case >= first) {
+            inputs.learn()?;
+        }
+        if !inputs.may_exist() {
             let message = message!(
                 "this problem has no way to make inputs",
                 "이 문제에는 입력을 만들 방법이 없습니다"
@@ -50,11 +54,7 @@ pub fn run(Arguments { seed, case, flags }: Arguments, console: Console) -> Resu
                 "--input-format FILE이나 --generator SOURCE를 더하세요."
             )));
         }
-        match Inputs::new(problem, validators, context, seed).make(
-            case,
-            usize::MAX,
-            Start::Fresh,
-        )? {
+        match inputs.make(case, usize::MAX, Start::Fresh)? {
             Made::Input(input, _) => Ok(input),
             Made::Illegal(fault) => Err(fault),
             Made::Skipped => {

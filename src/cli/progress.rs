@@ -35,13 +35,19 @@ impl Observer for Progress {
         let doing = match stage {
             Stage::Compiling => message!("Compiling", "컴파일 중"),
             Stage::Testing => message!("Running the fixed tests", "고정 테스트 실행 중"),
+            Stage::Learning => {
+                message!(
+                    "Learning the input's bounds from the validator",
+                    "검증기에서 입력 조건을 알아내는 중"
+                )
+            }
             Stage::Searching => message!("Searching for a counterexample", "반례 찾는 중"),
             Stage::Shrinking => {
                 message!("Found a failure; making it smaller", "반례를 찾았습니다. 작게 줄이는 중")
             }
             Stage::Diagnosing => message!("Looking for the cause", "원인 찾는 중"),
         };
-        let counts_runs = !matches!(stage, Stage::Compiling | Stage::Diagnosing);
+        let counts_runs = !matches!(stage, Stage::Compiling | Stage::Learning | Stage::Diagnosing);
         let template =
             if counts_runs { "{spinner} {msg} · {human_pos}" } else { "{spinner} {msg}" };
         let style = ProgressStyle::with_template(template).expect("the template is fixed");

@@ -37,8 +37,14 @@ pub enum Origin {
     Given,
     /// The search's case of this number.
     Search(u64, Producer),
-    /// The description's input at its upper limits.
-    Largest,
+    /// An input at the upper limits.
+    Largest(Producer),
+}
+
+impl Origin {
+    pub fn is_learned(&self) -> bool {
+        matches!(self, Self::Search(_, Producer::Learned) | Self::Largest(Producer::Learned))
+    }
 }
 
 /// What made an input of the search.
@@ -46,7 +52,13 @@ pub enum Origin {
 pub enum Producer {
     Builtin,
     Description,
-    Generator { name: String, argument: u64, ran_fresh: bool },
+    /// A description that was learned from the validator.
+    Learned,
+    Generator {
+        name: String,
+        argument: u64,
+        ran_fresh: bool,
+    },
 }
 
 #[derive(Clone)]

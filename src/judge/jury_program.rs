@@ -14,7 +14,7 @@ use crate::process::{Job, Limits, MIB, Run};
 use crate::program::{CompileError, Context, Executor, Profile, Program, Source, Start};
 use crate::text::{self, Message, message};
 
-const MEGABYTES: u64 = 2048;
+pub(super) const MEGABYTES: u64 = 2048;
 /// For a run that has to succeed.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 

@@ -21,6 +21,9 @@ use trials::Trials;
 /// How often shrinking starts over because fresh runs contradict warm ones.
 const MOST_ROUNDS: usize = 8;
 
+/// An input this short shrinks well enough without a description, so none is learned for it.
+const SHORT_BYTES: usize = 2000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Minimality {
     /// Every smaller legal input was run, and passed.
@@ -126,7 +129,19 @@ fn shrink(judge: &dyn Judge, inputs: &Inputs, trials: &mut Trials, next_case: u6
         }
     }
     let may_cut = !problem.validators.is_empty();
-    if problem.has_inputs_to_search() {
+    let is_short = trials.best_input().len() <= SHORT_BYTES;
+    let learned = if is_short { inputs.learned() } else { inputs.learn().unwrap_or_default() };
+    if let Some(format) = learned.map(|it| &it.format)
+        && let Ok(input) = format.read(trials.best_input())
+    {
+        described::shrink(format, input, None, trials);
+        // It may be too narrow, so there may be smaller inputs than any that it allows.
+        let failing = trials.best_input().to_owned();
+        undescribed::shrink(&failing, trials);
+        return Minimality::SmallestFound;
+    }
+    // A short test is cut down sooner than the generators are built.
+    if problem.has_inputs_to_search() && !(may_cut && is_short && next_case == 0) {
         by_other_cases(
             inputs,
             trials,

@@ -12,6 +12,7 @@ use crate::fault::{Fault, Kind, Result};
 use crate::format::{Oracle, Trial};
 use crate::judge::{
     Case, Conditions, Failure, Judge, Judged, TIME_AN_INPUT, Verdict, confirm, confirm_or_rerun,
+    references_hold,
 };
 use crate::parallel::sweep;
 use crate::process::Limits;
@@ -207,6 +208,12 @@ impl<'j, 'a> Trials<'j, 'a> {
             return Ok(None);
         }
         let judged = self.run(input, self.conditions)?;
+        let counts = match &judged {
+            Some(Judged::Failed(failure)) if self.is_alike(failure.rejection.verdict) => {
+                references_hold(self.judge.jury(), failure)?
+            }
+            _ => false,
+        };
         let (mut memory, real) = (self.memory.lock(), self.judge.limits());
         if judged.is_some() {
             memory.runs += 1;
@@ -214,7 +221,7 @@ impl<'j, 'a> Trials<'j, 'a> {
             memory.recent[0] = began.elapsed();
         }
         let trial = match judged {
-            Some(Judged::Failed(failure)) if self.is_alike(failure.rejection.verdict) => {
+            Some(Judged::Failed(failure)) if counts => {
                 return Ok(Some(*failure));
             }
             Some(Judged::Passed(run))

@@ -27,7 +27,6 @@ pub trait Machine: Sync {
     ) -> Result<Executors>;
 
     /// The text that `make` gave for this key, now or in an earlier run. An error is not kept.
-    #[allow(dead_code, reason = "learning a description is its first user")]
     fn remembered(&self, key: &[&[u8]], make: &mut dyn FnMut() -> Result<String>)
     -> Result<String>;
 

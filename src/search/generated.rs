@@ -9,8 +9,12 @@ use super::largest::try_largest;
 use super::record::Record;
 use super::source::Made;
 use super::tally::Tally;
-use crate::fault::Result;
-use crate::judge::{Case, Failure, Judge, Origin, Producer, TIME_AN_INPUT, confirm_or_rerun};
+use crate::fault::{Kind, Result};
+use crate::judge::{
+    Case, Failure, Judge, Judged, Origin, Producer, TIME_AN_INPUT, confirm_or_rerun,
+    is_beyond_doubt,
+};
+use crate::observer::Stage;
 use crate::parallel::sweep;
 use crate::problem::Rules;
 use crate::program::Start;
@@ -23,6 +27,15 @@ const QUICK_ANSWER: Duration = Duration::from_millis(100);
 pub enum Effort {
     Time(Duration),
     Cases(u64),
+}
+
+impl Effort {
+    fn time(self) -> Duration {
+        match self {
+            Effort::Time(time) => time,
+            Effort::Cases(_) => Duration::MAX,
+        }
+    }
 }
 
 /// The first failure that fresh runs confirm.
@@ -43,13 +56,17 @@ pub fn search<'a>(
             effort,
             revocations: context.revocations(),
             started: Instant::now(),
+            learning: Mutex::default(),
             excused: Mutex::default(),
             record: Mutex::default(),
         };
         let (cases, mut found) = search.run();
-        let (time, longest) = (search.started.elapsed(), search.record.get_mut().longest.take());
+        let (time, longest) = (search.elapsed(), search.record.get_mut().longest.take());
         if matches!(found, Ok(None)) && !search.is_void() {
-            found = try_largest(judge, inputs, rules, longest, tally);
+            found = search.learn().and_then(|()| {
+                tally.full_size = inputs.knows_bounds().then_some(false);
+                try_largest(judge, inputs, rules, longest, effort.time(), tally)
+            });
         }
         if matches!(found, Ok(None)) && search.is_void() {
             continue;
@@ -57,6 +74,11 @@ pub fn search<'a>(
         let record = search.record.into_inner();
         record.count_into(tally, cases);
         tally.search_time = time;
+        tally.full_size = tally
+            .full_size
+            .or(inputs.knows_bounds().then_some(false).filter(|_| !matches!(found, Ok(None))));
+        tally.has_learned = inputs.learned().is_some();
+        tally.is_unanswered = !judge.jury().answers.exist();
         if found.as_ref().is_ok_and(Option::is_none) {
             record.require_mostly_legal()?;
         }
@@ -73,6 +95,7 @@ struct Search<'s, 'i, 'a> {
     /// As they were at the start.
     revocations: usize,
     started: Instant,
+    learning: Mutex<Duration>,
     /// Time that is not the search's own: waiting for a slow reference, or on a false alarm.
     excused: Mutex<Duration>,
     record: Mutex<Record>,
@@ -88,17 +111,38 @@ impl<'a> Search<'_, '_, 'a> {
     fn run(&self) -> (u64, Result<Option<Failure<'a>>>) {
         let (jobs, mut next) = (self.judge.jury().context.jobs, 0);
         loop {
-            let swept = sweep(jobs, next, |case| self.wants(case), |case| self.attempt(case));
+            let end = self.inputs.learns_at().unwrap_or(u64::MAX);
+            let wants = |case| case < end && self.wants(case);
+            let swept = sweep(jobs, next, wants, |case| self.attempt(case));
             next = swept.next;
             match swept.found {
                 Ok(Some(suspicion)) => match self.confirm(suspicion) {
                     Ok(None) => {}
                     confirmed => return (next, confirmed),
                 },
+                Ok(None) if next == end => {
+                    if let Err(fault) = self.learn() {
+                        return (next, Err(fault));
+                    }
+                }
                 Ok(None) => return (next, self.repeat_the_last_fresh()),
                 Err(fault) => return (next, Err(fault)),
             }
         }
+    }
+
+    fn learn(&self) -> Result<()> {
+        if self.inputs.learns_at().is_some() {
+            let began = Instant::now();
+            self.inputs.learn()?;
+            *self.learning.lock() += began.elapsed();
+            self.judge.jury().context.observer.begin(Stage::Searching);
+        }
+        Ok(())
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.started.elapsed().saturating_sub(*self.learning.lock())
     }
 
     fn wants(&self, case: u64) -> bool {
@@ -106,14 +150,17 @@ impl<'a> Search<'_, '_, 'a> {
             Effort::Cases(cases) => case < cases,
             Effort::Time(time) => {
                 let excused = *self.excused.lock() / self.judge.jury().context.jobs as u32;
-                case == 0 || self.started.elapsed() < time + excused.min(time + 3 * TIME_AN_INPUT)
+                case == 0 || self.elapsed() < time + excused.min(time + 3 * TIME_AN_INPUT)
             }
         };
-        is_within_effort && !self.is_void() && !self.record.lock().is_hopeless()
+        is_within_effort
+            && self.inputs.may_exist()
+            && !self.is_void()
+            && !self.record.lock().is_hopeless()
     }
 
     fn attempt(&self, index: u64) -> Result<Option<Failure<'a>>> {
-        let (jury, source) = (self.judge.jury(), self.inputs.source_of(index));
+        let (jury, source) = (self.judge.jury(), self.inputs.turn(index).0);
         jury.context.cancel.check()?;
         let (input, origin) =
             match self.inputs.make(index, jury.answers.max_bytes(), Start::Warm)? {
@@ -128,12 +175,18 @@ impl<'a> Search<'_, '_, 'a> {
                 }
             };
         let asked = Instant::now();
-        let answer = jury.answers.within_capacity(&input, Start::Warm, TIME_AN_INPUT)?;
+        let answer = match jury.answers.within_capacity(&input, Start::Warm, TIME_AN_INPUT) {
+            Err(fault) if fault.kind == Kind::Reference && origin.is_learned() => {
+                self.record.lock().note_skipped(source);
+                return Ok(None);
+            }
+            answer => answer?,
+        };
         *self.excused.lock() += asked.elapsed().saturating_sub(QUICK_ANSWER);
 
         let (fingerprint, mut record) = (fingerprint(&input), self.record.lock());
         record.note_legal(&input, &origin);
-        if answer.is_none() {
+        if answer.is_none() && jury.answers.exist() {
             record.note_skipped(source);
             return Ok(None);
         }
@@ -148,9 +201,27 @@ impl<'a> Search<'_, '_, 'a> {
         if !self.is_genuine(&suspicion.case)? {
             return Ok(None);
         }
-        let confirmed = confirm_or_rerun(self.judge, suspicion);
+        let confirmed = self.unless_doubted(
+            suspicion.case.origin.is_learned(),
+            confirm_or_rerun(self.judge, suspicion),
+        );
         *self.excused.lock() += began.elapsed() * jury.context.jobs as u32;
         confirmed
+    }
+
+    fn unless_doubted(
+        &self,
+        is_learned: bool,
+        found: Result<Option<Failure<'a>>>,
+    ) -> Result<Option<Failure<'a>>> {
+        match found {
+            Ok(Some(failure)) if !is_beyond_doubt(self.judge.jury(), &failure)? => {
+                self.record.lock().note_doubted();
+                Ok(None)
+            }
+            Err(fault) if is_learned && fault.kind == Kind::Reference => Ok(None),
+            found => found,
+        }
     }
 
     /// Whether fresh runs make this input too, and find it legal.
@@ -175,6 +246,9 @@ impl<'a> Search<'_, '_, 'a> {
             self.judge.jury().answers.within_capacity(&input, Start::Fresh, TIME_AN_INPUT)?;
         let case =
             Case { input, answer, rules: self.rules, origin: Origin::Search(index, producer) };
-        Ok(self.judge.judge(case, Start::Fresh)?.failure())
+        self.unless_doubted(
+            case.origin.is_learned(),
+            self.judge.judge(case, Start::Fresh).map(Judged::failure),
+        )
     }
 }

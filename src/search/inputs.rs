@@ -1,14 +1,29 @@
 //! All of a problem's input sources, which take turns case by case.
 
+use std::sync::OnceLock;
+
 use super::generator::GeneratorSource;
-use super::source::{BuiltinSource, DescriptionSource, InputSource, Made, Request, Sieve};
+use super::learning;
+use super::source::{
+    BuiltinSource, DescriptionSource, InputSource, LearnedSource, Made, Request, Sieve,
+};
 use crate::fault::{Kind, Result};
+use crate::format::Format;
 use crate::judge::{JuryProgram, Validators};
 use crate::problem::{Generator, Problem};
 use crate::program::{Context, Start};
 
+/// Most wrong answers show in the generators' first cases, and need not wait for learning.
+const CASES_BEFORE_LEARNING: u64 = 32;
+
 pub struct Inputs<'a> {
-    sources: Vec<Box<dyn InputSource + 'a>>,
+    problem: &'a Problem,
+    context: &'a Context<'a>,
+    sieve: Sieve<'a>,
+    /// Those that the problem comes with.
+    own: Vec<Box<dyn InputSource + 'a>>,
+    may_learn: bool,
+    learned: OnceLock<Result<Option<LearnedSource<'a>>>>,
     pub seed: u64,
 }
 
@@ -20,54 +35,107 @@ impl<'a> Inputs<'a> {
         seed: u64,
     ) -> Self {
         let sieve = Sieve { validators, rules: &problem.rules };
-        let mut sources: Vec<Box<dyn InputSource>> = Vec::new();
+        let (description, mut own) =
+            (problem.description.as_ref(), Vec::<Box<dyn InputSource>>::new());
         // A generator may keep rules that the description cannot state. So beside one, the
         // description makes inputs only if a validator is there to sift them.
-        if let Some(description) = &problem.description
+        if let Some(description) = description
             && (problem.generators.is_empty() || !problem.validators.is_empty())
         {
-            sources.push(Box::new(DescriptionSource { description, sieve }));
+            own.push(Box::new(DescriptionSource { description, sieve }));
         }
         for generator in &problem.generators {
-            sources.push(match generator {
-                &Generator::Function(builtin) => Box::new(BuiltinSource { builtin, sieve }),
+            own.push(match generator {
+                &Generator::Function(builtin) => {
+                    Box::new(BuiltinSource { builtin, description, sieve })
+                }
                 Generator::Program(source) => {
                     let generator = JuryProgram::new(Kind::Generator, source, context);
                     Box::new(GeneratorSource { generator, sieve })
                 }
             });
         }
-        Self { sources, seed }
+        let may_learn = description.is_none() && !problem.validators.is_empty();
+        Self { problem, context, sieve, own, may_learn, learned: OnceLock::new(), seed }
+    }
+
+    pub fn learning(self, is_wanted: bool) -> Self {
+        Self { may_learn: self.may_learn && is_wanted, ..self }
+    }
+
+    /// Whether there is a source, or one may yet be learned.
+    pub fn may_exist(&self) -> bool {
+        !self.own.is_empty()
+            || self.may_learn && self.learned.get().is_none()
+            || self.learned().is_some()
+    }
+
+    pub fn knows_bounds(&self) -> bool {
+        self.problem.description.is_some() || self.learned().is_some_and(|it| it.knows_bounds)
     }
 
     /// The generators.
-    pub fn programs(&self) -> impl Iterator<Item = &JuryProgram<'_>> {
-        self.sources.iter().filter_map(|source| source.program())
+    pub fn programs(&self) -> impl DoubleEndedIterator<Item = &JuryProgram<'_>> {
+        self.own.iter().filter_map(|source| source.program())
+    }
+
+    /// The first case that needs [`Self::learn`] to have been called, until it has.
+    pub fn learns_at(&self) -> Option<u64> {
+        (self.may_learn && self.learned.get().is_none()).then(|| self.first_shared_case())
+    }
+
+    /// Learns a description, the first time, if the problem has a validator and none of its own.
+    pub fn learn(&self) -> Result<Option<&LearnedSource<'a>>> {
+        if !self.may_learn {
+            return Ok(None);
+        }
+        let learned = self.learned.get_or_init(|| {
+            let generators: Vec<&dyn InputSource> = self.own.iter().map(|it| &**it as _).collect();
+            let learned = learning::learn(self.problem, &generators, self.sieve, self.context)?;
+            Ok(learned.and_then(|it| {
+                let format = Format::parse(&it.text).ok()?;
+                Some(LearnedSource {
+                    text: it.text,
+                    format,
+                    knows_bounds: it.knows_bounds,
+                    sieve: self.sieve,
+                })
+            }))
+        });
+        learned.as_ref().map(Option::as_ref).map_err(Clone::clone)
+    }
+
+    /// Without learning it.
+    pub fn learned(&self) -> Option<&LearnedSource<'a>> {
+        self.learned.get()?.as_ref().ok()?.as_ref()
     }
 
     /// The input that the search tries as `case`.
     pub fn make(&self, case: u64, max_bytes: usize, start: Start) -> Result<Made> {
-        let Some(round) = case.checked_div(self.sources.len() as u64) else {
-            return Ok(Made::Skipped);
+        let (position, round) = self.turn(case);
+        let Some(source) = self.sources().nth(position) else { return Ok(Made::Skipped) };
+        source.make(Request { seed: self.seed, round, max_bytes, start })
+    }
+
+    pub(super) fn sources(&self) -> impl Iterator<Item = &dyn InputSource> {
+        let own = self.own.iter().map(|source| &**source as &dyn InputSource);
+        own.chain(self.learned().map(|source| source as _))
+    }
+
+    /// The position of the source whose turn that case is, and its round. A learned description
+    /// gets every other case, and the problem's own sources share the rest.
+    pub(super) fn turn(&self, case: u64) -> (usize, u64) {
+        let (first, count) = (self.first_shared_case(), self.own.len() as u64);
+        let own_case = match case.checked_sub(first).filter(|_| self.learned().is_some()) {
+            Some(shared) if count == 0 => return (0, shared),
+            Some(shared) if shared % 2 == 0 => return (self.own.len(), shared / 2),
+            Some(shared) => first + shared / 2,
+            None => case,
         };
-        self.sources[self.source_of(case)].make(Request {
-            seed: self.seed,
-            round,
-            max_bytes,
-            start,
-        })
+        ((own_case % count.max(1)) as usize, own_case / count.max(1))
     }
 
-    /// The position of the source whose turn that case is.
-    pub(super) fn source_of(&self, case: u64) -> usize {
-        (case % self.sources.len() as u64) as usize
-    }
-
-    /// Inputs at the upper limits, each made only when it is asked for. Two seeds give the two
-    /// ways to be large: one huge test, and very many.
-    pub(super) fn largest(&self) -> impl Iterator<Item = Result<String>> {
-        let seeds = [self.seed, self.seed ^ 1];
-        let each = self.sources.iter().flat_map(move |source| seeds.map(|seed| (source, seed)));
-        each.filter_map(|(source, seed)| source.largest(seed).transpose())
+    fn first_shared_case(&self) -> u64 {
+        if self.own.is_empty() { 0 } else { CASES_BEFORE_LEARNING }
     }
 }

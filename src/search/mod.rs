@@ -5,6 +5,7 @@ mod generated;
 mod generator;
 mod inputs;
 mod largest;
+mod learning;
 mod record;
 mod source;
 mod tally;

@@ -18,6 +18,8 @@ pub struct Record {
     /// By the source's position.
     sources: Vec<Harvest>,
     longest_compared: usize,
+    /// Inputs that were judged, but whose failure did not count.
+    doubted: u64,
     pub longest: Option<(String, Origin)>,
     /// The highest case whose output was judged.
     pub last_judged: Option<u64>,
@@ -71,6 +73,10 @@ impl Record {
         self.of(source).skipped += 1;
     }
 
+    pub fn note_doubted(&mut self) {
+        self.doubted += 1;
+    }
+
     pub fn note_illegal(&mut self, source: usize, case: u64, fault: Fault) {
         let harvest = self.of(source);
         harvest.illegal += 1;
@@ -85,11 +91,11 @@ impl Record {
 
     /// Workers may have gone on past the `cases` that count.
     pub fn count_into(&self, tally: &mut Tally, cases: u64) {
-        let skipped = self.total(|it| it.skipped + it.illegal).min(cases);
+        let skipped = (self.total(|it| it.skipped + it.illegal) + self.doubted).min(cases);
         let distinct: HashSet<&u64> = self.sources.iter().flat_map(|it| &it.distinct).collect();
         tally.searched = cases - skipped;
         tally.longest_compared = tally.longest_compared.max(self.longest_compared);
-        tally.distinct = tally.searched.min(distinct.len() as u64);
+        tally.distinct = tally.searched.min((distinct.len() as u64).saturating_sub(self.doubted));
         tally.skipped += skipped;
     }
 

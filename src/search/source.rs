@@ -1,17 +1,18 @@
 //! What makes the inputs of a search.
 
 use crate::builtin::Builtin;
-use crate::fault::{Fault, Result};
+use crate::fault::{Fault, Kind, Result};
+use crate::format::{Drawn, Extreme, Format};
 use crate::judge::{JuryProgram, Producer, Validators};
 use crate::problem::{Description, Rules};
 use crate::program::Start;
 
-pub trait InputSource: Sync {
+pub trait InputSource: Send + Sync {
     /// Its input for this `round`, which depends on nothing else but the seed.
     fn make(&self, request: Request) -> Result<Made>;
 
-    /// An input at the problem's upper limits, if it knows them.
-    fn largest(&self, _seed: u64) -> Result<Option<String>> {
+    /// A legal input at the problem's upper limits, if it knows them.
+    fn largest(&self, _seed: u64, _extreme: Extreme) -> Result<Option<(Drawn, Producer)>> {
         Ok(None)
     }
 
@@ -42,14 +43,24 @@ pub enum Made {
 /// A built-in problem's own inputs.
 pub struct BuiltinSource<'a> {
     pub builtin: &'static dyn Builtin,
+    pub description: Option<&'a Description>,
     pub sieve: Sieve<'a>,
 }
 
 impl InputSource for BuiltinSource<'_> {
     fn make(&self, request: Request) -> Result<Made> {
         let input = self.builtin.search_input(request.seed, request.round);
-        let input = self.sieve.sift(Some(input), request.start)?;
-        Ok(input.map_or(Made::Skipped, |input| Made::Input(input, Producer::Builtin)))
+        self.sieve.sift(Some(input), Producer::Builtin, request.start)
+    }
+
+    /// Its own inputs have the shapes that matter, so this only sees to the size.
+    fn largest(&self, seed: u64, extreme: Extreme) -> Result<Option<(Drawn, Producer)>> {
+        match self.description.filter(|_| extreme == Extreme::Uniform) {
+            Some(description) => {
+                DescriptionSource { description, sieve: self.sieve }.largest(seed, extreme)
+            }
+            None => Ok(None),
+        }
     }
 }
 
@@ -61,21 +72,41 @@ pub struct DescriptionSource<'a> {
 impl InputSource for DescriptionSource<'_> {
     fn make(&self, Request { seed, round, max_bytes, start }: Request) -> Result<Made> {
         let input = self.description.format.generate(seed, round, max_bytes);
-        let input =
-            self.sieve.sift(input.map_err(|fault| self.description.blame(fault))?, start)?;
-        Ok(input.map_or(Made::Skipped, |input| Made::Input(input, Producer::Description)))
+        let input = input.map_err(|fault| self.description.blame(fault))?;
+        self.sieve.sift(input, Producer::Description, start)
     }
 
-    fn largest(&self, seed: u64) -> Result<Option<String>> {
-        // Where none can be made that large, the longest of the search stands in.
-        self.sieve.sift(
-            self.description
-                .format
-                .largest(seed, crate::format::Extreme::ALL[seed as usize % 2])
-                .ok()
-                .map(|it| it.text),
-            Start::Fresh,
-        )
+    fn largest(&self, seed: u64, extreme: Extreme) -> Result<Option<(Drawn, Producer)>> {
+        let drawn = self.sieve.largest(&self.description.format, seed, extreme)?;
+        Ok(drawn.map(|drawn| (drawn, Producer::Description)))
+    }
+}
+
+/// No one has vouched for its description, so whatever goes wrong with an input only skips it.
+pub struct LearnedSource<'a> {
+    pub text: String,
+    pub format: Format,
+    pub knows_bounds: bool,
+    pub sieve: Sieve<'a>,
+}
+
+impl InputSource for LearnedSource<'_> {
+    fn make(&self, Request { seed, round, max_bytes, start }: Request) -> Result<Made> {
+        let input = self.format.generate(seed, round, max_bytes).unwrap_or_default();
+        match self.sieve.sift(input, Producer::Learned, start) {
+            Err(fault) if fault.kind == Kind::Validator => Ok(Made::Skipped),
+            made => made,
+        }
+    }
+
+    fn largest(&self, seed: u64, extreme: Extreme) -> Result<Option<(Drawn, Producer)>> {
+        let drawn = match self.sieve.largest(&self.format, seed, extreme) {
+            Err(fault) if fault.kind == Kind::Validator => None,
+            drawn => drawn?,
+        };
+        let known =
+            |it: Drawn| Drawn { is_full_size: it.is_full_size.filter(|_| self.knows_bounds), ..it };
+        Ok(drawn.map(|drawn| (known(drawn), Producer::Learned)))
     }
 }
 
@@ -87,9 +118,20 @@ pub struct Sieve<'a> {
 }
 
 impl Sieve<'_> {
-    fn sift(self, input: Option<String>, start: Start) -> Result<Option<String>> {
-        let Some(input) = input else { return Ok(None) };
-        let objection = self.validators.objection_of_programs(&input, self.rules, start)?;
-        Ok(objection.is_none().then_some(input))
+    pub fn accepts(self, input: &str, start: Start) -> Result<bool> {
+        Ok(self.validators.objection_of_programs(input, self.rules, start)?.is_none())
+    }
+
+    fn sift(self, input: Option<String>, producer: Producer, start: Start) -> Result<Made> {
+        Ok(match input {
+            Some(input) if self.accepts(&input, start)? => Made::Input(input, producer),
+            _ => Made::Skipped,
+        })
+    }
+
+    fn largest(self, format: &Format, seed: u64, extreme: Extreme) -> Result<Option<Drawn>> {
+        // Where none can be made that large, the longest of the search stands in.
+        let Ok(drawn) = format.largest(seed, extreme) else { return Ok(None) };
+        Ok(self.accepts(&drawn.text, Start::Fresh)?.then_some(drawn))
     }
 }

@@ -15,6 +15,13 @@ pub struct Tally {
     pub skipped: u64,
     /// The longest generated input on which the answers were compared.
     pub longest_compared: usize,
+    /// Whether an input at the upper bounds ran. None where those are unknown.
+    pub full_size: Option<bool>,
+    pub is_full_size_compared: bool,
+    /// There was no reference, so the generated inputs tested only for crashes, time and memory.
+    pub is_unanswered: bool,
+    /// The description that was learned from the validator made some of them.
+    pub has_learned: bool,
     pub search_time: Duration,
     /// Of the fresh runs, or of the failing one.
     pub slowest: Option<Duration>,
@@ -22,6 +29,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// The inputs whose output was held against an answer.
+    pub fn compared(&self) -> u64 {
+        self.fixed + if self.is_unanswered { 0 } else { self.searched }
+    }
+
     pub(super) fn measure(&mut self, run: &Run) {
         self.slowest = self.slowest.max(Some(run.cpu));
         self.peak_bytes = self.peak_bytes.max(Some(run.peak_bytes));

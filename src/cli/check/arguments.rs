@@ -104,6 +104,12 @@ pub struct Arguments {
     ))]
     cases: Option<u64>,
 
+    #[arg(long, help_heading = search_heading(), help = help(
+        "Make no inputs from what the validator allows; use only the problem's own generators",
+        "검증기에서 알아낸 조건으로는 입력을 만들지 않고, 문제의 생성기만 씀",
+    ))]
+    no_learn: bool,
+
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = timer)]
     #[arg(help_heading = search_heading(), help = help(
         "How long to shrink at most; 0 for no shrinking",
@@ -176,6 +182,7 @@ impl Arguments {
         Ok(Plan {
             only: self.input.as_ref().map(given).transpose()?,
             search: self.cases.map_or(Effort::Time(self.search_time), Effort::Cases),
+            learns: !self.no_learn,
             shrink_time: self.shrink_time,
             seed: self.seed,
             jobs: self.jobs.map_or_else(cores, usize::from),

@@ -25,8 +25,9 @@ pub struct Generator<'r> {
     habits: Vec<Habit>,
     previous: i128,
     retries: u128,
-    /// A count stayed under its limit for want of room, or had no limit.
-    pub fell_short: bool,
+    /// A count stayed under its limit for want of room.
+    fell_short: bool,
+    has_open_count: bool,
 }
 
 #[derive(Default)]
@@ -46,7 +47,21 @@ impl<'r> Generator<'r> {
         random: &'r mut Random,
     ) -> Self {
         let habits = description.sites.iter().map(|_| Habit::default()).collect();
-        Self { random, style, max_bytes, habits, previous: 0, retries: 0, fell_short: false }
+        let (fell_short, has_open_count) = (!style.is_largest(), false);
+        Self {
+            random,
+            style,
+            max_bytes,
+            habits,
+            previous: 0,
+            retries: 0,
+            fell_short,
+            has_open_count,
+        }
+    }
+
+    pub fn is_full_size(&self) -> Option<bool> {
+        (!self.has_open_count).then_some(!self.fell_short)
     }
 
     /// Gives an end to a range that neither its bounds nor a condition limit.
@@ -99,9 +114,12 @@ impl<'r> Generator<'r> {
         probe.bulk = needed.saturating_add(room.min(room / sharers * 2));
         let value = probe.nearest(range, wanted);
         let was_held = value < stated.high && (value < wanted || value == range.high);
-        self.fell_short |= style.is_largest()
-            && was_held
-            && probe.least_bulk(Interval::point(value + 1)).is_some();
+        if style.is_largest() && was_held && probe.least_bulk(Interval::point(value + 1)).is_some()
+        {
+            let is_of_tests = counts_tests || probe.state.description[id].repeat().is_some();
+            self.fell_short |= value < range.high;
+            self.has_open_count |= value == range.high && !is_of_tests;
+        }
         self.shared(value, range, &mut probe)
     }
 

@@ -66,8 +66,9 @@ pub fn always_too_large() -> Fault {
 
 pub struct Drawn {
     pub text: String,
-    /// Every count is as high as the description allows.
-    pub is_full_size: bool,
+    /// Every count is as high as the description allows. None if one has no limit, other than the
+    /// number of tests.
+    pub is_full_size: Option<bool>,
 }
 
 pub fn draw(description: &Description, style: Style, random: &mut Random) -> Result<Drawn> {
@@ -92,7 +93,7 @@ pub fn draw_within(
         let mut walk = Walk::new(description, generator, Writer::new(description), max_bytes);
         let outcome = walk.run();
         effort += walk.state.env.work + walk.state.bytes as u64;
-        let is_full_size = style.is_largest() && !walk.source.fell_short;
+        let is_full_size = walk.source.is_full_size();
         drop(walk);
         let (rule, cause) = match outcome.map(|text| settle_text(description, text)) {
             Ok(Some(text)) => return Ok(Some(Drawn { text, is_full_size })),

@@ -67,9 +67,11 @@ fn the_largest_input_comes_in_several_shapes() {
 #[test]
 fn an_input_is_at_full_size_only_if_every_count_is_at_its_limit() {
     let is_full = |text| format(text).largest(0, Extreme::Uniform).unwrap().is_full_size;
-    assert!(is_full("n: 1..99, m: 1..99\nrequire n * m <= 100\nrepeat n { a[m]: 0..1 }"));
-    assert!(is_full("n: 1..\nrequire n <= 500\na[n]: 0..1"));
-    assert!(!is_full("n: 1..\na[n]: 0..1"));
+    let capped = "n: 1..99, m: 1..99\nrequire n * m <= 100\nrepeat n { a[m]: 0..1 }";
+    assert_eq!(is_full(capped), Some(true));
+    assert_eq!(is_full("n: 1..\nrequire n <= 500\na[n]: 0..1"), Some(true));
+    assert_eq!(is_full("repeat 1.. { n: 1..9, a[n]: 0..1 }"), Some(true));
+    assert_eq!(is_full("n: 1..\na[n]: 0..1"), None);
 }
 
 #[test]

@@ -74,6 +74,22 @@ impl Sketch {
         place.visible.iter().rev().copied().filter(|id| self.is_integer(*id)).collect()
     }
 
+    /// A number itself, or the length of a word.
+    pub fn size(&self, id: FieldId) -> Term {
+        match self.fields[id].values {
+            Values::Word { .. } => Term::call("len", Term::Field(id)),
+            _ => Term::Field(id),
+        }
+    }
+
+    /// The `fold` of a term over all the values of the field, and what it has to stand after.
+    pub fn total(&self, place: &Place, fold: &'static str, term: Term) -> (FieldId, Term) {
+        match place.repeats.first() {
+            None if self.fields[place.id].length.is_none() => (place.id, term),
+            outermost => (outermost.copied().unwrap_or(place.id), Term::call(fold, term)),
+        }
+    }
+
     /// Whether it counts rounds, values or letters.
     pub fn is_count(&self, id: FieldId) -> bool {
         let counts = |term: &Term| term.fields().contains(&id);

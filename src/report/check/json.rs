@@ -58,6 +58,8 @@ struct Search {
     seed: u64,
     skipped: u64,
     longest_bytes: usize,
+    full_size: Option<bool>,
+    compared: bool,
 }
 
 #[derive(Serialize)]
@@ -117,6 +119,8 @@ pub fn line(report: &Report, locale: Locale) -> String {
             seed: report.seed,
             skipped: tally.skipped,
             longest_bytes: tally.longest_compared,
+            full_size: tally.full_size,
+            compared: !tally.is_unanswered,
         },
         shrink: failure.map(|Counterexample { shrinking, .. }| Shrink {
             runs: shrinking.runs,
@@ -148,8 +152,10 @@ fn texts(failure: &Counterexample) -> Texts {
         Origin::Test(_) => ("test", None),
         Origin::Given => ("given", None),
         Origin::Search(case, Producer::Description) => ("description", Some(*case)),
+        Origin::Search(case, Producer::Learned) => ("learned", Some(*case)),
         Origin::Search(case, _) => ("generator", Some(*case)),
-        Origin::Largest => ("description", None),
+        Origin::Largest(Producer::Learned) => ("learned", None),
+        Origin::Largest(_) => ("description", None),
     };
     Texts {
         input: cut(failure.input.as_bytes()),

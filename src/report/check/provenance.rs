@@ -18,7 +18,7 @@ pub fn remark(failure: &Counterexample) -> Message {
         (_, Origin::Search(case, _)) => {
             message!("case {case} of the search", "탐색의 {case}번 입력")
         }
-        (_, Origin::Largest) => message!("the largest input", "가장 큰 입력"),
+        (_, Origin::Largest(_)) => message!("the largest input", "가장 큰 입력"),
         (_, Origin::Given) => message!("your input", "직접 준 입력"),
     }
 }
@@ -32,7 +32,7 @@ pub fn sentences(failure: &Counterexample, seed: u64) -> Option<Message> {
         Origin::Test(_) if matches!(failure.answerer, Some(Answerer::Builtin)) => None,
         Origin::Test(name) => Some(message!("test {name}", "테스트 {name}")),
         Origin::Given => Some(message!("your input", "직접 준 입력")),
-        Origin::Largest => {
+        Origin::Largest(_) => {
             Some(message!("the largest input of seed {seed}", "시드 {seed}의 가장 큰 입력"))
         }
         Origin::Search(case, Producer::Generator { name, argument, .. }) => Some(message!(
@@ -47,6 +47,14 @@ pub fn sentences(failure: &Counterexample, seed: u64) -> Option<Message> {
         true => message!("Shrunk from {origin}.", "{origin}에서 찾아 줄인 입력입니다.", origin),
         false => message!("Found by {origin}.", "{origin}에서 찾았습니다.", origin),
     });
+    let learned = failure.origin.is_learned().then(|| {
+        message!(
+            "It was made from the bounds in the problem's validator, which may allow more than the \
+             statement does. --no-learn leaves such inputs out.",
+            "문제의 검증기에서 알아낸 조건으로 만든 입력입니다. 검증기는 문제의 조건보다 느슨할 수 \
+             있습니다. 이런 입력을 빼려면 --no-learn을 더하세요."
+        )
+    });
     let answerer = match &failure.answerer {
         Some(Answerer::Reference(path)) => {
             let path = path.display();
@@ -54,6 +62,6 @@ pub fn sentences(failure: &Counterexample, seed: u64) -> Option<Message> {
         }
         _ => None,
     };
-    let sentences: Vec<Message> = origin.into_iter().chain(answerer).collect();
+    let sentences: Vec<Message> = origin.into_iter().chain(answerer).chain(learned).collect();
     (!sentences.is_empty()).then(|| Message::join(&sentences, " "))
 }

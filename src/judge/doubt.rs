@@ -1,0 +1,46 @@
+//! Doubts about a failure on a learned input.
+//!
+//! Only the validator has vouched for such an input, and a validator may be looser than the
+//! statement. The sign of that is a trusted solution that breaks on it, so the failure counts only
+//! if none does: by crashing, by overflowing, by taking too long, or by giving another answer.
+
+use super::answers::{TIME_AN_INPUT, run_on};
+use super::case::Failure;
+use super::jury::Jury;
+use crate::fault::{Kind, Result};
+use crate::program::Start;
+
+/// For a failure that fresh runs have shown, and that is about to be reported or shrunk.
+pub fn is_beyond_doubt(jury: &Jury, failure: &Failure) -> Result<bool> {
+    if !failure.case.origin.is_learned() {
+        return Ok(true);
+    }
+    match jury.stand_by(failure) {
+        Err(fault) if matches!(fault.kind, Kind::Reference | Kind::Checker) => Ok(false),
+        stands => stands.and_then(|()| references_hold(jury, failure)),
+    }
+}
+
+/// The part that is quick enough for each step of shrinking.
+pub fn references_hold(jury: &Jury, Failure { case, rejection, .. }: &Failure) -> Result<bool> {
+    let answers = jury.answers;
+    if !case.origin.is_learned() {
+        return Ok(true);
+    }
+    if case.answer.is_none() {
+        return Ok(!answers.are_of_accepted_solutions());
+    }
+    if let Some((second, time)) = answers.second()? {
+        let agrees = match run_on(second, &case.input, Start::Fresh, time.max(TIME_AN_INPUT)) {
+            Ok(Some(run)) => jury.checkers.reject(case, &run.stdout, Start::Fresh)?.is_none(),
+            // That it is slow says nothing about an answer.
+            Ok(None) => !rejection.verdict.is_over_a_limit(),
+            Err(fault) if fault.kind == Kind::Reference => false,
+            Err(fault) => return Err(fault),
+        };
+        if !agrees {
+            return Ok(false);
+        }
+    }
+    Ok(!answers.misbehaves_on(&case.input)?)
+}

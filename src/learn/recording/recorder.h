@@ -1,0 +1,112 @@
+// Compiled between testlib.h and a validator. It stands in for `inf`, prints a line for each read,
+// and leaves the read itself to testlib. src/learn/recording/reads.rs reads those lines.
+
+#include <unwind.h>
+
+#include <cstdint>
+#include <cstdio>
+#include <string>
+#include <utility>
+
+namespace banrye_recorder {
+
+inline _Unwind_Reason_Code add_frame(_Unwind_Context *frame, void *hash) {
+    // From a fixed point, since the program may be loaded elsewhere in each run.
+    const std::uint64_t address = _Unwind_GetIP(frame) - reinterpret_cast<std::uintptr_t>(&add_frame);
+    const std::uint64_t own_code = 1 << 26;
+    std::uint64_t &site = *static_cast<std::uint64_t *>(hash);
+    if (address + own_code < 2 * own_code) site = site * 0x9e3779b97f4a7c15 + address;
+    return _URC_NO_REASON;
+}
+
+// The whole call stack names a read, so that a helper that is called twice makes two of them.
+inline void begin(char kind, long long count) {
+    std::uint64_t site = 0;
+    _Unwind_Backtrace(add_frame, &site);
+    std::printf("\n%llu\t%c\t%lld", static_cast<unsigned long long>(site), kind, count);
+}
+
+inline void put(const char *text) {
+    std::putchar('\t');
+    for (; *text; ++text) {
+        if (static_cast<unsigned char>(*text) >= ' ') std::putchar(*text);
+    }
+}
+inline void put(const std::string &text) { put(text.c_str()); }
+inline void put(const pattern &wanted) { put(wanted.src()); }
+inline void put(int value) { std::printf("\t%d", value); }
+inline void put(unsigned value) { std::printf("\t%u", value); }
+inline void put(long value) { std::printf("\t%ld", value); }
+inline void put(unsigned long value) { std::printf("\t%lu", value); }
+inline void put(long long value) { std::printf("\t%lld", value); }
+inline void put(unsigned long long value) { std::printf("\t%llu", value); }
+inline void put(double value) { std::printf("\t%.9f", value); }
+inline void put(long double value) { put(static_cast<double>(value)); }
+
+inline void put_all() {}
+template <class First, class... Rest>
+void put_all(const First &first, const Rest &...rest) {
+    put(first);
+    put_all(rest...);
+}
+
+// `Stream` is a parameter so that only the methods that the validator calls need exist.
+template <class Stream>
+struct Recorder {
+    Stream &stream;
+
+    operator Stream &() const { return stream; }
+
+#define BANRYE_METHOD(method, note)                  \
+    template <class... Arguments>                    \
+    decltype(auto) method(Arguments... arguments) {  \
+        note;                                        \
+        return stream.method(arguments...);          \
+    }
+#define BANRYE_READS(kind, one, many)                                   \
+    BANRYE_METHOD(one, (begin(kind, -1), put_all(arguments...)))        \
+    template <class... Arguments>                                       \
+    decltype(auto) many(long long count, Arguments... arguments) {      \
+        begin(kind, count);                                             \
+        put_all(arguments...);                                          \
+        return stream.many(count, arguments...);                        \
+    }
+
+    BANRYE_READS('n', readInt, readInts)
+    BANRYE_READS('n', readInteger, readIntegers)
+    BANRYE_READS('n', readLong, readLongs)
+    BANRYE_READS('n', readUnsignedLong, readUnsignedLongs)
+    BANRYE_READS('r', readDouble, readDoubles)
+    BANRYE_READS('r', readReal, readReals)
+    BANRYE_READS('r', readStrictDouble, readStrictDoubles)
+    BANRYE_READS('r', readStrictReal, readStrictReals)
+    BANRYE_READS('w', readToken, readTokens)
+    BANRYE_READS('w', readWord, readWords)
+    BANRYE_READS('l', readLine, readLines)
+    BANRYE_READS('l', readString, readStrings)
+    BANRYE_METHOD(readEoln, begin('e', -1))
+    BANRYE_METHOD(readEof, )
+    BANRYE_METHOD(readSpace, )
+    BANRYE_METHOD(readChar, )
+    BANRYE_METHOD(curChar, )
+    BANRYE_METHOD(nextChar, )
+    BANRYE_METHOD(skipChar, )
+    BANRYE_METHOD(unreadChar, )
+    BANRYE_METHOD(skipBlanks, )
+    BANRYE_METHOD(eof, )
+    BANRYE_METHOD(eoln, )
+    BANRYE_METHOD(seekEof, )
+    BANRYE_METHOD(seekEoln, )
+    BANRYE_METHOD(setTestCase, )
+    BANRYE_METHOD(ensuref, )
+    BANRYE_METHOD(quitf, )
+
+#undef BANRYE_READS
+#undef BANRYE_METHOD
+};
+
+static Recorder<decltype(inf)> recorder{inf};
+
+}  // namespace banrye_recorder
+
+#define inf (::banrye_recorder::recorder)

@@ -1,0 +1,114 @@
+//! Limits on sums and products of counts, which only large inputs reach.
+
+use super::inquiry::Inquiry;
+use super::limits::{MOST_COUNT, partition_point};
+use crate::fault::Result;
+use crate::format::Operator::*;
+use crate::learn::sketch::{Count, FieldId, Item, Place, Sketch, Term, Values};
+
+/// Where a condition on it stands, and the term.
+type Measure = (FieldId, Term);
+
+/// Adds each cap that the validator is seen to keep: it accepts an input at the cap, and refuses
+/// one above it.
+pub fn find(sketch: &mut Sketch, inquiry: &mut Inquiry, literals: &[i128]) -> Result<()> {
+    let rungs: Vec<i128> = literals.iter().copied().filter(|it| *it <= MOST_COUNT).collect();
+    let mut is_capped = false;
+    for (after, measure) in measures(sketch) {
+        let mut probe = |least: i128, most: i128| {
+            let mut probe = sketch.clone();
+            probe.require_after(after, measure.clone().with(GreaterOrEqual, least));
+            probe.require_after(after, measure.clone().with(LessOrEqual, most));
+            inquiry.probe(&probe)
+        };
+        let mut above = |at: i128| probe(rungs[at as usize] + 1, 2 * rungs[at as usize]);
+        let passed = partition_point(rungs.len() as i128, |at| Ok(above(at)? == Some(true)))?;
+        let Some(&cap) = rungs.get(passed as usize) else { continue };
+        if above(passed)? == Some(false) && probe(cap - cap / 8, cap)? == Some(true) {
+            let mut capped = sketch.clone();
+            capped.require_after(after, measure.with(LessOrEqual, cap));
+            if capped.format().is_some_and(|format| inquiry.is_read_by(&format)) {
+                is_capped |= tests(sketch) == Some(after);
+                *sketch = capped;
+            }
+        }
+    }
+    if !is_capped {
+        share_one_budget(sketch);
+    }
+    Ok(())
+}
+
+fn is_size(sketch: &Sketch, id: FieldId) -> bool {
+    match &sketch.fields[id].values {
+        Values::Word { pieces, .. } => {
+            pieces.iter().any(|it| it.longest.as_ref() != Some(&it.shortest))
+        }
+        _ => sketch.is_integer(id) && sketch.is_count(id),
+    }
+}
+
+fn sizes(sketch: &Sketch) -> Vec<Place> {
+    sketch.places().into_iter().filter(|place| is_size(sketch, place.id)).collect()
+}
+
+fn measures(sketch: &Sketch) -> Vec<Measure> {
+    let mut measures = Vec::new();
+    for place in sizes(sketch) {
+        let own = sketch.size(place.id);
+        let mut terms = vec![own.clone()];
+        let before = place.visible.iter().rev().filter(|id| is_size(sketch, **id));
+        let is_beside = |id: &&FieldId| {
+            sizes(sketch).iter().any(|other| other.id == **id && other.repeats == place.repeats)
+        };
+        for other in
+            before.filter(is_beside).take(2).filter(|_| sketch.fields[place.id].length.is_none())
+        {
+            let pairs =
+                [Multiply, Add].map(|operator| sketch.size(*other).with(operator, own.clone()));
+            measures.extend(pairs.iter().map(|pair| (place.id, pair.clone())));
+            terms.push(pairs[0].clone());
+        }
+        let own_list = sketch.fields[place.id].length.is_some().then_some(place.id);
+        for after in own_list.iter().chain(place.repeats.iter().rev()) {
+            measures.extend(terms.iter().map(|term| (*after, Term::call("sum", term.clone()))));
+        }
+    }
+    measures
+}
+
+/// The index of the repeat whose rounds are separate tests, if there is one.
+fn tests(sketch: &Sketch) -> Option<FieldId> {
+    let is_named_so = |id: &FieldId| {
+        let name = sketch.fields[*id].name.to_lowercase();
+        ["t", "tc"].contains(&name.as_str())
+            || ["test", "case", "set"].iter().any(|it| name.contains(it))
+    };
+    match sketch.body.as_slice() {
+        [Item::Repeat(repeat), ..] if matches!(repeat.count, Count::Unstated { .. }) => {
+            Some(repeat.index)
+        }
+        [Item::Line(first), Item::Repeat(repeat), ..] if first.len() == 1 => {
+            let lines = repeat.body.iter().filter(|item| !matches!(item, Item::Require(_)));
+            (is_named_so(&first[0]) || lines.count() > 1).then_some(repeat.index)
+        }
+        _ => None,
+    }
+}
+
+/// Where a statement does not bound the number of tests, its validator makes a bound up. No judge
+/// has that many tests at full size, so together they get the room of two.
+fn share_one_budget(sketch: &mut Sketch) {
+    const LEAST_BUDGET: i128 = 100;
+    let Some(tests) = tests(sketch) else { return };
+    for place in sizes(sketch).into_iter().filter(|place| place.repeats == [tests]) {
+        let size = sketch.size(place.id);
+        let (Some(least), Some(most)) = (sketch.extreme(&size, false), sketch.extreme(&size, true))
+        else {
+            continue;
+        };
+        let budget = most.saturating_mul(2).max(LEAST_BUDGET);
+        let excess = Term::call("sum", size.with(Subtract, least.max(0)));
+        sketch.insert_after(tests, Item::Prefer(excess.with(LessOrEqual, budget)));
+    }
+}

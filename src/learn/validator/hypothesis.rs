@@ -1,0 +1,27 @@
+//! A sketch, and the rules that the validator is thought to check on top of it.
+
+use super::rules::{self, Rule};
+use crate::learn::sketch::Sketch;
+
+pub struct Hypothesis {
+    pub base: Sketch,
+    /// In the order in which they were chosen.
+    pub chosen: Vec<Rule>,
+    /// Those that no legal input has been seen to break.
+    pub candidates: Vec<Rule>,
+}
+
+impl Hypothesis {
+    pub fn new(base: Sketch, literals: &[i128]) -> Self {
+        Self { candidates: rules::candidates(&base, literals), base, chosen: Vec::new() }
+    }
+
+    pub fn sketch(&self) -> Sketch {
+        self.on(self.base.clone())
+    }
+
+    /// Its rules on another base, which has the same fields.
+    pub fn on(&self, base: Sketch) -> Sketch {
+        self.chosen.iter().fold(base, |sketch, rule| rule.applied_to(sketch))
+    }
+}

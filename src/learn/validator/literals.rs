@@ -1,0 +1,36 @@
+//! The numbers that a validator's code spells out.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+/// In rising order. Those over 10 that are written as `200000`, `2e5`, `200'000`, `2 * 10**5`
+/// or `1 << 20`.
+pub fn of(code: &str) -> Vec<i128> {
+    static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+        let number = r"\b(\d[\d_']*)(?:[uUlL]*\s*(e|<<|\*\*|\*\s*10\s*\*\*)\s*(\d+))?";
+        Regex::new(number).expect("the pattern is fixed")
+    });
+    let value = |parts: regex_lite::Captures| {
+        let first: i128 = parts[1].replace(['_', '\''], "").parse().ok()?;
+        let Some(power) = parts.get(3) else { return Some(first) };
+        let power = power.as_str().parse().ok()?;
+        match &parts[2] {
+            "**" => first.checked_pow(power),
+            "<<" => first.checked_mul(2_i128.checked_pow(power)?),
+            _ => first.checked_mul(10_i128.checked_pow(power)?),
+        }
+    };
+    let numbers = NUMBER.captures_iter(code).filter_map(value);
+    Vec::from_iter(numbers.filter(|it| (10..1 << 64).contains(it)).collect::<BTreeSet<_>>())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_spelling_of_a_limit_is_read() {
+        let code = "x1000 < 3, n <= 200'000, m <= 3e5, k <= 4 * 10**5, 10**9, 1LL << 40, 1e99";
+        assert_eq!(super::of(code), [200_000, 300_000, 400_000, 1_000_000_000, 1 << 40]);
+    }
+}

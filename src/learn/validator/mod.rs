@@ -1,0 +1,113 @@
+//! Learns a description from a validator and some inputs that it accepts.
+//!
+//! A first sketch comes from a recording of the validator's reads, or else from the shape of the
+//! inputs. The validator is then asked about inputs that the sketch generates: [`refine`] adds the
+//! rules that explain its refusals, [`limits`] finds how far each value may go, and [`caps`] each
+//! total.
+
+mod caps;
+mod hypothesis;
+mod inquiry;
+mod limits;
+mod literals;
+mod refine;
+mod rules;
+mod variations;
+
+use std::time::Instant;
+
+use serde::{Deserialize, Serialize};
+
+use super::sketch::Sketch;
+use super::{recording, sketches};
+use crate::fault::Result;
+use crate::text::Locale;
+use hypothesis::Hypothesis;
+use inquiry::Inquiry;
+
+/// A sketch of which so many inputs are legal is not worth replacing.
+const GOOD_SHARE: f64 = 0.5;
+const MOST_SHAPES: usize = 3;
+/// Longer inputs show nothing that short ones do not.
+const MOST_STUDIED_BYTES: usize = 200_000;
+
+pub trait Validator: Sync {
+    /// For each input, whether it is legal.
+    fn accepts(&self, inputs: &[String]) -> Result<Vec<bool>>;
+
+    /// For each input, what [`recording::RECORDER`] printed. Empty if it cannot be recorded.
+    fn record(&self, inputs: &[String]) -> Result<Vec<String>>;
+
+    /// Its source code, whose numbers are the likeliest limits.
+    fn code(&self) -> &str;
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Learned {
+    pub text: String,
+    /// Each count goes as far as the validator allows, and it does not allow any.
+    pub knows_bounds: bool,
+}
+
+/// None if no description was found that reads the legal `examples` and makes legal inputs.
+/// After the `deadline` no more is asked, and what is known by then has to do.
+pub fn from_validator(
+    validator: &dyn Validator,
+    examples: &[String],
+    deadline: Instant,
+) -> Result<Option<Learned>> {
+    let mut inquiry = Inquiry::new(validator, deadline);
+    inquiry.ask(examples.iter().map(|it| variations::tidy(it)).collect())?;
+    inquiry.ask(variations::with_more_tests(&inquiry.studied()))?;
+    let literals = literals::of(validator.code());
+
+    let mut best: Option<(f64, Hypothesis)> = None;
+    let mut untried: Vec<Sketch> = recorded(&mut inquiry)?.into_iter().collect();
+    for turn in 0..=MOST_SHAPES {
+        if turn == 1 {
+            untried = sketches(&Vec::from_iter(inquiry.studied().iter().map(|it| &**it)));
+            untried.reverse();
+        }
+        let Some(sketch) = untried.pop() else { continue };
+        let mut hypothesis = Hypothesis::new(sketch, &literals);
+        let share = refine::refine(&mut hypothesis, &mut inquiry)?;
+        // Only a recording has the names, and bounds that need no asking.
+        if share > best.as_ref().map_or(0.0, |(best, _)| 2.0 * best) {
+            best = Some((share, hypothesis));
+        }
+        if best.as_ref().is_some_and(|(share, _)| *share >= GOOD_SHARE) {
+            break;
+        }
+    }
+    let Some((_, mut hypothesis)) = best else { return Ok(None) };
+    let narrow = hypothesis.base.write(Locale::English);
+    let knows_bounds = limits::widen(&mut hypothesis, &mut inquiry, &literals)?;
+    if hypothesis.base.write(Locale::English) != narrow {
+        refine::refine(&mut hypothesis, &mut inquiry)?;
+    }
+    let mut sketch = hypothesis.sketch();
+    caps::find(&mut sketch, &mut inquiry, &literals)?;
+    Ok(Some(Learned { text: sketch.write(Locale::English), knows_bounds }))
+}
+
+/// The legal inputs that one recording leads to are recorded too. They break what the examples
+/// had in common by chance, and reach the branches that those never took.
+fn recorded(inquiry: &mut Inquiry) -> Result<Option<Sketch>> {
+    const MOST_NEW: usize = 48;
+    let (mut recordings, mut sketch) = (Vec::<(String, String)>::new(), None::<Sketch>);
+    for _ in 0..3 {
+        let is_new = |input: &String| recordings.iter().all(|(old, _)| old != input);
+        let new: Vec<String> = inquiry.studied().into_iter().filter(is_new).collect();
+        let new: Vec<String> = new.iter().step_by(new.len() / MOST_NEW + 1).cloned().collect();
+        let printed = inquiry.validator.record(&new)?;
+        recordings.extend(new.into_iter().zip(printed));
+        let Some(next) = recording::sketch(&recordings) else { break };
+        let is_settled = |old: &Sketch| old.write(Locale::English) == next.write(Locale::English);
+        if sketch.as_ref().is_some_and(is_settled) {
+            break;
+        }
+        inquiry.sample(&next, |_| true)?;
+        sketch = Some(next);
+    }
+    Ok(sketch)
+}

@@ -1,0 +1,116 @@
+//! Rules on integers.
+
+use super::Candidates;
+use crate::format::Operator::{self, *};
+use crate::learn::sketch::{Place, Term, Values};
+
+/// Between an integer and those before it.
+pub fn relations(list: &mut Candidates, place: &Place) {
+    let (id, sketch, own) = (place.id, list.sketch, || Term::Field(place.id));
+    if !sketch.is_integer(id) {
+        return;
+    }
+    let (nearest, is_single) = (list.nearest(place), sketch.fields[id].length.is_none());
+    let indices = sketch.fields[id].index.into_iter().chain(place.repeats.last().copied());
+    let mut bound = |term: Term, is_upper| list.add(move |it| it.bound(id, term.clone(), is_upper));
+    for other in nearest.iter().cloned().chain(indices.map(Term::Field)) {
+        bound(other.clone(), true);
+        bound(other.clone().with(Subtract, 1), true);
+        bound(other.clone(), false);
+        bound(other.clone().with(Add, 1), false);
+        bound(other.with(Subtract, 1), false);
+    }
+    for (at, n) in nearest.iter().enumerate().take(4) {
+        let pairs = n.clone().with(Multiply, n.clone().with(Subtract, 1));
+        for most in [
+            n.clone().with(Divide, 2),
+            n.clone().with(Add, 1),
+            Term::Constant(2).with(Multiply, n.clone()),
+            pairs.clone().with(Divide, 2),
+            pairs,
+            n.clone().with(Multiply, n.clone()),
+        ] {
+            bound(most, true);
+        }
+        bound(n.clone().with(Add, 1).with(Divide, 2), false);
+        for m in &nearest[at + 1..nearest.len().min(4)] {
+            bound(m.clone().with(Multiply, n.clone()), true);
+            bound(m.clone().with(Subtract, n.clone()), true);
+            bound(m.clone().with(Subtract, n.clone()).with(Add, 1), true);
+            bound(m.clone().with(Add, n.clone()), true);
+        }
+    }
+    for other in nearest.iter().filter(|_| is_single) {
+        list.require(id, other.clone().with(NotEqual, own()));
+        list.require(id, other.clone().with(Remainder, own()).with(Equal, 0));
+        list.require(id, own().with(Remainder, other.clone()).with(Equal, 0));
+    }
+    if let ([c, b, a, ..], true) = (nearest.as_slice(), is_single) {
+        // Two points differ.
+        let differs = |x: &Term, y: Term| x.clone().with(NotEqual, y);
+        list.require(id, differs(a, c.clone()).with(Or, differs(b, own())));
+    }
+    if let (Some(other), true) = (nearest.first(), is_single) {
+        list.require(id, other.clone().with(NotEqual, 0).with(Or, own().with(NotEqual, 0)));
+        for &most in list.literals.iter().rev() {
+            for operator in [Add, Multiply] {
+                list.require(id, other.clone().with(operator, own()).with(LessOrEqual, most));
+            }
+        }
+    }
+}
+
+pub fn of_one_number(list: &mut Candidates, place: &Place) {
+    let (id, own) = (place.id, || Term::Field(place.id));
+    let field = &list.sketch.fields[id];
+    if !list.sketch.is_integer(id) {
+        return;
+    }
+    if field.length.is_none() {
+        list.require(id, own().with(NotEqual, 0));
+        for (divisor, remainder) in [(2, 0), (2, 1), (3, 0), (4, 0), (5, 0), (10, 0), (100, 0)] {
+            list.require(id, own().with(Remainder, divisor).with(Equal, remainder));
+        }
+    }
+    for step in [1, 2] {
+        let Values::Integer { low: Term::Constant(low), .. } = field.values else { break };
+        list.add(move |it| it.bound(id, Term::Constant(low.saturating_add(step)), false));
+    }
+    // Such as the powers of two, or -1 and 1. A choice cannot be counted by or compared.
+    if (2..=12).contains(&field.seen.len()) {
+        let seen = field.seen.clone();
+        let values = seen.iter().filter_map(|it| it.parse::<i128>().ok());
+        let any = values.map(|it| own().with(Equal, it)).reduce(|a, b| a.with(Or, b));
+        list.add(move |it| it.fields[id].values = Values::Choice(seen.clone()));
+        any.into_iter().for_each(|any| list.require(id, any));
+    }
+}
+
+/// Over a list, or the rounds of a repeat.
+pub fn totals(list: &mut Candidates, place: &Place) {
+    let (field, own) = (&list.sketch.fields[place.id], || Term::Field(place.id));
+    if !list.sketch.is_integer(place.id) {
+        return;
+    }
+    let (sum, is_count) = (Term::call("sum", own()), list.sketch.is_count(place.id));
+    let mut comparisons: Vec<(Term, Operator, Term)> = Vec::new();
+    for other in list.nearest(place) {
+        comparisons.extend(
+            [LessOrEqual, GreaterOrEqual, Equal].map(|it| (sum.clone(), it, other.clone())),
+        );
+    }
+    // The totals of counts are probed, since small inputs never reach them.
+    for &most in list.literals.iter().rev().filter(|_| !is_count) {
+        comparisons.extend([LessOrEqual, Equal].map(|it| (sum.clone(), it, most.into())));
+    }
+    let rare = field.seen.iter().filter_map(|it| it.parse::<i128>().ok());
+    for value in rare.filter(|value| field.seen.len() <= 10 || *value <= 0).take(10) {
+        let count = Term::Call("count", vec![own(), value.into()]);
+        comparisons.extend(super::words::USUAL_COUNTS.map(|(it, n)| (count.clone(), it, n.into())));
+    }
+    for end in list.ends(place) {
+        for (total, operator, other) in comparisons.clone() {
+            list.require(end, total.with(operator, other));
+        }
+    }
+}
