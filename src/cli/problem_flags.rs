@@ -78,6 +78,7 @@ impl ProblemFlags {
             }
         };
         self.overrides().apply(&mut problem)?;
+        problem.warnings().iter().for_each(|warning| console.warn(warning));
         let (cancel, observer) = (Cancel::default(), Arc::new(Progress::new(console)));
         let machine = LocalMachine::open(Isolation { guarded: true, fresh_only: true }, &cancel)?;
         let context = Context::new(&machine, observer, &cancel, 1);

@@ -34,7 +34,7 @@ pub use shrink::Exhausted;
 pub use syntax::Operator;
 pub use write::{number as write_number, number_width};
 
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 use crate::random::Random;
 use builder::Builder;
 use generate::{Style, Tiny};
@@ -47,6 +47,7 @@ use walk::{Discard, MAX_INPUT_BYTES};
 #[derive(Debug)]
 pub struct Format {
     description: Description,
+    warnings: Vec<Fault>,
     tiny: Tiny,
     least_bytes: u128,
 }
@@ -54,9 +55,14 @@ pub struct Format {
 impl Format {
     /// Parses a description whose lines end in `\n`.
     pub fn parse(source: &str) -> Result<Format> {
-        let description = parse::parse(source)?;
+        let (description, warnings) = parse::parse(source)?;
         let least_bytes = generate::least_bytes(&description);
-        Ok(Self { description, tiny: Tiny::default(), least_bytes })
+        Ok(Self { description, warnings, tiny: Tiny::default(), least_bytes })
+    }
+
+    /// What is legal in the description, but probably not meant.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
     }
 
     /// The values of a text, if it is a legal input and not too large to shrink.

@@ -48,6 +48,11 @@ impl Problem {
         self.description.is_some() || !self.generators.is_empty()
     }
 
+    /// What is legal in its description, but probably not meant.
+    pub fn warnings(&self) -> Vec<Message> {
+        self.description.iter().flat_map(Description::warnings).collect()
+    }
+
     /// The files that a change to would change the problem.
     pub fn files(&self) -> Vec<PathBuf> {
         let generators = self.generators.iter().filter_map(|generator| match generator {
@@ -142,6 +147,16 @@ impl Description {
         let text = file::read_text(path, Kind::Problem)?;
         let format = Format::parse(&text).map_err(|fault| fault.in_file(path.display()))?;
         Ok(Self { format, path: Some(path.to_owned()) })
+    }
+
+    fn warnings(&self) -> impl Iterator<Item = Message> {
+        // Without a file, it is not the user's to mend.
+        let warnings = self.format.warnings().iter().filter(|_| self.path.is_some());
+        warnings.map(|warning| {
+            let what = self.blame(warning.clone()).headline();
+            let help = warning.help.clone().unwrap_or_default();
+            message!("{what} ({help})", "{what} ({help})", what, help)
+        })
     }
 
     /// Names the description in a fault that is its own.

@@ -178,6 +178,17 @@ fn a_mistake_in_a_problem_folder_is_shown_at_its_line() {
 }
 
 #[test]
+fn a_pattern_that_looks_like_a_regular_expression_gets_a_warning() {
+    let workspace = Workspace::with_sums();
+    workspace.write("in.format", "s: /(a|b)/\n").write("echo.c", "int main() {}");
+    for command in ["gen", "check echo.c --reference echo.c"] {
+        let ran = workspace.run(&format!("{command} --input-format in.format"));
+        assert_eq!(ran.code, 0);
+        assert!(ran.stderr.contains("warning: in.format, line 1: a pattern"), "{}", ran.stderr);
+    }
+}
+
+#[test]
 fn validate_says_where_and_why() {
     let workspace = workspace();
     workspace.write("good.in", "\u{feff}2\r\n1 2").write("bad.in", "2\n1 1001\n");

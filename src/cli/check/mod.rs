@@ -94,6 +94,7 @@ impl Command {
             None => problem::discover(&source.path, given)?,
         };
         arguments.overrides().apply(&mut problem)?;
+        problem.warnings().iter().for_each(|warning| self.console.warn(warning));
         Ok(problem)
     }
 

@@ -1,12 +1,9 @@
-//! The fields of a line: numbers, words, choices and lists of them.
+//! The fields of a line: numbers, words and choices.
 
-use super::Parser;
 use super::cursor::Literal;
-use super::names::{Binding, Multiplicity};
+use super::{MAX_BYTES, Parser};
 use crate::fault::Result;
-use crate::format::syntax::{
-    Bounds, Expr, Id, Layout, Operator, Repeat, Shape, Span, Step, is_blank,
-};
+use crate::format::syntax::{Bounds, Expr, Id, Operator, Shape, Span, Step, is_blank};
 use crate::text::message;
 
 /// The count of a list or block and, for `i in 2..n`, its index.
@@ -19,24 +16,25 @@ impl<'a> Parser<'a> {
     /// Fields up to the end of the line.
     pub(super) fn fields(&mut self, steps: &mut Vec<Step>) -> Result<()> {
         loop {
-            let id = self.field()?;
-            steps.push(Step::Site(id));
-            if self.takes_whole_line(id) || !self.cursor.eat(",") {
+            let ids = self.field()?;
+            steps.extend(ids.iter().copied().map(Step::Site));
+            if ids.iter().any(|id| self.takes_whole_line(*id)) || !self.cursor.eat(",") {
                 steps.push(Step::EndLine);
                 return Ok(());
             }
         }
     }
 
-    fn takes_whole_line(&self, id: Id) -> bool {
+    pub(super) fn takes_whole_line(&self, id: Id) -> bool {
         matches!(self.sites[id].shape, Shape::Word { whole_line: true, .. })
     }
 
-    fn field(&mut self) -> Result<Id> {
+    /// One field, or several that share what they hold, as in `n, m: 1..100`.
+    fn field(&mut self) -> Result<Vec<Id>> {
         let start = self.cursor.start();
         if self.cursor.sees("\"") {
             let shape = self.choice()?;
-            return Ok(self.add_site(shape, start..self.cursor.at));
+            return Ok(vec![self.add_site(shape, start..self.cursor.at)]);
         }
         let Some((name, name_span)) = self.cursor.name() else {
             return Err(self.cursor.expected(message!("a field", "값의 이름")).with_help(
@@ -47,94 +45,68 @@ impl<'a> Parser<'a> {
             ));
         };
         if self.cursor.eat("[") {
-            return self.list(name, name_span);
+            return Ok(vec![self.list(name, name_span)?]);
+        }
+        let (mut names, mut ahead) = (vec![(name, name_span.clone())], self.cursor);
+        while ahead.eat(",")
+            && let Some(name) = ahead.name()
+        {
+            names.push(name);
+            self.cursor = ahead;
         }
         self.colon()?;
-        if self.sees_permutation() {
+        if self.sees_unbound("permutation") {
             let help = message!("write `p[n]: permutation`", "`p[n]: permutation`처럼 적으세요");
             let message = message!("a permutation needs a length", "순열에는 길이가 필요합니다");
             return Err(self.cursor.fault(name_span, message).with_help(help));
         }
-        let shape = self.value()?;
-        let id = self.add_site(shape, start..self.cursor.at);
-        self.declare(name, name_span, id)?;
-        Ok(id)
+        let (value, mut ids) = (self.cursor, Vec::new());
+        for (_, span) in &names {
+            self.cursor = value;
+            let shape = self.value()?;
+            ids.push(self.add_site(shape, span.start..self.cursor.at));
+            self.check_sharing(ids.len(), self.cursor.at - value.at, start)?;
+        }
+        if ids.len() > 1 && self.takes_whole_line(ids[0]) {
+            let message = message!(
+                "only one field can take the rest of a line",
+                "줄의 나머지는 값 하나만 차지할 수 있습니다"
+            );
+            let help = message!("give each its own line", "값마다 줄을 바꿔 적으세요");
+            return Err(self.cursor.fault_from(start, message).with_help(help));
+        }
+        for ((name, span), id) in names.into_iter().zip(&ids) {
+            self.declare(name, span, *id)?;
+        }
+        Ok(ids)
     }
 
-    fn colon(&mut self) -> Result<()> {
+    /// Sharing must not get round the limit on a description's length.
+    fn check_sharing(&mut self, sharers: usize, bytes: usize, start: usize) -> Result<()> {
+        self.copied_bytes += if sharers > 1 { bytes } else { 0 };
+        if self.copied_bytes <= MAX_BYTES {
+            return Ok(());
+        }
+        let message =
+            message!("too many names share this", "너무 많은 이름이 같은 범위를 함께 씁니다");
+        let help = message!("use a list, as in `a[9]: 1..100`", "`a[9]: 1..100`처럼 목록을 쓰세요");
+        Err(self.cursor.fault_from(start, message).with_help(help))
+    }
+
+    /// Whether this word is next, and is not the name of a field.
+    pub(super) fn sees_unbound(&self, word: &str) -> bool {
+        self.cursor.peek_name() == Some(word) && self.look_up(word).is_none()
+    }
+
+    pub(super) fn colon(&mut self) -> Result<()> {
         self.cursor.expect(":").map_err(|fault| {
             fault.with_help(message!(
-                "each value has its own name and range, as in `n: 1..100, m: 1..100`; \
+                "a name is followed by its range, as in `n: 1..100, a[n]: 0..9`; \
                  other lines start with `repeat`, `tree`, `graph`, `either`, `require` or `prefer`",
-                "`n: 1..100, m: 1..100`처럼 값마다 이름과 범위를 적으세요. 그 밖의 줄은 \
+                "`n: 1..100, a[n]: 0..9`처럼 이름 뒤에 범위를 적으세요. 그 밖의 줄은 \
                  `repeat`, `tree`, `graph`, `either`, `require`, `prefer`로 시작합니다"
             ))
         })
-    }
-
-    fn sees_permutation(&self) -> bool {
-        self.cursor.peek_name() == Some("permutation") && self.look_up("permutation").is_none()
-    }
-
-    fn list(&mut self, name: &'a str, name_span: Span) -> Result<Id> {
-        let (start, count_start) = (name_span.start, self.cursor.start());
-        let extent = self.extent()?;
-        let Some(length) = extent.count.exact().cloned() else {
-            let message =
-                message!("a list needs one exact length", "목록의 길이는 하나로 정해져야 합니다");
-            return Err(self.cursor.fault_from(count_start, message).with_help(message!(
-                "write `a[n]`, or `a[i in 1..n]` to use the position",
-                "`a[n]`처럼 적으세요. 위치가 필요하면 `a[i in 1..n]`처럼 적습니다"
-            )));
-        };
-        self.cursor.expect("]")?;
-        if self.cursor.sees("[") {
-            let help = message!(
-                "write a table a row at a time: `repeat n {{ row[m]: 0..9 }}`",
-                "표는 `repeat n {{ row[m]: 0..9 }}`처럼 한 줄씩 적습니다"
-            );
-            return Err(self.cursor.expected(message!("`:`", "`:`")).with_help(help));
-        }
-        self.colon()?;
-        let index = self.open_rounds(extent.index)?;
-        let (shape, layout) = if self.sees_permutation() {
-            self.cursor.name();
-            let first = self.numbered_from()?.unwrap_or(1);
-            (self.one_of(length, first, start)?, Layout::Permutation)
-        } else {
-            (self.value()?, Layout::List)
-        };
-        let (mut distinct, mut sorted) = (matches!(layout, Layout::Permutation), false);
-        loop {
-            match self.cursor.peek_name() {
-                Some("distinct") => distinct = true,
-                Some("sorted") => sorted = true,
-                _ => break,
-            }
-            self.cursor.name();
-        }
-        let element = self.add_site(shape, start..self.cursor.at);
-        if self.takes_whole_line(element) {
-            let message = message!(
-                "a list lies on one line, so it cannot hold lines",
-                "목록은 한 줄에 놓이므로 `line`을 담을 수 없습니다"
-            );
-            let help = message!(
-                "write `repeat n {{ text: line /…/ }}`",
-                "`repeat n {{ text: line /…/ }}`처럼 적으세요"
-            );
-            return Err(self.cursor.fault_from(start, message).with_help(help));
-        }
-        self.declare(name, name_span, element)?;
-        let body = self.close_scope(vec![Step::Site(element)]);
-        self.bind(name, Binding { site: element, multiplicity: Multiplicity::List });
-        // A list is sorted after it is drawn, which can move a value out of its position's bounds.
-        self.ambiguous |= sorted && index.is_some();
-        let distinct = if distinct { vec![0] } else { Vec::new() };
-        let repeat = Repeat { count: extent.count, index, body, distinct, sorted, layout };
-        let id = self.add_site(Shape::Repeat(Box::new(repeat)), start..self.cursor.at);
-        self.sites[id].name = name.to_owned();
-        Ok(id)
     }
 
     /// `n`, `0..40` or `i in 2..n`.
@@ -189,7 +161,7 @@ impl<'a> Parser<'a> {
         Ok(Shape::Number { bounds, decimals: 0 })
     }
 
-    fn value(&mut self) -> Result<Shape> {
+    pub(super) fn value(&mut self) -> Result<Shape> {
         let (start, mut ahead) = (self.cursor.start(), self.cursor);
         if ahead.eat_keyword("line") && ahead.sees("/") && self.look_up("line").is_none() {
             self.cursor = ahead;

@@ -72,6 +72,7 @@ impl Parser<'_> {
 
     fn extreme(&mut self, fold: Fold, mut best: Operand) -> Result<Expr> {
         while self.cursor.eat(",") {
+            self.warn_of_grouped_digits();
             let next = self.inner()?;
             best = self.calculate(fold.operator(), best, next)?;
         }

@@ -4,9 +4,11 @@ mod cursor;
 mod expression;
 mod field;
 mod function;
+mod list;
 mod names;
 mod pattern;
 mod roles;
+mod slips;
 mod statement;
 
 use cursor::Cursor;
@@ -19,7 +21,8 @@ use crate::text::message;
 const MAX_BYTES: usize = 64 * 1024;
 const MAX_NESTING: usize = 32;
 
-pub fn parse(source: &str) -> Result<Description> {
+/// The description, and warnings of what is legal but probably not meant.
+pub fn parse(source: &str) -> Result<(Description, Vec<Fault>)> {
     if source.len() > MAX_BYTES {
         let message = message!(
             "the input description is longer than 64 KiB",
@@ -31,11 +34,12 @@ pub fn parse(source: &str) -> Result<Description> {
         )));
     }
     let mut parser = Parser::new(source);
-    let root = parser.description()?;
-    let Parser { sites, totals, ambiguous, .. } = parser;
+    let root =
+        parser.description().map_err(|fault| slips::respelled(source, &fault).unwrap_or(fault))?;
+    let Parser { sites, totals, ambiguous, warnings, .. } = parser;
     let mut description = Description { source: source.to_owned(), sites, root, totals, ambiguous };
     roles::assign(&mut description);
-    Ok(description)
+    Ok((description, warnings))
 }
 
 struct Parser<'a> {
@@ -52,6 +56,11 @@ struct Parser<'a> {
     nesting: usize,
     operators: usize,
     ambiguous: bool,
+    /// Of the values that were parsed again for a further name.
+    copied_bytes: usize,
+    warnings: Vec<Fault>,
+    /// A value that several names share is parsed once for each, and warned of once.
+    warned_up_to: usize,
 }
 
 impl<'a> Parser<'a> {
@@ -67,6 +76,9 @@ impl<'a> Parser<'a> {
             nesting: 0,
             operators: 0,
             ambiguous: false,
+            copied_bytes: 0,
+            warnings: Vec::new(),
+            warned_up_to: 0,
         }
     }
 

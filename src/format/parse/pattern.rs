@@ -30,6 +30,8 @@ impl Parser<'_> {
                 "`/[a-z]{{1,10}}/`처럼 글자와 개수를 적으세요"
             )));
         }
+        let spans: Vec<_> = pieces.iter().map(|piece| self.sites[*piece].span.clone()).collect();
+        self.warn_of_regex(&spans);
         self.ambiguous |= whole_line || flexible > 1 || (flexible == 1 && pieces.len() > 1);
         self.ambiguous |= may_be_empty;
         Ok(Shape::Word { pieces, whole_line })

@@ -61,8 +61,15 @@ impl<'a> Parser<'a> {
 
     fn statement(&mut self, steps: &mut Vec<Step>) -> Result<()> {
         let (before, start) = (self.cursor, self.cursor.start());
+        if self.sees_table()
+            && let Some((name, span)) = self.cursor.name()
+        {
+            steps.push(Step::Site(self.table(name, span)?));
+            return Ok(());
+        }
         // A keyword is still free to be the name of a field.
-        let word = self.cursor.name().filter(|_| !matches!(self.cursor.peek(), Some(':' | '[')));
+        let word =
+            self.cursor.name().filter(|_| !matches!(self.cursor.peek(), Some(':' | '[' | ',')));
         let step = match word.map(|(word, _)| word) {
             Some("repeat") => Step::Site(self.repeat(start)?),
             Some(word @ ("tree" | "graph")) => Step::Site(self.edges(word == "tree", start)?),

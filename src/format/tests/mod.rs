@@ -5,6 +5,7 @@ mod properties;
 mod quality;
 mod read;
 mod recipes;
+mod slips;
 
 use super::{Format, Trial};
 
@@ -14,6 +15,17 @@ pub fn format(description: &str) -> Format {
 
 pub fn verdict(fails: bool) -> Trial {
     if fails { Trial::Fails } else { Trial::Passes }
+}
+
+/// Lines are separated by ` | ` in both kinds of input.
+fn assert_reads(description: &str, legal: &[&str], illegal: &[&str]) {
+    let format = format(description);
+    for (texts, is_legal) in [(legal, true), (illegal, false)] {
+        for text in texts {
+            let outcome = format.validate(&text.replace(" | ", "\n"));
+            assert_eq!(outcome.is_ok(), is_legal, "{text:?} under\n{description}\n{outcome:?}");
+        }
+    }
 }
 
 /// The message of a fault, and the text that it underlines.

@@ -7,7 +7,9 @@ fn a_mistake_is_named_and_underlined() {
         ("# nothing", "the description has no field", ""),
         ("n: 1..N", "unknown name `N`", "N"),
         ("n: int", "expected a range, found `int`", "int"),
-        ("n, m: 1..9", "expected `:`, found `,`", ","),
+        ("n, m", "expected `:`, found the end of the line", ""),
+        ("s, t: line /a/", "only one field can take the rest of a line", "s, t: line /a/"),
+        ("n: 1..9, a[n][n]: 1..9", "expected `:`, found `[`", "["),
         ("n: 9..1", "this range is empty", "9..1"),
         ("n: 1..9\nn: 1..9", "the name `n` is already taken", "n"),
         ("n: 1..10^99", "the result does not fit in 128 bits", "10^99"),
@@ -39,6 +41,7 @@ fn what_is_past_the_limits_is_refused() {
         format!("x: 1..{}1", "-".repeat(30_000)),
         format!("n: 1..9, x: 1..n{}", "+n".repeat(30_000)),
         format!("x: 1..2{}", "^1".repeat(30_000)),
+        format!("{}x: /{}/", "x, ".repeat(10_000), "a".repeat(30_000)),
         format!("x: 1..9 #{}", " ".repeat(70_000)),
     ] {
         assert!(Format::parse(&description).is_err());

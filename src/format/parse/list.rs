@@ -1,0 +1,112 @@
+//! Lists, and tables of them.
+
+use super::Parser;
+use super::field::Extent;
+use super::names::{Binding, Multiplicity};
+use crate::fault::Result;
+use crate::format::syntax::{Id, Layout, Repeat, Shape, Span, Step};
+use crate::text::message;
+
+impl<'a> Parser<'a> {
+    /// A list whose name and `[` have been taken.
+    pub(super) fn list(&mut self, name: &'a str, name_span: Span) -> Result<Id> {
+        let (start, count_start) = (name_span.start, self.cursor.start());
+        let extent = self.extent()?;
+        let Some(length) = extent.count.exact().cloned() else {
+            let message =
+                message!("a list needs one exact length", "목록의 길이는 하나로 정해져야 합니다");
+            return Err(self.cursor.fault_from(count_start, message).with_help(message!(
+                "write `a[n]`, or `a[i in 1..n]` to use the position",
+                "`a[n]`처럼 적으세요. 위치가 필요하면 `a[i in 1..n]`처럼 적습니다"
+            )));
+        };
+        self.cursor.expect("]")?;
+        if self.cursor.sees("[") {
+            return Err(self.cursor.expected(message!("`:`", "`:`")).with_help(message!(
+                "a table has a line to itself, and two sizes: `a[n][m]: 0..9`",
+                "표는 `a[n][m]: 0..9`처럼 크기 두 개로, 한 줄에 따로 적습니다"
+            )));
+        }
+        self.colon()?;
+        let index = self.open_rounds(extent.index)?;
+        let (shape, layout) = if self.sees_unbound("permutation") {
+            self.cursor.name();
+            let first = self.numbered_from()?.unwrap_or(1);
+            (self.one_of(length, first, start)?, Layout::Permutation)
+        } else {
+            (self.value()?, Layout::List)
+        };
+        let (mut distinct, mut sorted) = (matches!(layout, Layout::Permutation), false);
+        loop {
+            match self.cursor.peek_name() {
+                Some("distinct") => distinct = true,
+                Some("sorted") => sorted = true,
+                _ => break,
+            }
+            self.cursor.name();
+        }
+        let element = self.add_site(shape, start..self.cursor.at);
+        if self.takes_whole_line(element) {
+            let message = message!(
+                "a list lies on one line, so it cannot hold lines",
+                "목록은 한 줄에 놓이므로 `line`을 담을 수 없습니다"
+            );
+            let help = message!(
+                "write `repeat n {{ text: line /…/ }}`",
+                "`repeat n {{ text: line /…/ }}`처럼 적으세요"
+            );
+            return Err(self.cursor.fault_from(start, message).with_help(help));
+        }
+        self.declare(name, name_span, element)?;
+        let body = self.close_scope(vec![Step::Site(element)]);
+        self.bind(name, Binding { site: element, multiplicity: Multiplicity::List });
+        // A list is sorted after it is drawn, which can move a value out of its position's bounds.
+        self.ambiguous |= sorted && index.is_some();
+        let distinct = if distinct { vec![0] } else { Vec::new() };
+        let repeat = Repeat { count: extent.count, index, body, distinct, sorted, layout };
+        let id = self.add_site(Shape::Repeat(Box::new(repeat)), start..self.cursor.at);
+        self.sites[id].name = name.to_owned();
+        Ok(id)
+    }
+
+    /// Whether a name and two pairs of brackets are next.
+    pub(super) fn sees_table(&self) -> bool {
+        let mut ahead = self.cursor;
+        let mut depth = usize::from(ahead.name().is_some() && ahead.eat("["));
+        while depth > 0 {
+            match ahead.raw() {
+                Some('[') => depth += 1,
+                Some(']') if depth == 1 => return ahead.sees("["),
+                Some(']') => depth -= 1,
+                Some(_) => {}
+                None => break,
+            }
+        }
+        false
+    }
+
+    /// The rest of `a[n][m]: …`, which stands for `repeat n { a[m]: … }`.
+    pub(super) fn table(&mut self, name: &'a str, name_span: Span) -> Result<Id> {
+        self.cursor.expect("[")?;
+        let Extent { count, index } = self.extent()?;
+        self.cursor.expect("]")?;
+        self.cursor.expect("[")?;
+        let (start, index) = (name_span.start, self.open_rounds(index)?);
+        let row = self.list(name, name_span)?;
+        if self.sites[row].repeat().is_some_and(|row| row.sorted || !row.distinct.is_empty()) {
+            let message = message!(
+                "it is unclear whether this means each row or the whole table",
+                "각 줄에 대한 조건인지 표 전체에 대한 조건인지 알 수 없습니다"
+            );
+            return Err(self.cursor.fault_from(start, message).with_help(message!(
+                "for each row, write `repeat n {{ row[m]: 0..9 distinct }}`",
+                "각 줄에 대한 조건은 `repeat n {{ row[m]: 0..9 distinct }}`처럼 적으세요"
+            )));
+        }
+        let body = self.close_scope(vec![Step::Site(row), Step::EndLine]);
+        self.ambiguous |= count.exact().is_none();
+        let (distinct, layout) = (Vec::new(), Layout::Rounds);
+        let repeat = Repeat { count, index, body, distinct, sorted: false, layout };
+        Ok(self.add_site(Shape::Repeat(Box::new(repeat)), start..self.cursor.at))
+    }
+}
