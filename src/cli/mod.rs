@@ -4,6 +4,8 @@ mod check;
 mod collection;
 mod completions;
 mod console;
+mod describe;
+mod description;
 mod explain;
 mod generate;
 mod list;
@@ -11,6 +13,7 @@ mod locale;
 mod new;
 mod problem_flags;
 mod progress;
+mod samples;
 mod solve;
 mod usage;
 mod user_input;
@@ -70,6 +73,7 @@ enum Command {
     Check(Box<check::Arguments>),
     Gen(generate::Arguments),
     Validate(validate::Arguments),
+    Describe(describe::Arguments),
     New(new::Arguments),
     Collection(collection::Arguments),
     Completions(completions::Arguments),
@@ -84,6 +88,7 @@ impl Command {
             Command::Check(arguments) => check::run(*arguments, console),
             Command::Gen(arguments) => generate::run(arguments, console),
             Command::Validate(arguments) => validate::run(arguments, console),
+            Command::Describe(arguments) => describe::run(arguments, console),
             Command::New(arguments) => new::run(arguments, console),
             Command::Collection(arguments) => collection::run(arguments, console),
             Command::Completions(arguments) => completions::run(arguments, console),

@@ -65,6 +65,11 @@ impl Format {
         &self.warnings
     }
 
+    /// The text that it was parsed from.
+    pub fn source(&self) -> &str {
+        &self.description.source
+    }
+
     /// The values of a text, if it is a legal input and not too large to shrink.
     pub fn read(&self, text: &str) -> Result<Input> {
         read::read(&self.description, text, Builder::new)

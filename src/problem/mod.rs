@@ -56,6 +56,19 @@ pub fn open(name: &Path, solution: Option<&Path>) -> Result<Problem> {
     found.ok_or_else(|| no_problem_in(name))
 }
 
+/// What `-p` was given, in a form that means the same from any folder.
+pub fn lasting_name(name: &Path) -> Result<String> {
+    if let Some(number) = name.to_str().and_then(number::written_in) {
+        return Ok(number.into());
+    }
+    let path =
+        name.canonicalize().map_err(|error| Fault::unreadable(Kind::Problem, name, &error))?;
+    path.into_os_string().into_string().map_err(|_| {
+        let message = message!("its path is not UTF-8", "경로가 UTF-8이 아닙니다");
+        Fault::new(Kind::Usage, message).in_file(name.display())
+    })
+}
+
 fn open_numbered(number: &str, is_also_a_folder: bool, solution: Option<&Path>) -> Result<Problem> {
     let folder = message!(
         "For the folder of that name, write -p ./{number}",

@@ -6,6 +6,7 @@ mod cache;
 mod causes;
 mod collections;
 mod doubt;
+mod drafts;
 mod gallery;
 #[cfg(target_os = "linux")]
 mod guard;

@@ -82,6 +82,13 @@ fn every_message_fits_80_columns_in_both_languages() {
         "gen -p sum",
         "validate -p add right.c",
         "new sum",
+        "new --help",
+        "new other --reference right.c",
+        "describe --help",
+        "describe",
+        "collection",
+        "collection list",
+        "collection add absent",
     ] {
         for locale in ["en", "ko"] {
             let ran = workspace.run(&format!("{line} --locale {locale}"));

@@ -9,9 +9,10 @@ use super::listing::existing;
 use super::oj;
 use crate::fault::{Fault, Kind, Result};
 use crate::file::{self, folder_of};
-use crate::problem::Problem;
+use crate::problem::number::{self, Found};
 use crate::problem::overrides::{Epsilon, Megabytes, Overrides, Seconds};
-use crate::text::Message;
+use crate::problem::{self, Limit, Problem};
+use crate::text::{Message, message};
 
 const VERSION: u32 = 1;
 
@@ -22,6 +23,7 @@ type FileName = Option<Spanned<PathBuf>>;
 struct Manifest {
     #[serde(rename = "version")]
     _version: Option<u32>,
+    base: Option<Spanned<String>>,
     title: Option<String>,
     time_limit: Option<Seconds>,
     memory_limit: Option<Megabytes>,
@@ -38,6 +40,11 @@ pub fn read(folder: &Path, _solution: Option<&Path>) -> Result<Option<Problem>> 
 }
 
 pub fn read_manifest(path: &Path) -> Result<Problem> {
+    read_for(path, &[])
+}
+
+/// `heirs` are the manifests whose `base` has led here.
+fn read_for(path: &Path, heirs: &[PathBuf]) -> Result<Problem> {
     let folder = folder_of(path);
     let text = file::read_text(path, Kind::Problem)?;
     let manifest: Manifest = file::parse_toml(&text, VERSION, Kind::Problem)
@@ -52,14 +59,22 @@ pub fn read_manifest(path: &Path) -> Result<Problem> {
                 .at(&text, name.span())),
         }
     };
+    let base = manifest.base.map(|name| {
+        read_base(name.get_ref(), path, heirs).map_err(|fault| match fault.file {
+            Some(_) => fault,
+            None => fault.with_kind(Kind::Problem).in_file(path.display()).at(&text, name.span()),
+        })
+    });
+    let base = base.transpose()?.unwrap_or_default();
     let mut problem = Problem {
-        title: manifest.title.map(Message::verbatim),
-        time_limit: manifest.time_limit.map(|limit| limit.0).into(),
-        megabytes: manifest.memory_limit.map(|limit| limit.0).into(),
-        tests: oj::tests_in(&folder.join("test"))?,
+        name: Some(folder.display().to_string()),
+        title: manifest.title.map(Message::verbatim).or(base.title),
+        time_limit: manifest.time_limit.map_or(base.time_limit, |limit| Limit::Stated(limit.0)),
+        megabytes: manifest.memory_limit.map_or(base.megabytes, |limit| Limit::Stated(limit.0)),
         manifest: Some(path.to_owned()),
-        ..Problem::at(folder)
+        ..base
     };
+    problem.tests.splice(..0, oj::tests_in(&folder.join("test"))?);
     let parts = Overrides {
         input_format: locate(manifest.input_format)?,
         generator: locate(manifest.generator)?,
@@ -71,4 +86,32 @@ pub fn read_manifest(path: &Path) -> Result<Problem> {
     };
     parts.apply(&mut problem)?;
     Ok(problem)
+}
+
+/// The problem that `base` names, as `-p` would, but that a path starts at the manifest's folder.
+fn read_base(name: &str, manifest: &Path, heirs: &[PathBuf]) -> Result<Problem> {
+    let path = match number::written_in(name) {
+        Some(number) => match number::find(number)?.ok_or_else(|| number::unknown(number))? {
+            Found::Collected { folder, .. } if folder.join("problem.toml").is_file() => folder,
+            found => return found.read(None),
+        },
+        None => folder_of(manifest).join(name),
+    };
+    let own_layout = match path.extension().and_then(|extension| extension.to_str()) {
+        _ if path.is_dir() => existing(path.join("problem.toml")),
+        Some("toml") => Some(path.clone()),
+        Some("yaml") => existing(path.with_file_name("problem.toml")),
+        _ => None,
+    };
+    let Some(own_layout) = own_layout else { return problem::open(&path, None) };
+    let real = manifest.canonicalize()?;
+    if heirs.contains(&real) {
+        let message =
+            message!("`base` leads back to this problem", "base가 이 문제 자신을 가리킵니다");
+        return Err(Fault::new(Kind::Problem, message).with_help(message!(
+            "Write the path of the other problem's folder there.",
+            "바탕이 되는 문제의 폴더 경로를 적어 주세요."
+        )));
+    }
+    read_for(&own_layout, &[heirs, &[real]].concat())
 }

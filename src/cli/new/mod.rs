@@ -1,0 +1,188 @@
+//! `banrye new`
+
+mod files;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use self::files::Files;
+use super::console::Console;
+use super::description::{Basis, Described, DescriptionFlags};
+use super::locale::help;
+use super::samples::Sample;
+use crate::fault::{Fault, Kind, Result};
+use crate::problem::{self, template};
+use crate::text::{Message, message, printable};
+
+#[derive(clap::Args)]
+#[command(about = help(
+    "Make a problem folder: from samples, from another problem, or an example to edit",
+    "문제 폴더를 만듭니다. 예제 입력이나 다른 문제로 만들고, 둘 다 없으면 본보기를 만듭니다",
+))]
+#[command(after_help = help(
+    "Examples:
+  banrye new my-problem
+  banrye new my-problem --sample 1.in --statement text.txt --reference blog.py
+  banrye new my-1753 -p 1753",
+    "예:
+  banrye new my-problem
+  banrye new my-problem --sample 1.in --statement text.txt --reference blog.py
+  banrye new my-1753 -p 1753",
+))]
+pub struct Arguments {
+    #[arg(value_name = "DIR", help = help(
+        "The folder to make. No file is ever overwritten",
+        "만들 폴더. 이미 있는 파일은 덮어쓰지 않음",
+    ))]
+    folder: PathBuf,
+
+    #[arg(long = "sample", value_name = "FILE", help = help(
+        "A sample input; give it once for each. An answer beside it, as 1.out is to 1.in, is taken too",
+        "예제 입력 파일. 예제마다 한 번씩 씀. 1.in 옆의 1.out처럼 출력 파일이 있으면 함께 가져옴",
+    ))]
+    samples: Vec<PathBuf>,
+
+    #[command(flatten)]
+    flags: DescriptionFlags,
+
+    #[arg(long, value_name = "SOURCE", help = help(
+        "A solution that you trust, to copy into the folder; it may be slow",
+        "폴더에 복사할, 믿을 수 있는 정답 코드. 느려도 됨",
+    ))]
+    reference: Option<PathBuf>,
+}
+
+pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
+    let Arguments { folder, samples, flags, reference } = &arguments;
+    let is_free = fs::read_dir(folder)
+        .map_or(folder.symlink_metadata().is_err(), |mut it| it.next().is_none());
+    if !is_free {
+        let message =
+            message!("it already exists, and is no empty folder", "이미 있고, 빈 폴더가 아닙니다");
+        let fault = Fault::new(Kind::Usage, message).in_file(folder.display());
+        return Err(fault.with_help(message!("Choose another name.", "다른 이름을 골라 주세요.")));
+    }
+    if flags.problem.is_some() || !samples.is_empty() {
+        make_own(&arguments, console)?;
+    } else if flags.statement.is_none() && reference.is_none() {
+        make_example(folder, console)?;
+    } else {
+        let message = message!(
+            "a sample is needed, to tell the input's shape",
+            "입력의 모양을 알려면 예제가 필요합니다"
+        );
+        return Err(Fault::new(Kind::Usage, message).with_help(message!(
+            "Copy a sample input into a file, and add --sample FILE. Or add -p PROBLEM.",
+            "예제 입력을 파일에 복사해 --sample FILE로 지정하거나, -p로 문제를 지정하세요."
+        )));
+    }
+    Ok(0)
+}
+
+fn make_example(folder: &Path, console: Console) -> Result<()> {
+    let mut files = Files::default();
+    template::example(console.locale).for_each(|(name, text)| files.add(name, text));
+    files.write(folder)?;
+    let name = folder.display();
+    console.say(&message!(
+        "Made {name}, with an example problem and a solution that has a bug. Find it:",
+        "{name} 폴더에 예제 문제와 버그가 있는 풀이를 만들었습니다. 버그를 찾아보세요:"
+    ))?;
+    console.suggest(&format!("banrye check {}", quoted(&folder.join(template::SOLUTION))))?;
+    console.say(&message!(
+        "\nFor a problem of your own, rewrite input.format, brute.py and test/ there. The comments \
+         in problem.toml show the way.",
+        "\n내 문제에 쓰려면 그 안의 input.format, brute.py와 test/를 고치면 됩니다. problem.toml의 \
+         주석을 참고하세요."
+    ))
+}
+
+fn make_own(arguments: &Arguments, console: Console) -> Result<()> {
+    let (Arguments { folder, flags, .. }, mut files) = (arguments, Files::default());
+    let reference = arguments.reference.as_ref().map(|path| files.add_reference(path));
+    let reference = reference.transpose()?;
+    let described = flags.describe(&arguments.samples, console)?;
+    let base = flags.problem.as_deref().map(problem::lasting_name).transpose()?;
+    files.add(
+        "problem.toml",
+        template::manifest(base.as_deref(), reference.as_deref(), console.locale),
+    );
+    files.add(template::DESCRIPTION, described.text.clone());
+    for (sample, number) in described.samples.iter().zip(1..) {
+        files.add(format!("test/sample-{number}.in"), sample.input.clone());
+        if let Some((_, answer)) = &sample.answer {
+            files.add(format!("test/sample-{number}.out"), answer.clone());
+        }
+    }
+    files.write(folder)?;
+    show(folder, &described, console)?;
+    let problem = problem::open(&folder.join("problem.toml"), None)?;
+    let mut command = format!("banrye check solution.py -p {}", quoted(folder));
+    if problem.builtin.is_none() && problem.reference.candidates().is_empty() {
+        console.say(&message!(
+            "Then check your solution. To find wrong answers, banrye needs a solution that you \
+             trust: name it in problem.toml, or with --reference.",
+            "이제 풀이를 채점해 보세요. 틀린 답을 찾으려면 믿을 수 있는 정답 코드가 필요합니다. \
+             problem.toml에 적거나 --reference로 지정하세요."
+        ))?;
+        command += " --reference right.py";
+    } else {
+        console.say(&message!("Then check your solution:", "이제 풀이를 채점해 보세요:"))?;
+    }
+    console.suggest(&command)
+}
+
+/// A draft is never used unseen, so the whole description is shown.
+fn show(folder: &Path, described: &Described, console: Console) -> Result<()> {
+    let (name, path) = (folder.display(), folder.join(template::DESCRIPTION));
+    let path = path.display();
+    let mut opening = vec![message!("Made {name}.", "{name} 폴더를 만들었습니다.")];
+    opening.extend(described.samples.iter().map(|Sample { name, answer, .. }| match answer {
+        Some((answer, _)) => {
+            let answer = answer.display();
+            message!(
+                "Copied {name}, and {answer} as its answer.",
+                "복사한 예제: {name} (정답: {answer})"
+            )
+        }
+        None => message!(
+            "Copied {name}, which has no answer beside it.",
+            "복사한 예제: {name} (옆에 정답 파일 없음)"
+        ),
+    }));
+    opening.push(match described.basis {
+        Basis::Own => message!(
+            "{path} is the problem's description:",
+            "문제의 입력 형식을 {path}에 적었습니다:"
+        ),
+        Basis::Draft => message!(
+            "{path} is a draft, which nothing has checked:",
+            "입력 형식의 초안을 {path}에 적었습니다. 아직 검증되지 않았습니다:"
+        ),
+    });
+    console.say(&Message::join(&opening, "\n"))?;
+    let lines = described.text.lines().map(|line| format!("  {}\n", printable(line)));
+    console.print(&format!("\n{}\n", lines.collect::<String>()))?;
+    if described.basis == Basis::Draft {
+        console.say(&message!(
+            "Read the guesses that its comments mark, and correct them by the statement. Bounds \
+             that are too wide give illegal counterexamples, and narrow ones hide bugs.",
+            "주석에 추측이라고 적힌 곳을 읽고 문제에 맞게 고쳐 주세요. 범위가 너무 넓으면 조건에 \
+             맞지 않는 반례가 나오고, 너무 좁으면 버그를 놓칩니다."
+        ))?;
+    }
+    Ok(())
+}
+
+/// A path as the reader would have to type it, so that it is taken for no number and no flag.
+fn quoted(path: &Path) -> String {
+    let mut path = path.display().to_string();
+    if path.starts_with('-') || path.bytes().all(|byte| byte.is_ascii_digit()) {
+        path.insert_str(0, "./");
+    }
+    let is_plain = |character: char| character.is_alphanumeric() || "/._-".contains(character);
+    match shlex::try_quote(&path) {
+        Ok(quoted) if !path.chars().all(is_plain) => quoted.into_owned(),
+        _ => path,
+    }
+}

@@ -1,0 +1,92 @@
+//! Sample inputs that the user names, and the answers that lie beside them.
+
+use std::path::{Path, PathBuf};
+
+use regex_lite::Regex;
+
+use super::console::Console;
+use super::user_input;
+use crate::fault::{Fault, Kind, Result};
+use crate::file::{self, name_of};
+use crate::text::{ending_in_a_newline, message};
+
+/// Guessing a shape takes many readings of each sample, and a statement's samples are far smaller.
+pub const LARGEST_KIB: usize = 256;
+
+/// A word in the name of an input, and what stands for it in the name of the answer.
+const COUNTERPARTS: [(&str, &str); 5] =
+    [("in", "out"), ("in", "ans"), ("input", "output"), ("input", "answer"), ("입력", "출력")];
+
+pub struct Sample {
+    pub name: String,
+    pub input: String,
+    pub answer: Option<(PathBuf, String)>,
+}
+
+/// A path that is the answer to another is no sample, so `test/*` does what it seems to.
+pub fn read(paths: &[PathBuf], console: Console) -> Result<Vec<Sample>> {
+    let answers: Vec<_> = paths.iter().map(|path| answer_beside(path)).collect::<Result<_>>()?;
+    let is_answer = |path: &PathBuf| answers.iter().flatten().any(|(answer, _)| answer == path);
+    let inputs = paths.iter().zip(&answers).filter(|(path, _)| !is_answer(path));
+    let sample = |(path, answer): (&PathBuf, &Option<_>)| {
+        let name = user_input::name_of(path).display().to_string();
+        let input = ending_in_a_newline(user_input::read(path, console)?);
+        let objection = if input.len() > LARGEST_KIB << 10 {
+            message!(
+                "a sample may have {LARGEST_KIB} KiB at most",
+                "예제는 {LARGEST_KIB} KiB까지만 읽을 수 있습니다"
+            )
+        } else if input.contains('\0') {
+            message!("it is not a text file", "텍스트 파일이 아닙니다")
+        } else if input.trim().is_empty() {
+            message!("it is empty", "비어 있습니다")
+        } else {
+            return Ok(Sample { name, input, answer: answer.clone() });
+        };
+        Err(Fault::new(Kind::Input, objection).in_file(name).with_help(message!(
+            "Copy one sample input from the problem into a file, and name that file.",
+            "문제의 예제 입력 하나를 파일에 복사한 뒤 그 파일을 지정하세요."
+        )))
+    };
+    inputs.map(sample).collect()
+}
+
+fn answer_beside(input: &Path) -> Result<Option<(PathBuf, String)>> {
+    let paths = answer_names(&name_of(input)).into_iter().map(|name| input.with_file_name(name));
+    for path in paths.filter(|path| path.is_file()) {
+        let text = file::read_text(&path, Kind::Input)?;
+        // The `a.out` beside an `a.in` may well be a compiler's.
+        if !text.contains('\0') {
+            return Ok(Some((path, text)));
+        }
+    }
+    Ok(None)
+}
+
+fn answer_names(input: &str) -> Vec<String> {
+    let word = Regex::new("[a-z]+|입력").expect("the pattern is fixed");
+    let renamed = |(of_input, of_answer): &(&str, &str)| {
+        let found = word.find_iter(input).filter(|word| word.as_str() == *of_input).last()?;
+        Some([&input[..found.start()], of_answer, &input[found.end()..]].concat())
+    };
+    COUNTERPARTS.iter().filter_map(renamed).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_is_named_after_its_input() {
+        for (input, answer) in [
+            ("main.in", "main.out"),
+            ("in.in", "in.ans"),
+            ("sample.in.2", "sample.out.2"),
+            ("input1.txt", "output1.txt"),
+            ("예제입력 1.txt", "예제출력 1.txt"),
+        ] {
+            assert!(answer_names(input).contains(&answer.to_owned()), "{input}");
+        }
+        assert!(answer_names("main.txt").is_empty());
+    }
+}
