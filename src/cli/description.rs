@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use super::console::Console;
 use super::locale::help;
+use super::problem_flags::with_context;
 use super::samples::{self, Sample};
 use super::user_input;
 use crate::fault::{Fault, Kind, Result};
 use crate::format::Format;
 use crate::problem::{self, Content, Problem};
 use crate::text::{ending_in_a_newline, message};
-use crate::{file, learn};
+use crate::{check, file, learn};
 
 #[derive(clap::Args)]
 pub struct DescriptionFlags {
@@ -31,6 +32,8 @@ pub struct DescriptionFlags {
 pub enum Basis {
     /// The problem has this description.
     Own,
+    /// From the problem's validator.
+    Learned,
     /// Nothing has checked it.
     Draft,
 }
@@ -43,7 +46,7 @@ pub struct Described {
 }
 
 impl DescriptionFlags {
-    /// The problem's own description, or else a draft.
+    /// The problem's own description, or else the learned one, or else a draft.
     pub fn describe(&self, samples: &[PathBuf], console: Console) -> Result<Described> {
         let problem = self.problem.as_ref().map(|name| problem::open(name, None)).transpose()?;
         let problem = problem.unwrap_or_default();
@@ -61,7 +64,10 @@ impl DescriptionFlags {
         let (statement, samples) = (statement.transpose()?, samples::read(samples, console)?);
         let (text, basis) = match &problem.description {
             Some(own) => (own.format.source().to_owned(), Basis::Own),
-            None => (draft(&problem, &samples, statement.as_deref(), console)?, Basis::Draft),
+            None => match learned(&problem, console)? {
+                Some(text) => (text, Basis::Learned),
+                None => (draft(&problem, &samples, statement.as_deref(), console)?, Basis::Draft),
+            },
         };
         if basis != Basis::Draft {
             warn_of_misfits(&Format::parse(&text)?, &samples, console);
@@ -74,6 +80,20 @@ impl DescriptionFlags {
         }
         Ok(Described { text: ending_in_a_newline(text), basis, samples })
     }
+}
+
+fn learned(problem: &Problem, console: Console) -> Result<Option<String>> {
+    if problem.validators.is_empty() {
+        return Ok(None);
+    }
+    let learned = with_context(console, |context| check::learned_description(problem, context))?;
+    if learned.is_none() {
+        console.note(&message!(
+            "Nothing could be learned from the validator, so only the samples are used.",
+            "검증기에서 입력 형식을 알아내지 못해서 예제만 씁니다."
+        ));
+    }
+    Ok(learned)
 }
 
 fn read_statement(path: &Path, console: Console) -> Result<String> {

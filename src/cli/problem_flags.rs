@@ -79,9 +79,19 @@ impl ProblemFlags {
         };
         self.overrides().apply(&mut problem)?;
         problem.warnings().iter().for_each(|warning| console.warn(warning));
-        let (cancel, observer) = (Cancel::default(), Arc::new(Progress::new(console)));
-        let machine = LocalMachine::open(Isolation { guarded: true, fresh_only: true }, &cancel)?;
-        let context = Context::new(&machine, observer, &cancel, 1);
-        work(&problem, &Validators::new(&problem, &context), &context)
+        with_context(console, |context| {
+            work(&problem, &Validators::new(&problem, context), context)
+        })
     }
+}
+
+/// Calls `work` with what builds and runs a problem's programs. Learning is timed and then
+/// cached for `check`, so it gets the cores and the warm runs that it would have there.
+pub fn with_context<T>(console: Console, work: impl FnOnce(&Context) -> Result<T>) -> Result<T> {
+    let (cancel, progress) = (Cancel::default(), Arc::new(Progress::new(console)));
+    let machine = LocalMachine::open(Isolation { guarded: true, fresh_only: false }, &cancel)?;
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let outcome = work(&Context::new(&machine, progress.clone(), &cancel, cores));
+    progress.finish();
+    outcome
 }

@@ -47,6 +47,18 @@ fn a_problems_own_description_comes_first() {
 }
 
 #[test]
+fn a_validator_teaches_the_bounds_that_a_draft_would_guess() {
+    let workspace = workspace();
+    let validator = "#include <stdio.h>\nint main(void) { long long a, b; char end, more;
+        return scanf(\"%lld %lld%c %c\", &a, &b, &end, &more) != 3 || a < 1 || a > 737 || b < 1 || b > 737; }";
+    workspace.write("sum/problem.toml", "validator = 'legal.c'\n").write("sum/legal.c", validator);
+    let learned = printed(&workspace, "describe -p sum");
+    assert!(learned.contains("1..737"), "{learned}");
+    assert!(printed(&workspace, "new mine -p sum").contains("learned from"));
+    assert_eq!(workspace.read("mine/input.format"), learned);
+}
+
+#[test]
 fn check_makes_no_draft_by_itself() {
     let report = workspace().check("wrong.c -p sum --reference right.c");
     assert_verdict(&report, "AC");

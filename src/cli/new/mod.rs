@@ -155,6 +155,10 @@ fn show(folder: &Path, described: &Described, console: Console) -> Result<()> {
             "{path} is the problem's description:",
             "문제의 입력 형식을 {path}에 적었습니다:"
         ),
+        Basis::Learned => message!(
+            "{path} was learned from the problem's validator, and may be too narrow:",
+            "검증기에서 알아낸 입력 형식을 {path}에 적었습니다. 실제 조건보다 좁을 수 있습니다:"
+        ),
         Basis::Draft => message!(
             "{path} is a draft, which nothing has checked:",
             "입력 형식의 초안을 {path}에 적었습니다. 아직 검증되지 않았습니다:"
