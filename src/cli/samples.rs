@@ -28,9 +28,10 @@ pub fn read(paths: &[PathBuf], console: Console) -> Result<Vec<Sample>> {
     let answers: Vec<_> = paths.iter().map(|path| answer_beside(path)).collect::<Result<_>>()?;
     let is_answer = |path: &PathBuf| answers.iter().flatten().any(|(answer, _)| answer == path);
     let inputs = paths.iter().zip(&answers).filter(|(path, _)| !is_answer(path));
-    let sample = |(path, answer): (&PathBuf, &Option<_>)| {
+    let sample = |(path, answer): (&PathBuf, &Option<(PathBuf, String)>)| {
         let name = user_input::name_of(path).display().to_string();
         let input = ending_in_a_newline(user_input::read(path, console)?);
+        let input = tidied(&input, &name, console);
         let objection = if input.len() > LARGEST_KIB << 10 {
             message!(
                 "a sample may have {LARGEST_KIB} KiB at most",
@@ -41,7 +42,10 @@ pub fn read(paths: &[PathBuf], console: Console) -> Result<Vec<Sample>> {
         } else if input.trim().is_empty() {
             message!("it is empty", "비어 있습니다")
         } else {
-            return Ok(Sample { name, input, answer: answer.clone() });
+            let answer = answer.as_ref().map(|(path, text)| {
+                (path.clone(), tidied(text, &path.display().to_string(), console))
+            });
+            return Ok(Sample { name, input, answer });
         };
         Err(Fault::new(Kind::Input, objection).in_file(name).with_help(message!(
             "Copy one sample input from the problem into a file, and name that file.",
@@ -49,6 +53,23 @@ pub fn read(paths: &[PathBuf], console: Console) -> Result<Vec<Sample>> {
         )))
     };
     inputs.map(sample).collect()
+}
+
+/// Without what copying from a web page adds, which no judge's file has and `scanf` stops at.
+/// Blank lines before text may be part of the input, so only those before a number go.
+fn tidied(pasted: &str, name: &str, console: Console) -> String {
+    let mut text = pasted.replace('\u{a0}', " ").replace('\u{200b}', "");
+    let blank = text.len() - text.trim_start().len();
+    if text[blank..].trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit()) {
+        text.drain(..text[..blank].rfind('\n').map_or(0, |newline| newline + 1));
+    }
+    if text != pasted {
+        console.note(&message!(
+            "{name}: ignoring invisible characters or blank first lines, as pasting leaves them.",
+            "{name}: 붙여 넣을 때 딸려 온 보이지 않는 문자나 맨 앞의 빈 줄은 빼고 읽습니다."
+        ));
+    }
+    text
 }
 
 fn answer_beside(input: &Path) -> Result<Option<(PathBuf, String)>> {

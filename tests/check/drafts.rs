@@ -86,6 +86,15 @@ fn a_folder_made_from_samples_shows_its_draft_and_finds_a_bug() {
 }
 
 #[test]
+fn what_pasting_adds_to_a_sample_is_not_copied() {
+    let workspace = workspace();
+    workspace.write("a.in", "\n1\u{a0}2\u{200b}\n").write("a.out", "3\u{200b}\n");
+    assert!(workspace.run("new mine --sample a.in").stderr.contains("invisible"));
+    assert_eq!(workspace.read("mine/test/sample-1.in"), "1 2\n");
+    assert_eq!(workspace.read("mine/test/sample-1.out"), "3\n");
+}
+
+#[test]
 fn a_compilers_a_out_is_no_answer() {
     let workspace = workspace();
     workspace.write("a.in", "1 2\n").write("a.out", b"\x7fELF\x02\x01\x01\0\0\0");
