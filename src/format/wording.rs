@@ -19,6 +19,10 @@ pub fn undefined(why: Undefined) -> Message {
         }
         Undefined::DivisionByZero => message!("division by zero", "0으로 나눕니다"),
         Undefined::NegativePower => message!("the exponent is negative", "지수가 음수입니다"),
+        Undefined::NoSuchPosition => message!(
+            "an expression asks for a position that holds no value",
+            "식에서 값이 없는 위치를 가리킵니다"
+        ),
         Undefined::NoValues => message!(
             "there are no values to take the `min` or `max` of",
             "`min`이나 `max`를 구할 값이 하나도 없습니다"

@@ -2,11 +2,12 @@
 //! the description can still live with.
 
 use super::distribution::{self, Distribution, Spot};
+use super::extreme::Extreme;
 use super::letters::{self, Spelling};
 use super::plan::{self, Plan};
 use super::probe::Probe;
 use super::style::Style;
-use crate::format::syntax::{Block, Class, Description, Fold, Id, Measure, Shape};
+use crate::format::syntax::{Block, Class, Description, Fold, Id, Measure, Shape, Side};
 use crate::format::walk::{Cause, Interval, Pin, State, ValueSource, measured};
 use crate::random::Random;
 
@@ -168,6 +169,27 @@ impl<'r> Generator<'r> {
             .value(Spot { range, previous: self.previous, round, rounds, pool }, self.random)
     }
 
+    /// A value that bounds those after it. Of many rounds, each takes only a share of the room.
+    fn step(&mut self, id: Id, range: Interval, side: Side, state: &State) -> i128 {
+        const FEW_ROUNDS: u128 = 16;
+        let frame = state.frames.iter().rfind(|it| it.repeat.is_some()).unwrap_or(state.frame());
+        let later = frame.rounds_left as u128;
+        if later == 0 || later + (frame.round as u128) < FEW_ROUNDS && self.random.one_in(2) {
+            return self.value(id, range, state);
+        }
+        let share = range.span() / (later + 1) / frame.block.sites.len() as u128;
+        let near = match side {
+            Side::Low => Interval::new(range.low, range.low.saturating_add_unsigned(share)),
+            Side::High => Interval::new(range.high.saturating_sub_unsigned(share), range.high),
+        };
+        match self.style.extreme {
+            Some(Extreme::Highest) => near.high,
+            Some(Extreme::Lowest) => near.low,
+            Some(_) => self.random.within(near),
+            None => self.value(id, near, state),
+        }
+    }
+
     /// The planned value. A second try turns an edge round, and later ones draw freely.
     fn planned(&self, id: Id, state: &State) -> Option<i128> {
         let frame = state.frame();
@@ -248,7 +270,10 @@ impl ValueSource for Generator<'_> {
         }
         let open = OPEN_VALUE.saturating_mul(10_i128.pow(state.description[id].decimals()));
         let range = Self::closed(id, range, open, state);
-        let mut value = self.value(id, range, state);
+        let mut value = match state.description[id].role.ratchet {
+            Some(side) => self.step(id, range, side, state),
+            None => self.value(id, range, state),
+        };
         if role.used && !range.is_point() {
             let mut probe = Probe { state, id, pins: Vec::new(), bulk: u128::MAX };
             let drawn = value;

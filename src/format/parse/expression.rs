@@ -3,6 +3,7 @@
 use super::Parser;
 use super::function::Gathered;
 use super::names::Multiplicity;
+use super::real::Scaled;
 use crate::fault::{Fault, Result};
 use crate::format::syntax::{Expr, Operator, Shape, Span, Text};
 use crate::format::wording;
@@ -31,7 +32,7 @@ pub struct Operand {
 
 #[derive(Clone)]
 pub enum Typed {
-    Number(Expr),
+    Number(Scaled),
     Truth(Expr),
     Word(Text),
 }
@@ -42,7 +43,13 @@ impl<'a> Parser<'a> {
     pub(super) fn number(&mut self) -> Result<Expr> {
         self.operators = 0;
         let operand = self.sum()?;
-        self.as_number(operand)
+        self.as_integer(operand)
+    }
+
+    pub(super) fn real(&mut self) -> Result<Scaled> {
+        self.operators = 0;
+        let operand = self.sum()?;
+        self.as_scaled(operand)
     }
 
     pub(super) fn truth(&mut self) -> Result<Expr> {
@@ -128,7 +135,10 @@ impl<'a> Parser<'a> {
             (Operator::NotEqual, Typed::Word(word)) => {
                 self.negate(Expr::SameWord(word, self.as_word(right)?), start)
             }
-            _ => self.combine(how, self.as_number(left)?, self.as_number(right)?, start),
+            _ => {
+                let (left, right, _) = self.aligned(left, right)?;
+                self.combine(how, left, right, start)
+            }
         }
     }
 
@@ -152,11 +162,11 @@ impl<'a> Parser<'a> {
     fn signed(&mut self) -> Result<Operand> {
         let start = self.cursor.start();
         if self.cursor.eat("-") {
-            let zero = self.operand(Typed::Number(Expr::Constant(0)), start);
+            let zero = self.operand(Typed::Number(Scaled::integer(Expr::Constant(0))), start);
             let inner = self.nested(Self::signed)?;
             return self.calculate(Operator::Subtract, zero, inner);
         }
-        let base = self.atom()?;
+        let base = self.atom_with_fallback()?;
         if !self.cursor.eat("^") {
             return Ok(base);
         }
@@ -164,13 +174,24 @@ impl<'a> Parser<'a> {
         self.calculate(Operator::Power, base, exponent)
     }
 
+    fn atom_with_fallback(&mut self) -> Result<Operand> {
+        let first = self.atom()?;
+        if !self.cursor.eat_keyword("else") {
+            return Ok(first);
+        }
+        let (start, second) = (first.span.start, self.nested(Self::signed)?);
+        let (first, second, decimals) = self.aligned(first, second)?;
+        let units = Expr::Else(Box::new(first), Box::new(second));
+        Ok(self.operand(Typed::Number(Scaled { units, decimals }), start))
+    }
+
     fn atom(&mut self) -> Result<Operand> {
         let start = self.cursor.start();
         let value = if let Some(literal) = self.cursor.literal()? {
-            if literal.decimals > 0 {
-                return Err(self.real_in_expression(start..self.cursor.at));
-            }
-            Typed::Number(Expr::Constant(literal.digits))
+            Typed::Number(Scaled {
+                units: Expr::Constant(literal.digits),
+                decimals: literal.decimals,
+            })
         } else if self.cursor.sees("\"") {
             Typed::Word(Text::Literal(self.cursor.quoted()?))
         } else if self.cursor.eat("(") {
@@ -178,7 +199,13 @@ impl<'a> Parser<'a> {
             self.cursor.expect(")")?;
             inner.value
         } else if let Some((name, span)) = self.cursor.name() {
-            if self.cursor.eat("(") { self.call(name, span)? } else { self.variable(name, span)? }
+            if self.cursor.eat("(") {
+                self.call(name, span)?
+            } else if self.cursor.sees("[") {
+                self.element(name, span)?
+            } else {
+                self.variable(name, span)?
+            }
         } else {
             return Err(self.cursor.expected(message!("a number or a name", "수 또는 이름")));
         };
@@ -188,7 +215,7 @@ impl<'a> Parser<'a> {
     fn variable(&mut self, name: &str, span: Span) -> Result<Typed> {
         let Some((binding, depth)) = self.look_up(name) else {
             return match name {
-                "lines" => Ok(Typed::Number(Expr::Lines)),
+                "lines" => Ok(Typed::Number(Scaled::integer(Expr::Lines))),
                 _ => Err(self.unknown_name(name, span)),
             };
         };
@@ -200,9 +227,11 @@ impl<'a> Parser<'a> {
         }
         let site = &self.sites[binding.site];
         match site.shape {
-            Shape::Number { decimals: 1.., .. } => Err(self.real_in_expression(span)),
             Shape::Choice(_) | Shape::Word { .. } => Ok(Typed::Word(Text::Variable(site.slot))),
-            _ => Ok(Typed::Number(Expr::Variable(site.slot))),
+            _ => Ok(Typed::Number(Scaled {
+                units: Expr::Variable(site.slot),
+                decimals: site.decimals(),
+            })),
         }
     }
 
@@ -213,16 +242,8 @@ impl<'a> Parser<'a> {
             "`{name}`: 여기서는 값 하나가 아니라 여러 개를 가리킵니다"
         );
         self.cursor.fault(span, message).with_help(message!(
-            "use `sum({name})`, `min({name})`, `max({name})` or `count({name}, …)`",
-            "`sum({name})`, `min({name})`, `max({name})`, `count({name}, …)` 중 하나를 쓰세요"
-        ))
-    }
-
-    fn real_in_expression(&self, span: Span) -> Fault {
-        let message = message!("an expression cannot use a real", "식에는 실수를 쓸 수 없습니다");
-        self.cursor.fault(span, message).with_help(message!(
-            "the bounds of a real are plain numbers, as in `x: 0.00..1.00`",
-            "실수의 범위는 `x: 0.00..1.00`처럼 숫자로만 적습니다"
+            "use `{name}[1]`, `sum({name})`, `min({name})`, `max({name})` or `count({name}, …)`",
+            "`{name}[1]`, `sum({name})`, `min({name})`, `max({name})`, `count({name}, …)` 중 하나를 쓰세요"
         ))
     }
 
@@ -230,14 +251,8 @@ impl<'a> Parser<'a> {
         table.iter().find(|(symbol, _)| self.cursor.eat(symbol)).map(|(_, operator)| *operator)
     }
 
-    fn operand(&self, value: Typed, start: usize) -> Operand {
+    pub(super) fn operand(&self, value: Typed, start: usize) -> Operand {
         Operand { value, span: start..self.cursor.at }
-    }
-
-    pub(super) fn calculate(&mut self, how: Operator, a: Operand, b: Operand) -> Result<Operand> {
-        let start = a.span.start;
-        let value = self.combine(how, self.as_number(a)?, self.as_number(b)?, start)?;
-        Ok(self.operand(Typed::Number(value), start))
     }
 
     pub(super) fn combine(
@@ -260,7 +275,7 @@ impl<'a> Parser<'a> {
             .map_err(|why| self.cursor.fault_from(start, wording::undefined(why)))
     }
 
-    pub(super) fn as_number(&self, operand: Operand) -> Result<Expr> {
+    pub(super) fn as_scaled(&self, operand: Operand) -> Result<Scaled> {
         match operand.value {
             Typed::Number(number) => Ok(number),
             _ => Err(self.wrong_type(&operand, message!("a number", "수"))),

@@ -1,6 +1,7 @@
 //! The fields of a line: numbers, words and choices.
 
 use super::cursor::Literal;
+use super::real::Ends;
 use super::{MAX_BYTES, Parser};
 use crate::fault::Result;
 use crate::format::syntax::{Bounds, Expr, Id, Operator, Shape, Span, Step, is_blank};
@@ -61,10 +62,9 @@ impl<'a> Parser<'a> {
             return Err(self.cursor.fault(name_span, message).with_help(help));
         }
         let (value, mut ids) = (self.cursor, Vec::new());
-        for (_, span) in &names {
+        for (name, span) in &names {
             self.cursor = value;
-            let shape = self.value()?;
-            ids.push(self.add_site(shape, span.start..self.cursor.at));
+            ids.push(self.value(name, span.start)?);
             self.check_sharing(ids.len(), self.cursor.at - value.at, start)?;
         }
         if ids.len() > 1 && self.takes_whole_line(ids[0]) {
@@ -135,7 +135,7 @@ impl<'a> Parser<'a> {
         &mut self,
         index: Option<(&'a str, Span, Expr)>,
     ) -> Result<Option<(Id, Expr)>> {
-        self.open_scope();
+        self.open_scope(true);
         let Some((name, span, first)) = index else { return Ok(None) };
         let id = self.add_site(Shape::Index, span.clone());
         self.declare(name, span, id)?;
@@ -161,26 +161,42 @@ impl<'a> Parser<'a> {
         Ok(Shape::Number { bounds, decimals: 0 })
     }
 
-    pub(super) fn value(&mut self) -> Result<Shape> {
-        let (start, mut ahead) = (self.cursor.start(), self.cursor);
-        if ahead.eat_keyword("line") && ahead.sees("/") && self.look_up("line").is_none() {
+    /// What a field holds. The field's name stands at `start`.
+    pub(super) fn value(&mut self, name: &'a str, start: usize) -> Result<Id> {
+        let mut ahead = self.cursor;
+        let shape = if self.sees_unbound("line") && ahead.eat("line") && ahead.sees("/") {
             self.cursor = ahead;
-            return self.pattern(true);
-        }
-        if self.cursor.sees("/") {
-            return self.pattern(false);
-        }
-        if self.cursor.sees("\"") {
-            return self.choice();
-        }
-        let (bounds, decimals) = match self.real_bounds()? {
-            Some(real) => real,
-            None => (self.integer_bounds()?, 0),
+            self.pattern(true)?
+        } else if self.cursor.sees("/") {
+            self.pattern(false)?
+        } else if self.cursor.sees("\"") {
+            self.choice()?
+        } else {
+            return self.number_field(name, start);
         };
-        Ok(Shape::Number { bounds: self.checked(bounds, start)?, decimals })
+        Ok(self.add_site(shape, start..self.cursor.at))
     }
 
-    fn integer_bounds(&mut self) -> Result<Bounds> {
+    fn number_field(&mut self, name: &'a str, start: usize) -> Result<Id> {
+        let unknown = |decimals| Shape::Number { bounds: Bounds::exactly(Expr::Lines), decimals };
+        let (id, before) = (self.add_site(unknown(0), start..start), self.cursor);
+        self.unfinished = Some((name, id));
+        let mut ends = self.range_ends()?;
+        let decimals = ends.decimals();
+        if decimals > 0 && self.sites[id].role.indexed {
+            // Its own earlier values were taken for integers.
+            (self.sites[id].shape, self.cursor) = (unknown(decimals), before);
+            ends = self.range_ends()?;
+        }
+        self.unfinished = None;
+        let bounds = self.rounded_inwards(ends, decimals, before.start())?;
+        let bounds = self.checked(bounds, before.start())?;
+        self.sites[id].shape = Shape::Number { bounds, decimals };
+        self.sites[id].span.end = self.cursor.at;
+        Ok(id)
+    }
+
+    fn range_ends(&mut self) -> Result<Ends> {
         let help = message!(
             "a value is a range (`1..100`), a pattern (`/[a-z]{{1,9}}/`) or a choice (`\"L\" | \"R\"`)",
             "값은 범위(`1..100`), 패턴(`/[a-z]{{1,9}}/`), 선택지(`\"L\" | \"R\"`) 중 하나로 적습니다"
@@ -189,12 +205,14 @@ impl<'a> Parser<'a> {
         let mut ahead = self.cursor;
         let is_type_name = ahead.name().is_some_and(|(name, _)| self.look_up(name).is_none());
         let is_no_range = matches!(ahead.peek(), None | Some('\n' | ',' | '}' | '['));
+        let is_own = self.unfinished.map(|(name, _)| name) == self.cursor.peek_name();
+        let is_type_name = is_type_name && !(is_own && ahead.sees("["));
         if is_no_range && (is_type_name || ahead.at == self.cursor.at) || self.cursor.sees("..") {
             return Err(self.cursor.expected(message!("a range", "범위")).with_help(help));
         }
-        let low = self.number()?;
+        let low = self.real()?;
         self.cursor.expect("..").map_err(|fault| fault.with_help(help))?;
-        self.up_to(low)
+        Ok(Ends { low, high: if self.sees_no_bound() { None } else { Some(self.real()?) } })
     }
 
     /// What follows `..`: an upper bound, or nothing.
@@ -207,35 +225,6 @@ impl<'a> Parser<'a> {
             |name| matches!(name, "distinct" | "sorted") && self.look_up(name).is_none();
         matches!(self.cursor.peek(), None | Some('\n' | ',' | '{' | '}' | ']'))
             || self.cursor.peek_name().is_some_and(is_modifier)
-    }
-
-    /// Literal bounds of which one has decimals. Takes nothing if something else is next.
-    fn real_bounds(&mut self) -> Result<Option<(Bounds, u32)>> {
-        let (before, start) = (self.cursor, self.cursor.start());
-        if let Some(low) = self.signed_literal()?
-            && self.cursor.eat("..")
-        {
-            let high = self.signed_literal()?;
-            let decimals = low.decimals.max(high.map_or(0, |high| high.decimals));
-            if decimals > 0 && self.sees_no_bound() {
-                let scaled = |end: Literal| {
-                    let digits = end.digits.checked_mul(10_i128.pow(decimals - end.decimals));
-                    digits.map(Expr::Constant).ok_or_else(|| self.cursor.too_many_digits(start))
-                };
-                let bounds = Bounds { low: scaled(low)?, high: high.map(scaled).transpose()? };
-                return Ok(Some((bounds, decimals)));
-            }
-        }
-        self.cursor = before;
-        Ok(None)
-    }
-
-    fn signed_literal(&mut self) -> Result<Option<Literal>> {
-        let mut ahead = self.cursor;
-        let sign = if ahead.eat("-") { -1 } else { 1 };
-        let Some(literal) = ahead.literal()? else { return Ok(None) };
-        self.cursor = ahead;
-        Ok(Some(Literal { digits: sign * literal.digits, ..literal }))
     }
 
     fn choice(&mut self) -> Result<Shape> {

@@ -1,10 +1,11 @@
-//! `abs`, `len`, and the totals `sum`, `min`, `max` and `count`.
+//! `abs`, `len`, `floor`, `ceil`, and the totals `sum`, `min`, `max`, `gcd` and `count`.
 
 use super::Parser;
 use super::expression::{Operand, Typed};
+use super::real::Scaled;
 use crate::fault::{Fault, Result};
 use crate::format::syntax::{
-    Deferred, Expr, Fold, Id, Measure, Operator, Shape, Span, Text, Total,
+    Deferred, Element, Expr, Fold, Id, Measure, Operator, Shape, Side, Span, Text, Total,
 };
 use crate::text::{excerpt, message};
 
@@ -23,7 +24,8 @@ impl Parser<'_> {
             "sum" | "count" => Fold::Sum,
             "min" => Fold::Min,
             "max" => Fold::Max,
-            "abs" | "len" => return self.plain_call(name).map(Typed::Number),
+            "gcd" => Fold::Gcd,
+            "abs" | "len" | "floor" | "ceil" => return self.plain_call(name).map(Typed::Number),
             _ => return Err(self.unknown_function(name, span)),
         };
         let outer = self.gathered.replace(Vec::new());
@@ -33,16 +35,20 @@ impl Parser<'_> {
                 let wanted = self.inner()?;
                 // Inside another total this counts within one value, as in `max(count(row, "#"))`.
                 let is_total = outer.is_none() && self.has_gathered();
-                (self.occurrences(first, wanted)?, is_total)
+                (Scaled::integer(self.occurrences(first, wanted)?), is_total)
             }
-            "count" => (self.as_truth(first)?, true),
-            "min" | "max" if self.cursor.sees(",") => (self.extreme(fold, first)?, false),
-            _ => (self.as_number(first)?, true),
+            "count" => (Scaled::integer(self.as_truth(first)?), true),
+            "min" | "max" | "gcd" if self.cursor.sees(",") => {
+                (self.of_arguments(fold, first)?, false)
+            }
+            "gcd" => (Scaled::integer(self.as_integer(first)?), true),
+            _ => (self.as_scaled(first)?, true),
         };
         self.cursor.expect(")")?;
         let gathered = std::mem::replace(&mut self.gathered, outer).unwrap_or_default();
         if is_total {
-            return self.total(fold, term, &gathered, span.start).map(Typed::Number);
+            let units = self.total(fold, term.units, &gathered, span.start)?;
+            return Ok(Typed::Number(Scaled { units, ..term }));
         }
         match (&mut self.gathered, gathered.first()) {
             (Some(outer), _) => outer.extend(gathered),
@@ -58,25 +64,31 @@ impl Parser<'_> {
         self.gathered.as_ref().is_some_and(|gathered| !gathered.is_empty())
     }
 
-    fn plain_call(&mut self, name: &str) -> Result<Expr> {
+    fn plain_call(&mut self, name: &str) -> Result<Scaled> {
         let argument = self.inner()?;
         self.cursor.expect(")")?;
-        if name == "abs" {
-            return Ok(Expr::Abs(Box::new(self.as_number(argument)?)));
+        if name == "len" {
+            return Ok(Scaled::integer(match self.as_word(argument)? {
+                Text::Literal(text) => Expr::Constant(text.chars().count() as i128),
+                Text::Variable(word) => self.measure(word, Measure::Length),
+                word => Expr::Length(word),
+            }));
         }
-        Ok(match self.as_word(argument)? {
-            Text::Literal(text) => Expr::Constant(text.chars().count() as i128),
-            Text::Variable(word) => self.measure(word, Measure::Length),
-        })
+        let (start, value) = (argument.span.start, self.as_scaled(argument)?);
+        match name {
+            "abs" => Ok(Scaled { units: Expr::Abs(Box::new(value.units)), ..value }),
+            "floor" => self.rescaled(value, 0, Side::Low, start).map(Scaled::integer),
+            _ => self.rescaled(value, 0, Side::High, start).map(Scaled::integer),
+        }
     }
 
-    fn extreme(&mut self, fold: Fold, mut best: Operand) -> Result<Expr> {
+    fn of_arguments(&mut self, fold: Fold, mut best: Operand) -> Result<Scaled> {
         while self.cursor.eat(",") {
             self.warn_of_grouped_digits();
             let next = self.inner()?;
             best = self.calculate(fold.operator(), best, next)?;
         }
-        self.as_number(best)
+        self.as_scaled(best)
     }
 
     /// A number or a choice counts if it equals `wanted`; a word counts each time it holds it.
@@ -88,8 +100,10 @@ impl Parser<'_> {
             (Text::Variable(word), Text::Literal(text)) => {
                 self.measure(word, Measure::Occurrences(text))
             }
-            (Text::Variable(id), wanted) if matches!(self.sites[id].shape, Shape::Choice(_)) => {
-                Expr::SameWord(Text::Variable(id), wanted)
+            (word @ (Text::Variable(id) | Text::Element(Element { site: id, .. })), wanted)
+                if matches!(self.sites[id].shape, Shape::Choice(_)) =>
+            {
+                Expr::SameWord(word, wanted)
             }
             (word, wanted) => Expr::Occurrences(word, wanted),
         })
@@ -135,7 +149,7 @@ impl Parser<'_> {
         kept.dedup();
         let position = self.sites[last.site].span.start;
         let comes_later = |id: &Id| !kept.contains(id) && self.sites[*id].span.start > position;
-        let must_wait = term.variables().iter().any(comes_later) || uses_state(&term);
+        let must_wait = term.variables().iter().any(comes_later) || term.uses_state();
 
         let index = self.totals.len();
         let feeder = self.sites[last.site].slot;
@@ -165,18 +179,8 @@ impl Parser<'_> {
         let name = excerpt(name);
         let message = message!("unknown function `{name}`", "알 수 없는 함수입니다: `{name}`");
         self.cursor.fault(span, message).with_help(message!(
-            "the functions are `min`, `max`, `abs`, `len`, `sum` and `count`",
-            "함수는 `min`, `max`, `abs`, `len`, `sum`, `count`가 있습니다"
+            "the functions are `min`, `max`, `gcd`, `abs`, `floor`, `ceil`, `len`, `sum` and `count`",
+            "함수는 `min`, `max`, `gcd`, `abs`, `floor`, `ceil`, `len`, `sum`, `count`가 있습니다"
         ))
-    }
-}
-
-/// Whether the value depends on how much has been read, as in `count(a == max(a))`.
-fn uses_state(term: &Expr) -> bool {
-    match term {
-        Expr::Lines | Expr::Total(_) => true,
-        Expr::Abs(inner) => uses_state(inner),
-        Expr::Binary(_, left, right) => uses_state(left) || uses_state(right),
-        _ => false,
     }
 }

@@ -29,12 +29,13 @@ impl<'a> Parser<'a> {
         }
         self.colon()?;
         let index = self.open_rounds(extent.index)?;
-        let (shape, layout) = if self.sees_unbound("permutation") {
+        let (element, layout) = if self.sees_unbound("permutation") {
             self.cursor.name();
             let first = self.numbered_from()?.unwrap_or(1);
-            (self.one_of(length, first, start)?, Layout::Permutation)
+            let shape = self.one_of(length, first, start)?;
+            (self.add_site(shape, start..start), Layout::Permutation)
         } else {
-            (self.value()?, Layout::List)
+            (self.value(name, start)?, Layout::List)
         };
         let (mut distinct, mut sorted) = (matches!(layout, Layout::Permutation), false);
         loop {
@@ -45,7 +46,7 @@ impl<'a> Parser<'a> {
             }
             self.cursor.name();
         }
-        let element = self.add_site(shape, start..self.cursor.at);
+        self.sites[element].span.end = self.cursor.at;
         if self.takes_whole_line(element) {
             let message = message!(
                 "a list lies on one line, so it cannot hold lines",
@@ -61,7 +62,7 @@ impl<'a> Parser<'a> {
         let body = self.close_scope(vec![Step::Site(element)]);
         self.bind(name, Binding { site: element, multiplicity: Multiplicity::List });
         // A list is sorted after it is drawn, which can move a value out of its position's bounds.
-        self.ambiguous |= sorted && index.is_some();
+        self.ambiguous |= sorted && (index.is_some() || self.sites[element].role.indexed);
         let distinct = if distinct { vec![0] } else { Vec::new() };
         let repeat = Repeat { count: extent.count, index, body, distinct, sorted, layout };
         let id = self.add_site(Shape::Repeat(Box::new(repeat)), start..self.cursor.at);

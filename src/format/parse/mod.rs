@@ -1,12 +1,15 @@
 //! Text to [`Description`], by recursive descent. Names and types are checked on the way.
 
 mod cursor;
+mod element;
 mod expression;
 mod field;
 mod function;
 mod list;
 mod names;
 mod pattern;
+mod ratchet;
+mod real;
 mod roles;
 mod slips;
 mod statement;
@@ -14,7 +17,7 @@ mod statement;
 use cursor::Cursor;
 use names::Scope;
 
-use super::syntax::{Description, Id, Role, Shape, Site, Span, Total};
+use super::syntax::{Description, Id, Role, Series, Shape, Site, Span, Total};
 use crate::fault::{Fault, Kind, Result};
 use crate::text::message;
 
@@ -36,9 +39,16 @@ pub fn parse(source: &str) -> Result<(Description, Vec<Fault>)> {
     let mut parser = Parser::new(source);
     let root =
         parser.description().map_err(|fault| slips::respelled(source, &fault).unwrap_or(fault))?;
-    let Parser { sites, totals, ambiguous, warnings, .. } = parser;
-    let mut description = Description { source: source.to_owned(), sites, root, totals, ambiguous };
+    let Parser { sites, totals, mut series, ambiguous, warnings, .. } = parser;
+    for series in &mut series {
+        if let Shape::Number { bounds, .. } = &sites[series.site].shape {
+            series.limit_by(bounds);
+        }
+    }
+    let source = source.to_owned();
+    let mut description = Description { source, sites, root, totals, series, ambiguous };
     roles::assign(&mut description);
+    ratchet::mark(&mut description);
     Ok((description, warnings))
 }
 
@@ -48,8 +58,12 @@ struct Parser<'a> {
     /// For each site, the serial numbers of the blocks around it, outermost first.
     homes: Vec<Vec<usize>>,
     totals: Vec<Total>,
+    series: Vec<Series>,
     scopes: Vec<Scope<'a>>,
-    scopes_opened: usize,
+    /// By serial number: whether the block has rounds.
+    has_rounds: Vec<bool>,
+    /// The number whose bounds are being parsed. They may use its earlier values.
+    unfinished: Option<(&'a str, Id)>,
     /// Inside a `sum`, `min`, `max` or `count`: its names that stand for many values.
     gathered: Option<Vec<function::Gathered>>,
     /// Open parentheses and operators in the current expression.
@@ -70,8 +84,10 @@ impl<'a> Parser<'a> {
             sites: Vec::new(),
             homes: Vec::new(),
             totals: Vec::new(),
+            series: Vec::new(),
             scopes: vec![Scope::default()],
-            scopes_opened: 0,
+            has_rounds: vec![false],
+            unfinished: None,
             gathered: None,
             nesting: 0,
             operators: 0,

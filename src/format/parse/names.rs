@@ -32,9 +32,9 @@ pub enum Multiplicity {
 }
 
 impl<'a> Parser<'a> {
-    pub(super) fn open_scope(&mut self) {
-        self.scopes_opened += 1;
-        self.scopes.push(Scope { serial: self.scopes_opened, ..Scope::default() });
+    pub(super) fn open_scope(&mut self, has_rounds: bool) {
+        self.scopes.push(Scope { serial: self.has_rounds.len(), ..Scope::default() });
+        self.has_rounds.push(has_rounds);
     }
 
     /// Ends the innermost block. Its names live on in the block around it, for totals.
@@ -49,7 +49,7 @@ impl<'a> Parser<'a> {
             Step::Site(id) => Some(*id),
             _ => None,
         });
-        Block { sites: sites.collect(), steps, resets: scope.resets }
+        Block { serial: scope.serial, sites: sites.collect(), steps, resets: scope.resets }
     }
 
     /// The meaning of a name, and the depth of the block that knows it.
@@ -106,10 +106,9 @@ impl<'a> Parser<'a> {
 }
 
 fn same_type(first: &Shape, second: &Shape) -> bool {
-    matches!(
-        (first, second),
-        (Shape::Number { decimals: 0, .. }, Shape::Number { decimals: 0, .. })
-            | (Shape::Choice(_), Shape::Choice(_))
-            | (Shape::Word { .. }, Shape::Word { .. })
-    )
+    match (first, second) {
+        (Shape::Number { decimals: a, .. }, Shape::Number { decimals: b, .. }) => a == b,
+        (Shape::Choice(_), Shape::Choice(_)) | (Shape::Word { .. }, Shape::Word { .. }) => true,
+        _ => false,
+    }
 }

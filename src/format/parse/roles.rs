@@ -95,7 +95,8 @@ fn mark_pointers(description: &Description, roles: &mut [Role]) {
         }
     }
     for (id, site) in description.sites.iter().enumerate() {
-        let Shape::Number { bounds: Bounds { high: Some(high), .. }, .. } = &site.shape else {
+        let Shape::Number { bounds: Bounds { high: Some(high), .. }, decimals: 0 } = &site.shape
+        else {
             continue;
         };
         let target =

@@ -184,7 +184,7 @@ impl<'a> Parser<'a> {
             self.cursor.name();
         }
         let span = start..self.cursor.at;
-        self.open_scope();
+        self.open_scope(true);
         let brace = self.open_brace()?;
         let steps = self.edge_line(&vertices, first)?;
         let body = self.rest_of_block(steps, brace)?;
@@ -224,7 +224,7 @@ impl<'a> Parser<'a> {
         self.scopes[depth].either_start = Some(self.sites.len());
         let mut branches = Vec::new();
         loop {
-            self.open_scope();
+            self.open_scope(false);
             let brace = self.open_brace()?;
             let block = self.rest_of_block(Vec::new(), brace)?;
             branches.push(self.add_site(Shape::Branch(block), brace..self.cursor.at));

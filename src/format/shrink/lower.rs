@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::survey::{Cell, CellKind, Change};
 use super::{Attempt, Flow, Shrinker};
 use crate::format::order::simplicity;
+use crate::format::syntax::Operator;
 
 /// A cell and its position.
 pub type Placed = (usize, Cell);
@@ -215,12 +216,7 @@ pub fn divide_all(shrinker: &mut Shrinker) -> Flow {
         let magnitudes = || cells.iter().map(|(_, cell)| cell.value.saturating_abs());
         let largest =
             magnitudes().max().filter(|_| cells[0].1.kind == CellKind::Number).unwrap_or(0);
-        let common = magnitudes().fold(0, |mut a, mut b| {
-            while b != 0 {
-                (a, b) = (b, a % b);
-            }
-            a
-        });
+        let common = magnitudes().fold(0, |a, b| Operator::Gcd.apply(a, b).unwrap_or(1));
         let rough = [1_000_000, 1000, 10, 2].into_iter().filter(|divisor| largest / divisor >= 2);
         for divisor in [common].into_iter().filter(|common| *common > 1 && largest > 0).chain(rough)
         {

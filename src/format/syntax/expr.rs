@@ -15,12 +15,58 @@ pub enum Expr {
     SameWord(Text, Text),
     /// How often the second word occurs in the first.
     Occurrences(Text, Text),
+    /// Of a word that is not a field's own value, and so has no measure.
+    Length(Text),
+    Element(Element),
+    /// The first, or the second if the first asks for a value that is not there.
+    Else(Box<Expr>, Box<Expr>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Text {
     Literal(String),
     Variable(Id),
+    Element(Element),
+    /// A word of one letter. Positions count from 1, and in ASCII they are bytes.
+    Letter {
+        word: Box<Text>,
+        position: Box<Expr>,
+        is_ascii: bool,
+    },
+}
+
+/// A field's value at a position, as in `a[i]` or `a[i][j]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Element {
+    pub site: Id,
+    /// An index into the description's series.
+    pub series: usize,
+    pub positions: Vec<Expr>,
+}
+
+impl Text {
+    fn operands(&self) -> Vec<&Expr> {
+        match self {
+            Text::Literal(_) | Text::Variable(_) => Vec::new(),
+            Text::Element(element) => element.positions.iter().collect(),
+            Text::Letter { word, position, .. } => [word.operands(), vec![position]].concat(),
+        }
+    }
+
+    fn variable(&self) -> Option<Id> {
+        match self {
+            Text::Literal(_) => None,
+            Text::Variable(id) | Text::Element(Element { site: id, .. }) => Some(*id),
+            Text::Letter { word, .. } => word.variable(),
+        }
+    }
+
+    fn is_element(&self) -> bool {
+        match self {
+            Text::Letter { word, .. } => word.is_element(),
+            _ => matches!(self, Text::Element(_)),
+        }
+    }
 }
 
 impl Expr {
@@ -35,25 +81,42 @@ impl Expr {
         })
     }
 
-    /// The variables outside of totals.
-    pub fn variables(&self) -> Vec<Id> {
+    fn texts(&self) -> Vec<&Text> {
         match self {
-            Expr::Constant(_) | Expr::Lines | Expr::Total(_) => Vec::new(),
-            Expr::Variable(id) => vec![*id],
-            Expr::Abs(inner) => inner.variables(),
-            Expr::Binary(_, left, right) => [left.variables(), right.variables()].concat(),
-            Expr::SameWord(left, right) | Expr::Occurrences(left, right) => [left, right]
-                .into_iter()
-                .filter_map(|text| match text {
-                    Text::Variable(id) => Some(*id),
-                    Text::Literal(_) => None,
-                })
-                .collect(),
+            Expr::SameWord(left, right) | Expr::Occurrences(left, right) => vec![left, right],
+            Expr::Length(word) => vec![word],
+            _ => Vec::new(),
         }
+    }
+
+    fn operands(&self) -> Vec<&Expr> {
+        match self {
+            Expr::Abs(inner) => vec![inner],
+            Expr::Binary(_, left, right) | Expr::Else(left, right) => vec![left, right],
+            Expr::Element(element) => element.positions.iter().collect(),
+            _ => self.texts().into_iter().flat_map(Text::operands).collect(),
+        }
+    }
+
+    /// The variables outside of totals, with the fields that it takes an element of.
+    pub fn variables(&self) -> Vec<Id> {
+        let mut variables = match self {
+            Expr::Variable(id) | Expr::Element(Element { site: id, .. }) => vec![*id],
+            _ => self.texts().into_iter().filter_map(Text::variable).collect(),
+        };
+        variables.extend(self.operands().into_iter().flat_map(Expr::variables));
+        variables
+    }
+
+    /// Whether the value depends on how much has been read, as in `count(a == max(a))`.
+    pub fn uses_state(&self) -> bool {
+        matches!(self, Expr::Lines | Expr::Total(_) | Expr::Element(_))
+            || self.texts().into_iter().any(Text::is_element)
+            || self.operands().into_iter().any(Expr::uses_state)
     }
 }
 
-/// A `sum`, `min`, `max` or `count` over a list, or over the rounds of a block that has ended.
+/// A `sum`, `min`, `max`, `gcd` or `count` over a list, or over the rounds of a block that has ended.
 #[derive(Debug)]
 pub struct Total {
     pub fold: Fold,
@@ -82,6 +145,7 @@ pub enum Fold {
     Sum,
     Min,
     Max,
+    Gcd,
 }
 
 impl Fold {
@@ -90,13 +154,14 @@ impl Fold {
             Fold::Sum => Operator::Add,
             Fold::Min => Operator::Min,
             Fold::Max => Operator::Max,
+            Fold::Gcd => Operator::Gcd,
         }
     }
 
     /// The value that leaves any other unchanged.
     pub fn identity(self) -> i128 {
         match self {
-            Fold::Sum => 0,
+            Fold::Sum | Fold::Gcd => 0,
             Fold::Min => i128::MAX,
             Fold::Max => i128::MIN,
         }
@@ -113,6 +178,7 @@ pub enum Operator {
     Power,
     Min,
     Max,
+    Gcd,
     Less,
     LessOrEqual,
     Greater,
@@ -130,6 +196,7 @@ pub enum Undefined {
     DivisionByZero,
     NegativePower,
     NoValues,
+    NoSuchPosition,
 }
 
 impl Operator {
@@ -151,6 +218,7 @@ impl Operator {
             Self::Power => left.checked_pow(right.min(128 + right % 2) as u32),
             Self::Min => Some(left.min(right)),
             Self::Max => Some(left.max(right)),
+            Self::Gcd => i128::try_from(gcd(left.unsigned_abs(), right.unsigned_abs())).ok(),
             Self::Less => Some((left < right).into()),
             Self::LessOrEqual => Some((left <= right).into()),
             Self::Greater => Some((left > right).into()),
@@ -162,6 +230,10 @@ impl Operator {
         };
         value.ok_or(Undefined::Overflow)
     }
+}
+
+fn gcd(a: u128, b: u128) -> u128 {
+    if b == 0 { a } else { gcd(b, a % b) }
 }
 
 /// Whether a division that truncates, and leaves `rest`, gave more than the floor.

@@ -3,11 +3,13 @@
 
 mod class;
 mod expr;
+mod series;
 
 use std::ops::{Index, Range};
 
 pub use class::{Class, is_blank};
-pub use expr::{Deferred, Expr, Fold, Operator, Text, Total, Undefined};
+pub use expr::{Deferred, Element, Expr, Fold, Operator, Text, Total, Undefined};
+pub use series::Series;
 
 /// The number of a [`Site`]. Fields are numbered in the order that the description lists them.
 pub type Id = usize;
@@ -19,6 +21,7 @@ pub struct Description {
     pub sites: Vec<Site>,
     pub root: Block,
     pub totals: Vec<Total>,
+    pub series: Vec<Series>,
     /// Values that obey every rule may still be read back as other values, or not at all, because
     /// reading is greedy. The reader then has the last word on whatever is made.
     pub ambiguous: bool,
@@ -120,6 +123,10 @@ pub struct Role {
     pub vertex: bool,
     /// A rule compares it with other rounds: `distinct`, `sorted` or a property of a graph.
     pub compared: bool,
+    /// An expression takes its value at some position.
+    pub indexed: bool,
+    /// Each value becomes the bound on this side for the later rounds, so its room only shrinks.
+    pub ratchet: Option<Side>,
     /// The count whose positions it may name, as `i: 1..n` does for `n`.
     pub points_into: Option<Id>,
 }
@@ -157,6 +164,12 @@ pub enum Measure {
     Occurrences(String),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Low,
+    High,
+}
+
 /// Both ends are included.
 #[derive(Clone, Debug)]
 pub struct Bounds {
@@ -171,6 +184,13 @@ impl Bounds {
 
     pub fn exact(&self) -> Option<&Expr> {
         self.high.as_ref().filter(|high| **high == self.low)
+    }
+
+    pub fn end(&self, side: Side) -> Option<&Expr> {
+        match side {
+            Side::Low => Some(&self.low),
+            Side::High => self.high.as_ref(),
+        }
     }
 
     pub fn mentions(&self, wanted: impl Fn(Id) -> bool) -> bool {
@@ -235,6 +255,8 @@ impl GraphProperties {
 
 #[derive(Debug, Default)]
 pub struct Block {
+    /// Tells it from the other blocks.
+    pub serial: usize,
     pub steps: Vec<Step>,
     /// The sites among the steps. Each gives a round exactly one node.
     pub sites: Vec<Id>,

@@ -1,4 +1,5 @@
 pub mod cases;
+mod expressions;
 mod generate;
 mod parse;
 mod properties;
@@ -7,7 +8,7 @@ mod read;
 mod recipes;
 mod slips;
 
-use super::{Format, Trial};
+use super::{Extreme, Format, Trial};
 
 pub fn format(description: &str) -> Format {
     Format::parse(description).unwrap_or_else(|fault| panic!("{description}\n{fault:?}"))
@@ -26,6 +27,27 @@ fn assert_reads(description: &str, legal: &[&str], illegal: &[&str]) {
             assert_eq!(outcome.is_ok(), is_legal, "{text:?} under\n{description}\n{outcome:?}");
         }
     }
+}
+
+/// The inputs at full size in every shape, each of which must be legal.
+fn largest(description: &str) -> Vec<String> {
+    let format = format(description);
+    let checked = |extreme| {
+        let drawn = format.largest(0, extreme).unwrap();
+        assert_eq!(drawn.is_full_size, Some(true), "{extreme:?} under\n{description}");
+        assert!(format.validate(&drawn.text).is_ok(), "{extreme:?} under\n{description}");
+        drawn.text
+    };
+    Extreme::ALL.map(checked).into()
+}
+
+/// What the local passes make of the first of the larger cases that fails.
+fn shrunk(description: &str, fails: impl Fn(&str) -> bool) -> String {
+    let format = format(description);
+    let mut cases = (0..500).filter_map(|case| format.generate(0, case, 2000).unwrap());
+    let failing = cases.find(|text| text.len() > 40 && fails(text)).unwrap();
+    let input = format.read(&failing).unwrap();
+    format.write(&format.shrink(input, &mut |text: &str| verdict(fails(text))))
 }
 
 /// The message of a fault, and the text that it underlines.

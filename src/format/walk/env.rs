@@ -1,23 +1,24 @@
-//! The values that expressions can see, and the evaluation of expressions.
+//! The values that expressions can see, and the totals of them.
 
 use std::mem::take;
 
-use super::Interval;
 use super::history::History;
-use crate::format::syntax::{
-    Bounds, Deferred, Description, Expr, Fold, Id, Measure, Operator, Shape, Text, Undefined,
-};
+use super::table::Table;
+use super::tape::Tape;
+use crate::format::syntax::{Block, Deferred, Description, Fold, Id, Measure, Shape, Undefined};
 
 /// A deferred total may take this many steps for each byte of its log, beyond the spare ones.
 const WORK_PER_LOGGED_BYTE: u64 = 16;
 
-type Value = Result<i128, Undefined>;
+pub type Value = Result<i128, Undefined>;
 
 pub struct Env<'a> {
-    description: &'a Description,
+    pub(super) description: &'a Description,
     /// By slot.
     pub numbers: Vec<i128>,
-    words: Vec<String>,
+    pub(super) words: Vec<String>,
+    /// By series.
+    pub(super) tables: Vec<Table>,
     /// By slot: when the value last changed.
     changed: Vec<u64>,
     /// By total.
@@ -37,6 +38,7 @@ impl<'a> Env<'a> {
             description,
             numbers: vec![0; description.sites.len()],
             words: Vec::new(),
+            tables: description.series.iter().map(|it| Table::new(it.blocks.len())).collect(),
             changed: vec![0; description.sites.len()],
             histories: description.totals.iter().map(|_| History::default()).collect(),
             open_rounds: Vec::new(),
@@ -162,44 +164,27 @@ impl<'a> Env<'a> {
         self.histories.iter_mut().for_each(|history| history.forget_after(time));
     }
 
-    pub fn bounds(&mut self, bounds: &Bounds) -> Result<Interval, Undefined> {
-        let low = self.evaluate(&bounds.low)?;
-        let high = bounds.high.as_ref().map_or(Ok(i128::MAX), |high| self.evaluate(high))?;
-        Ok(Interval::new(low, high))
-    }
-
-    pub fn evaluate(&mut self, expr: &Expr) -> Value {
-        self.work += 1;
-        match expr {
-            Expr::Constant(value) => Ok(*value),
-            Expr::Variable(slot) => Ok(self.numbers[*slot]),
-            Expr::Lines => Ok(self.lines),
-            Expr::Total(index) => self.total(*index),
-            Expr::Abs(inner) => self.evaluate(inner)?.checked_abs().ok_or(Undefined::Overflow),
-            Expr::Binary(operator, left, right) => match (operator, self.evaluate(left)?) {
-                (Operator::And, 0) => Ok(0),
-                (Operator::Or, 1) => Ok(1),
-                (_, left) => operator.apply(left, self.evaluate(right)?),
-            },
-            Expr::SameWord(left, right) => Ok((self.text(left) == self.text(right)).into()),
-            Expr::Occurrences(word, part) => {
-                self.work += self.text(word).len() as u64 / 16;
-                Ok(occurrences(self.text(word), self.text(part)))
+    /// Does `work` on each table that counts the rounds of the block, with the block's level in it.
+    pub(super) fn each_table(&mut self, block: &Block, work: impl Fn(&mut Table, usize)) {
+        for (series, table) in self.description.series.iter().zip(&mut self.tables) {
+            self.work += 1;
+            if let Some(level) = series.blocks.iter().position(|it| *it == block.serial) {
+                work(table, level);
             }
         }
     }
 
-    fn text<'t>(&'t self, text: &'t Text) -> &'t str {
-        match text {
-            Text::Literal(text) => text,
-            Text::Variable(slot) => self.words.get(*slot).map_or("", String::as_str),
-        }
+    /// Has `push` put the next value of a site in each of its tables.
+    pub(super) fn store(&mut self, id: Id, push: impl Fn(&mut Tape)) {
+        let tables = self.description.series.iter().zip(&mut self.tables);
+        tables.filter(|(it, _)| it.site == id).for_each(|(_, table)| push(table.push_value()));
     }
 
-    fn total(&mut self, index: usize) -> Value {
+    pub(super) fn total(&mut self, index: usize) -> Value {
         let total = &self.description.totals[index];
         let holder = total.deferred.as_ref().map_or(index, |deferred| deferred.logger);
-        if self.histories[holder].running().is_none() && total.fold != Fold::Sum {
+        if self.histories[holder].running().is_none() && matches!(total.fold, Fold::Min | Fold::Max)
+        {
             return Err(Undefined::NoValues);
         }
         let Some(deferred) = &total.deferred else { return self.running(index) };
@@ -233,6 +218,6 @@ pub fn measured(description: &Description, owner: Id, measure: Id, word: &str) -
     }
 }
 
-fn occurrences(word: &str, part: &str) -> i128 {
+pub fn occurrences(word: &str, part: &str) -> i128 {
     if part.is_empty() { 0 } else { word.matches(part).count() as i128 }
 }

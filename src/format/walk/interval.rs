@@ -73,6 +73,18 @@ impl Interval {
         Self::new(self.simplest().saturating_abs(), farthest)
     }
 
+    /// The least interval that holds both.
+    pub fn hull(self, other: Self) -> Self {
+        Self::new(self.low.min(other.low), self.high.max(other.high))
+    }
+
+    /// It is at most any argument that is not 0, and it is 0 only if both are.
+    fn gcd(self, other: Self) -> Self {
+        let (a, b) = (self.abs(), other.abs());
+        let cap = |it: Self| if it.low > 0 { it.high } else { a.high.max(b.high) };
+        Self::new(a.low.max(b.low).min(1), cap(a).min(cap(b)))
+    }
+
     pub fn apply(self, operator: Operator, other: Self) -> Self {
         if self.is_point() && other.is_point() {
             return operator.apply(self.low, other.low).map_or(Self::ANY, Self::point);
@@ -93,6 +105,7 @@ impl Interval {
             Operator::Divide if !other.contains(0) => corners(&exact),
             Operator::Power if self.low >= 1 && other.low >= 0 => corners(&exact),
             Operator::Power if self.low >= 0 && other.low >= 1 => corners(&exact),
+            Operator::Gcd => self.gcd(other),
             Operator::Remainder if other.low > 0 => Self::new(0, other.high - 1),
             Operator::Divide | Operator::Power | Operator::Remainder => Self::ANY,
             Operator::Equal | Operator::NotEqual => match self.intersect(other) {

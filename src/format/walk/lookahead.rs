@@ -4,10 +4,11 @@
 //! end, but it never calls a live one dead, and it never overstates a size. So the enumerator may
 //! prune by it, and the generator meets caps on sums and sizes without drawing again and again.
 
+use super::table::{Found, Table};
 use super::{Interval, State};
 use crate::format::order::Size;
 use crate::format::syntax::{
-    Block, Bounds, Description, Expr, Fold, Id, Measure, Operator, Repeat, Shape, Step,
+    Block, Bounds, Description, Element, Expr, Fold, Id, Measure, Operator, Repeat, Shape, Step,
 };
 use crate::format::write::number_width;
 
@@ -55,13 +56,15 @@ pub struct Scratch {
     totals: Vec<Interval>,
     /// By depth: how many times the block at that depth runs for each run of the one around it.
     runs: Vec<Interval>,
+    /// By series: whether its table holds the values that expressions will see.
+    is_current: Vec<bool>,
 }
 
 impl State<'_> {
     /// `None` if no legal input can follow from here under the assumptions.
     pub fn lookahead(&mut self, pins: &[Pin]) -> Option<Least> {
         let (description, env) = (self.description, &mut self.env);
-        let Scratch { numbers, totals, runs } = &mut self.scratch;
+        let Scratch { numbers, totals, runs, is_current } = &mut self.scratch;
         numbers.clear();
         numbers.extend(env.numbers.iter().map(|value| Interval::point(*value)));
         totals.clear();
@@ -69,13 +72,19 @@ impl State<'_> {
         totals.extend((0..description.totals.len()).map(running));
         runs.clear();
         runs.resize(self.frames.len(), Interval::point(1));
+        // The values of a sorted list may yet move.
+        let is_sorting = || self.frames.iter().any(|it| it.repeat.is_some_and(|it| it.sorted));
+        is_current.clear();
+        is_current.extend(description.series.iter().map(|_| !is_sorting()));
 
         let mut ahead = Ahead {
             description,
             lines: Interval::point(env.lines),
             work: (numbers.len() / 4) as u64,
             scratch: &mut self.scratch,
+            tables: &env.tables,
             pins,
+            at_hand: pins.last().copied(),
             generating: self.generating,
         };
         let so_far = Least { size: self.size, bulk: self.bytes as u128, bytes: self.bytes as u128 };
@@ -102,7 +111,10 @@ impl State<'_> {
 struct Ahead<'a> {
     description: &'a Description,
     scratch: &'a mut Scratch,
+    tables: &'a [Table],
     pins: &'a [Pin],
+    /// The pin of a number outlasts its step, as that of the next value of its series.
+    at_hand: Option<Pin>,
     lines: Interval,
     generating: bool,
     work: u64,
@@ -181,6 +193,11 @@ impl Ahead<'_> {
     fn repeat(&mut self, id: Id, repeat: &Repeat) -> Option<Least> {
         let mut count = self.bounds(id, &repeat.count)?.intersect(Interval::COUNT)?;
         self.pins = &[];
+        for (series, is_current) in self.description.series.iter().zip(&mut self.scratch.is_current)
+        {
+            *is_current &= series.blocks[0] != repeat.body.serial;
+            self.work += 1;
+        }
         if let Some(graph) = repeat.graph() {
             let vertices = self.evaluate(&graph.vertices);
             let (fewest, most) = (
@@ -325,7 +342,11 @@ impl Ahead<'_> {
                 Fold::Sum => term = term.apply(Operator::Multiply, runs),
                 Fold::Min if runs.low == 0 => term.high = i128::MAX,
                 Fold::Max if runs.low == 0 => term.low = i128::MIN,
-                Fold::Min | Fold::Max => {}
+                // That of several terms may be less than any of them.
+                Fold::Gcd if !term.is_point() || runs.low == 0 => {
+                    term = Interval::new(0, term.abs().high);
+                }
+                Fold::Min | Fold::Max | Fold::Gcd => {}
             }
             let so_far = &mut self.scratch.totals[index];
             *so_far = so_far.apply(total.fold.operator(), term);
@@ -339,7 +360,7 @@ impl Ahead<'_> {
             Expr::Variable(slot) => self.scratch.numbers[*slot],
             // Inside a block that may run more or less than once, the count is not that of any round.
             Expr::Lines if self.runs_below(0) == Interval::point(1) => self.lines,
-            Expr::Lines | Expr::Occurrences(..) => Interval::COUNT,
+            Expr::Lines | Expr::Occurrences(..) | Expr::Length(_) => Interval::COUNT,
             Expr::Total(index) if self.description.totals[*index].deferred.is_some() => {
                 Interval::ANY
             }
@@ -350,6 +371,25 @@ impl Ahead<'_> {
                 left.apply(*operator, self.evaluate(right))
             }
             Expr::SameWord(..) => Interval::TRUTH,
+            Expr::Element(element) => self.known(element).unwrap_or_else(|| {
+                let (low, high) = self.description.series[element.series].limits;
+                Interval::new(low, high)
+            }),
+            Expr::Else(first, second) => self.evaluate(first).hull(self.evaluate(second)),
+        }
+    }
+
+    /// The element, if it has its value or is the one at hand.
+    fn known(&mut self, element: &Element) -> Option<Interval> {
+        let point = |position| Some(self.evaluate(position)).filter(|it| it.is_point());
+        let positions = element.positions.iter().map(point).map(|it| Some(it?.low));
+        let (positions, table) =
+            (positions.collect::<Option<Vec<_>>>()?, &self.tables[element.series]);
+        match table.find(&positions) {
+            _ if !self.scratch.is_current[element.series] => None,
+            Found::At(at) => Some(Interval::point(table.cursor(at).number())),
+            Found::Next => self.at_hand.filter(|pin| pin.0 == element.site).map(|pin| pin.1),
+            Found::Nothing => None,
         }
     }
 }

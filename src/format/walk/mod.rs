@@ -8,6 +8,7 @@
 //! itself holds on to a value only while a rule needs it, and then on a [`Tape`].
 
 mod env;
+mod evaluate;
 mod history;
 mod interval;
 mod key_set;
@@ -15,6 +16,7 @@ mod lookahead;
 mod reject;
 mod rounds;
 mod sink;
+mod table;
 mod tape;
 
 pub use env::measured;
@@ -101,7 +103,7 @@ pub struct State<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
-    block: &'a Block,
+    pub block: &'a Block,
     step: usize,
     pub repeat: Option<&'a Repeat>,
     /// Counted from 0.
@@ -281,12 +283,18 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
         if self.state.description[id].role.compared {
             self.tape.push_number(value);
         }
+        if self.state.description[id].role.indexed {
+            self.state.env.store(id, |tape| tape.push_number(value));
+        }
         self.sink.number(id, value);
     }
 
     fn put_word(&mut self, id: Id, pieces: &[Id], texts: Vec<String>) {
         if self.state.description[id].role.compared {
             self.tape.push_word(&texts);
+        }
+        if self.state.description[id].role.indexed {
+            self.state.env.store(id, |tape| tape.push_text(&texts));
         }
         self.sink.word(id, pieces, texts);
     }
@@ -316,6 +324,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
 
     fn round(&mut self, frame: Frame<'a>, index: Option<(Id, i128)>) -> Outcome {
         self.state.env.begin_round(&frame.block.resets);
+        self.keep_rounds(frame.block, frame.round);
         if let Some((id, value)) = index {
             self.state.env.bind_number(id, value);
         }
@@ -324,6 +333,11 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
         self.state.frames.pop();
         self.state.env.end_round();
         outcome
+    }
+
+    /// Drops what tries that failed have left in the tables.
+    fn keep_rounds(&mut self, block: &Block, rounds: usize) {
+        self.state.env.each_table(block, |table, level| table.keep_rounds(level, rounds));
     }
 
     fn range(&mut self, id: Id, bounds: &Bounds, within: Interval) -> Outcome<Interval> {

@@ -31,8 +31,9 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
         let wanted = self.source.rounds(id, allowed, &mut self.state);
         let wanted = wanted.map_err(|cause| self.reject_at(id, cause))?;
         let first =
-            repeat.index.as_ref().map_or(Ok(0), |(_, first)| self.state.env.evaluate(first));
+            repeat.index.as_ref().map_or(Ok(1), |(_, first)| self.state.env.evaluate(first));
         let first = first.map_err(|why| self.reject_at(id, Cause::Undefined(why)))?;
+        self.state.env.each_table(&repeat.body, |table, level| table.open(level, first));
 
         if site.role.compared {
             // Only a list can be, and its length is exact.
@@ -61,9 +62,11 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
             break;
         }
         self.source.leave(&repeat.body);
+        self.keep_rounds(&repeat.body, rounds.count);
         self.blanks += u128::from(self.state.bytes == start.bytes);
         drop(rounds.seen);
         if repeat.sorted && S::SORTS {
+            self.keep_rounds(&repeat.body, 0);
             self.sort(repeat.body.sites[0], &start, rounds.unsorted);
         }
         if let Some(graph) = repeat.graph() {

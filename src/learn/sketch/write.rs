@@ -195,6 +195,7 @@ fn spelling(operator: Operator) -> (&'static str, u8) {
         Operator::Power => ("^", 6),
         Operator::Min => ("min", 0),
         Operator::Max => ("max", 0),
+        Operator::Gcd => ("gcd", 0),
     }
 }
 
