@@ -1,7 +1,7 @@
 //! A description, a line `---`, and an input. From the repository's root:
 //!
 //!     mkdir -p fuzz/corpus/format
-//!     cargo fuzz run -s none format fuzz/corpus/format fuzz/seeds -- -max_total_time=600
+//!     cargo fuzz run -s none format fuzz/corpus/format fuzz/seeds/format -- -max_total_time=600
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -22,20 +22,25 @@ pub struct Column<'a> {
     pub scope: Vec<FieldId>,
     /// Whether a line had two equal values of it.
     pub has_twins: bool,
+    /// Whether it is all of its line.
+    pub is_alone: bool,
     /// By variable: whether some value was above it, or at least it.
     exceeds: [bool; MAX_VARIABLES],
     reaches: [bool; MAX_VARIABLES],
     has_zero: bool,
     /// The counts that have been the length of every token.
-    lengths: Vec<Count>,
+    counts: Vec<Count>,
+    lengths: BTreeSet<usize>,
 }
 
 impl<'a> Column<'a> {
     pub fn add(&mut self, token: &'a str, variables: &[Option<usize>]) {
         if self.tokens.is_empty() {
-            self.lengths = Count::all(variables.len());
+            self.counts = Count::all(variables.len());
         }
-        self.lengths.retain(|count| count.of(variables) == Some(token.chars().count()));
+        let length = token.chars().count();
+        self.counts.retain(|count| count.of(variables) == Some(length));
+        self.lengths.insert(length);
         self.tokens.push(token);
         let value = token.parse::<usize>().ok();
         self.has_zero |= value == Some(0);
@@ -55,25 +60,31 @@ impl<'a> Column<'a> {
         self.tokens.iter().filter(|token| is_number(token)).count()
     }
 
+    /// Of its tokens, in letters.
+    pub fn lengths(&self) -> &BTreeSet<usize> {
+        &self.lengths
+    }
+
     /// The count that gives the tokens' length, unless that looks like an accident. `is_used` says
     /// of a field whether it counts something else.
     pub fn length(&self, is_used: impl Fn(FieldId) -> bool) -> Option<Count> {
         let is_new = |count: &Count| count.variables().any(|it| !is_used(self.scope[it]));
-        let lengths: BTreeSet<usize> = self.tokens.iter().map(|it| it.chars().count()).collect();
-        let longest = *lengths.last()?;
+        let longest = *self.lengths.last()?;
         let is_binary = self.tokens.iter().all(|it| it.bytes().all(|it| matches!(it, b'0' | b'1')));
         let is_numeric = self.range().is_some();
         let is_likely = |count: &&Count| {
             let evidence = longest.min(7)
-                + 2 * (lengths.len() - 1)
+                + 2 * (self.lengths.len() - 1)
                 + usize::from(is_new(count))
                 + usize::from(is_new(count) && self.tokens.len() > 1)
                 + 2 * usize::from(is_numeric && is_binary);
-            let needed = if is_numeric { 5 } else { 3 } + count.cost as usize / 2;
+            let needed = if is_numeric { 5 } else { 3 }
+                + if self.is_alone { 0 } else { 4 }
+                + count.cost as usize / 2;
             longest > 1 && evidence >= needed
         };
         let rank = |count: &&Count| (count.cost, !is_new(count));
-        self.lengths.iter().rev().filter(is_likely).min_by_key(rank).copied()
+        self.counts.iter().rev().filter(is_likely).min_by_key(rank).copied()
     }
 
     /// Just what was seen.

@@ -66,7 +66,7 @@ impl Count {
         for first in variables.saturating_sub(MAX_PAIRED)..variables {
             for second in first + 1..variables {
                 add(Base::Product(first, second), 1, 0, 15);
-                add(Base::Sum(first, second), 1, 0, 18);
+                add(Base::Sum(first, second), 1, 0, 15);
             }
         }
         all

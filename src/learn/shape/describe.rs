@@ -58,6 +58,7 @@ fn gather<'a>(branches: &mut Branches<'a>, visit: Visit<'a, '_>, limit: usize) {
         if column.tokens.len() >= limit {
             return;
         }
+        column.is_alone = row == Row::Fields(1);
         column.add(token, &variables[..variables.len().min(earlier + at)]);
     }
     if let (Row::List { fields, .. }, Some(list)) = (row, columns.last_mut()) {
@@ -282,13 +283,15 @@ impl<'a> Builder<'a> {
 fn tag_cost(tags: &BTreeSet<&str>, branches: &Branches) -> i32 {
     let numbers: Vec<i32> = tags.iter().filter_map(|tag| tag.parse().ok()).collect();
     let skipped = numbers.iter().max().map_or(0, |most| (most - numbers.len() as i32).clamp(0, 9));
+    let odd = tags.iter().filter(|tag| tag.starts_with(['-', '+']) && tag.len() > 1).count();
     let is_mixed = (1..tags.len()).contains(&numbers.len());
     let is_prose = |columns: &&Vec<Column>| {
         columns.len() > 1 && columns.iter().all(|it| it.tokens.len() == 1 && it.numbers() == 0)
     };
     tags.len().min(6) as i32
         + 10 * (branches.len() - tags.len()) as i32
-        + 4 * skipped
+        + 3 * branches.keys().map(|(_, width)| width.saturating_sub(4) as i32).sum::<i32>()
+        + 4 * (skipped + 2 * odd as i32)
         + MIXED_COLUMN * i32::from(is_mixed)
         + 3 * branches.values().filter(is_prose).count() as i32
 }

@@ -11,7 +11,7 @@ use super::describe::describe;
 use super::lines::Line;
 use super::outline::{MAX_FIELDS, Rounds, Row, Section, Walk};
 
-const MAX_OUTLINES: usize = 6;
+const MAX_OUTLINES: usize = 10;
 /// The most lines in an outline, and sections in a round.
 const MAX_LINES: usize = 20;
 const MAX_BODY: usize = 8;
@@ -205,15 +205,50 @@ impl<'a> Search<'a> {
                 state.lines += 1;
                 state.cost += LINE + cost;
                 if let Some(count) = count {
-                    state.cost += REPEAT;
+                    state.cost += REPEAT + self.doubt_of_rounds(id, count, row);
                     state.count_by(count);
                 }
                 if let Row::List { length, .. } = row {
+                    state.cost += self.doubt_of_list(id, length, count);
                     state.count_by(length);
                 }
                 self.declare(id, row, &mut state);
                 self.offer(state);
             }
+        }
+    }
+
+    /// The value of the count, if it is the same in all the samples.
+    fn steady(&self, id: usize, count: Count) -> Option<usize> {
+        let mut values = self.rests(id).map(|(_, variables)| count.of(variables));
+        let first = values.next()?;
+        first.filter(|_| values.all(|other| other == first))
+    }
+
+    /// Two or three lines agree with some count or other by accident.
+    fn doubt_of_rounds(&self, id: usize, count: Count, row: Row) -> i32 {
+        let equals_next = |at: usize| self.rests(id).all(|(_, it)| it.get(at) == it.get(at + 1));
+        match (self.steady(id, count), row) {
+            // Where `n m` are equal, it is the second that counts edges or queries.
+            (_, Row::Fields(2 | 3)) if count.variables().any(equals_next) => 2,
+            _ if count.cost == 0 => 0,
+            (Some(..=2), Row::Fields(2 | 3)) => 2,
+            (Some(..=2), _) => 8,
+            _ => 0,
+        }
+    }
+
+    /// So do a few values on a line, unless they are the usual list or matrix.
+    fn doubt_of_list(&self, id: usize, length: Count, rounds: Option<Count>) -> i32 {
+        let is_reversed = |rounds: Count| rounds.variables().gt(length.variables());
+        let Some(width @ ..=4) = self.steady(id, length) else {
+            return i32::from(rounds.is_some_and(is_reversed));
+        };
+        match rounds {
+            _ if length.cost > 0 => 3 + 4 * i32::from(rounds.is_some()),
+            Some(rounds) if is_reversed(rounds) => 7,
+            Some(rounds) if rounds == length && width <= 3 => 2,
+            _ => 0,
         }
     }
 
@@ -317,6 +352,8 @@ impl<'a> Search<'a> {
         match rounds {
             Rounds::Stated(count) => {
                 state.cost += if is_over { 0 } else { 3 };
+                // Nothing would tell where one round of such a block ends.
+                state.cost += if matches!(body, [Section::Repeat { .. }]) { 10 } else { 0 };
                 state.count_by(count);
             }
             Rounds::ToAnEnding => {
