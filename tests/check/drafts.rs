@@ -37,6 +37,17 @@ fn a_draft_reads_its_samples_however_they_were_saved() {
 }
 
 #[test]
+fn a_statement_gives_the_draft_its_bounds() {
+    let workspace = workspace();
+    let statement = "첫째 줄에 A와 B가 주어진다. (1 ≤ A, B ≤ 737)\r\n";
+    workspace.write("statement.txt", encoding_rs::EUC_KR.encode(statement).0);
+    let draft = printed(&workspace, "describe 1.in --statement statement.txt");
+    assert!(draft.contains("A: 1..737, B: 1..737"), "{draft}");
+    printed(&workspace, "new mine --sample 1.in --statement statement.txt");
+    assert_eq!(workspace.read("mine/input.format"), draft);
+}
+
+#[test]
 fn a_problems_own_description_comes_first() {
     let workspace = workspace();
     let ran = workspace.write("word.in", "yes\n").run("describe -p add word.in");
