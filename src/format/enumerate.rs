@@ -8,7 +8,7 @@ use super::builder::Builder;
 use super::input::Input;
 use super::order::{Size, compare};
 use super::read::settle;
-use super::syntax::{Description, Id};
+use super::syntax::{Brackets, Description, Id};
 use super::walk::{Cause, Interval, Pin, State, ValueSource, Walk};
 
 /// Listing longer inputs is hopeless.
@@ -263,7 +263,7 @@ impl<const GENERATES: bool> ValueSource for Odometer<GENERATES> {
 
     fn word(
         &mut self,
-        _: Id,
+        id: Id,
         pieces: &[Id],
         lengths: &[Interval],
         state: &mut State,
@@ -281,8 +281,13 @@ impl<const GENERATES: bool> ValueSource for Odometer<GENERATES> {
         let mut texts = vec![String::new(); pieces.len()];
         for (text, (piece, length)) in texts.iter_mut().zip(&pins) {
             let Some(class) = description[*piece].class() else { continue };
-            for _ in 0..length.low {
-                text.push(class.letter(self.rank(class.size().into(), state)? as u32));
+            let mut nesting = description[id].brackets().map(Brackets::nesting);
+            for left in (0..length.low as usize).rev() {
+                let letter = class.letter(self.rank(class.size().into(), state)? as u32);
+                text.push(letter);
+                if nesting.as_mut().is_some_and(|it| !it.push(letter) || it.depth() > left) {
+                    return Err(Cause::Abandoned);
+                }
                 let is_raised = self.new_digit().is_some_and(|digit| digit.value > 0);
                 if is_raised && !self.allows(&pins, state) {
                     return self.give_up_digit();

@@ -6,12 +6,14 @@
 //! or nothing. Without the tree, memory stays within ten times the input's bytes.
 
 mod bisect;
+mod brackets;
 mod builder;
 mod enumerate;
 mod generate;
 mod graph;
 pub mod harness;
 mod input;
+mod maze;
 mod oracle;
 mod order;
 mod parse;

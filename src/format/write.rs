@@ -2,7 +2,7 @@
 
 use super::input::Node;
 use super::order::Size;
-use super::syntax::{Block, Description, Id, Shape, Step};
+use super::syntax::{Block, Description, Gap, Id, Repeat, Shape, Step};
 use super::walk::Sink;
 
 pub fn write(description: &Description, nodes: &[Node]) -> String {
@@ -64,10 +64,23 @@ impl<'a> Writer<'a> {
         match (node, &self.description[node.site()].shape) {
             (Node::Number(_, value), _) => self.number(node.site(), *value),
             (Node::Group(_, nodes), Shape::Repeat(repeat)) => {
-                nodes.chunks(repeat.width()).for_each(|round| self.block(&repeat.body, round));
+                self.sign_of(repeat, Gap::Before);
+                for (number, round) in nodes.chunks(repeat.width()).enumerate() {
+                    if number > 0 {
+                        self.sign_of(repeat, Gap::Between);
+                    }
+                    self.block(&repeat.body, round);
+                }
+                self.sign_of(repeat, Gap::After);
             }
             (Node::Group(_, nodes), Shape::Branch(block)) => self.block(block, nodes),
             _ => self.push_word(node.children().iter().map(Node::letters)),
+        }
+    }
+
+    fn sign_of(&mut self, repeat: &Repeat, place: Gap) {
+        if let Some(sign) = repeat.sign(place) {
+            self.sign(sign, place);
         }
     }
 
@@ -100,6 +113,14 @@ impl Sink for Writer<'_> {
 
     fn word(&mut self, _: Id, _: &[Id], texts: Vec<String>) {
         self.push_word(texts.iter().map(String::as_str));
+    }
+
+    fn sign(&mut self, sign: &str, place: Gap) {
+        if place == Gap::Before {
+            self.separate();
+        }
+        self.text.push_str(sign);
+        self.line_started = place == Gap::After;
     }
 
     fn end_line(&mut self) {

@@ -6,7 +6,9 @@ use super::extreme::Extreme;
 use super::letters::{self, Spelling};
 use super::plan::{self, Plan};
 use super::probe::Probe;
+use super::routes;
 use super::style::Style;
+use crate::format::maze::Route;
 use crate::format::syntax::{Block, Class, Description, Fold, Id, Measure, Shape, Side};
 use crate::format::walk::{Cause, Interval, Pin, State, ValueSource, measured};
 use crate::random::Random;
@@ -24,6 +26,8 @@ pub struct Generator<'r> {
     max_bytes: usize,
     /// By site.
     habits: Vec<Habit>,
+    /// Through the newest maze.
+    route: Option<Route>,
     previous: i128,
     retries: u128,
     /// A count stayed under its limit for want of room.
@@ -54,6 +58,7 @@ impl<'r> Generator<'r> {
             style,
             max_bytes,
             habits,
+            route: None,
             previous: 0,
             retries: 0,
             fell_short,
@@ -190,6 +195,10 @@ impl<'r> Generator<'r> {
         }
     }
 
+    fn on_route(&self, value: i128, state: &State) -> i128 {
+        self.route.as_ref().map_or(value, |route| route.number(value, state))
+    }
+
     /// The planned value. A second try turns an edge round, and later ones draw freely.
     fn planned(&self, id: Id, state: &State) -> Option<i128> {
         let frame = state.frame();
@@ -263,7 +272,7 @@ impl ValueSource for Generator<'_> {
     fn number(&mut self, id: Id, range: Interval, state: &mut State) -> Result<i128, Cause> {
         let role = state.description.variable(id).role;
         if let Some(value) = self.planned(id, state) {
-            return Ok(range.clamp(value));
+            return Ok(range.clamp(self.on_route(value, state)));
         }
         if role.sizes {
             return Ok(self.count(id, range, &[], state));
@@ -288,7 +297,7 @@ impl ValueSource for Generator<'_> {
             value = self.shared(value, range, &mut probe);
         }
         self.previous = value;
-        Ok(value)
+        Ok(range.clamp(self.on_route(value, state)))
     }
 
     fn choice(&mut self, id: Id, options: &[String], state: &mut State) -> Result<usize, Cause> {
@@ -302,7 +311,8 @@ impl ValueSource for Generator<'_> {
             measures.is_empty()
                 || state.lookahead(&measures.iter().map(pin).collect::<Vec<_>>()).is_some()
         };
-        Ok((drawn..options.len()).chain(0..drawn).find(&mut is_viable).unwrap_or(drawn))
+        let position = (drawn..options.len()).chain(0..drawn).find(&mut is_viable).unwrap_or(drawn);
+        Ok(self.on_route(position as i128, state) as usize)
     }
 
     fn word(
@@ -333,6 +343,10 @@ impl ValueSource for Generator<'_> {
             texts.push(spelling.spell(class, length as usize, self.random));
         }
         self.plant(id, &mut texts, &classes, pins, state);
+        if let (Some(brackets), [word]) = (description[id].brackets(), texts.as_mut_slice()) {
+            *word = brackets.balanced(word);
+        }
+        self.route.iter().for_each(|route| route.word(&mut texts, state));
         Ok(texts)
     }
 
@@ -352,6 +366,13 @@ impl ValueSource for Generator<'_> {
             if least.is_some_and(|least| least.bytes > self.max_bytes as u128) {
                 return Err(Cause::TooLarge);
             }
+        }
+        if let Some(maze) = repeat.maze() {
+            let width = state.env.evaluate(&maze.width).map_err(Cause::Undefined)?.max(0);
+            self.refuse_if_over(width.saturating_mul(count), 1, state)?;
+            let (rows, width, extreme) = (count as usize, width as usize, self.style.extreme);
+            self.route = (rows > 0 && width > 0)
+                .then(|| routes::route(maze, rows, width, extreme, self.random));
         }
         // The rows of a table mostly keep one distribution, and tests mostly get their own.
         let keeps_distribution = !self.random.one_in(4);

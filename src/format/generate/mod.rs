@@ -7,6 +7,7 @@ mod graphs;
 mod letters;
 mod plan;
 mod probe;
+mod routes;
 mod style;
 
 use std::sync::OnceLock;
@@ -96,6 +97,8 @@ pub fn draw_within(
         let is_full_size = walk.source.is_full_size();
         drop(walk);
         let (rule, cause) = match outcome.map(|text| settle_text(description, text)) {
+            // Reading it back may have added the lines of empty words.
+            Ok(Some(text)) if text.len() > max_bytes => return Ok(None),
             Ok(Some(text)) => return Ok(Some(Drawn { text, is_full_size })),
             Ok(None) => (greedy_part(description), None),
             Err(reject)

@@ -221,10 +221,9 @@ impl<'a> Parser<'a> {
     }
 
     fn sees_no_bound(&self) -> bool {
-        let is_modifier =
-            |name| matches!(name, "distinct" | "sorted") && self.look_up(name).is_none();
+        const MODIFIERS: &[&str] = &["distinct", "sorted", "joined", "inside", "path"];
         matches!(self.cursor.peek(), None | Some('\n' | ',' | '{' | '}' | ']'))
-            || self.cursor.peek_name().is_some_and(is_modifier)
+            || MODIFIERS.iter().any(|word| self.sees_unbound(word))
     }
 
     fn choice(&mut self) -> Result<Shape> {

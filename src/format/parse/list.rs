@@ -3,23 +3,23 @@
 use super::Parser;
 use super::field::Extent;
 use super::names::{Binding, Multiplicity};
-use crate::fault::Result;
-use crate::format::syntax::{Id, Layout, Repeat, Shape, Span, Step};
+use crate::fault::{Fault, Result};
+use crate::format::syntax::{Id, Layout, Punctuation, Repeat, Shape, Span, Step, is_blank};
 use crate::text::message;
+
+#[derive(Default)]
+struct Modifiers {
+    distinct: bool,
+    sorted: bool,
+    punctuation: Option<Punctuation>,
+}
 
 impl<'a> Parser<'a> {
     /// A list whose name and `[` have been taken.
     pub(super) fn list(&mut self, name: &'a str, name_span: Span) -> Result<Id> {
         let (start, count_start) = (name_span.start, self.cursor.start());
         let extent = self.extent()?;
-        let Some(length) = extent.count.exact().cloned() else {
-            let message =
-                message!("a list needs one exact length", "목록의 길이는 하나로 정해져야 합니다");
-            return Err(self.cursor.fault_from(count_start, message).with_help(message!(
-                "write `a[n]`, or `a[i in 1..n]` to use the position",
-                "`a[n]`처럼 적으세요. 위치가 필요하면 `a[i in 1..n]`처럼 적습니다"
-            )));
-        };
+        let (length, count_span) = (extent.count.exact().cloned(), count_start..self.cursor.at);
         self.cursor.expect("]")?;
         if self.cursor.sees("[") {
             return Err(self.cursor.expected(message!("`:`", "`:`")).with_help(message!(
@@ -30,6 +30,8 @@ impl<'a> Parser<'a> {
         self.colon()?;
         let index = self.open_rounds(extent.index)?;
         let (element, layout) = if self.sees_unbound("permutation") {
+            let length =
+                length.clone().ok_or_else(|| self.needs_exact_length(count_span.clone()))?;
             self.cursor.name();
             let first = self.numbered_from()?.unwrap_or(1);
             let shape = self.one_of(length, first, start)?;
@@ -37,14 +39,9 @@ impl<'a> Parser<'a> {
         } else {
             (self.value(name, start)?, Layout::List)
         };
-        let (mut distinct, mut sorted) = (matches!(layout, Layout::Permutation), false);
-        loop {
-            match self.cursor.peek_name() {
-                Some("distinct") => distinct = true,
-                Some("sorted") => sorted = true,
-                _ => break,
-            }
-            self.cursor.name();
+        let Modifiers { distinct, sorted, punctuation } = self.modifiers()?;
+        if length.is_none() && punctuation.is_none() {
+            return Err(self.needs_exact_length(count_span));
         }
         self.sites[element].span.end = self.cursor.at;
         if self.takes_whole_line(element) {
@@ -63,11 +60,76 @@ impl<'a> Parser<'a> {
         self.bind(name, Binding { site: element, multiplicity: Multiplicity::List });
         // A list is sorted after it is drawn, which can move a value out of its position's bounds.
         self.ambiguous |= sorted && (index.is_some() || self.sites[element].role.indexed);
-        let distinct = if distinct { vec![0] } else { Vec::new() };
-        let repeat = Repeat { count: extent.count, index, body, distinct, sorted, layout };
+        if let Some(Punctuation { opener, separator, closer }) = &punctuation {
+            // Else a sign may also be read as a part of a value.
+            let is_integer = matches!(self.sites[element].shape, Shape::Number { decimals: 0, .. });
+            let has_digit =
+                [opener, separator, closer].iter().any(|it| it.contains(char::is_numeric));
+            self.ambiguous |= length.is_none() || !is_integer || has_digit;
+        }
+        let distinct =
+            if distinct || matches!(layout, Layout::Permutation) { vec![0] } else { Vec::new() };
+        let repeat = Repeat {
+            distinct,
+            sorted,
+            punctuation,
+            ..Repeat::new(extent.count, index, body, layout)
+        };
         let id = self.add_site(Shape::Repeat(Box::new(repeat)), start..self.cursor.at);
         self.sites[id].name = name.to_owned();
         Ok(id)
+    }
+
+    pub(super) fn needs_exact_length(&self, span: Span) -> Fault {
+        let message =
+            message!("a list needs one exact length", "목록의 길이는 하나로 정해져야 합니다");
+        self.cursor.fault(span, message).with_help(message!(
+            "write `a[n]`, or `a[i in 1..n]` to use the position",
+            "`a[n]`처럼 적으세요. 위치가 필요하면 `a[i in 1..n]`처럼 적습니다"
+        ))
+    }
+
+    fn modifiers(&mut self) -> Result<Modifiers> {
+        let mut modifiers = Modifiers::default();
+        let plain =
+            || Punctuation { opener: String::new(), separator: " ".into(), closer: String::new() };
+        loop {
+            if self.cursor.eat_keyword("distinct") {
+                modifiers.distinct = true;
+            } else if self.cursor.eat_keyword("sorted") {
+                modifiers.sorted = true;
+            } else if self.cursor.eat_keyword("joined") {
+                modifiers.punctuation.get_or_insert_with(plain).separator = self.sign(true)?;
+            } else if self.cursor.eat_keyword("inside") {
+                let punctuation = modifiers.punctuation.get_or_insert_with(plain);
+                (punctuation.opener, punctuation.closer) = (self.sign(false)?, self.sign(false)?);
+            } else {
+                return Ok(modifiers);
+            }
+        }
+    }
+
+    fn sign(&mut self, may_be_blank: bool) -> Result<String> {
+        const MAX_LETTERS: usize = 16;
+        let help = message!(
+            "for `[1,2,3]`, write `joined \",\" inside \"[\" \"]\"`",
+            "`[1,2,3]` 꼴은 `joined \",\" inside \"[\" \"]\"`처럼 적습니다"
+        );
+        let start = self.cursor.start();
+        let sign = self.cursor.quoted().map_err(|fault| fault.with_help(help.clone()))?;
+        let is_printable = |c: char| c == ' ' || !c.is_control() && !is_blank(c);
+        let is_visible = may_be_blank || !sign.chars().all(is_blank);
+        if (1..=MAX_LETTERS).contains(&sign.chars().count())
+            && sign.chars().all(is_printable)
+            && is_visible
+        {
+            return Ok(sign);
+        }
+        let message = message!(
+            "a list's sign is 1 to {MAX_LETTERS} printable characters",
+            "목록의 기호는 눈에 보이는 문자 1개에서 {MAX_LETTERS}개로 적습니다"
+        );
+        Err(self.cursor.fault_from(start, message).with_help(help))
     }
 
     /// Whether a name and two pairs of brackets are next.
@@ -106,8 +168,7 @@ impl<'a> Parser<'a> {
         }
         let body = self.close_scope(vec![Step::Site(row), Step::EndLine]);
         self.ambiguous |= count.exact().is_none();
-        let (distinct, layout) = (Vec::new(), Layout::Rounds);
-        let repeat = Repeat { count, index, body, distinct, sorted: false, layout };
+        let repeat = Repeat::new(count, index, body, Layout::Rounds);
         Ok(self.add_site(Shape::Repeat(Box::new(repeat)), start..self.cursor.at))
     }
 }

@@ -6,6 +6,7 @@ mod expression;
 mod field;
 mod function;
 mod list;
+mod maze;
 mod names;
 mod pattern;
 mod ratchet;

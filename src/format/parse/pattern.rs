@@ -1,12 +1,15 @@
 //! Patterns: characters and `[classes]`, each with an optional `{count}` or `{min,max}`.
 
+use std::collections::BTreeSet;
+
 use super::Parser;
 use crate::fault::Result;
-use crate::format::syntax::{Bounds, Class, Expr, Shape, is_blank};
+use crate::format::syntax::{Bounds, Brackets, Class, Expr, Id, Shape, is_blank};
 use crate::text::message;
 
 /// Finding a letter in a class takes a step for each range.
 const MAX_RANGES: usize = 256;
+const MAX_PAIRS: usize = 128;
 
 impl Parser<'_> {
     pub(super) fn pattern(&mut self, whole_line: bool) -> Result<Shape> {
@@ -34,7 +37,32 @@ impl Parser<'_> {
         self.warn_of_regex(&spans);
         self.ambiguous |= whole_line || flexible > 1 || (flexible == 1 && pieces.len() > 1);
         self.ambiguous |= may_be_empty;
-        Ok(Shape::Word { pieces, whole_line })
+        let brackets = self.brackets(&pieces)?;
+        Ok(Shape::Word { pieces, whole_line, brackets })
+    }
+
+    /// `balanced` and its pairs, if that is next.
+    fn brackets(&mut self, pieces: &[Id]) -> Result<Option<Brackets>> {
+        let start = self.cursor.start();
+        if !self.cursor.eat_keyword("balanced") {
+            return Ok(None);
+        }
+        let mut letters = Vec::new();
+        while self.cursor.sees("\"") {
+            letters.extend(self.cursor.quoted()?.chars());
+        }
+        let class = self.sites[pieces[0]].class().filter(|_| pieces.len() == 1);
+        let brackets = class.and_then(|class| paired(class, &letters));
+        brackets.map(Some).ok_or_else(|| {
+            let message = message!(
+                "`balanced` needs a pattern of one class, with both letters of each pair in it",
+                "`balanced`를 쓰려면 패턴이 대괄호 하나이고, 그 안에 여는 글자와 닫는 글자가 모두 있어야 합니다"
+            );
+            self.cursor.fault_from(start, message).with_help(message!(
+                "write `/[()]{{2,50}}/ balanced`, or name the pairs: `/[UD]{{2,50}}/ balanced \"UD\"`",
+                "`/[()]{{2,50}}/ balanced`처럼 적거나, `/[UD]{{2,50}}/ balanced \"UD\"`처럼 짝을 직접 적으세요"
+            ))
+        })
     }
 
     fn class(&mut self, pattern_start: usize, whole_line: bool) -> Result<Class> {
@@ -153,4 +181,20 @@ impl Parser<'_> {
         self.cursor.expect("}")?;
         self.checked_count(count, start)
     }
+}
+
+/// The letters two by two or, if there are none, the usual pairs that the class has.
+fn paired(class: &Class, letters: &[char]) -> Option<Brackets> {
+    let is_whole = |pair: &[char; 2]| pair.iter().all(|letter| class.contains(*letter));
+    let pairs: Vec<[char; 2]> = match letters.as_chunks() {
+        ([], []) => {
+            [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>']].into_iter().filter(is_whole).collect()
+        }
+        (pairs, []) if pairs.iter().all(is_whole) => pairs.to_vec(),
+        _ => return None,
+    };
+    let paired: BTreeSet<char> = pairs.iter().flatten().copied().collect();
+    let filler = (0..class.size()).map(|rank| class.letter(rank)).find(|it| !paired.contains(it));
+    let is_sound = (1..=MAX_PAIRS).contains(&pairs.len()) && paired.len() == 2 * pairs.len();
+    is_sound.then_some(Brackets { pairs, filler })
 }

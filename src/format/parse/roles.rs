@@ -64,7 +64,7 @@ fn mark_compared(description: &Description, roles: &mut [Role]) {
         let Some(repeat) = site.repeat() else { continue };
         let leading = match repeat.graph() {
             Some(graph) if graph.properties.restrict() => 2,
-            _ => usize::from(repeat.sorted || roles[id].compared),
+            _ => usize::from(repeat.sorted || repeat.maze().is_some() || roles[id].compared),
         };
         for column in (0..leading).chain(repeat.distinct.iter().copied()) {
             roles[repeat.body.sites[column]].compared = true;

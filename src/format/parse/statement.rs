@@ -47,9 +47,9 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         let help = match self.cursor.peek_name() {
-            Some("distinct" | "sorted") => message!(
-                "this word goes with a list, as in `a[n]: 1..9 distinct`",
-                "이 단어는 `a[n]: 1..9 distinct`처럼 목록에 붙입니다"
+            Some("distinct" | "sorted" | "joined" | "inside") => message!(
+                "this word goes with a list, as in `a[n]: 1..9 distinct joined \",\"`",
+                "이 단어는 `a[n]: 1..9 distinct joined \",\"`처럼 목록에 붙입니다"
             ),
             _ => message!(
                 "values on one line are separated by commas, and all else needs its own line",
@@ -112,18 +112,30 @@ impl<'a> Parser<'a> {
     fn repeat(&mut self, start: usize) -> Result<Id> {
         let extent = self.extent()?;
         let names = if self.cursor.eat_keyword("distinct") { self.names()? } else { Vec::new() };
+        let path = self.path()?;
         let span = start..self.cursor.at;
         let index = self.open_rounds(extent.index)?;
         let brace = self.open_brace()?;
         let body = self.rest_of_block(Vec::new(), brace)?;
         let column = |(name, span): (&str, Span)| {
             let found = body.sites.iter().position(|id| self.sites[*id].name == name);
-            found.ok_or_else(|| self.not_in_block(name, span))
+            let has_no_length = |column: &usize| {
+                let list = self.sites[body.sites[*column]].repeat();
+                list.is_some_and(|list| list.count.exact().is_none())
+            };
+            match found {
+                Some(column) if has_no_length(&column) => Err(self.needs_exact_length(span)),
+                Some(column) => Ok(column),
+                None => Err(self.not_in_block(name, span)),
+            }
         };
         let distinct = names.into_iter().map(column).collect::<Result<_>>()?;
         self.ambiguous |= extent.count.exact().is_none();
-        let (count, layout) = (extent.count, Layout::Rounds);
-        let repeat = Repeat { count, index, body, distinct, sorted: false, layout };
+        let layout = match path {
+            Some(path) => Layout::Maze(self.maze(path, &body, index.as_ref().map(|it| it.0))?),
+            None => Layout::Rounds,
+        };
+        let repeat = Repeat { distinct, ..Repeat::new(extent.count, index, body, layout) };
         Ok(self.add_site(Shape::Repeat(Box::new(repeat)), span))
     }
 
@@ -189,8 +201,7 @@ impl<'a> Parser<'a> {
         let steps = self.edge_line(&vertices, first)?;
         let body = self.rest_of_block(steps, brace)?;
         let layout = Layout::Edges(Graph { vertices, first, properties });
-        let repeat =
-            Repeat { count, index: None, body, distinct: Vec::new(), sorted: false, layout };
+        let repeat = Repeat::new(count, None, body, layout);
         Ok(self.add_site(Shape::Repeat(Box::new(repeat)), span))
     }
 

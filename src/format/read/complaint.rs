@@ -2,9 +2,11 @@
 
 use super::Reader;
 use crate::fault::{Fault, Kind};
+use crate::format::brackets::Imbalance;
 use crate::format::builder::{MAX_LETTERS, MAX_NODES};
 use crate::format::graph::Flaw;
-use crate::format::syntax::{Description, Id, Shape, Span, is_blank};
+use crate::format::maze::{MazeFlaw, letter_of};
+use crate::format::syntax::{Description, Id, Repeat, Shape, Site, Span, is_blank};
 use crate::format::walk::{Cause, Interval, Reject};
 use crate::format::wording::{self, code};
 use crate::format::write;
@@ -28,7 +30,9 @@ fn too_many_values() -> Fault {
 
 pub fn explain(description: &Description, text: &str, reject: &Reject) -> Fault {
     let reader = Reader { text, at: reject.culprit, blanks_count: true };
-    let (value, line) = (reader.peek(), reader.peek().start..reader.peek_line().end);
+    let mut broken = description.sites.iter().filter(|site| site.span == reject.rule);
+    let repeat = broken.find_map(Site::repeat);
+    let (value, line) = (reader.peek(repeat), reader.value_start()..reader.peek_line().end);
     let found = match text[value.start..].chars().all(is_blank) {
         true => message!("the end of the input", "입력의 끝"),
         false if value.is_empty() => message!("the end of the line", "줄의 끝"),
@@ -41,6 +45,7 @@ pub fn explain(description: &Description, text: &str, reject: &Reject) -> Fault 
     let (message, span) = match &reject.cause {
         Cause::Number(id, range) => expected(number(description, *id, *range)),
         Cause::Choice(id) | Cause::NoBranch(id) => expected(beginning(description, *id)),
+        Cause::Sign(sign) => expected(code(sign)),
         Cause::Word(id, lengths) => {
             let (what, whole_line) = word(description, *id, lengths);
             let span = if whole_line { line } else { value.clone() };
@@ -67,6 +72,8 @@ pub fn explain(description: &Description, text: &str, reject: &Reject) -> Fault 
             round,
         ),
         Cause::Graph(flaw) => (graph(*flaw), line),
+        Cause::Maze(flaw) => (maze(description, repeat, *flaw), line),
+        Cause::Unbalanced(imbalance) => (unbalanced(*imbalance), value.clone()),
         Cause::SinkFull => return too_many_values(),
         Cause::TooLarge | Cause::TooSlow | Cause::Abandoned => (
             message!(
@@ -145,7 +152,7 @@ fn beginning(description: &Description, id: Id) -> Message {
 }
 
 fn word(description: &Description, id: Id, lengths: &[Interval]) -> (Message, bool) {
-    let Shape::Word { pieces, whole_line } = &description[id].shape else {
+    let Shape::Word { pieces, whole_line, .. } = &description[id].shape else {
         return Default::default();
     };
     let piece = |(piece, length): (&Id, &Interval)| {
@@ -202,5 +209,42 @@ fn graph(flaw: Flaw) -> Message {
             "the edges do not connect all the vertices",
             "간선들이 모든 정점을 연결하지 않습니다"
         ),
+    }
+}
+
+fn maze(description: &Description, rows: Option<&Repeat>, flaw: MazeFlaw) -> Message {
+    let MazeFlaw::Marker { cell, times } = flaw else {
+        return message!(
+            "the grid that starts here has no path from its start to its end",
+            "여기서 시작하는 격자에는 출발점에서 도착점까지 가는 길이 없습니다"
+        );
+    };
+    let row = rows.map(|rows| &description[rows.body.sites[0]]);
+    let element = row.and_then(Site::repeat).map(|list| &description[list.body.sites[0]].shape);
+    let marker = code(&match element {
+        None => letter_of(cell).to_string(),
+        Some(Shape::Choice(options)) => options[cell as usize].clone(),
+        Some(_) => cell.to_string(),
+    });
+    let times = grouped(times);
+    message!(
+        "the grid that starts here must have one {marker}, and has {times}",
+        "여기서 시작하는 격자에는 {marker} 칸이 하나여야 하는데 {times}개입니다",
+        marker
+    )
+}
+
+fn unbalanced(imbalance: Imbalance) -> Message {
+    match imbalance {
+        Imbalance::Stray { position, closer } => {
+            let position = grouped(position + 1);
+            message!(
+                "the `{closer}` at letter {position} has no bracket to close",
+                "{position}번째 글자 `{closer}`에 짝이 되는 여는 괄호가 없습니다"
+            )
+        }
+        Imbalance::Unclosed(opener) => {
+            message!("a `{opener}` is never closed", "닫히지 않은 `{opener}` 괄호가 있습니다")
+        }
     }
 }

@@ -8,7 +8,7 @@ pub use number::number;
 
 use super::builder::Builder;
 use super::input::Input;
-use super::syntax::{Description, Id, Shape, is_blank};
+use super::syntax::{Description, Id, Punctuation, Repeat, Shape, is_blank};
 use super::walk::{Cause, Interval, MAX_INPUT_BYTES, Reject, Sink, State, ValueSource, Walk};
 use super::write::{Writer, write};
 use crate::fault::Result;
@@ -30,22 +30,37 @@ pub fn read<K: Sink>(
     })
 }
 
+/// What is read back may be written with more blank lines, which may be read as more empty words.
+const MAX_READINGS: usize = 3;
+
 /// The input as it would be read back from its text, if it would be.
 pub fn settle(description: &Description, input: Input) -> Option<Input> {
     if !description.ambiguous {
         return Some(input);
     }
-    let text = write(description, &input.nodes);
+    let mut text = write(description, &input.nodes);
     drop(input);
-    attempt(description, &text, true, Builder::new()).ok()
+    for _ in 0..MAX_READINGS {
+        let input = attempt(description, &text, true, Builder::new()).ok()?;
+        if std::mem::replace(&mut text, write(description, &input.nodes)) == text {
+            return Some(input);
+        }
+    }
+    None
 }
 
 /// As [`settle`], from text to text.
-pub fn settle_text(description: &Description, text: String) -> Option<String> {
+pub fn settle_text(description: &Description, mut text: String) -> Option<String> {
     if !description.ambiguous {
         return Some(text);
     }
-    attempt(description, &text, true, Writer::new(description)).ok()
+    for _ in 0..MAX_READINGS {
+        let again = attempt(description, &text, true, Writer::new(description)).ok()?;
+        if std::mem::replace(&mut text, again) == text {
+            return Some(text);
+        }
+    }
+    None
 }
 
 fn attempt<K: Sink>(
@@ -99,19 +114,36 @@ impl<'a> Reader<'a> {
         self.text[self.skip_spaces()..].chars().next().is_none_or(is_line_end)
     }
 
-    /// The span of the next value, which is empty if there is none. The first value of a line may
-    /// come after blank lines.
-    fn peek(&self) -> std::ops::Range<usize> {
-        let start = match self.starts_line() {
+    /// The first value of a line may come after blank lines.
+    fn value_start(&self) -> usize {
+        match self.starts_line() {
             true => self.text.len() - self.text[self.at..].trim_start_matches(is_blank).len(),
             false => self.skip_spaces(),
+        }
+    }
+
+    /// The span of the next value, which is empty if there is none. In a list with signs of its
+    /// own, those end it too.
+    fn peek(&self, list: Option<&Repeat>) -> std::ops::Range<usize> {
+        let start = self.value_start();
+        let rest = &self.text[start..];
+        let length = match list.and_then(|list| list.punctuation.as_ref()) {
+            None => rest.find(is_blank),
+            Some(Punctuation { separator, closer, .. }) => {
+                let signs = [separator.trim(), closer.trim()];
+                let is_sign =
+                    |at| signs.iter().any(|it| !it.is_empty() && rest[at..].starts_with(it));
+                // Never the first character, which may be the `-` of a number between dashes.
+                let ends = |&(at, c): &(usize, char)| is_blank(c) || at > 0 && is_sign(at);
+                rest.char_indices().find(ends).map(|(at, _)| at)
+            }
         };
-        start..self.text[start..].find(is_blank).map_or(self.text.len(), |length| start + length)
+        start..start + length.unwrap_or(rest.len())
     }
 
     /// As [`Self::peek`], for all the rest of the line with its spaces.
     fn peek_line(&self) -> std::ops::Range<usize> {
-        let first = self.peek().start;
+        let first = self.value_start();
         let start = match self.starts_line() {
             true => self.text[..first].rfind(is_line_end).map_or(0, |end| end + 1),
             false => self.text.ceil_char_boundary(self.at + 1).min(first),
@@ -120,9 +152,9 @@ impl<'a> Reader<'a> {
     }
 
     /// The reader after `option`, which may be several words, if that is next.
-    fn after(mut self, option: &str) -> Option<Self> {
+    fn after(mut self, option: &str, list: Option<&Repeat>) -> Option<Self> {
         for part in option.split(' ') {
-            let span = self.peek();
+            let span = self.peek(list);
             self.at = (self.text[span.clone()] == *part).then_some(span.end)?;
         }
         Some(self)
@@ -133,7 +165,7 @@ impl ValueSource for Reader<'_> {
     const READS: bool = true;
 
     fn number(&mut self, id: Id, range: Interval, state: &mut State) -> Result<i128, Cause> {
-        let span = self.peek();
+        let span = self.peek(state.frame().repeat);
         let decimals = state.description[id].decimals();
         let value = number(&self.text[span.clone()], decimals);
         let value = value.filter(|value| range.contains(*value)).ok_or(Cause::Number(id, range))?;
@@ -142,10 +174,12 @@ impl ValueSource for Reader<'_> {
     }
 
     fn choice(&mut self, id: Id, options: &[String], state: &mut State) -> Result<usize, Cause> {
-        let next = &self.text[self.peek()];
+        let list = state.frame().repeat;
+        let next = &self.text[self.peek(list)];
         state.env.work += (options.len() + next.len()) as u64;
         let begun = options.iter().enumerate().filter(|(_, option)| option.starts_with(next));
-        let ends = begun.filter_map(|(position, option)| Some((self.after(option)?.at, position)));
+        let ends =
+            begun.filter_map(|(position, option)| Some((self.after(option, list)?.at, position)));
         let (end, position) = ends.max().ok_or(Cause::Choice(id))?;
         self.at = end;
         Ok(position)
@@ -165,7 +199,7 @@ impl ValueSource for Reader<'_> {
             return empty();
         }
         let whole_line = matches!(description[id].shape, Shape::Word { whole_line: true, .. });
-        let span = if whole_line { self.peek_line() } else { self.peek() };
+        let span = if whole_line { self.peek_line() } else { self.peek(state.frame().repeat) };
         let found = &self.text[span.clone()];
         state.env.work += (found.len() * pieces.len()) as u64;
         if found.len().saturating_mul(pieces.len()) > pattern::MAX_MATCHING {
@@ -192,6 +226,17 @@ impl ValueSource for Reader<'_> {
 
     fn branch(&mut self, branches: &[Id], failed: usize, _: &mut State) -> Option<Id> {
         branches.get(failed).copied()
+    }
+
+    fn sign(&mut self, sign: &str) -> Result<(), Cause> {
+        let (start, sign) = (self.value_start(), sign.trim());
+        if !self.text[start..].starts_with(sign) {
+            return Err(Cause::Sign(sign.to_owned()));
+        }
+        if !sign.is_empty() {
+            self.at = start + sign.len();
+        }
+        Ok(())
     }
 
     fn end_line(&mut self) -> Result<(), Cause> {

@@ -1,12 +1,14 @@
 //! Turns edited values into a legal input. Numbers are moved into their bounds, and lists and words
 //! are cut or padded to their counts, so a pass need not know what depends on what it changes.
+//! Brackets are balanced again, and a maze gets back its path.
 
 use std::slice;
 
 use crate::format::builder::Builder;
 use crate::format::input::{Input, Node};
+use crate::format::maze::{Route, cell_of};
 use crate::format::read::settle;
-use crate::format::syntax::{Block, Description, Id};
+use crate::format::syntax::{Block, Description, Id, Maze, Repeat};
 use crate::format::walk::{Cause, Discard, Interval, MAX_INPUT_BYTES, State, ValueSource, Walk};
 
 /// `None` if a rule is still broken, or the input has more than `max_values`.
@@ -32,11 +34,13 @@ struct Draft<'a> {
     groups: Vec<slice::Iter<'a, Node>>,
     max_values: u128,
     ranges: Option<Vec<Interval>>,
+    /// Through the newest maze.
+    route: Option<Route>,
 }
 
 impl<'a> Draft<'a> {
     fn new(nodes: &'a [Node], max_values: u128, ranges: Option<Vec<Interval>>) -> Self {
-        Self { groups: vec![nodes.iter()], max_values, ranges }
+        Self { groups: vec![nodes.iter()], max_values, ranges, route: None }
     }
 
     fn next(&mut self) -> Option<&'a Node> {
@@ -46,6 +50,24 @@ impl<'a> Draft<'a> {
 
 /// Padding a word by more than this is no way to a smaller input.
 const MAX_PADDING: usize = 1 << 16;
+
+/// The route that changes the fewest cells of the drafted rows, once they have this height and width.
+fn route(maze: &Maze, rows: &[Node], height: i128, width: i128) -> Option<Route> {
+    let cells_of = |row: &Node| match row.children() {
+        [Node::Letters(_, letters)] => letters.chars().map(cell_of).collect(),
+        values => values.iter().filter_map(Node::number).collect(),
+    };
+    let rows: Vec<Vec<i128>> = rows.iter().map(cells_of).collect();
+    let (height, width) = (usize::try_from(height).ok()?, usize::try_from(width).ok()?);
+    if height.checked_mul(width.max(1))? > rows.iter().map(Vec::len).sum::<usize>() + MAX_PADDING {
+        return None;
+    }
+    let mut grid = maze.grid();
+    for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
+        grid.push(*rows.get(row).and_then(|row| row.get(column)).unwrap_or(&maze.open[0]));
+    }
+    grid.cheapest_route(width)
+}
 
 impl ValueSource for Draft<'_> {
     const SORTS: bool = true;
@@ -57,7 +79,8 @@ impl ValueSource for Draft<'_> {
         if let Some(ranges) = &mut self.ranges {
             ranges.push(range);
         }
-        Ok(range.clamp(self.next().and_then(Node::number).unwrap_or(0)))
+        let value = range.clamp(self.next().and_then(Node::number).unwrap_or(0));
+        Ok(self.route.as_ref().map_or(value, |route| range.clamp(route.number(value, state))))
     }
 
     fn choice(&mut self, id: Id, options: &[String], state: &mut State) -> Result<usize, Cause> {
@@ -66,7 +89,7 @@ impl ValueSource for Draft<'_> {
 
     fn word(
         &mut self,
-        _: Id,
+        id: Id,
         pieces: &[Id],
         lengths: &[Interval],
         state: &mut State,
@@ -78,22 +101,38 @@ impl ValueSource for Draft<'_> {
                 Some(Node::Letters(_, letters)) => letters.as_str(),
                 _ => "",
             };
+            let brackets = state.description[id].brackets();
+            let is_even = brackets.is_some_and(|it| it.filler.is_none());
+            // Where brackets are all there is, one that is cut takes its partner along.
+            let pairs = brackets.filter(|_| is_even && draft.chars().count() % 2 == 1);
+            let matched = pairs.map(|brackets| brackets.matched(draft));
+            let draft = matched.as_deref().unwrap_or(draft);
+            let range = range.even_part().filter(|_| is_even).unwrap_or(*range);
             let length = range.clamp(draft.chars().count() as i128);
             if length > (draft.len() + MAX_PADDING) as i128 || state.size.values >= self.max_values
             {
                 return Err(Cause::Abandoned);
             }
             let letters = draft.chars().filter(|letter| class.contains(*letter));
-            Ok(letters.chain(std::iter::repeat(class.letter(0))).take(length as usize).collect())
+            let word: String =
+                letters.chain(std::iter::repeat(class.letter(0))).take(length as usize).collect();
+            Ok(if let Some(brackets) = brackets { brackets.balanced(&word) } else { word })
         };
-        pieces.iter().zip(lengths).map(piece).collect()
+        let mut texts = pieces.iter().zip(lengths).map(piece).collect::<Result<Vec<_>, _>>()?;
+        self.route.iter().for_each(|route| route.word(&mut texts, state));
+        Ok(texts)
     }
 
     fn rounds(&mut self, id: Id, count: Interval, state: &mut State) -> Result<Interval, Cause> {
         let nodes = self.next().map_or(&[][..], Node::children);
         let width = state.description[id].repeat().map_or(1, |repeat| repeat.width());
         self.groups.push(nodes.iter());
-        Ok(Interval::point(count.clamp((nodes.len() / width) as i128)))
+        let rounds = count.clamp((nodes.len() / width) as i128);
+        if let Some(maze) = state.description[id].repeat().and_then(Repeat::maze) {
+            let width = state.env.evaluate(&maze.width).map_err(Cause::Undefined)?;
+            self.route = Some(route(maze, nodes, rounds, width).ok_or(Cause::Abandoned)?);
+        }
+        Ok(Interval::point(rounds))
     }
 
     fn branch(&mut self, branches: &[Id], failed: usize, _: &mut State) -> Option<Id> {

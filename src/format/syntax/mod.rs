@@ -94,6 +94,13 @@ impl Site {
         }
     }
 
+    pub fn brackets(&self) -> Option<&Brackets> {
+        match &self.shape {
+            Shape::Word { brackets, .. } => brackets.as_ref(),
+            _ => None,
+        }
+    }
+
     /// How many rounds or letters the site has.
     pub fn count(&self) -> Option<&Bounds> {
         match &self.shape {
@@ -121,7 +128,7 @@ pub struct Role {
     pub caps: bool,
     /// It is an end of an edge.
     pub vertex: bool,
-    /// A rule compares it with other rounds: `distinct`, `sorted` or a property of a graph.
+    /// A rule compares it with other rounds: `distinct`, `sorted`, a path or a property of a graph.
     pub compared: bool,
     /// An expression takes its value at some position.
     pub indexed: bool,
@@ -143,6 +150,7 @@ pub enum Shape {
     Word {
         pieces: Vec<Id>,
         whole_line: bool,
+        brackets: Option<Brackets>,
     },
     /// A piece of a word.
     Letters {
@@ -208,9 +216,33 @@ pub struct Repeat {
     pub distinct: Vec<usize>,
     pub sorted: bool,
     pub layout: Layout,
+    pub punctuation: Option<Punctuation>,
 }
 
 impl Repeat {
+    /// With no rule that compares its rounds.
+    pub fn new(count: Bounds, index: Option<(Id, Expr)>, body: Block, layout: Layout) -> Self {
+        Self { count, index, body, distinct: Vec::new(), sorted: false, layout, punctuation: None }
+    }
+
+    /// What a list has in this place besides its values and the usual spaces.
+    pub fn sign(&self, place: Gap) -> Option<&str> {
+        let Punctuation { opener, separator, closer } = self.punctuation.as_ref()?;
+        let sign = match place {
+            Gap::Before => opener,
+            Gap::Between => separator,
+            Gap::After => closer,
+        };
+        (!sign.is_empty()).then_some(sign)
+    }
+
+    pub fn maze(&self) -> Option<&Maze> {
+        match &self.layout {
+            Layout::Maze(maze) => Some(maze),
+            _ => None,
+        }
+    }
+
     pub fn graph(&self) -> Option<&Graph> {
         match &self.layout {
             Layout::Edges(graph) => Some(graph),
@@ -224,6 +256,22 @@ impl Repeat {
     }
 }
 
+/// Of a list such as `[1,2,3]`. The opener and the closer may be empty.
+#[derive(Debug)]
+pub struct Punctuation {
+    pub opener: String,
+    pub separator: String,
+    pub closer: String,
+}
+
+/// A place in a list, as seen from its values.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gap {
+    Before,
+    Between,
+    After,
+}
+
 #[derive(Debug)]
 pub enum Layout {
     Rounds,
@@ -231,6 +279,28 @@ pub enum Layout {
     Permutation,
     /// The first two values of each round are the ends of an edge.
     Edges(Graph),
+    /// Each round is a row of cells: one word or one list.
+    Maze(Maze),
+}
+
+/// A grid with a path through it. A cell is a number, the position of a choice, or a letter's code.
+#[derive(Debug)]
+pub struct Maze {
+    pub width: Expr,
+    /// The cells that a path may cross, sorted. There is at least one.
+    pub open: Vec<i128>,
+    /// The one cell where the path starts. Without it, that is the first cell.
+    pub start: Option<i128>,
+    /// Without it, the path ends at the last cell.
+    pub end: Option<i128>,
+}
+
+/// The pairs that must balance in a word.
+#[derive(Debug)]
+pub struct Brackets {
+    pub pairs: Vec<[char; 2]>,
+    /// A letter of the word's class that is in no pair. Without one, the length is even.
+    pub filler: Option<char>,
 }
 
 #[derive(Debug)]

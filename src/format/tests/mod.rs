@@ -1,6 +1,7 @@
 pub mod cases;
 mod expressions;
 mod generate;
+mod layouts;
 mod parse;
 mod properties;
 mod quality;

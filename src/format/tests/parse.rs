@@ -27,6 +27,27 @@ fn a_mistake_is_named_and_underlined() {
         ("repeat i in 1..2 { x: 1..i[1] }", "`i` cannot take these positions", "i[1]"),
         ("s: /[a-z]+/", "a pattern has no `+`, `*` or `?` for repeating", "+"),
         ("s: /[a-z ]{3}/", "a word cannot hold spaces or control characters", " "),
+        ("a[2]: 1..9 joined \"\"", "a list's sign is 1 to 16 printable characters", "\"\""),
+        (
+            "repeat 2 distinct(a) { a[1..2]: 1..9 joined \",\" }",
+            "a list needs one exact length",
+            "a",
+        ),
+        (
+            "s: /[(a]{2}/ balanced",
+            "`balanced` needs a pattern of one class, with both letters of each pair in it",
+            "balanced",
+        ),
+        (
+            "repeat i in 1..2 path 0 { a[i]: 0..1 }",
+            "a path needs rows of one length, each a word of one class or a list",
+            "path 0",
+        ),
+        (
+            "repeat 2 path 2 { a[2]: 0..1 }",
+            "the path names a cell that the rows cannot hold, or names one twice",
+            "path 2",
+        ),
         ("repeat 3 { x: 1..9", "this is never closed", "{"),
         ("repeat 0..10^18 {}", "this block has no field", "{}"),
         ("repeat 3 distinct(y) { x: 1..9 }", "the block has no field `y`", "y"),

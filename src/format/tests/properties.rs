@@ -75,6 +75,13 @@ impl Author {
                 "X[A]: /[a가]{1,2}/\nrequire X[1][1] == \"a\"",
                 "X[A]: -2..6, Y: 0..4\nrequire gcd(X) != 1 and gcd(Y, B) < 3",
                 "X: 0.0..0.3, Y: -X..X*0.5\nrequire X + Y < 0.35",
+                "X[A]: -2..B sorted joined \",\" inside \"[\" \"]\", Y[B]: permutation joined \" - \"",
+                "X[0..A]: /[a,]{0,1}/ joined \", \", Y[B]: \"a\" | \"b c\" inside \"<\" \">\"",
+                "X: /[()\\[\\]]{0,2*(A)}/ balanced, Y: /[xab]{B}/ balanced \"ba\"",
+                "X: 1..5\nY: /[)(]{X}/ balanced",
+                "repeat A path \"1\" { X: /[01]{B}/ }",
+                "repeat 1..A path \".\" from \"a\" to \"b\" { X: /[#.ab]{B+1}/ }",
+                "repeat A path 1 | 2 to 0 { X[B]: 0..3 }",
                 "tree A { X, Y }",
                 "tree A from 0 { X, Y\nrequire X < Y }",
                 "graph A, B { X, Y, Xw: 0..1 }",
@@ -156,7 +163,11 @@ fn a_limit_on_bytes_never_changes_which_input_a_case_is() {
             let whole = format.generate(7, case, usize::MAX).unwrap().unwrap();
             assert_eq!(format.write(&format.read(&whole).unwrap()), whole);
             let limited = format.generate(7, case, 20).unwrap();
-            assert!(limited.is_none_or(|input| input == whole && input.len() <= 20));
+            let (is_short, source) = (whole.len() <= 20, &format.description.source);
+            assert!(
+                limited.as_ref().is_none_or(|it| *it == whole && is_short),
+                "{limited:?} for {whole:?} under\n{source}"
+            );
         }
     });
 }

@@ -63,6 +63,11 @@ impl Interval {
         Self::new(low, centre.saturating_add_unsigned(distance).min(self.high))
     }
 
+    /// From the lowest even member to the highest.
+    pub fn even_part(self) -> Option<Self> {
+        self.intersect(Self::new(self.low.checked_add(self.low & 1)?, self.high & !1))
+    }
+
     pub fn intersect(self, other: Self) -> Option<Self> {
         Some(Self::new(self.low.max(other.low), self.high.min(other.high)))
             .filter(|both| !both.is_empty())

@@ -8,7 +8,8 @@ use super::table::{Found, Table};
 use super::{Interval, State};
 use crate::format::order::Size;
 use crate::format::syntax::{
-    Block, Bounds, Description, Element, Expr, Fold, Id, Measure, Operator, Repeat, Shape, Step,
+    Block, Bounds, Description, Element, Expr, Fold, Id, Measure, Operator, Punctuation, Repeat,
+    Shape, Step,
 };
 use crate::format::write::number_width;
 
@@ -180,7 +181,10 @@ impl Ahead<'_> {
         let (mut length, mut bulk, mut bytes) = (Interval::point(0), 1_u128, 0_u128);
         for &piece in pieces {
             let Shape::Letters { class, count } = &self.description[piece].shape else { continue };
-            let count = self.bounds(piece, count)?.intersect(Interval::COUNT)?;
+            let mut count = self.bounds(piece, count)?.intersect(Interval::COUNT)?;
+            if self.description[id].brackets().is_some_and(|it| it.filler.is_none()) {
+                count = count.even_part()?;
+            }
             length = length.apply(Operator::Add, count);
             let times_count = |width: usize| (count.low as u128).saturating_mul(width as u128);
             bulk = bulk.saturating_add(times_count(class.widest()));
@@ -208,6 +212,14 @@ impl Ahead<'_> {
         }
         let first = repeat.index.as_ref().map(|(_, first)| self.evaluate(first));
         let mut least = self.rounds(repeat, count, first)?;
+        if let Some(Punctuation { opener, separator, closer }) = &repeat.punctuation {
+            // Each value has counted one byte after it.
+            let between = (count.low as u128).saturating_mul(separator.len() as u128 - 1);
+            least.bulk = least
+                .bulk
+                .saturating_add(between)
+                .saturating_add((opener.len() + closer.len()) as u128);
+        }
         if count.low > FEW_ROUNDS {
             least.bytes = least.bytes.saturating_add(self.extra_digits(repeat, count.low as u128));
         }

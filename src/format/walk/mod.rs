@@ -26,7 +26,7 @@ pub use reject::{Cause, Reject};
 pub use sink::{Discard, Sink};
 
 use super::order::Size;
-use super::syntax::{Block, Bounds, Condition, Description, Id, Repeat, Shape, Span, Step};
+use super::syntax::{Block, Bounds, Condition, Description, Id, Maze, Repeat, Shape, Span, Step};
 use super::write::number_width;
 use env::Env;
 use tape::Tape;
@@ -70,6 +70,10 @@ pub trait ValueSource {
 
     /// The repeat or branch that was begun last is complete. This is its block.
     fn leave(&mut self, _block: &Block) {}
+
+    fn sign(&mut self, _sign: &str) -> Result<(), Cause> {
+        Ok(())
+    }
 
     fn end_line(&mut self) -> Result<(), Cause> {
         Ok(())
@@ -137,6 +141,16 @@ impl<'a> State<'a> {
 
     pub fn frame(&self) -> &Frame<'a> {
         &self.frames[self.frames.len() - 1]
+    }
+
+    /// The maze that the value at hand is in, and the row and column at which the value starts.
+    pub fn place_in_maze(&self) -> Option<(&'a Maze, usize, usize)> {
+        let maze = |frame: &Frame<'a>| frame.repeat.and_then(Repeat::maze);
+        match self.frames.as_slice() {
+            [.., row] if let Some(maze) = maze(row) => Some((maze, row.round, 0)),
+            [.., row, column] => Some((maze(row)?, row.round, column.round)),
+            _ => None,
+        }
     }
 
     fn add_value(&mut self, weight: u128, bytes: usize) {
@@ -265,8 +279,13 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
         let counts = pieces.iter().filter_map(|piece| description[*piece].count());
         let lengths = counts.map(|count| self.range(id, count, Interval::COUNT));
         let lengths = lengths.collect::<Outcome<Vec<_>>>()?;
+        let start = self.source.position();
         let texts = self.source.word(id, pieces, &lengths, &mut self.state);
         let texts = texts.map_err(|cause| self.reject_at(id, cause))?;
+        if let Some(brackets) = description[id].brackets() {
+            let blame = |flaw| self.blame(&description[id].span, Cause::Unbalanced(flaw), start);
+            brackets.check(texts.iter().flat_map(|text| text.chars())).map_err(blame)?;
+        }
         let letters: usize = texts.iter().map(|text| text.chars().count()).sum();
         self.state.add_value(letters as u128, texts.iter().map(String::len).sum());
         // An empty word is a value, and must count for more than a value allows.

@@ -1,7 +1,9 @@
 //! Why a walk gave no input. Cheap to make, as most are never shown.
 
 use super::Interval;
+use crate::format::brackets::Imbalance;
 use crate::format::graph::Flaw;
+use crate::format::maze::MazeFlaw;
 use crate::format::syntax::{Id, Span, Undefined};
 
 #[derive(Clone, Debug)]
@@ -22,6 +24,8 @@ pub enum Cause {
     Word(Id, Vec<Interval>),
     Choice(Id),
     NoBranch(Id),
+    /// The source lacks this sign of a list.
+    Sign(String),
     /// The source has more than the line or the description takes.
     Surplus {
         on_line: bool,
@@ -33,6 +37,8 @@ pub enum Cause {
     Duplicate(usize),
     Unsorted,
     Graph(Flaw),
+    Maze(MazeFlaw),
+    Unbalanced(Imbalance),
     /// Over a limit on size. No other try can mend that.
     TooLarge,
     TooSlow,

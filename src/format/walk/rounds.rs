@@ -1,4 +1,5 @@
-//! Walking a repeat, with the rules that span its rounds: `distinct`, `sorted` and those of graphs.
+//! Walking a repeat, with the rules that span its rounds: `distinct`, `sorted`, and those of graphs
+//! and mazes.
 //!
 //! The values that those rules need go on the walk's tape, and leave it when their repeat ends.
 
@@ -8,7 +9,8 @@ use super::key_set::KeySet;
 use super::tape::Tape;
 use super::{Cause, Frame, Interval, Mark, Outcome, Sink, ValueSource, Walk};
 use crate::format::graph::Flaw;
-use crate::format::syntax::{Graph, Id, Repeat, Shape, Site, Undefined};
+use crate::format::maze::cell_of;
+use crate::format::syntax::{Gap, Graph, Id, Maze, Repeat, Shape, Site, Undefined};
 
 /// The rounds of one repeat so far.
 #[derive(Default)]
@@ -40,6 +42,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
             self.tape.push_number(wanted.low);
         }
         self.sink.open(usize::try_from(wanted.low).unwrap_or(0).saturating_mul(repeat.width()));
+        self.sign(id, repeat, Gap::Before)?;
         let (start, mut rounds) = (self.mark(), Rounds::default());
         while (rounds.count as i128) < wanted.high {
             self.check_limits(&site.span)?;
@@ -67,7 +70,11 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
         drop(rounds.seen);
         if repeat.sorted && S::SORTS {
             self.keep_rounds(&repeat.body, 0);
-            self.sort(repeat.body.sites[0], &start, rounds.unsorted);
+            self.sort(repeat, &start, rounds.unsorted);
+        }
+        self.sign(id, repeat, Gap::After)?;
+        if let Some(maze) = repeat.maze() {
+            self.check_maze(id, maze, repeat.body.sites[0], &start)?;
         }
         if let Some(graph) = repeat.graph() {
             self.check_graph(id, graph, start.tape, &rounds.edge_starts)?;
@@ -76,6 +83,15 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
             self.tape.truncate(start.tape);
         }
         self.sink.close(id);
+        Ok(())
+    }
+
+    fn sign(&mut self, id: Id, repeat: &Repeat, place: Gap) -> Outcome {
+        let Some(sign) = repeat.sign(place) else { return Ok(()) };
+        self.source.sign(sign).map_err(|cause| self.reject_at(id, cause))?;
+        self.sink.sign(sign, place);
+        let was_started = std::mem::replace(&mut self.state.line_started, place == Gap::After);
+        self.state.bytes += sign.len() + usize::from(was_started && place == Gap::Before);
         Ok(())
     }
 
@@ -97,10 +113,14 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
         let mut frame =
             Frame { repeat: Some(repeat), round, rounds_left, ..Frame::once(&repeat.body) };
         loop {
+            if round > 0 {
+                self.sign(id, repeat, Gap::Between)?;
+            }
+            let start = self.source.position();
             let outcome = self.round(frame, index).and_then(|()| {
                 let span = &self.state.description[id].span;
                 let admitted = self.admit(repeat, rounds, mark);
-                admitted.map_err(|cause| self.blame(span, cause, mark.position))
+                admitted.map_err(|cause| self.blame(span, cause, start))
             });
             let Err(reject) = outcome else { return Ok(()) };
             frame.failed += 1;
@@ -146,17 +166,40 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
     }
 
     /// Takes back the values of a list, and puts them again in order.
-    fn sort(&mut self, id: Id, start: &Mark<K>, mut values: Vec<u32>) {
+    fn sort(&mut self, repeat: &Repeat, start: &Mark<K>, mut values: Vec<u32>) {
+        let id = repeat.body.sites[0];
         let (element, drawn) = (&self.state.description[id], self.tape.split_off(start.tape));
         let place = |value: u32| value as usize - start.tape;
         values.sort_unstable_by(|a, b| rising(element, &drawn, place(*a), place(*b)));
         self.sink.rewind(start.sink);
-        for mut value in values.into_iter().map(|value| drawn.cursor(place(value))) {
+        for (round, mut value) in
+            values.into_iter().map(|value| drawn.cursor(place(value))).enumerate()
+        {
+            if let Some(sign) = repeat.sign(Gap::Between).filter(|_| round > 0) {
+                self.sink.sign(sign, Gap::Between);
+            }
             match &element.shape {
                 Shape::Word { pieces, .. } => self.put_word(id, pieces, value.word(pieces.len())),
                 _ => self.put_number(id, value.number()),
             }
         }
+    }
+
+    fn check_maze(&mut self, id: Id, maze: &Maze, row: Id, start: &Mark<K>) -> Outcome {
+        let (description, mut tape) = (self.state.description, self.tape.cursor(start.tape));
+        let (mut grid, mut width) = (maze.grid(), 0);
+        while tape.at < self.tape.len() {
+            if description[row].is_text() {
+                let letters = String::from_utf8_lossy(tape.text());
+                width = letters.chars().count();
+                letters.chars().for_each(|letter| grid.push(cell_of(letter)));
+            } else {
+                width = tape.number() as usize;
+                (0..width).for_each(|_| grid.push(tape.number()));
+            }
+        }
+        let blame = |flaw| self.blame(&description[id].span, Cause::Maze(flaw), start.position);
+        grid.check(width).map_err(blame)
     }
 
     fn check_graph(&mut self, id: Id, graph: &Graph, start: usize, edge_starts: &[u32]) -> Outcome {

@@ -1,7 +1,7 @@
 //! What becomes of the values of a walk.
 
 use crate::format::order::Size;
-use crate::format::syntax::Id;
+use crate::format::syntax::{Gap, Id};
 
 /// Gets the values in reading order. No rule of a description depends on what a sink keeps, and
 /// by default it keeps nothing.
@@ -13,6 +13,9 @@ pub trait Sink {
     fn number(&mut self, _id: Id, _value: i128) {}
 
     fn word(&mut self, _id: Id, _pieces: &[Id], _texts: Vec<String>) {}
+
+    /// A list's own sign, in place of a space.
+    fn sign(&mut self, _sign: &str, _place: Gap) {}
 
     fn end_line(&mut self) {}
 
