@@ -249,7 +249,8 @@ impl<const GENERATES: bool> Odometer<GENERATES> {
 impl<const GENERATES: bool> ValueSource for Odometer<GENERATES> {
     const GENERATES: bool = GENERATES;
 
-    fn number(&mut self, id: Id, mut range: Interval, state: &mut State) -> Result<i128, Cause> {
+    fn number(&mut self, id: Id, range: Interval, state: &mut State) -> Result<i128, Cause> {
+        let mut range = state.env.allowed_part(id, range)?;
         if range.low < 0 && range.high >= 0 {
             range = [Interval::new(0, range.high), Interval::new(range.low, -1)]
                 [self.digit(1) as usize];

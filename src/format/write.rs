@@ -55,7 +55,7 @@ impl<'a> Writer<'a> {
             match step {
                 Step::Site(_) => nodes.next().into_iter().for_each(|node| self.node(node)),
                 Step::EndLine => self.end_line(),
-                Step::Condition(_) => {}
+                Step::Condition(_) | Step::Update(_) => {}
             }
         }
     }

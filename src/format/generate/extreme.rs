@@ -35,7 +35,18 @@ impl Extreme {
 
     pub(super) fn distribution(self, id: Id, range: Interval, state: &State) -> Distribution {
         let site = &state.description[id];
-        let Shape::Number { bounds, .. } = &site.shape else { return Distribution::Uniform };
+        let bounds = match (&site.shape, self) {
+            (Shape::Number { bounds, .. }, _) => bounds,
+            // Only a long run of one branch takes a carried value far, as it fills a stack.
+            (Shape::Branch(_), _) if state.description.carried.is_empty() => {
+                return Distribution::Uniform;
+            }
+            (Shape::Branch(_), Self::Lowest) => return Distribution::Low(0),
+            (Shape::Branch(_), Self::Highest) => return Distribution::High(0),
+            (Shape::Branch(_), Self::Rising) => return Distribution::Rising,
+            (Shape::Branch(_), Self::Falling) => return Distribution::Falling,
+            _ => return Distribution::Uniform,
+        };
         let is_alone = state.frames.len() == 1;
         let (is_start, is_end) = (site.role.floors, !matches!(bounds.low, Expr::Constant(_)));
         let is_position = site.role.points_into.is_some() || site.role.vertex;

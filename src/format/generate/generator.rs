@@ -132,7 +132,8 @@ impl<'r> Generator<'r> {
     /// Holds a term of a capped sum to about its share, so that the first do not use it all up.
     fn shared(&mut self, value: i128, range: Interval, probe: &mut Probe) -> i128 {
         let sharers = rounds_to_go(probe.state);
-        let is_term = !probe.state.description.variable(probe.id).feeds.is_empty();
+        let variable = probe.state.description.variable(probe.id);
+        let is_term = !variable.feeds.is_empty() || variable.role.accrues;
         let shares = self.style.many_tests && !self.style.is_largest();
         if !is_term || sharers == 1 || !shares || range.low < 0 {
             return value;
@@ -172,6 +173,38 @@ impl<'r> Generator<'r> {
         let rounds = round + frame.rounds_left as u128 + 1;
         distribution
             .value(Spot { range, previous: self.previous, round, rounds, pool }, self.random)
+    }
+
+    /// A number, but for what a route or a bag asks of it.
+    fn free_number(&mut self, id: Id, range: Interval, state: &mut State) -> i128 {
+        let role = state.description.variable(id).role;
+        if let Some(value) = self.planned(id, state) {
+            return range.clamp(value);
+        }
+        if role.sizes {
+            return self.count(id, range, &[], state);
+        }
+        let open = OPEN_VALUE.saturating_mul(10_i128.pow(state.description[id].decimals()));
+        let range = Self::closed(id, range, open, state);
+        let mut value = match state.description[id].role.ratchet {
+            Some(side) => self.step(id, range, side, state),
+            None => self.value(id, range, state),
+        };
+        if role.used && !range.is_point() {
+            let mut probe = Probe { state, id, pins: Vec::new(), bulk: u128::MAX };
+            let drawn = value;
+            value = probe.nearest(range, drawn);
+            // Else a tight condition would put nearly every value right on its edge.
+            if value != drawn && !self.style.is_largest() && !self.random.one_in(4) {
+                let (low, high) =
+                    if value < drawn { (range.low, value) } else { (value, range.high) };
+                let redrawn = self.value(id, Interval::new(low, high), probe.state);
+                value = probe.nearest(range, redrawn);
+            }
+            value = self.shared(value, range, &mut probe);
+        }
+        self.previous = value;
+        value
     }
 
     /// A value that bounds those after it. Of many rounds, each takes only a share of the room.
@@ -270,34 +303,9 @@ impl ValueSource for Generator<'_> {
     const SORTS: bool = true;
 
     fn number(&mut self, id: Id, range: Interval, state: &mut State) -> Result<i128, Cause> {
-        let role = state.description.variable(id).role;
-        if let Some(value) = self.planned(id, state) {
-            return Ok(range.clamp(self.on_route(value, state)));
-        }
-        if role.sizes {
-            return Ok(self.count(id, range, &[], state));
-        }
-        let open = OPEN_VALUE.saturating_mul(10_i128.pow(state.description[id].decimals()));
-        let range = Self::closed(id, range, open, state);
-        let mut value = match state.description[id].role.ratchet {
-            Some(side) => self.step(id, range, side, state),
-            None => self.value(id, range, state),
-        };
-        if role.used && !range.is_point() {
-            let mut probe = Probe { state, id, pins: Vec::new(), bulk: u128::MAX };
-            let drawn = value;
-            value = probe.nearest(range, drawn);
-            // Else a tight condition would put nearly every value right on its edge.
-            if value != drawn && !self.style.is_largest() && !self.random.one_in(4) {
-                let (low, high) =
-                    if value < drawn { (range.low, value) } else { (value, range.high) };
-                let redrawn = self.value(id, Interval::new(low, high), probe.state);
-                value = probe.nearest(range, redrawn);
-            }
-            value = self.shared(value, range, &mut probe);
-        }
-        self.previous = value;
-        Ok(range.clamp(self.on_route(value, state)))
+        let range = state.env.allowed_part(id, range)?;
+        let value = self.free_number(id, range, state);
+        Ok(state.env.nearest_allowed(id, range.clamp(self.on_route(value, state)), range))
     }
 
     fn choice(&mut self, id: Id, options: &[String], state: &mut State) -> Result<usize, Cause> {
@@ -403,7 +411,13 @@ impl ValueSource for Generator<'_> {
         let drawn =
             if failed == 0 { self.value(branches[0], all, state) } else { self.random.within(all) };
         self.retries += u128::from(failed > 0);
-        (failed == 0 || self.has_patience(failed, state)).then_some(branches[drawn as usize])
+        let (later, earlier) = (&branches[drawn as usize..], &branches[..drawn as usize]);
+        let is_viable = |branch: &&Id| {
+            state.description.carried.is_empty()
+                || state.lookahead(&[(**branch, Interval::ANY)]).is_some()
+        };
+        let branch = *later.iter().chain(earlier).find(is_viable).unwrap_or(&later[0]);
+        (failed == 0 || self.has_patience(failed, state)).then_some(branch)
     }
 
     fn leave(&mut self, block: &Block) {

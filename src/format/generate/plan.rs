@@ -61,7 +61,9 @@ fn distinct(
 ) -> Option<Vec<(Id, Plan)>> {
     let description = state.description;
     let own = |id| {
-        repeat.body.sites.contains(&id) || repeat.index.as_ref().is_some_and(|index| index.0 == id)
+        repeat.body.sites.contains(&id)
+            || repeat.body.changes.contains(&id)
+            || repeat.index.as_ref().is_some_and(|index| index.0 == id)
     };
     let sites: Vec<Id> = repeat.distinct.iter().map(|column| repeat.body.sites[*column]).collect();
     let range = |&id: &Id| match &description[id].shape {
@@ -69,6 +71,7 @@ fn distinct(
         _ if !description.variable(id).feeds.is_empty() || description.variable(id).role.sizes => {
             None
         }
+        _ if description[id].membership.is_some() => None,
         Shape::Number { bounds, .. } if !bounds.mentions(own) && bounds.high.is_some() => {
             state.env.bounds(bounds).ok().filter(|range| !range.is_empty())
         }

@@ -227,6 +227,7 @@ impl<'a> Parser<'a> {
         }
         let site = &self.sites[binding.site];
         match site.shape {
+            Shape::Bag => Err(self.bare_bag(name, span)),
             Shape::Choice(_) | Shape::Word { .. } => Ok(Typed::Word(Text::Variable(site.slot))),
             _ => Ok(Typed::Number(Scaled {
                 units: Expr::Variable(site.slot),

@@ -102,9 +102,9 @@ impl<'a> Parser<'a> {
         self.cursor.expect(":").map_err(|fault| {
             fault.with_help(message!(
                 "a name is followed by its range, as in `n: 1..100, a[n]: 0..9`; \
-                 other lines start with `repeat`, `tree`, `graph`, `either`, `require` or `prefer`",
+                 other lines start with `repeat`, `tree`, `graph`, `either`, `require`, `prefer` or `let`",
                 "`n: 1..100, a[n]: 0..9`처럼 이름 뒤에 범위를 적으세요. 그 밖의 줄은 \
-                 `repeat`, `tree`, `graph`, `either`, `require`, `prefer`로 시작합니다"
+                 `repeat`, `tree`, `graph`, `either`, `require`, `prefer`, `let`으로 시작합니다"
             ))
         })
     }
@@ -192,6 +192,7 @@ impl<'a> Parser<'a> {
         let bounds = self.rounded_inwards(ends, decimals, before.start())?;
         let bounds = self.checked(bounds, before.start())?;
         self.sites[id].shape = Shape::Number { bounds, decimals };
+        self.sites[id].membership = self.membership(id)?;
         self.sites[id].span.end = self.cursor.at;
         Ok(id)
     }
@@ -221,7 +222,7 @@ impl<'a> Parser<'a> {
     }
 
     fn sees_no_bound(&self) -> bool {
-        const MODIFIERS: &[&str] = &["distinct", "sorted", "joined", "inside", "path"];
+        const MODIFIERS: &[&str] = &["distinct", "sorted", "joined", "inside", "path", "in", "not"];
         matches!(self.cursor.peek(), None | Some('\n' | ',' | '{' | '}' | ']'))
             || MODIFIERS.iter().any(|word| self.sees_unbound(word))
     }

@@ -20,6 +20,9 @@ pub struct Gathered {
 impl Parser<'_> {
     /// A call whose opening parenthesis has been taken.
     pub(super) fn call(&mut self, name: &str, span: Span) -> Result<Typed> {
+        if let Some(answer) = self.bag_call(name)? {
+            return Ok(Typed::Number(Scaled::integer(answer)));
+        }
         let fold = match name {
             "sum" | "count" => Fold::Sum,
             "min" => Fold::Min,
@@ -149,7 +152,8 @@ impl Parser<'_> {
         kept.dedup();
         let position = self.sites[last.site].span.start;
         let comes_later = |id: &Id| !kept.contains(id) && self.sites[*id].span.start > position;
-        let must_wait = term.variables().iter().any(comes_later) || term.uses_state();
+        let is_unsettled = |id: &Id| comes_later(id) || self.sites[*id].is_carried();
+        let must_wait = term.variables().iter().any(is_unsettled) || term.uses_state();
 
         let index = self.totals.len();
         let feeder = self.sites[last.site].slot;

@@ -54,7 +54,8 @@ impl Parser<'_> {
             self.cursor.fault(path.span.clone(), message).with_help(path_help())
         };
         let is_steady = |width: &Expr| {
-            !width.uses_state() && index.is_none_or(|index| !width.variables().contains(&index))
+            let varies = |id: &Id| index == Some(*id) || body.changes.contains(id);
+            !width.uses_state() && !width.variables().iter().any(varies)
         };
         let (cell, width) = self.row(body).filter(|(_, width)| is_steady(width)).ok_or_else(|| {
             refuse(message!(

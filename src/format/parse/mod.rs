@@ -1,5 +1,6 @@
 //! Text to [`Description`], by recursive descent. Names and types are checked on the way.
 
+mod carried;
 mod cursor;
 mod element;
 mod expression;
@@ -47,7 +48,8 @@ pub fn parse(source: &str) -> Result<(Description, Vec<Fault>)> {
         }
     }
     let source = source.to_owned();
-    let mut description = Description { source, sites, root, totals, series, ambiguous };
+    let carried = (0..sites.len()).filter(|id| sites[*id].is_carried()).collect();
+    let mut description = Description { source, sites, root, totals, series, carried, ambiguous };
     roles::assign(&mut description);
     ratchet::mark(&mut description);
     Ok((description, warnings))
@@ -109,6 +111,7 @@ impl<'a> Parser<'a> {
             role: Role::default(),
             measures: Vec::new(),
             feeds: Vec::new(),
+            membership: None,
         });
         self.homes.push(self.scopes.iter().map(|scope| scope.serial).collect());
         id

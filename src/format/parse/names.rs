@@ -1,6 +1,6 @@
 //! Which name means which field, and where.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
 use super::Parser;
@@ -13,6 +13,7 @@ pub struct Scope<'a> {
     pub serial: usize,
     names: BTreeMap<&'a str, Binding>,
     pub resets: Vec<usize>,
+    pub changes: BTreeSet<Id>,
     /// While an `either` of this block is being parsed: the first site of its branches.
     pub either_start: Option<Id>,
 }
@@ -37,10 +38,12 @@ impl<'a> Parser<'a> {
         self.has_rounds.push(has_rounds);
     }
 
-    /// Ends the innermost block. Its names live on in the block around it, for totals.
+    /// Ends the innermost block. Its fields live on in the block around it, for totals and positions.
     pub(super) fn close_scope(&mut self, steps: Vec<Step>) -> Block {
         let mut scope = self.scopes.pop().unwrap_or_default();
         if let Some(outer) = self.scopes.last_mut() {
+            outer.changes.extend(&scope.changes);
+            scope.names.retain(|_, binding| !self.sites[binding.site].is_carried());
             for (name, Binding { site, .. }) in take(&mut scope.names) {
                 outer.names.insert(name, Binding { site, multiplicity: Multiplicity::Ended });
             }
@@ -49,7 +52,13 @@ impl<'a> Parser<'a> {
             Step::Site(id) => Some(*id),
             _ => None,
         });
-        Block { serial: scope.serial, sites: sites.collect(), steps, resets: scope.resets }
+        Block {
+            serial: scope.serial,
+            sites: sites.collect(),
+            steps,
+            resets: scope.resets,
+            changes: Vec::from_iter(scope.changes),
+        }
     }
 
     /// The meaning of a name, and the depth of the block that knows it.

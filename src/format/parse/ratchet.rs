@@ -1,10 +1,10 @@
 //! Finds the numbers whose every value narrows their own range in the later rounds, as in
 //! `a[i in 1..n]: (a[i-1] else 0)+1..1e9`. Drawn freely, the first few would use it all up.
 
-use crate::format::syntax::{Description, Expr, Id, Operator, Shape, Side};
+use crate::format::syntax::{Action, Description, Expr, Id, Operator, Shape, Side};
 
 pub fn mark(description: &mut Description) {
-    if description.series.is_empty() {
+    if description.series.is_empty() && description.carried.is_empty() {
         return;
     }
     for (side, other) in [(Side::Low, Side::High), (Side::High, Side::Low)] {
@@ -18,13 +18,19 @@ pub fn mark(description: &mut Description) {
     }
 }
 
-/// By site: the variables that its bound on this side rises with.
+/// By site: the variables that it rises with, or that its bound on this side does.
 fn leaders(description: &Description, side: Side) -> Vec<Vec<Id>> {
     let of_site = |shape: &Shape| match shape {
         Shape::Number { bounds, .. } => bounds.end(side).map(rises_with).unwrap_or_default(),
         _ => Vec::new(),
     };
-    description.sites.iter().map(|site| of_site(&site.shape)).collect()
+    let mut leaders: Vec<_> = description.sites.iter().map(|site| of_site(&site.shape)).collect();
+    for update in description.updates() {
+        if let Action::Set(value) | Action::Add(value) = &update.action {
+            leaders[update.target].extend(rises_with(value));
+        }
+    }
+    leaders
 }
 
 fn rises_with(expr: &Expr) -> Vec<Id> {

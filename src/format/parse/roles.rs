@@ -1,6 +1,6 @@
 //! Works out what each value is used for, which guides generating and shrinking.
 
-use crate::format::syntax::{Block, Bounds, Description, Id, Role, Shape, Step};
+use crate::format::syntax::{Action, Block, Bounds, Description, Id, Role, Shape, Step, Update};
 
 pub fn assign(description: &mut Description) {
     let mut roles: Vec<Role> = description.sites.iter().map(|site| site.role).collect();
@@ -27,6 +27,7 @@ pub fn assign(description: &mut Description) {
             roles[id] = Role { used: true, counts: true, sizes: true, ..roles[id] };
         }
     }
+    mark_updates(description, &mut roles);
     // Backwards, so that a chain of lower bounds is followed to its start.
     for site in description.sites.iter().rev() {
         if let (Shape::Number { bounds, .. }, true) = (&site.shape, roles[site.slot].sizes) {
@@ -45,6 +46,17 @@ fn mark_conditions(block: &Block, roles: &mut [Role]) {
     for step in &block.steps {
         if let Step::Condition(condition) = step {
             condition.test.variables().into_iter().for_each(|id| roles[id].used = true);
+        }
+    }
+}
+
+fn mark_updates(description: &Description, roles: &mut [Role]) {
+    for Update { target, action, .. } in description.updates() {
+        for id in action.operand().iter().flat_map(|operand| operand.variables()) {
+            let is_amount = matches!(action, Action::Set(_) | Action::Add(_));
+            roles[id].used = true;
+            roles[id].sizes |= is_amount && roles[*target].sizes;
+            roles[id].accrues |= matches!(action, Action::Add(_));
         }
     }
 }

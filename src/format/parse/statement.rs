@@ -1,4 +1,4 @@
-//! Lines and blocks: `repeat`, `tree`, `graph`, `either`, `require` and `prefer`.
+//! Lines and blocks: `repeat`, `tree`, `graph`, `either`, `require`, `prefer` and updates.
 
 use super::Parser;
 use crate::fault::{Fault, Result};
@@ -61,6 +61,10 @@ impl<'a> Parser<'a> {
 
     fn statement(&mut self, steps: &mut Vec<Step>) -> Result<()> {
         let (before, start) = (self.cursor, self.cursor.start());
+        if let Some(update) = self.update()? {
+            steps.push(Step::Update(update));
+            return Ok(());
+        }
         if self.sees_table()
             && let Some((name, span)) = self.cursor.name()
         {

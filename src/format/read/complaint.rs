@@ -39,9 +39,9 @@ pub fn explain(description: &Description, text: &str, reject: &Reject) -> Fault 
         false => code(&text[value.clone()]),
     };
     let expected = |what: Message| (wording::expected(&what, &found), value.clone());
-    let in_list =
+    let in_field =
         description.sites.iter().any(|site| site.span == reject.rule && !site.name.is_empty());
-    let round = if in_list { value.clone() } else { line.clone() };
+    let round = if in_field { value.clone() } else { line.clone() };
     let (message, span) = match &reject.cause {
         Cause::Number(id, range) => expected(number(description, *id, *range)),
         Cause::Choice(id) | Cause::NoBranch(id) => expected(beginning(description, *id)),
@@ -62,7 +62,21 @@ pub fn explain(description: &Description, text: &str, reject: &Reject) -> Fault 
             let rule = code(description.quote(&reject.rule).trim_start_matches("require").trim());
             (message!("{rule} does not hold", "조건을 만족하지 않습니다: {rule}", rule), line)
         }
-        Cause::Duplicate(earlier) => (duplicate(*earlier + 1, in_list), round),
+        Cause::Membership(wanted, number) => {
+            let (bag, number) = (code(&description[wanted.bag].name), grouped(*number));
+            let message = match wanted.is_member {
+                true => {
+                    message!("{number} is not in {bag}", "{bag}에 없는 값입니다: {number}", bag)
+                }
+                false => message!(
+                    "{number} is already in {bag}",
+                    "{bag}에 이미 있는 값입니다: {number}",
+                    bag
+                ),
+            };
+            (message, round)
+        }
+        Cause::Duplicate(earlier) => (duplicate(*earlier + 1, in_field), round),
         Cause::Unsorted => (
             message!(
                 "{found} is less than the value before it",

@@ -44,6 +44,7 @@ const CHEAP: &[Pass] = &[
 
 const COSTLY: &[Pass] = &[
     structure::cut_chunks,
+    structure::cut_pairs,
     structure::cut_and_merge,
     structure::cut_and_raise,
     lower::sort_values,

@@ -72,7 +72,7 @@ fn route(maze: &Maze, rows: &[Node], height: i128, width: i128) -> Option<Route>
 impl ValueSource for Draft<'_> {
     const SORTS: bool = true;
 
-    fn number(&mut self, _: Id, range: Interval, state: &mut State) -> Result<i128, Cause> {
+    fn number(&mut self, id: Id, range: Interval, state: &mut State) -> Result<i128, Cause> {
         if state.size.values >= self.max_values {
             return Err(Cause::Abandoned);
         }
@@ -80,7 +80,8 @@ impl ValueSource for Draft<'_> {
             ranges.push(range);
         }
         let value = range.clamp(self.next().and_then(Node::number).unwrap_or(0));
-        Ok(self.route.as_ref().map_or(value, |route| range.clamp(route.number(value, state))))
+        let value = self.route.as_ref().map_or(value, |it| range.clamp(it.number(value, state)));
+        Ok(state.env.nearest_allowed(id, value, range))
     }
 
     fn choice(&mut self, id: Id, options: &[String], state: &mut State) -> Result<usize, Cause> {

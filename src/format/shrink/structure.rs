@@ -95,6 +95,36 @@ fn cut_before(
     Ok(false)
 }
 
+/// Cuts two positions that may be legal only together, as a push and its pop or two brackets are.
+pub fn cut_pairs(shrinker: &mut Shrinker) -> Flow {
+    let description = shrinker.description;
+    if description.carried.is_empty() && description.sites.iter().all(|it| it.brackets().is_none())
+    {
+        return Ok(());
+    }
+    each_axis(shrinker, |shrinker, number| {
+        let Some(axis) = axis(shrinker, number).filter(|axis| axis.spare >= 2) else {
+            return Ok(false);
+        };
+        let shorter = Axis { length: axis.length - 1, ..axis.clone() };
+        for (first, second) in position_pairs(axis.length).take(shrinker.patience) {
+            let draft = Along::new(description, &axis).cut(
+                &shrinker.best.nodes,
+                second..second + 1,
+                Mend::Keep,
+            );
+            if shrinker.improves(Along::new(description, &shorter).cut(
+                &draft,
+                first..first + 1,
+                Mend::Keep,
+            ))? {
+                break;
+            }
+        }
+        Ok(true)
+    })
+}
+
 /// Gives the lowest numbers to the vertices with the most edges.
 pub fn renumber_by_mentions(shrinker: &mut Shrinker) -> Flow {
     each_axis(shrinker, |shrinker, number| {

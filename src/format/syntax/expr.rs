@@ -1,6 +1,6 @@
 //! Expressions, and their arithmetic. A truth is the number 0 or 1.
 
-use super::Id;
+use super::{Id, Query};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expr {
@@ -20,6 +20,7 @@ pub enum Expr {
     Element(Element),
     /// The first, or the second if the first asks for a value that is not there.
     Else(Box<Expr>, Box<Expr>),
+    Bag(Id, Query),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,7 +92,7 @@ impl Expr {
 
     fn operands(&self) -> Vec<&Expr> {
         match self {
-            Expr::Abs(inner) => vec![inner],
+            Expr::Abs(inner) | Expr::Bag(_, Query::Copies(inner)) => vec![inner],
             Expr::Binary(_, left, right) | Expr::Else(left, right) => vec![left, right],
             Expr::Element(element) => element.positions.iter().collect(),
             _ => self.texts().into_iter().flat_map(Text::operands).collect(),
@@ -101,7 +102,9 @@ impl Expr {
     /// The variables outside of totals, with the fields that it takes an element of.
     pub fn variables(&self) -> Vec<Id> {
         let mut variables = match self {
-            Expr::Variable(id) | Expr::Element(Element { site: id, .. }) => vec![*id],
+            Expr::Variable(id) | Expr::Bag(id, _) | Expr::Element(Element { site: id, .. }) => {
+                vec![*id]
+            }
             _ => self.texts().into_iter().filter_map(Text::variable).collect(),
         };
         variables.extend(self.operands().into_iter().flat_map(Expr::variables));

@@ -1,12 +1,14 @@
 //! A parsed description. Lists, trees and graphs are all forms of [`Repeat`], so that whatever
 //! handles rounds handles them too.
 
+mod carried;
 mod class;
 mod expr;
 mod series;
 
 use std::ops::{Index, Range};
 
+pub use carried::{Action, Membership, Query, Update};
 pub use class::{Class, is_blank};
 pub use expr::{Deferred, Element, Expr, Fold, Operator, Text, Total, Undefined};
 pub use series::Series;
@@ -22,6 +24,8 @@ pub struct Description {
     pub root: Block,
     pub totals: Vec<Total>,
     pub series: Vec<Series>,
+    /// The [`Shape::Carried`] numbers and the [`Shape::Bag`]s.
+    pub carried: Vec<Id>,
     /// Values that obey every rule may still be read back as other values, or not at all, because
     /// reading is greedy. The reader then has the last word on whatever is made.
     pub ambiguous: bool,
@@ -39,6 +43,18 @@ impl Description {
     /// The site that holds what expressions know about `id`.
     pub fn variable(&self, id: Id) -> &Site {
         &self[self[id].slot]
+    }
+
+    pub fn updates(&self) -> impl Iterator<Item = &Update> {
+        let blocks = self.sites.iter().filter_map(|site| match &site.shape {
+            Shape::Repeat(repeat) => Some(&repeat.body),
+            Shape::Branch(block) => Some(block),
+            _ => None,
+        });
+        blocks.chain([&self.root]).flat_map(|block| &block.steps).filter_map(|step| match step {
+            Step::Update(update) => Some(update),
+            _ => None,
+        })
     }
 
     pub fn quote(&self, span: &Span) -> &str {
@@ -61,6 +77,7 @@ pub struct Site {
     pub measures: Vec<Id>,
     /// The [`Total`]s that gain a term with each value of this site.
     pub feeds: Vec<usize>,
+    pub membership: Option<Membership>,
 }
 
 impl Site {
@@ -80,9 +97,14 @@ impl Site {
         matches!(self.shape, Shape::Choice(_) | Shape::Word { .. })
     }
 
+    /// Whether `let` made it.
+    pub fn is_carried(&self) -> bool {
+        matches!(self.shape, Shape::Carried { .. } | Shape::Bag)
+    }
+
     pub fn decimals(&self) -> u32 {
         match self.shape {
-            Shape::Number { decimals, .. } => decimals,
+            Shape::Number { decimals, .. } | Shape::Carried { decimals } => decimals,
             _ => 0,
         }
     }
@@ -130,6 +152,8 @@ pub struct Role {
     pub vertex: bool,
     /// A rule compares it with other rounds: `distinct`, `sorted`, a path or a property of a graph.
     pub compared: bool,
+    /// It is added to a carried number.
+    pub accrues: bool,
     /// An expression takes its value at some position.
     pub indexed: bool,
     /// Each value becomes the bound on this side for the later rounds, so its room only shrinks.
@@ -164,6 +188,12 @@ pub enum Shape {
     Index,
     /// A number taken from a word, so that looking ahead can reason about it as about a field.
     Measure(Measure),
+    /// A number that updates change, and that is no part of the input.
+    Carried {
+        decimals: u32,
+    },
+    /// Integers that updates add and remove. Its number, to expressions, is how many it holds.
+    Bag,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -332,6 +362,8 @@ pub struct Block {
     pub sites: Vec<Id>,
     /// The [`Total`]s that start afresh with each round.
     pub resets: Vec<usize>,
+    /// What the updates in it change, those of its inner blocks too.
+    pub changes: Vec<Id>,
 }
 
 #[derive(Debug)]
@@ -339,6 +371,7 @@ pub enum Step {
     Site(Id),
     EndLine,
     Condition(Condition),
+    Update(Update),
 }
 
 #[derive(Debug)]

@@ -1,7 +1,9 @@
+mod carried;
 pub mod cases;
 mod expressions;
 mod generate;
 mod layouts;
+mod lookahead;
 mod parse;
 mod properties;
 mod quality;

@@ -1,4 +1,4 @@
-use super::{complaint, format};
+use super::{assert_reads, complaint, format};
 use crate::format::Format;
 
 #[test]
@@ -48,6 +48,13 @@ fn a_mistake_is_named_and_underlined() {
             "the path names a cell that the rows cannot hold, or names one twice",
             "path 2",
         ),
+        ("n = 1..9", "`n` cannot be changed, as no `let` made it", "n"),
+        ("repeat 2 { let t = 0\nx: 1..9 }\ny: 1..t", "unknown name `t`", "t"),
+        ("let t = 0\nx: 0.0..1.0\nt += x", "this has more decimals than `t`", "x"),
+        ("let b = {}\nx: 1..b", "`b` is a bag, not a number", "b"),
+        ("let b = {}\nb = 1", "a bag cannot be set", "="),
+        ("let b = {}\nx: 0.0..1.0 in b", "a bag holds only integers", "in b"),
+        ("a[2]: 1..9\nx: 1..9 in a", "expected a bag, found `a`", "a"),
         ("repeat 3 { x: 1..9", "this is never closed", "{"),
         ("repeat 0..10^18 {}", "this block has no field", "{}"),
         ("repeat 3 distinct(y) { x: 1..9 }", "the block has no field `y`", "y"),
@@ -99,4 +106,16 @@ fn keywords_are_free_to_be_names() {
             .read("2 1\n0\n2")
             .is_ok()
     );
+}
+
+#[test]
+fn each_later_keyword_is_a_name_wherever_one_can_stand() {
+    let words = "let else in gcd floor ceil joined inside balanced path to from";
+    let description = "@: 1..3, b: 0..@\nc[@]: @..@ distinct\nrepeat 0..@ { d: /x{@}/ }\n\
+        repeat @ { e: 1.. @ }\ntree @ { u, v }\nrequire @ > 0 and sum(c) == @";
+    let as_list = "@[2]: 1..3\nrequire sum(@) == 3";
+    for word in words.split(' ') {
+        assert_reads(&description.replace('@', word), &["1 1 | 1 | x | 1"], &["1 1 | 1 | x | 2"]);
+        assert_reads(&as_list.replace('@', word), &["1 2"], &["2 2"]);
+    }
 }

@@ -12,6 +12,8 @@ struct Author {
     names: usize,
     /// Small integers that expressions may use.
     visible: Vec<String>,
+    /// Numbers that updates may change.
+    carried: Vec<String>,
 }
 
 impl Author {
@@ -37,19 +39,29 @@ impl Author {
     }
 
     fn block(&mut self, depth: usize) -> String {
-        let visible = self.visible.len();
-        let statements: Vec<String> =
-            (0..=self.random.below(3)).map(|_| self.statement(depth)).collect();
+        let (visible, carried, mut statements) =
+            (self.visible.len(), self.carried.len(), Vec::new());
+        if self.random.one_in(3) {
+            statements.push(self.fill(&["let Y = A"]));
+            self.carried.push(format!("v{}", self.names));
+        }
+        statements.extend((0..=self.random.below(3)).map(|_| self.statement(depth)));
+        self.carried.truncate(carried);
         self.visible.truncate(visible);
         statements.join("\n")
     }
 
     fn statement(&mut self, depth: usize) -> String {
         match self.random.below(if depth < 2 { 10 } else { 7 }) {
-            0..3 => {
+            0..3 if self.carried.is_empty() || self.random.one_in(2) => {
                 let text = self.fill(&["Y: 0..3", "Y: 1..4", "Y: 1..A", "Y: A..5", "Y: 2..3"]);
                 self.visible.push(format!("v{}", self.names));
                 text
+            }
+            0..3 => {
+                let name = self.carried[self.random.below(self.carried.len())].clone();
+                let updates = ["@ += Y", "@ -= 1", "@ = Y", "@ = @ + A - Y", "require @ + Y < 4", "require @ > Y"];
+                format!("Y: 0..2\n{}", self.random.pick(&updates)).replace('@', &name).replace('A', &self.amount()).replace('Y', &self.name())
             }
             3..7 => self.fill(&[
                 "X: -2..2, Y: X..2\nrequire X * Y != 1",
@@ -82,6 +94,11 @@ impl Author {
                 "repeat A path \"1\" { X: /[01]{B}/ }",
                 "repeat 1..A path \".\" from \"a\" to \"b\" { X: /[#.ab]{B+1}/ }",
                 "repeat A path 1 | 2 to 0 { X[B]: 0..3 }",
+                "let X = A\nrepeat B { Y: -X..2\nX += Y\nrequire X <= 4 }",
+                "let X = 0\nrepeat A { Y: X..3\nX = Y }\nXa[X]: 0..1",
+                "let X = 0\nrepeat 0..2*(A) { either { \"i\"\nX += 1 } or { \"o\"\nX -= 1\nrequire X >= 0 } }\nrequire X == 0",
+                "let X = {}\nrepeat A { either { \"i\", Y: 0..2 not in X\nX += Y } or { \"o\", Y: 0..2 in X\nX -= Y } }",
+                "let X = {}\nY[A]: 0..3\nX += Y\nrepeat 0..B { Ya: 1..3 in X\nX -= min(X) }\nrequire len(X) < 3",
                 "tree A { X, Y }",
                 "tree A from 0 { X, Y\nrequire X < Y }",
                 "graph A, B { X, Y, Xw: 0..1 }",
@@ -96,13 +113,16 @@ impl Author {
     }
 }
 
+pub fn random_format(seed: u64) -> Format {
+    let random = Random::new(seed, 0);
+    format(&Author { random, names: 0, visible: Vec::new(), carried: Vec::new() }.block(0))
+}
+
 /// Runs the check on random descriptions, each with some of its inputs.
 fn for_descriptions(count: u64, check: impl Fn(&Format, Vec<Input>, &mut Random)) {
     let mut with_inputs = 0;
     for seed in 0..count {
-        let format = format(
-            &Author { random: Random::new(seed, 0), names: 0, visible: Vec::new() }.block(0),
-        );
+        let format = random_format(seed);
         let random = &mut Random::new(seed, 1);
         let draw = |_| generate::draw_once(&format.description, Style::small(random), 300, random);
         let inputs: Vec<Input> = (0..16).filter_map(draw).collect();

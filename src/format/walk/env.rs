@@ -2,6 +2,7 @@
 
 use std::mem::take;
 
+use super::carried::Carried;
 use super::history::History;
 use super::table::Table;
 use super::tape::Tape;
@@ -19,12 +20,14 @@ pub struct Env<'a> {
     pub(super) words: Vec<String>,
     /// By series.
     pub(super) tables: Vec<Table>,
+    /// In the order of the description's.
+    pub(super) carried: Vec<Carried>,
     /// By slot: when the value last changed.
     changed: Vec<u64>,
     /// By total.
     histories: Vec<History>,
     /// When each of the rounds that the walk is in began.
-    open_rounds: Vec<u64>,
+    pub(super) open_rounds: Vec<u64>,
     /// Rises with every value and term, so that those of a round that is taken back can be told.
     pub clock: u64,
     pub lines: i128,
@@ -39,6 +42,7 @@ impl<'a> Env<'a> {
             numbers: vec![0; description.sites.len()],
             words: Vec::new(),
             tables: description.series.iter().map(|it| Table::new(it.blocks.len())).collect(),
+            carried: description.carried.iter().map(|_| Carried::default()).collect(),
             changed: vec![0; description.sites.len()],
             histories: description.totals.iter().map(|_| History::default()).collect(),
             open_rounds: Vec::new(),

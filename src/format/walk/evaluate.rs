@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Interval;
 use super::env::{Env, Value, occurrences};
 use super::table::Found;
-use crate::format::syntax::{Bounds, Element, Expr, Id, Operator, Shape, Text, Undefined};
+use crate::format::syntax::{Bounds, Element, Expr, Id, Operator, Query, Shape, Text, Undefined};
 
 /// Some bytes of a word. It does not borrow the values, so that more can be evaluated meanwhile.
 struct Located<'t> {
@@ -57,6 +57,14 @@ impl<'a> Env<'a> {
             Expr::Element(element) => {
                 let at = self.find(element)?;
                 Ok(self.tables[element.series].cursor(at).number())
+            }
+            Expr::Bag(bag, Query::Copies(wanted)) => {
+                let wanted = self.evaluate(wanted)?;
+                Ok(self.bag(*bag).copies(wanted) as i128)
+            }
+            Expr::Bag(bag, end) => {
+                let ends = self.bag(*bag).ends(Interval::ANY, true).ok_or(Undefined::NoValues)?;
+                Ok(if *end == Query::Min { ends.low } else { ends.high })
             }
             Expr::Else(first, second) => match self.evaluate(first) {
                 Err(Undefined::NoSuchPosition | Undefined::NoValues) => self.evaluate(second),

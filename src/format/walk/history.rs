@@ -1,4 +1,5 @@
-//! The state of one total, with just enough of its past to take back any round that is open.
+//! The state of a total or a carried value, with just enough of its past to take back any round
+//! that is open.
 
 use super::tape::Tape;
 use crate::format::syntax::Undefined;
@@ -46,6 +47,11 @@ impl History {
             }
             self.states.remove(self.states.len() - 3);
         }
+    }
+
+    /// When an open round began.
+    pub fn log_length_at(&self, time: u64) -> usize {
+        self.states.iter().rfind(|state| state.time <= time).map_or(0, |state| state.log_length)
     }
 
     pub fn forget_after(&mut self, time: u64) {

@@ -7,6 +7,8 @@
 //! Each value then goes to a [`Sink`], which builds a tree, writes text or keeps nothing. The walk
 //! itself holds on to a value only while a rule needs it, and then on a [`Tape`].
 
+mod bag;
+mod carried;
 mod env;
 mod evaluate;
 mod history;
@@ -228,6 +230,12 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
                     line_start = self.source.position();
                 }
                 Step::Condition(condition) => self.condition(condition, start)?,
+                Step::Update(update) => {
+                    let culprit = self.line_start.max(start);
+                    let updated = self.state.env.update(update);
+                    updated.map_err(|cause| self.blame(&update.span, cause, culprit))?;
+                    self.check_limits(&update.span)?;
+                }
             }
         }
         Ok(())
@@ -250,8 +258,11 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
         match &self.state.description[id].shape {
             Shape::Number { bounds, decimals } => {
                 let range = self.range(id, bounds, Interval::ANY)?;
+                let (span, start) = (&self.state.description[id].span, self.source.position());
                 let value = self.source.number(id, range, &mut self.state);
                 let value = value.map_err(|cause| self.reject_at(id, cause))?;
+                let membership = self.state.env.check_membership(id, value);
+                membership.map_err(|cause| self.blame(span, cause, start))?;
                 self.state.add_value(value.unsigned_abs(), number_width(value, *decimals));
                 self.state.env.bind_number(id, value);
                 self.put_number(id, value);
@@ -401,6 +412,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
         let state = &mut self.state;
         state.env.work += (state.bytes - mark.bytes) as u64;
         state.env.forget_terms_after(mark.clock);
+        state.env.undo_updates_after(mark.clock);
         (state.env.lines, state.size, state.bytes) = (mark.lines, mark.size, mark.bytes);
         (state.line_started, self.blanks, self.line_start) =
             (mark.line_started, mark.blanks, mark.line_start);

@@ -4,7 +4,7 @@ use super::Interval;
 use crate::format::brackets::Imbalance;
 use crate::format::graph::Flaw;
 use crate::format::maze::MazeFlaw;
-use crate::format::syntax::{Id, Span, Undefined};
+use crate::format::syntax::{Id, Membership, Span, Undefined};
 
 #[derive(Clone, Debug)]
 pub struct Reject {
@@ -33,6 +33,8 @@ pub enum Cause {
     EmptyRange(Interval),
     Undefined(Undefined),
     Condition,
+    /// This value is not as wanted.
+    Membership(Membership, i128),
     /// The same as the round of this number.
     Duplicate(usize),
     Unsorted,

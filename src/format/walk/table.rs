@@ -85,6 +85,12 @@ impl Table {
         Found::At(self.levels[positions.len()][index].at as usize)
     }
 
+    /// All the values, if they are numbers.
+    pub fn numbers(&self) -> impl Iterator<Item = i128> {
+        let values = &self.levels[self.levels.len() - 1];
+        values.iter().map(|value| self.cursor(value.at as usize).number())
+    }
+
     pub fn cursor(&self, at: usize) -> Cursor<'_> {
         self.tape.cursor(at)
     }

@@ -4,12 +4,15 @@
 //! end, but it never calls a live one dead, and it never overstates a size. So the enumerator may
 //! prune by it, and the generator meets caps on sums and sizes without drawing again and again.
 
+mod carried;
+mod distinct;
+
 use super::table::{Found, Table};
 use super::{Interval, State};
 use crate::format::order::Size;
 use crate::format::syntax::{
-    Block, Bounds, Description, Element, Expr, Fold, Id, Measure, Operator, Punctuation, Repeat,
-    Shape, Step,
+    Block, Bounds, Description, Element, Expr, Fold, Id, Measure, Operator, Punctuation, Query,
+    Repeat, Shape, Step,
 };
 use crate::format::write::number_width;
 
@@ -17,7 +20,7 @@ use crate::format::write::number_width;
 const FEW_ROUNDS: i128 = 1000;
 
 /// An assumption about the step at hand: its value, its count of rounds, the length of one of its
-/// pieces, or one of its measures.
+/// pieces, one of its measures, or that it takes a branch.
 pub type Pin = (Id, Interval);
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,6 +60,8 @@ pub struct Scratch {
     totals: Vec<Interval>,
     /// By depth: how many times the block at that depth runs for each run of the one around it.
     runs: Vec<Interval>,
+    /// By site: how much a carried value has grown in the round at hand, unless it has been set.
+    growths: Vec<Option<Interval>>,
     /// By series: whether its table holds the values that expressions will see.
     is_current: Vec<bool>,
 }
@@ -65,7 +70,7 @@ impl State<'_> {
     /// `None` if no legal input can follow from here under the assumptions.
     pub fn lookahead(&mut self, pins: &[Pin]) -> Option<Least> {
         let (description, env) = (self.description, &mut self.env);
-        let Scratch { numbers, totals, runs, is_current } = &mut self.scratch;
+        let Scratch { numbers, totals, runs, growths, is_current } = &mut self.scratch;
         numbers.clear();
         numbers.extend(env.numbers.iter().map(|value| Interval::point(*value)));
         totals.clear();
@@ -73,6 +78,7 @@ impl State<'_> {
         totals.extend((0..description.totals.len()).map(running));
         runs.clear();
         runs.resize(self.frames.len(), Interval::point(1));
+        growths.resize(numbers.len(), None);
         // The values of a sorted list may yet move.
         let is_sorting = || self.frames.iter().any(|it| it.repeat.is_some_and(|it| it.sorted));
         is_current.clear();
@@ -87,6 +93,7 @@ impl State<'_> {
             pins,
             at_hand: pins.last().copied(),
             generating: self.generating,
+            is_in_last_round: false,
         };
         let so_far = Least { size: self.size, bulk: self.bytes as u128, bytes: self.bytes as u128 };
         let mut frames = self.frames.iter().rev().enumerate();
@@ -118,6 +125,8 @@ struct Ahead<'a> {
     at_hand: Option<Pin>,
     lines: Interval,
     generating: bool,
+    /// Whether a block is being run again, as its last round.
+    is_in_last_round: bool,
     work: u64,
 }
 
@@ -134,6 +143,7 @@ impl Ahead<'_> {
                     line_start = least.bytes;
                     self.lines = self.lines.apply(Operator::Add, self.runs_below(0));
                 }
+                Step::Update(update) => self.update(update)?,
                 Step::Condition(condition) if condition.generating_only && !self.generating => {}
                 Step::Condition(condition) => {
                     self.evaluate(&condition.test).intersect(Interval::point(1))?;
@@ -149,6 +159,9 @@ impl Ahead<'_> {
         match &description[id].shape {
             Shape::Number { bounds, decimals } => {
                 let range = self.bounds(id, bounds)?;
+                if let Some(wanted) = description[id].membership.filter(|it| it.is_member) {
+                    self.scratch.numbers[wanted.bag].intersect(Interval::new(1, i128::MAX))?;
+                }
                 self.bind(id, range);
                 let width =
                     number_width(range.low, *decimals).max(number_width(range.high, *decimals));
@@ -167,14 +180,29 @@ impl Ahead<'_> {
             }
             Shape::Word { pieces, .. } => self.word(id, pieces),
             Shape::Repeat(repeat) => self.repeat(id, repeat),
-            Shape::Either(branches) => {
-                self.pins = &[];
-                let each = branches.iter().filter_map(|branch| self.site(*branch));
-                each.reduce(|a, b| a.merge(b, u128::min))
-            }
+            Shape::Either(branches) => self.either(branches),
             Shape::Branch(block) => self.block(block, Interval::TRUTH, None),
-            Shape::Letters { .. } | Shape::Index | Shape::Measure(_) => Some(Least::default()),
+            Shape::Letters { .. }
+            | Shape::Index
+            | Shape::Measure(_)
+            | Shape::Carried { .. }
+            | Shape::Bag => Some(Least::default()),
         }
+    }
+
+    fn either(&mut self, branches: &[Id]) -> Option<Least> {
+        let pinned = std::mem::take(&mut self.pins).iter().find(|pin| branches.contains(&pin.0));
+        let carried = &self.description.carried;
+        let (before, mut after, mut least) = (self.values_of(carried), Vec::new(), None::<Least>);
+        for &branch in pinned.map_or(branches, |pin| std::slice::from_ref(&pin.0)) {
+            self.set_values(carried, &before);
+            if let Some(taken) = self.site(branch) {
+                least = Some(least.map_or(taken, |least| least.merge(taken, u128::min)));
+                self.include_values(carried, &mut after);
+            }
+        }
+        self.set_values(carried, &after);
+        least
     }
 
     fn word(&mut self, id: Id, pieces: &[Id]) -> Option<Least> {
@@ -220,6 +248,10 @@ impl Ahead<'_> {
                 .saturating_add(between)
                 .saturating_add((opener.len() + closer.len()) as u128);
         }
+        if !repeat.body.changes.is_empty() {
+            // What follows needs the ranges of any round, and those of the last one are left.
+            return Some(least);
+        }
         if count.low > FEW_ROUNDS {
             least.bytes = least.bytes.saturating_add(self.extra_digits(repeat, count.low as u128));
         }
@@ -231,56 +263,6 @@ impl Ahead<'_> {
         (varieties.fold(1, u128::saturating_mul) >= count.low as u128).then_some(least)
     }
 
-    /// Numbers that must differ cannot all be short. This is how many bytes `count` rounds of the
-    /// block that has just been run take at least, beyond those of the simplest values.
-    fn extra_digits(&self, repeat: &Repeat, count: u128) -> u128 {
-        let properties = repeat.graph().map(|graph| graph.properties).unwrap_or_default();
-        let columns = match properties {
-            // Once a forest has roots, each edge has a child, and no two the same.
-            _ if properties.is_forest() => &[0][..],
-            _ if properties.simple => &[0, 1],
-            _ => &repeat.distinct,
-        };
-        let range = |column: &usize| {
-            let site = &self.description[repeat.body.sites[*column]];
-            matches!(site.shape, Shape::Number { decimals: 0, .. })
-                .then(|| self.scratch.numbers[site.slot])
-        };
-        let Some(ranges) = columns.iter().map(range).collect::<Option<Vec<_>>>() else { return 0 };
-        let widths = ranges.iter().map(|range| number_width(range.simplest(), 0) as u32);
-        let Some(widest) = widths.max() else { return 0 };
-        // For each width, the rounds that have no room within it take one byte more.
-        let crowded_out = |width: u32| {
-            let short = Interval::new(1 - 10_i128.pow(width - 1), 10_i128.pow(width) - 1);
-            let room =
-                ranges.iter().map(|range| range.intersect(short).map_or(0, |it| it.span() + 1));
-            count.saturating_sub(room.fold(1, u128::saturating_mul))
-        };
-        (widest..10).map(crowded_out).fold(0, u128::saturating_add)
-    }
-
-    /// At most how many different values a site of the block that has just been run can have.
-    fn variety(&mut self, id: Id) -> u128 {
-        let site = &self.description[id];
-        match &site.shape {
-            Shape::Number { .. } => self.scratch.numbers[site.slot].span().saturating_add(1),
-            Shape::Choice(options) => options.len() as u128,
-            Shape::Word { pieces, .. } => {
-                pieces.iter().map(|piece| self.variety(*piece)).fold(1, u128::saturating_mul)
-            }
-            Shape::Letters { class, count } => {
-                let count = self.bounds(id, count).unwrap_or(Interval::COUNT);
-                let longest =
-                    u128::from(class.size()).saturating_pow(count.high.clamp(0, 128) as u32);
-                // The shorter words together are fewer than the longest ones, or one of each length.
-                longest
-                    .saturating_mul(if count.is_point() { 1 } else { 2 })
-                    .saturating_add(count.span())
-            }
-            _ => u128::MAX,
-        }
-    }
-
     fn rounds(
         &mut self,
         repeat: &Repeat,
@@ -290,7 +272,11 @@ impl Ahead<'_> {
         let index = repeat.index.as_ref().zip(first).map(|((id, _), first)| {
             (*id, first.apply(Operator::Add, Interval::new(0, count.high.max(1) - 1)))
         });
-        match self.block(&repeat.body, count, index) {
+        let round = match repeat.body.changes.is_empty() {
+            true => self.block(&repeat.body, count, index),
+            false => self.carrying_block(&repeat.body, count, index),
+        };
+        match round {
             Some(round) => Some(round.times(count.low)),
             None => (count.low == 0).then(Least::default),
         }
@@ -387,6 +373,8 @@ impl Ahead<'_> {
                 let (low, high) = self.description.series[element.series].limits;
                 Interval::new(low, high)
             }),
+            Expr::Bag(_, Query::Copies(_)) => Interval::COUNT,
+            Expr::Bag(..) => Interval::ANY,
             Expr::Else(first, second) => self.evaluate(first).hull(self.evaluate(second)),
         }
     }
