@@ -78,7 +78,12 @@ fn run_stages(
     report.language_label = context.machine.label(source)?;
     let (checkers, validators) =
         (Checkers::new(problem, context), Validators::new(problem, context));
-    let inputs = Inputs::new(problem, &validators, context, plan.seed).learning(plan.learns);
+    let inputs = Inputs::new(problem, &validators, context, plan.seed);
+    report.tally.was_held_back = match plan.searches() {
+        true => !plan.learns && inputs.learns_at().is_some(),
+        false => inputs.may_exist(),
+    };
+    let inputs = inputs.learning(plan.learns);
     let searches = plan.searches() && inputs.may_exist();
     report.tally.full_size = inputs.knows_bounds().then_some(false);
 
@@ -123,6 +128,7 @@ fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -
     report.limits = Some(judge.limits());
 
     let tally = &mut report.tally;
+    tally.is_unanswered = !answers.exist();
     context.observer.begin(Stage::Testing);
     let mut failure = match &plan.only {
         Some(given) => search::try_given(&judge, problem, given, tally)?,
@@ -206,5 +212,5 @@ fn examine(
 /// The description that the problem's validator teaches. None if it has none, or nothing is learned.
 pub fn learned_description(problem: &Problem, context: &Context) -> Result<Option<String>> {
     let validators = Validators::new(problem, context);
-    Ok(Inputs::new(problem, &validators, context, 0).learn()?.map(|learned| learned.text.clone()))
+    Ok(Inputs::new(problem, &validators, context, 0).learn()?.map(|it| it.learned.text.clone()))
 }

@@ -3,7 +3,7 @@
 use crate::fault::{Fault, Kind};
 use crate::judge::Jury;
 use crate::search::Tally;
-use crate::text::message;
+use crate::text::{Message, grouped, message};
 
 pub fn explain(jury: &Jury, tally: &Tally) -> Fault {
     let is_sifted = jury.problem.description.is_some() && !jury.problem.validators.is_empty();
@@ -16,8 +16,18 @@ pub fn explain(jury: &Jury, tally: &Tally) -> Fault {
         ));
     }
     let (why, help) = if !jury.answers.exist() {
+        let count = grouped(tally.distinct);
+        let survived = message!(
+            ". Distinct inputs that ran within the limits and without a crash: {count}",
+            ". 서로 다른 입력 {count}개에서 런타임 에러나 시간·메모리 초과는 없었습니다"
+        );
+        let survived = if tally.distinct > 0 { survived } else { Message::default() };
         (
-            message!("there is no answer and no reference", "정답도 정답 코드도 없습니다"),
+            message!(
+                "there is no answer and no reference{survived}",
+                "정답도 정답 코드도 없습니다{survived}",
+                survived
+            ),
             message!(
                 "Give a trusted solution with --reference, or an answer with --input and --expected.",
                 "--reference로 정답 코드를 주거나, --input과 --expected로 입력과 정답을 주세요."

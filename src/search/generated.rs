@@ -78,7 +78,7 @@ pub fn search<'a>(
             .full_size
             .or(inputs.knows_bounds().then_some(false).filter(|_| !matches!(found, Ok(None))));
         tally.has_learned = inputs.learned().is_some();
-        tally.is_unanswered = !judge.jury().answers.exist();
+        tally.most_tests = inputs.learned().and_then(|it| it.learned.most_tests);
         if found.as_ref().is_ok_and(Option::is_none) {
             record.require_mostly_legal()?;
         }

@@ -71,7 +71,8 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn knows_bounds(&self) -> bool {
-        self.problem.description.is_some() || self.learned().is_some_and(|it| it.knows_bounds)
+        self.problem.description.is_some()
+            || self.learned().is_some_and(|it| it.learned.knows_bounds)
     }
 
     /// The generators.
@@ -92,14 +93,9 @@ impl<'a> Inputs<'a> {
         let learned = self.learned.get_or_init(|| {
             let generators: Vec<&dyn InputSource> = self.own.iter().map(|it| &**it as _).collect();
             let learned = learning::learn(self.problem, &generators, self.sieve, self.context)?;
-            Ok(learned.and_then(|it| {
-                let format = Format::parse(&it.text).ok()?;
-                Some(LearnedSource {
-                    text: it.text,
-                    format,
-                    knows_bounds: it.knows_bounds,
-                    sieve: self.sieve,
-                })
+            Ok(learned.and_then(|learned| {
+                let format = Format::parse(&learned.text).ok()?;
+                Some(LearnedSource { learned, format, sieve: self.sieve })
             }))
         });
         learned.as_ref().map(Option::as_ref).map_err(Clone::clone)

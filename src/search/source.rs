@@ -4,6 +4,7 @@ use crate::builtin::Builtin;
 use crate::fault::{Fault, Kind, Result};
 use crate::format::{Drawn, Extreme, Format};
 use crate::judge::{JuryProgram, Producer, Validators};
+use crate::learn::Learned;
 use crate::problem::{Description, Rules};
 use crate::program::Start;
 
@@ -84,9 +85,8 @@ impl InputSource for DescriptionSource<'_> {
 
 /// No one has vouched for its description, so whatever goes wrong with an input only skips it.
 pub struct LearnedSource<'a> {
-    pub text: String,
+    pub learned: Learned,
     pub format: Format,
-    pub knows_bounds: bool,
     pub sieve: Sieve<'a>,
 }
 
@@ -104,8 +104,10 @@ impl InputSource for LearnedSource<'_> {
             Err(fault) if fault.kind == Kind::Validator => None,
             drawn => drawn?,
         };
-        let known =
-            |it: Drawn| Drawn { is_full_size: it.is_full_size.filter(|_| self.knows_bounds), ..it };
+        let known = |it: Drawn| Drawn {
+            is_full_size: it.is_full_size.filter(|_| self.learned.knows_bounds),
+            ..it
+        };
         Ok(drawn.map(|drawn| (known(drawn), Producer::Learned)))
     }
 }

@@ -22,6 +22,10 @@ pub struct Tally {
     pub is_unanswered: bool,
     /// The description that was learned from the validator made some of them.
     pub has_learned: bool,
+    /// The most tests in a learned input, where the validator's own bound was not believed.
+    pub most_tests: Option<u64>,
+    /// A flag has kept a source of inputs from being used.
+    pub was_held_back: bool,
     pub search_time: Duration,
     /// Of the fresh runs, or of the failing one.
     pub slowest: Option<Duration>,

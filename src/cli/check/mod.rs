@@ -1,6 +1,7 @@
 //! `banrye check`
 
 mod arguments;
+mod command_line;
 mod save;
 mod watch;
 
@@ -105,7 +106,10 @@ impl Command {
             _ if arguments.json => self.print(&json::line(report, locale))?,
             _ if self.sources.len() > 1 => self.print(&summary::line(report, locale))?,
             Ok(outcome) => {
-                self.print(&terminal::render(report, outcome, arguments.save.is_some(), locale))?;
+                let typed = std::env::args_os().skip(1).map(|it| it.to_string_lossy().into_owned());
+                let (saves, command) =
+                    (arguments.save.is_some(), command_line::without_limits(typed));
+                self.print(&terminal::render(report, outcome, saves, &command, locale))?;
             }
             Err(_) => {}
         }

@@ -4,7 +4,7 @@ use super::inquiry::Inquiry;
 use super::limits::{MOST_COUNT, partition_point};
 use crate::fault::Result;
 use crate::format::Operator::*;
-use crate::learn::sketch::{Count, FieldId, Item, Place, Sketch, Term, Values};
+use crate::learn::sketch::{FieldId, Place, Sketch, Term, Values};
 
 /// Where a condition on it stands, and the term.
 type Measure = (FieldId, Term);
@@ -13,7 +13,6 @@ type Measure = (FieldId, Term);
 /// one above it.
 pub fn find(sketch: &mut Sketch, inquiry: &mut Inquiry, literals: &[i128]) -> Result<()> {
     let rungs: Vec<i128> = literals.iter().copied().filter(|it| *it <= MOST_COUNT).collect();
-    let mut is_capped = false;
     for (after, measure) in measures(sketch) {
         let mut probe = |least: i128, most: i128| {
             let mut probe = sketch.clone();
@@ -28,13 +27,9 @@ pub fn find(sketch: &mut Sketch, inquiry: &mut Inquiry, literals: &[i128]) -> Re
             let mut capped = sketch.clone();
             capped.require_after(after, measure.with(LessOrEqual, cap));
             if capped.format().is_some_and(|format| inquiry.is_read_by(&format)) {
-                is_capped |= tests(sketch) == Some(after);
                 *sketch = capped;
             }
         }
-    }
-    if !is_capped {
-        share_one_budget(sketch);
     }
     Ok(())
 }
@@ -48,7 +43,7 @@ fn is_size(sketch: &Sketch, id: FieldId) -> bool {
     }
 }
 
-fn sizes(sketch: &Sketch) -> Vec<Place> {
+pub fn sizes(sketch: &Sketch) -> Vec<Place> {
     sketch.places().into_iter().filter(|place| is_size(sketch, place.id)).collect()
 }
 
@@ -75,40 +70,4 @@ fn measures(sketch: &Sketch) -> Vec<Measure> {
         }
     }
     measures
-}
-
-/// The index of the repeat whose rounds are separate tests, if there is one.
-fn tests(sketch: &Sketch) -> Option<FieldId> {
-    let is_named_so = |id: &FieldId| {
-        let name = sketch.fields[*id].name.to_lowercase();
-        ["t", "tc"].contains(&name.as_str())
-            || ["test", "case", "set"].iter().any(|it| name.contains(it))
-    };
-    match sketch.body.as_slice() {
-        [Item::Repeat(repeat), ..] if matches!(repeat.count, Count::Unstated { .. }) => {
-            Some(repeat.index)
-        }
-        [Item::Line(first), Item::Repeat(repeat), ..] if first.len() == 1 => {
-            let lines = repeat.body.iter().filter(|item| !matches!(item, Item::Require(_)));
-            (is_named_so(&first[0]) || lines.count() > 1).then_some(repeat.index)
-        }
-        _ => None,
-    }
-}
-
-/// Where a statement does not bound the number of tests, its validator makes a bound up. No judge
-/// has that many tests at full size, so together they get the room of two.
-fn share_one_budget(sketch: &mut Sketch) {
-    const LEAST_BUDGET: i128 = 100;
-    let Some(tests) = tests(sketch) else { return };
-    for place in sizes(sketch).into_iter().filter(|place| place.repeats == [tests]) {
-        let size = sketch.size(place.id);
-        let (Some(least), Some(most)) = (sketch.extreme(&size, false), sketch.extreme(&size, true))
-        else {
-            continue;
-        };
-        let budget = most.saturating_mul(2).max(LEAST_BUDGET);
-        let excess = Term::call("sum", size.with(Subtract, least.max(0)));
-        sketch.insert_after(tests, Item::Prefer(excess.with(LessOrEqual, budget)));
-    }
 }

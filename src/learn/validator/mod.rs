@@ -3,7 +3,7 @@
 //! A first sketch comes from a recording of the validator's reads, or else from the shape of the
 //! inputs. The validator is then asked about inputs that the sketch generates: [`refine`] adds the
 //! rules that explain its refusals, [`limits`] finds how far each value may go, and [`caps`] each
-//! total.
+//! total. Last, [`restraint`] keeps inputs of many tests within what a judge would have.
 
 mod caps;
 mod hypothesis;
@@ -11,6 +11,7 @@ mod inquiry;
 mod limits;
 mod literals;
 mod refine;
+mod restraint;
 mod rules;
 mod variations;
 
@@ -47,6 +48,8 @@ pub struct Learned {
     pub text: String,
     /// Each count goes as far as the validator allows, and it does not allow any.
     pub knows_bounds: bool,
+    /// The most tests that it puts in one input, if that is fewer than the validator allows.
+    pub most_tests: Option<u64>,
 }
 
 /// None if no description was found that reads the legal `examples` and makes legal inputs.
@@ -87,7 +90,8 @@ pub fn from_validator(
     }
     let mut sketch = hypothesis.sketch();
     caps::find(&mut sketch, &mut inquiry, &literals)?;
-    Ok(Some(Learned { text: sketch.write(Locale::English), knows_bounds }))
+    let most_tests = restraint::restrain(&mut sketch);
+    Ok(Some(Learned { text: sketch.write(Locale::English), knows_bounds, most_tests }))
 }
 
 /// The legal inputs that one recording leads to are recorded too. They break what the examples

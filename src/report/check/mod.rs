@@ -1,6 +1,7 @@
 //! Lays out the result of a check.
 
 pub mod json;
+mod pass;
 mod preview;
 mod provenance;
 pub mod summary;

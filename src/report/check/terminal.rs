@@ -3,7 +3,7 @@
 use textwrap::core::display_width;
 
 use super::preview::{self, clipped};
-use super::{provenance, seconds};
+use super::{pass, provenance, seconds};
 use crate::check::{Counterexample, Outcome, Report};
 use crate::diagnose::Finding;
 use crate::judge::{self, Difference, Verdict};
@@ -19,11 +19,18 @@ const VALUE_COLUMNS: usize = COLUMNS - INDENT.len() - LABEL_COLUMNS;
 const REMARK_COLUMN: usize = 15;
 
 /// `saves`: the counterexample is being written to files, so the reader need not be told how.
-pub fn render(report: &Report, outcome: &Outcome, saves: bool, locale: Locale) -> String {
+/// `command` is the check's own, without the flags that held its search back.
+pub fn render(
+    report: &Report,
+    outcome: &Outcome,
+    saves: bool,
+    command: &[String],
+    locale: Locale,
+) -> String {
     let page = Page { report, locale };
     let mut blocks = vec![page.headline(outcome.verdict())];
     match outcome {
-        Outcome::Accepted => blocks.push(page.effort()),
+        Outcome::Accepted => blocks.push(page.pass(command)),
         Outcome::Uncompiled(error) => {
             blocks.push(page.compiler_words(&error.words));
             blocks.extend(error.reason.as_ref().map(|reason| page.reason(reason)));
@@ -71,51 +78,30 @@ impl Page<'_> {
     }
 
     /// A pass says what was tried, and claims no more.
-    fn effort(&self) -> String {
-        let tally = &self.report.tally;
-        let (fixed, distinct) = (grouped(tally.fixed), grouped(tally.distinct));
-        let is_one = matches!((tally.fixed, tally.distinct), (1, 0) | (_, 1));
-        let inputs = if is_one { "input" } else { "inputs" };
-        let mut text = self.paragraph(&match (tally.fixed, tally.distinct) {
-            (_, 0) => message!(
-                "No failure in {fixed} fixed {inputs}. No others were tried.",
-                "고정 입력 {fixed}개를 모두 통과했습니다. 다른 입력은 시험하지 않았습니다."
-            ),
-            (0, _) => message!(
-                "No failure in {distinct} distinct generated {inputs}.",
-                "생성한 서로 다른 입력 {distinct}개에서 반례를 찾지 못했습니다."
-            ),
-            _ => message!(
-                "No failure in {fixed} fixed and {distinct} distinct generated {inputs}.",
-                "고정 입력 {fixed}개와 생성한 서로 다른 입력 {distinct}개에서 반례를 찾지 못했습니다."
-            ),
-        });
-        if tally.skipped > 0 {
-            let (skipped, longest) = (grouped(tally.skipped), grouped(tally.longest_compared));
-            let extent = match tally.longest_compared {
-                0 => Message::default(),
-                _ => message!(
-                    " Compared inputs went up to {longest} bytes.",
-                    " 비교한 입력은 최대 {longest}바이트입니다."
-                ),
-            };
-            text += &self.paragraph(&message!(
-                "Skipped {skipped}: too large for the reference, or without an answer, or illegal.{extent}",
-                "정답 코드가 풀기에 너무 크거나, 정답이 없거나, 조건에 맞지 않는 입력 {skipped}개는 건너뛰었습니다.{extent}",
-                extent
-            ));
-        }
-        if let (Some(time), Some(bytes), Some(limits)) =
-            (tally.slowest, tally.peak_bytes, self.report.limits)
-        {
-            let (time, memory) = (time.as_millis(), bytes as f64 / MIB as f64);
-            let (allowed, megabytes) = (seconds(limits.cpu), limits.memory_bytes / MIB);
-            text += &self.paragraph(&message!(
-                "Slowest run {time} ms of {allowed} s, peak memory {memory:.1} MB of {megabytes} MB.",
-                "최대 시간 {time} ms (제한 {allowed}초), 최대 메모리 {memory:.1} MB (제한 {megabytes} MB)"
-            ));
-        }
-        text
+    fn pass(&self, command: &[String]) -> String {
+        let paragraphs = pass::paragraphs(self.report);
+        let text: String = paragraphs.iter().map(|it| self.paragraph(it)).collect();
+        let (lead, flags) = pass::next_step(&self.report.tally);
+        // Before a `--`, after which all is a file's name.
+        let (start, files) = command.split_at(command.iter().take_while(|it| *it != "--").count());
+        text + &self.command(&lead, &[start, &flags, files].concat())
+    }
+
+    /// On a line of its own, unless it fits beside its lead. It is only shown, and never run.
+    fn command(&self, lead: &Message, words: &[String]) -> String {
+        let is_plain = |c: char| c.is_alphanumeric() || "-_./=:,+".contains(c);
+        let quoted = |word: &String| match word.chars().all(is_plain) {
+            true => word.clone(),
+            false => shlex::try_quote(word).unwrap_or_default().into_owned(),
+        };
+        let command = words.iter().map(quoted).collect::<Vec<_>>().join(" ").replace('\n', " ");
+        let (command, lead) = (printable(&command), self.paragraph(lead));
+        let fits = display_width(lead.trim_end()) + 2 + display_width(&command) <= COLUMNS;
+        format!(
+            "{}{INDENT}{}\n",
+            if fits { lead.trim_end() } else { &lead },
+            paint(ACCENT, command)
+        )
     }
 
     fn compiler_words(&self, words: &str) -> String {
@@ -258,17 +244,8 @@ impl Page<'_> {
             ));
         }
         if let Some(arguments) = &failure.explain_arguments {
-            let command = format!("banrye explain {}", arguments.join(" "));
-            let lead = format!(
-                "{INDENT}{}",
-                message!("See it worked out:", "풀이 과정 보기:").get(self.locale)
-            );
-            let fits = display_width(&lead) + 2 + display_width(&command) <= COLUMNS;
-            text += &format!(
-                "{lead}{}{INDENT}{}\n",
-                if fits { "" } else { "\n" },
-                paint(ACCENT, command)
-            );
+            let words = [&["banrye".into(), "explain".into()], &arguments[..]].concat();
+            text += &self.command(&message!("See it worked out:", "풀이 과정 보기:"), &words);
         }
         if !input_is_at_hand {
             text += &self.paragraph(&message!(

@@ -1,0 +1,121 @@
+//! What a pass has tried, what it has not, and how to try more.
+
+use super::seconds;
+use crate::check::Report;
+use crate::process::MIB;
+use crate::search::Tally;
+use crate::text::{Message, grouped, message};
+
+/// The least `--search-time` that is worth suggesting.
+const LONGER_SEARCH: u64 = 30;
+
+pub fn paragraphs(report: &Report) -> Vec<Message> {
+    let tally = &report.tally;
+    let parts = [Some(tried(tally)), skipped(tally), Some(size(tally)), cost(report)];
+    parts.into_iter().flatten().collect()
+}
+
+/// What it would add, and the flags to add to the command.
+pub fn next_step(tally: &Tally) -> (Message, Vec<String>) {
+    let flags = |flags: &[&str]| flags.iter().map(|flag| (*flag).to_owned()).collect();
+    if tally.is_unanswered {
+        let lead = message!(
+            "To compare answers too, give a solution that you trust:",
+            "답까지 비교하려면 믿을 수 있는 정답 코드를 주세요:"
+        );
+        (lead, flags(&["--reference", "SOURCE"]))
+    } else if tally.was_held_back {
+        (message!("To test more:", "더 시험하려면:"), Vec::new())
+    } else if tally.full_size.is_none() {
+        let lead = message!(
+            "To test at full size, describe the input (`banrye describe` drafts it):",
+            "최대 크기로 시험하려면 입력 형식을 알려 주세요(`banrye describe`가 초안을 만듭니다):"
+        );
+        (lead, flags(&["--input-format", "FILE"]))
+    } else {
+        let time = (tally.search_time.as_secs() * 3).max(LONGER_SEARCH).to_string();
+        (message!("To test more:", "더 시험하려면:"), flags(&["--search-time", &time]))
+    }
+}
+
+fn tried(tally: &Tally) -> Message {
+    let (fixed, distinct) = (grouped(tally.fixed), grouped(tally.distinct));
+    let noun = |count| if count == 1 { "input" } else { "inputs" };
+    let (tests, inputs) = (noun(tally.fixed), noun(tally.distinct));
+    match (tally.fixed, tally.distinct) {
+        (_, 0) => message!(
+            "No failure in {fixed} fixed {tests}. No others were tried.",
+            "고정 입력 {fixed}개를 모두 통과했습니다. 다른 입력은 시험하지 않았습니다."
+        ),
+        _ if tally.is_unanswered => message!(
+            "No failure in {fixed} fixed {tests}. There is no reference solution, so {distinct} \
+             distinct generated {inputs} tested only for crashes, time and memory.",
+            "고정 입력 {fixed}개를 모두 통과했습니다. 정답 코드가 없어서, 생성한 서로 다른 입력 \
+             {distinct}개로는 런타임 에러와 시간, 메모리만 확인했습니다."
+        ),
+        (0, _) => message!(
+            "No failure in {distinct} distinct generated {inputs}.",
+            "생성한 서로 다른 입력 {distinct}개에서 반례를 찾지 못했습니다."
+        ),
+        _ => message!(
+            "No failure in {fixed} fixed and {distinct} distinct generated {inputs}.",
+            "고정 입력 {fixed}개와 생성한 서로 다른 입력 {distinct}개에서 반례를 찾지 못했습니다."
+        ),
+    }
+}
+
+fn skipped(tally: &Tally) -> Option<Message> {
+    let (skipped, longest) = (grouped(tally.skipped), grouped(tally.longest_compared));
+    let extent = match tally.longest_compared {
+        0 => Message::default(),
+        _ => message!(
+            " Compared inputs went up to {longest} bytes.",
+            " 비교한 입력은 최대 {longest}바이트입니다."
+        ),
+    };
+    (tally.skipped > 0).then(|| message!(
+        "Skipped {skipped}: too large for the reference, or without an answer, or illegal.{extent}",
+        "정답 코드가 풀기에 너무 크거나, 정답이 없거나, 조건에 맞지 않는 입력 {skipped}개는 건너뛰었습니다.{extent}",
+        extent
+    ))
+}
+
+fn size(tally: &Tally) -> Message {
+    let size = match tally.full_size {
+        Some(true) if !tally.is_full_size_compared => message!(
+            "An input at full size ran, but with no answer to compare.",
+            "최대 크기의 입력도 실행했지만, 그 답은 비교하지 못했습니다."
+        ),
+        Some(true) if tally.has_learned => message!(
+            "That includes the full size, as the validator has it.",
+            "검증기가 허용하는 최대 크기의 입력도 시험했습니다."
+        ),
+        Some(true) => message!("That includes the full size.", "최대 크기의 입력도 시험했습니다."),
+        Some(false) => message!(
+            "No generated input was at full size.",
+            "최대 크기의 입력은 만들어 시험하지 않았습니다."
+        ),
+        None => message!(
+            "The input's bounds are unknown, so the full size may be untested.",
+            "입력의 범위를 몰라서, 최대 크기는 시험하지 못했을 수 있습니다."
+        ),
+    };
+    match tally.most_tests {
+        Some(most) => message!(
+            "{size} No generated input held more than {most} tests.",
+            "{size} 한 입력에 넣은 테스트 케이스는 {most}개까지입니다.",
+            size
+        ),
+        None => size,
+    }
+}
+
+fn cost(report: &Report) -> Option<Message> {
+    let (tally, limits) = (&report.tally, report.limits?);
+    let (time, memory) = (tally.slowest?.as_millis(), tally.peak_bytes? as f64 / MIB as f64);
+    let (allowed, megabytes) = (seconds(limits.cpu), limits.memory_bytes / MIB);
+    Some(message!(
+        "Slowest run {time} ms of {allowed} s, peak memory {memory:.1} MB of {megabytes} MB.",
+        "최대 시간 {time} ms (제한 {allowed}초), 최대 메모리 {memory:.1} MB (제한 {megabytes} MB)"
+    ))
+}
