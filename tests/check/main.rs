@@ -12,6 +12,7 @@ mod gallery;
 mod guard;
 mod layouts;
 mod leaks;
+mod learning;
 #[path = "../left_out/mod.rs"]
 mod left_out;
 #[cfg(target_os = "linux")]

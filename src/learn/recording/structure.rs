@@ -19,6 +19,9 @@ const MOST_FIELDS: usize = 1000;
 /// A field with more different values than this tells no kinds of line apart.
 const MOST_TAGS: usize = 12;
 
+/// A list that is never longer than this is taken for so many fields.
+const MOST_SPREAD: i128 = 4;
+
 /// One run of a block.
 #[derive(Clone)]
 struct Run<'t> {
@@ -140,7 +143,14 @@ impl Inference {
                 return Err(differ(lines.iter().map(|line| line.map(|it| it.texts().next()))));
             }
             let field = field.ok_or_else(|| differ(cells.iter().map(Option::is_some)))?;
-            fields.push(self.declare(field, &cells, runs, atoms));
+            match field.length.as_ref().and_then(Term::constant) {
+                // Rules speak of single values, such as the two ends of an edge.
+                Some(count @ 2..=MOST_SPREAD) if has_plain_bounds(&field) => {
+                    let single = Field { length: None, index: None, ..field };
+                    fields.extend((0..count).map(|_| self.sketch.add(single.clone())));
+                }
+                _ => fields.push(self.declare(field, &cells, runs, atoms)),
+            }
         }
         Ok(Item::Line(fields))
     }
@@ -283,6 +293,12 @@ fn count_of(counts: impl Iterator<Item = usize>, runs: &[Run], atoms: &[Term]) -
         position: None,
     });
     fit(&observations.collect::<Vec<_>>(), atoms)
+}
+
+/// The same for each value of the list.
+fn has_plain_bounds(field: &Field) -> bool {
+    let Values::Integer { low, high: Some(high) } = &field.values else { return false };
+    field.index.is_none_or(|index| [low, high].iter().all(|end| !end.fields().contains(&index)))
 }
 
 fn is_tag_like(field: &Field) -> bool {

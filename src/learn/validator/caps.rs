@@ -1,7 +1,7 @@
 //! Limits on sums and products of counts, which only large inputs reach.
 
 use super::inquiry::Inquiry;
-use super::limits::{MOST_COUNT, partition_point};
+use super::limits::MOST_COUNT;
 use crate::fault::Result;
 use crate::format::Operator::*;
 use crate::learn::sketch::{FieldId, Place, Sketch, Term, Values};
@@ -20,10 +20,15 @@ pub fn find(sketch: &mut Sketch, inquiry: &mut Inquiry, literals: &[i128]) -> Re
             probe.require_after(after, measure.clone().with(LessOrEqual, most));
             inquiry.probe(&probe)
         };
-        let mut above = |at: i128| probe(rungs[at as usize] + 1, 2 * rungs[at as usize]);
-        let passed = partition_point(rungs.len() as i128, |at| Ok(above(at)? == Some(true)))?;
-        let Some(&cap) = rungs.get(passed as usize) else { continue };
-        if above(passed)? == Some(false) && probe(cap - cap / 8, cap)? == Some(true) {
+        let mut cap = None;
+        for &rung in &rungs {
+            let above = probe(rung + 1, 2 * rung)?;
+            if above == Some(false) {
+                cap = (probe(rung - rung / 8, rung)? == Some(true)).then_some(rung);
+                break;
+            }
+        }
+        if let Some(cap) = cap {
             let mut capped = sketch.clone();
             capped.require_after(after, measure.with(LessOrEqual, cap));
             if capped.format().is_some_and(|format| inquiry.is_read_by(&format)) {

@@ -9,11 +9,18 @@ pub struct Hypothesis {
     pub chosen: Vec<Rule>,
     /// Those that no legal input has been seen to break.
     pub candidates: Vec<Rule>,
+    /// Of its small inputs, how many the validator accepted when it was last refined.
+    pub share: f64,
 }
 
 impl Hypothesis {
     pub fn new(base: Sketch, literals: &[i128]) -> Self {
-        Self { candidates: rules::candidates(&base, literals), base, chosen: Vec::new() }
+        Self {
+            candidates: rules::candidates(&base, literals),
+            base,
+            chosen: Vec::new(),
+            share: 0.0,
+        }
     }
 
     pub fn sketch(&self) -> Sketch {

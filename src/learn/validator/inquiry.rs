@@ -103,7 +103,7 @@ impl<'v> Inquiry<'v> {
 
     /// Whether one of the sketch's least inputs is legal. None if it makes none, or time is up.
     pub fn probe(&mut self, sketch: &Sketch) -> Result<Option<bool>> {
-        const TRIES: u64 = 12;
+        const TRIES: u64 = 18;
         let (Some(format), mut answer, mut bytes) = (sketch.format(), None, 0) else {
             return Ok(None);
         };
@@ -111,7 +111,7 @@ impl<'v> Inquiry<'v> {
             if self.is_over() || bytes > SAMPLE_BYTES || answer == Some(true) {
                 break;
             }
-            let Some(input) = format.attempt(seed, 1 + u128::from(seed / 3), MOST_PROBE_BYTES)
+            let Some(input) = format.attempt(seed, 1 + u128::from(seed / 4), MOST_PROBE_BYTES)
             else {
                 bytes += SAMPLE_BYTES / 4;
                 continue;

@@ -75,9 +75,15 @@ fn edge(
     rungs: &[i128],
     mut is_legal: impl FnMut(i128) -> Result<bool>,
 ) -> Result<Option<i128>> {
-    let passed = partition_point(rungs.len() as i128, |at| is_legal(rungs[at as usize]))? as usize;
-    let good = rungs[..passed].last().copied().unwrap_or(seen);
-    let Some(&bad) = rungs.get(passed) else { return Ok(Some(good).filter(|good| *good == 0)) };
+    let (mut good, mut rungs) = (seen, rungs.iter().copied());
+    // From below, since a question costs as much as its input is long.
+    let bad = loop {
+        match rungs.next() {
+            Some(rung) if is_legal(rung)? => good = rung,
+            Some(rung) => break rung,
+            None => return Ok(Some(good).filter(|good| *good == 0)),
+        }
+    };
     if good + 1 == bad || !is_legal(good + 1)? {
         return Ok(Some(good));
     }
@@ -88,7 +94,7 @@ fn edge(
 }
 
 /// How many of the numbers below `count` hold, given that those come first.
-pub fn partition_point(count: i128, mut holds: impl FnMut(i128) -> Result<bool>) -> Result<i128> {
+fn partition_point(count: i128, mut holds: impl FnMut(i128) -> Result<bool>) -> Result<i128> {
     let (mut low, mut high) = (0, count);
     while low < high {
         let middle = low + (high - low - 1) / 2;
@@ -118,16 +124,13 @@ fn allows(
         return Ok(is_legal);
     }
     // A rule may tie it to later fields, as the edges of a connected graph to its vertices.
-    let later = base.places().into_iter().skip_while(|it| it.id != place.id).skip(1);
-    for other in later.filter(|it| hypothesis.base.fields[it.id].may_widen && sign > 0) {
-        let tied = hypothesis.sketch();
-        let is_tied = tied.is_count(other.id)
-            || tied.fields[other.id].distinct
-            || tied.fields[other.id].values != base.fields[other.id].values;
-        if is_tied
-            && end(&mut base, &other, 1).and_then(|it| it.constant()).is_some_and(|it| it < value)
-        {
-            set(&mut base, &other, value, 1);
+    let (tied, far) = (hypothesis.sketch(), if sign > 0 { value } else { value - 1 });
+    for other in base.places().into_iter().skip_while(|it| it.id != place.id).skip(1) {
+        let (field, own) = (&tied.fields[other.id], &hypothesis.base.fields[other.id]);
+        let is_tied = tied.is_count(other.id) || field.distinct || field.values != own.values;
+        let seen = end(&mut base, &other, sign).and_then(|it| it.constant());
+        if own.may_widen && is_tied && seen.is_some_and(|seen| seen * sign < far * sign) {
+            set(&mut base, &other, far, sign);
         }
     }
     Ok(inquiry.probe(&reaches(base))? == Some(true))

@@ -13,6 +13,8 @@ mod literals;
 mod refine;
 mod restraint;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod variations;
 
 use std::time::Instant;
@@ -26,7 +28,7 @@ use crate::text::Locale;
 use hypothesis::Hypothesis;
 use inquiry::Inquiry;
 
-/// A sketch of which so many inputs are legal is not worth replacing.
+/// A sketch of which so many inputs are legal has all the rules that matter.
 const GOOD_SHARE: f64 = 0.5;
 const MOST_SHAPES: usize = 3;
 /// Longer inputs show nothing that short ones do not.
@@ -52,7 +54,7 @@ pub struct Learned {
     pub most_tests: Option<u64>,
 }
 
-/// None if no description was found that reads the legal `examples` and makes legal inputs.
+/// None if no description was found that reads the legal `examples`.
 /// After the `deadline` no more is asked, and what is known by then has to do.
 pub fn from_validator(
     validator: &dyn Validator,
@@ -64,34 +66,58 @@ pub fn from_validator(
     inquiry.ask(variations::with_more_tests(&inquiry.studied()))?;
     let literals = literals::of(validator.code());
 
-    let mut best: Option<(f64, Hypothesis)> = None;
-    let mut untried: Vec<Sketch> = recorded(&mut inquiry)?.into_iter().collect();
-    for turn in 0..=MOST_SHAPES {
-        if turn == 1 {
-            untried = sketches(&Vec::from_iter(inquiry.studied().iter().map(|it| &**it)));
-            untried.reverse();
-        }
-        let Some(sketch) = untried.pop() else { continue };
-        let mut hypothesis = Hypothesis::new(sketch, &literals);
-        let share = refine::refine(&mut hypothesis, &mut inquiry)?;
-        // Only a recording has the names, and bounds that need no asking.
-        if share > best.as_ref().map_or(0.0, |(best, _)| 2.0 * best) {
-            best = Some((share, hypothesis));
-        }
-        if best.as_ref().is_some_and(|(share, _)| *share >= GOOD_SHARE) {
+    let Some(mut hypothesis) = likeliest(&mut inquiry, &literals)? else { return Ok(None) };
+    let mut knows_bounds = false;
+    // Wider bounds show more rules, and those may let other bounds widen.
+    for _ in 0..3 {
+        let narrow = hypothesis.base.write(Locale::English);
+        knows_bounds = limits::widen(&mut hypothesis, &mut inquiry, &literals)?;
+        if hypothesis.base.write(Locale::English) == narrow {
             break;
         }
-    }
-    let Some((_, mut hypothesis)) = best else { return Ok(None) };
-    let narrow = hypothesis.base.write(Locale::English);
-    let knows_bounds = limits::widen(&mut hypothesis, &mut inquiry, &literals)?;
-    if hypothesis.base.write(Locale::English) != narrow {
         refine::refine(&mut hypothesis, &mut inquiry)?;
     }
     let mut sketch = hypothesis.sketch();
-    caps::find(&mut sketch, &mut inquiry, &literals)?;
+    // Else a refusal says little about a cap.
+    if hypothesis.share >= GOOD_SHARE {
+        caps::find(&mut sketch, &mut inquiry, &literals)?;
+    }
     let most_tests = restraint::restrain(&mut sketch);
     Ok(Some(Learned { text: sketch.write(Locale::English), knows_bounds, most_tests }))
+}
+
+/// A recording has the names and the bounds, so only a shape that does far better takes its place.
+fn likeliest(inquiry: &mut Inquiry, literals: &[i128]) -> Result<Option<Hypothesis>> {
+    let refined = |sketch: Sketch, inquiry: &mut Inquiry| -> Result<Option<Hypothesis>> {
+        let mut hypothesis = Hypothesis::new(sketch, literals);
+        refine::refine(&mut hypothesis, inquiry)?;
+        Ok(hypothesis
+            .sketch()
+            .format()
+            .is_some_and(|it| inquiry.is_read_by(&it))
+            .then_some(hypothesis))
+    };
+    let mut best = recorded(inquiry)?.map(|it| refined(it, inquiry)).transpose()?.flatten();
+    if best.as_ref().is_some_and(|recorded| recorded.share > 0.0) {
+        return Ok(best);
+    }
+    let studied = inquiry.studied();
+    for shape in
+        sketches(&Vec::from_iter(studied.iter().map(String::as_str))).into_iter().take(MOST_SHAPES)
+    {
+        let Some(hypothesis) = refined(shape, inquiry)? else { continue };
+        let is_good = hypothesis.share >= GOOD_SHARE;
+        if best
+            .as_ref()
+            .is_none_or(|best| is_good || hypothesis.share > best.share && best.share > 0.0)
+        {
+            best = Some(hypothesis);
+        }
+        if is_good {
+            break;
+        }
+    }
+    Ok(best)
 }
 
 /// The legal inputs that one recording leads to are recorded too. They break what the examples

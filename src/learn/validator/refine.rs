@@ -14,11 +14,12 @@ use crate::format::Format;
 const MOST_ROUNDS: usize = 8;
 const MOST_RULES: usize = 16;
 const MOST_REFUSALS: usize = 16;
+/// A rule stays only if a false one would have had its refusals with less than this chance.
+const MOST_CHANCE: f64 = 0.1;
 
-/// Gives the share of its small inputs that are legal, which is 0 unless it reads the legal ones.
-pub fn refine(hypothesis: &mut Hypothesis, inquiry: &mut Inquiry) -> Result<f64> {
+pub fn refine(hypothesis: &mut Hypothesis, inquiry: &mut Inquiry) -> Result<()> {
     if !hypothesis.base.format().is_some_and(|format| inquiry.is_read_by(&format)) {
-        return Ok(0.0);
+        return Ok(());
     }
     for _ in 0..MOST_ROUNDS {
         while hypothesis.chosen.len() < MOST_RULES && !inquiry.is_over() {
@@ -35,7 +36,8 @@ pub fn refine(hypothesis: &mut Hypothesis, inquiry: &mut Inquiry) -> Result<f64>
             break;
         }
     }
-    Ok(inquiry.sample(&hypothesis.sketch(), |_| true)?.share())
+    hypothesis.share = inquiry.sample(&hypothesis.sketch(), |_| true)?.share();
+    Ok(())
 }
 
 /// The one that explains the most of the `refused` inputs. Of equals, the first candidate.
@@ -71,16 +73,19 @@ fn add_a_rule(
     false
 }
 
-/// Whether any was shown to be false. One that the others imply goes too.
+/// Whether any was shown to be false. One goes too if the others imply it, or if so
+/// much is refused anyway that its refusals show nothing.
 fn drop_false_rules(hypothesis: &mut Hypothesis, inquiry: &mut Inquiry) -> Result<bool> {
     let mut has_dropped = false;
+    let share = inquiry.sample(&hypothesis.sketch(), |_| true)?.share();
     for position in (0..hypothesis.chosen.len()).rev() {
         let Some(with) = hypothesis.sketch().format() else { break };
         let rule = hypothesis.chosen.remove(position);
         let without = hypothesis.sketch();
         let asked = inquiry.sample(&without, |input| with.validate(input).is_err())?;
         has_dropped |= asked.accepted > 0;
-        match asked.accepted == 0 && (!asked.refused.is_empty() || without.format().is_none()) {
+        let is_shown = (1.0 - share).powi(asked.refused.len() as i32) < MOST_CHANCE;
+        match asked.accepted == 0 && (is_shown || without.format().is_none()) {
             true => hypothesis.chosen.insert(position, rule),
             false if asked.accepted == 0 => hypothesis.candidates.push(rule),
             false => {}

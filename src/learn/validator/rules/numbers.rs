@@ -52,7 +52,14 @@ pub fn relations(list: &mut Candidates, place: &Place) {
     }
     if let (Some(other), true) = (nearest.first(), is_single) {
         list.require(id, other.clone().with(NotEqual, 0).with(Or, own().with(NotEqual, 0)));
+        let of_three = nearest.get(1).map(|third| third.clone().with(Add, other.clone()));
         for &most in list.literals.iter().rev() {
+            for before in [Some(other.clone()), of_three.clone()].into_iter().flatten() {
+                list.require(id, before.with(Add, own()).with(Equal, most));
+            }
+            if let Some(before) = of_three.clone() {
+                list.require(id, before.with(Add, own()).with(LessOrEqual, most));
+            }
             for operator in [Add, Multiply] {
                 list.require(id, other.clone().with(operator, own()).with(LessOrEqual, most));
             }

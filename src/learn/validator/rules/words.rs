@@ -41,6 +41,12 @@ pub fn of_one_word(list: &mut Candidates, place: &Place) {
         list.require(id, length.clone().with(Remainder, divisor).with(Equal, remainder));
     }
     if let [piece] = &pieces[..] {
+        for step in [1, 2] {
+            let longer = move |it: &mut Piece| it.shortest = it.shortest.clone().with(Add, step);
+            list.add(move |it| {
+                edit_pieces(it, id, |pieces| pieces.iter_mut().take(1).for_each(longer))
+            });
+        }
         of_letters(list, id, piece);
     }
     let seen = field.seen.clone();
