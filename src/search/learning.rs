@@ -17,8 +17,9 @@ use crate::text::{self, fingerprint};
 
 /// Raise it when the same problem would be learned differently.
 const REVISION: &str = "1";
-/// For the questions, which follow the recorder's build.
-const TIME: Duration = Duration::from_millis(2500);
+/// For the questions, and for the generators. Their number is bounded, so this is only for a
+/// program that is very slow, and the same problem gives the same description on a busy machine.
+const TIME: Duration = Duration::from_secs(8);
 const GENERATED_EXAMPLES: usize = 48;
 const MOST_EXAMPLE_BYTES: usize = 1 << 20;
 
@@ -83,7 +84,7 @@ fn stored_inputs(problem: &Problem) -> Result<Vec<String>> {
 
 /// From a seed of their own, so that the description is the same whatever the search's is.
 fn generated_inputs(generators: &[&dyn InputSource]) -> Result<Vec<String>> {
-    let (mut inputs, deadline) = (Vec::new(), Instant::now() + TIME / 2);
+    let (mut inputs, deadline) = (Vec::new(), Instant::now() + TIME / 4);
     let rounds = GENERATED_EXAMPLES.div_ceil(generators.len().max(1)).max(4) as u64;
     for round in (0..rounds).take_while(|round| *round < 2 || Instant::now() < deadline) {
         let request = Request { seed: 0, round, max_bytes: MOST_EXAMPLE_BYTES, start: Start::Warm };

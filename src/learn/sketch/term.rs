@@ -11,6 +11,8 @@ pub enum Term {
     Binary(Operator, Box<Term>, Box<Term>),
     /// Of one of the language's functions.
     Call(&'static str, Vec<Term>),
+    /// The field's value at these positions, or else the last term.
+    Earlier(FieldId, Vec<Term>, Box<Term>),
 }
 
 impl From<i128> for Term {
@@ -52,6 +54,10 @@ impl Term {
             Term::Field(id) => vec![*id],
             Term::Binary(_, left, right) => [left.fields(), right.fields()].concat(),
             Term::Call(_, arguments) => arguments.iter().flat_map(Term::fields).collect(),
+            Term::Earlier(id, positions, otherwise) => {
+                let parts = positions.iter().chain([&**otherwise]);
+                parts.flat_map(Term::fields).chain([*id]).collect()
+            }
         }
     }
 
@@ -64,7 +70,7 @@ impl Term {
                 operator.apply(left.evaluate(value)?, right.evaluate(value)?).ok()
             }
             Term::Call("len", word) => word.first()?.evaluate(value),
-            Term::Word(_) | Term::Call(..) => None,
+            Term::Word(_) | Term::Call(..) | Term::Earlier(..) => None,
         }
     }
 }

@@ -162,6 +162,11 @@ impl Writer<'_> {
             Term::Field(id) => self.name(*id).to_owned(),
             Term::Word(word) => quoted(word),
             Term::Call(function, arguments) => call(function, &Vec::from_iter(arguments)),
+            Term::Earlier(id, positions, otherwise) => {
+                let positions: String =
+                    positions.iter().map(|it| format!("[{}]", self.term(it))).collect();
+                format!("({}{positions} else {})", self.name(*id), self.term(otherwise))
+            }
             Term::Binary(operator, left, right) => match spelling(*operator) {
                 (function, 0) => call(function, &[left, right]),
                 (symbol, level) => {

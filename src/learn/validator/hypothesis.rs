@@ -1,5 +1,6 @@
 //! A sketch, and the rules that the validator is thought to check on top of it.
 
+use super::hints::Hints;
 use super::rules::{self, Rule};
 use crate::learn::sketch::Sketch;
 
@@ -14,13 +15,8 @@ pub struct Hypothesis {
 }
 
 impl Hypothesis {
-    pub fn new(base: Sketch, literals: &[i128]) -> Self {
-        Self {
-            candidates: rules::candidates(&base, literals),
-            base,
-            chosen: Vec::new(),
-            share: 0.0,
-        }
+    pub fn new(base: Sketch, hints: &Hints) -> Self {
+        Self { candidates: rules::candidates(&base, hints), base, chosen: Vec::new(), share: 0.0 }
     }
 
     pub fn sketch(&self) -> Sketch {

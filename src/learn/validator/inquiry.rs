@@ -15,6 +15,9 @@ const REACHES: [u128; 8] = [2, 4, 3, 6, 1, 10, 5, 24];
 /// For a whole sample, since the least input of some problems is large.
 const SAMPLE_BYTES: usize = 1 << 20;
 const MOST_PROBE_BYTES: usize = 24 << 20;
+/// All the questions together, each counted as its bytes and so many more.
+const BUDGET: usize = 40 << 20;
+const COST_OF_A_QUESTION: usize = 12_000;
 
 pub struct Inquiry<'v> {
     pub validator: &'v dyn Validator,
@@ -24,6 +27,7 @@ pub struct Inquiry<'v> {
     /// By the input's fingerprint.
     answers: HashMap<u64, bool>,
     seed: u64,
+    spent: usize,
 }
 
 #[derive(Default)]
@@ -40,11 +44,16 @@ impl Answered {
 
 impl<'v> Inquiry<'v> {
     pub fn new(validator: &'v dyn Validator, deadline: Instant) -> Self {
-        Self { validator, deadline, legal: Vec::new(), answers: HashMap::new(), seed: 0 }
+        Self { validator, deadline, legal: Vec::new(), answers: HashMap::new(), seed: 0, spent: 0 }
     }
 
     pub fn is_over(&self) -> bool {
-        Instant::now() >= self.deadline
+        self.spent >= BUDGET || Instant::now() >= self.deadline
+    }
+
+    fn accepts(&mut self, inputs: &[String]) -> Result<Vec<bool>> {
+        self.spent += inputs.iter().map(|input| input.len() + COST_OF_A_QUESTION).sum::<usize>();
+        self.validator.accepts(inputs)
     }
 
     pub fn ask(&mut self, mut inputs: Vec<String>) -> Result<Answered> {
@@ -52,7 +61,7 @@ impl<'v> Inquiry<'v> {
         inputs.dedup();
         let (old, new): (Vec<_>, Vec<_>) =
             inputs.into_iter().partition(|input| self.answers.contains_key(&fingerprint(input)));
-        for (input, is_legal) in new.iter().zip(self.validator.accepts(&new)?) {
+        for (input, is_legal) in new.iter().zip(self.accepts(&new)?) {
             self.answers.insert(fingerprint(input), is_legal);
             self.legal.extend(is_legal.then(|| input.clone()));
         }
@@ -117,7 +126,7 @@ impl<'v> Inquiry<'v> {
                 continue;
             };
             bytes += input.len();
-            answer = self.validator.accepts(&[input])?.pop();
+            answer = self.accepts(&[input])?.pop();
         }
         Ok(answer)
     }

@@ -36,8 +36,9 @@ pub fn widen(
                 None => knows_bounds &= !is_count || sign < 0,
             }
         }
+        knows_bounds &= !is_count || !inquiry.is_over();
     }
-    Ok(knows_bounds && !inquiry.is_over())
+    Ok(knows_bounds)
 }
 
 /// The upper bound of a number or of a word's length, or for a negative `sign` the lower.

@@ -6,10 +6,10 @@
 //! total. Last, [`restraint`] keeps inputs of many tests within what a judge would have.
 
 mod caps;
+mod hints;
 mod hypothesis;
 mod inquiry;
 mod limits;
-mod literals;
 mod refine;
 mod restraint;
 mod rules;
@@ -25,6 +25,7 @@ use super::sketch::Sketch;
 use super::{recording, sketches};
 use crate::fault::Result;
 use crate::text::Locale;
+use hints::Hints;
 use hypothesis::Hypothesis;
 use inquiry::Inquiry;
 
@@ -64,14 +65,14 @@ pub fn from_validator(
     let mut inquiry = Inquiry::new(validator, deadline);
     inquiry.ask(examples.iter().map(|it| variations::tidy(it)).collect())?;
     inquiry.ask(variations::with_more_tests(&inquiry.studied()))?;
-    let literals = literals::of(validator.code());
+    let hints = Hints::of(validator.code());
 
-    let Some(mut hypothesis) = likeliest(&mut inquiry, &literals)? else { return Ok(None) };
+    let Some(mut hypothesis) = likeliest(&mut inquiry, &hints)? else { return Ok(None) };
     let mut knows_bounds = false;
     // Wider bounds show more rules, and those may let other bounds widen.
     for _ in 0..3 {
         let narrow = hypothesis.base.write(Locale::English);
-        knows_bounds = limits::widen(&mut hypothesis, &mut inquiry, &literals)?;
+        knows_bounds = limits::widen(&mut hypothesis, &mut inquiry, &hints.literals)?;
         if hypothesis.base.write(Locale::English) == narrow {
             break;
         }
@@ -80,16 +81,16 @@ pub fn from_validator(
     let mut sketch = hypothesis.sketch();
     // Else a refusal says little about a cap.
     if hypothesis.share >= GOOD_SHARE {
-        caps::find(&mut sketch, &mut inquiry, &literals)?;
+        caps::find(&mut sketch, &mut inquiry, &hints.literals)?;
     }
     let most_tests = restraint::restrain(&mut sketch);
     Ok(Some(Learned { text: sketch.write(Locale::English), knows_bounds, most_tests }))
 }
 
 /// A recording has the names and the bounds, so only a shape that does far better takes its place.
-fn likeliest(inquiry: &mut Inquiry, literals: &[i128]) -> Result<Option<Hypothesis>> {
+fn likeliest(inquiry: &mut Inquiry, hints: &Hints) -> Result<Option<Hypothesis>> {
     let refined = |sketch: Sketch, inquiry: &mut Inquiry| -> Result<Option<Hypothesis>> {
-        let mut hypothesis = Hypothesis::new(sketch, literals);
+        let mut hypothesis = Hypothesis::new(sketch, hints);
         refine::refine(&mut hypothesis, inquiry)?;
         Ok(hypothesis
             .sketch()

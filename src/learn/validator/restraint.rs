@@ -18,8 +18,11 @@ const LEAST_BUDGET: i128 = 100;
 pub fn restrain(sketch: &mut Sketch) -> Option<u64> {
     let (position, tests) = tests(sketch)?;
     let (index, count) = (tests.index, tests.count.clone());
-    let sizes: Vec<FieldId> =
-        sizes(sketch).iter().filter(|place| place.repeats == [index]).map(|it| it.id).collect();
+    let sizes: Vec<FieldId> = sizes(sketch)
+        .iter()
+        .filter(|place| place.repeats == [index] && sketch.fields[place.id].length.is_none())
+        .map(|it| it.id)
+        .collect();
     let caps_a_size = |item: &Item| matches!(item, Item::Require(cap) if cap.fields().iter().any(|id| sizes.contains(id)));
     if sketch.body[position..].iter().any(caps_a_size) {
         return None;

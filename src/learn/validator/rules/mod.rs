@@ -1,9 +1,11 @@
 //! What validators check beyond the bounds of their reads, each as a change to a sketch.
 
+mod neighbours;
 mod numbers;
 mod rounds;
 mod words;
 
+use super::hints::Hints;
 use crate::learn::sketch::{FieldId, Item, Place, Sketch, Term};
 
 /// Only so many of the nearest integers are related to a value.
@@ -22,12 +24,14 @@ impl Rule {
 }
 
 /// The rules that might hold. Of two that explain the same, the likelier comes first.
-pub fn candidates(sketch: &Sketch, literals: &[i128]) -> Vec<Rule> {
-    let mut list = Candidates { sketch, literals, rules: Vec::new() };
+pub fn candidates(sketch: &Sketch, hints: &Hints) -> Vec<Rule> {
+    let mut list = Candidates { sketch, hints, rules: Vec::new() };
     let places = sketch.places();
     places.iter().for_each(|place| words::of_one_word(&mut list, place));
     sketch.repeats().iter().for_each(|(place, repeat)| rounds::of_repeat(&mut list, place, repeat));
     places.iter().for_each(|place| rounds::of_list(&mut list, place));
+    places.iter().for_each(|place| neighbours::orders(&mut list, place));
+    places.iter().for_each(|place| neighbours::of_table(&mut list, place));
     places.iter().for_each(|place| numbers::relations(&mut list, place));
     places.iter().for_each(|place| numbers::of_one_number(&mut list, place));
     places.iter().for_each(|place| words::counts(&mut list, place));
@@ -37,7 +41,7 @@ pub fn candidates(sketch: &Sketch, literals: &[i128]) -> Vec<Rule> {
 
 struct Candidates<'s> {
     sketch: &'s Sketch,
-    literals: &'s [i128],
+    hints: &'s Hints,
     rules: Vec<Rule>,
 }
 

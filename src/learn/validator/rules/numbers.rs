@@ -53,7 +53,7 @@ pub fn relations(list: &mut Candidates, place: &Place) {
     if let (Some(other), true) = (nearest.first(), is_single) {
         list.require(id, other.clone().with(NotEqual, 0).with(Or, own().with(NotEqual, 0)));
         let of_three = nearest.get(1).map(|third| third.clone().with(Add, other.clone()));
-        for &most in list.literals.iter().rev() {
+        for &most in list.hints.literals.iter().rev() {
             for before in [Some(other.clone()), of_three.clone()].into_iter().flatten() {
                 list.require(id, before.with(Add, own()).with(Equal, most));
             }
@@ -84,7 +84,7 @@ pub fn of_one_number(list: &mut Candidates, place: &Place) {
         list.add(move |it| it.bound(id, Term::Constant(low.saturating_add(step)), false));
     }
     // Such as the powers of two, or -1 and 1. A choice cannot be counted by or compared.
-    if (2..=12).contains(&field.seen.len()) {
+    if (2..=12).contains(&field.seen.len()) && !list.sketch.is_count(id) {
         let seen = field.seen.clone();
         let values = seen.iter().filter_map(|it| it.parse::<i128>().ok());
         let any = values.map(|it| own().with(Equal, it)).reduce(|a, b| a.with(Or, b));
@@ -101,13 +101,13 @@ pub fn totals(list: &mut Candidates, place: &Place) {
     }
     let (sum, is_count) = (Term::call("sum", own()), list.sketch.is_count(place.id));
     let mut comparisons: Vec<(Term, Operator, Term)> = Vec::new();
-    for other in list.nearest(place) {
+    for other in list.nearest(place).into_iter().filter(|_| list.hints.adds_up) {
         comparisons.extend(
             [LessOrEqual, GreaterOrEqual, Equal].map(|it| (sum.clone(), it, other.clone())),
         );
     }
     // The totals of counts are probed, since small inputs never reach them.
-    for &most in list.literals.iter().rev().filter(|_| !is_count) {
+    for &most in list.hints.literals.iter().rev().filter(|_| !is_count && list.hints.adds_up) {
         comparisons.extend([LessOrEqual, Equal].map(|it| (sum.clone(), it, most.into())));
     }
     let rare = field.seen.iter().filter_map(|it| it.parse::<i128>().ok());

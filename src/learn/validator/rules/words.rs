@@ -50,7 +50,7 @@ pub fn of_one_word(list: &mut Candidates, place: &Place) {
         of_letters(list, id, piece);
     }
     let seen = field.seen.clone();
-    if seen.len() <= 16 {
+    if seen.len() <= 12 {
         list.add(move |it| it.fields[id].values = Values::Choice(seen.clone()));
     }
 }
@@ -109,7 +109,7 @@ pub fn counts(list: &mut Candidates, place: &Place) {
     let few = if marks.len() <= 12 { marks } else { Vec::new() };
     let stated = list.nearest(place).into_iter().take(3).map(|n| (Equal, n));
     let usual = USUAL_COUNTS.map(|(operator, n)| (operator, Term::Constant(n)));
-    let caps = list.literals.iter().take(2).map(|most| (LessOrEqual, Term::Constant(*most)));
+    let caps = list.hints.literals.iter().take(2).map(|most| (LessOrEqual, Term::Constant(*most)));
     let comparisons: Vec<(Operator, Term)> = usual.into_iter().chain(stated).chain(caps).collect();
     for mark in few {
         let count = Term::Call("count", vec![Term::Field(place.id), Term::Word(mark)]);

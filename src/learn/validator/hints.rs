@@ -1,13 +1,28 @@
-//! The numbers that a validator's code spells out.
+//! What a validator's code hints at. A hint only decides what is asked, never what is believed.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+pub struct Hints {
+    pub literals: Vec<i128>,
+    /// It may check a sum.
+    pub adds_up: bool,
+}
+
+impl Hints {
+    pub fn of(code: &str) -> Self {
+        let code = code.to_lowercase();
+        let adds_up =
+            ["+=", "sum", "total", "accumulate", "reduce"].iter().any(|it| code.contains(it));
+        Self { literals: literals(&code), adds_up }
+    }
+}
+
 /// In rising order. Those over 10 that are written as `200000`, `2e5`, `200'000`, `2 * 10**5`
 /// or `1 << 20`.
-pub fn of(code: &str) -> Vec<i128> {
+fn literals(code: &str) -> Vec<i128> {
     static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
         let number = r"\b(\d[\d_']*)(?:[uUlL]*\s*(e|<<|\*\*|\*\s*10\s*\*\*)\s*(\d+))?";
         Regex::new(number).expect("the pattern is fixed")
@@ -31,6 +46,6 @@ mod tests {
     #[test]
     fn each_spelling_of_a_limit_is_read() {
         let code = "x1000 < 3, n <= 200'000, m <= 3e5, k <= 4 * 10**5, 10**9, 1LL << 40, 1e99";
-        assert_eq!(super::of(code), [200_000, 300_000, 400_000, 1_000_000_000, 1 << 40]);
+        assert_eq!(super::literals(code), [200_000, 300_000, 400_000, 1_000_000_000, 1 << 40]);
     }
 }
