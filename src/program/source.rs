@@ -20,7 +20,7 @@ pub struct Source {
     /// Where else its headers may be.
     pub include_folders: Vec<PathBuf>,
     /// C++ that is compiled after `testlib.h` and before the source's own text. The program is then
-    /// built at `-O0`, and has no warm runtime.
+    /// built at `-Og`, which neither merges nor copies calls, and has no warm runtime.
     pub prelude: Option<&'static str>,
 }
 

@@ -1,5 +1,6 @@
 //! Limits on sums and products of counts, which only large inputs reach.
 
+use super::hints::Hints;
 use super::inquiry::Inquiry;
 use super::limits::MOST_COUNT;
 use crate::fault::Result;
@@ -11,9 +12,9 @@ type Measure = (FieldId, Term);
 
 /// Adds each cap that the validator is seen to keep: it accepts an input at the cap, and refuses
 /// one above it.
-pub fn find(sketch: &mut Sketch, inquiry: &mut Inquiry, literals: &[i128]) -> Result<()> {
-    let rungs: Vec<i128> = literals.iter().copied().filter(|it| *it <= MOST_COUNT).collect();
-    for (after, measure) in measures(sketch) {
+pub fn find(sketch: &mut Sketch, inquiry: &mut Inquiry, hints: &Hints) -> Result<()> {
+    let rungs: Vec<i128> = hints.literals.iter().copied().filter(|it| *it <= MOST_COUNT).collect();
+    for (after, measure) in measures(sketch, hints) {
         let mut probe = |least: i128, most: i128| {
             let mut probe = sketch.clone();
             probe.require_after(after, measure.clone().with(GreaterOrEqual, least));
@@ -52,7 +53,7 @@ pub fn sizes(sketch: &Sketch) -> Vec<Place> {
     sketch.places().into_iter().filter(|place| is_size(sketch, place.id)).collect()
 }
 
-fn measures(sketch: &Sketch) -> Vec<Measure> {
+fn measures(sketch: &Sketch, hints: &Hints) -> Vec<Measure> {
     let mut measures = Vec::new();
     for place in sizes(sketch) {
         let own = sketch.size(place.id);
@@ -66,11 +67,12 @@ fn measures(sketch: &Sketch) -> Vec<Measure> {
         {
             let pairs =
                 [Multiply, Add].map(|operator| sketch.size(*other).with(operator, own.clone()));
-            measures.extend(pairs.iter().map(|pair| (place.id, pair.clone())));
+            let own = pairs.iter().filter(|_| hints.compares_a_pair);
+            measures.extend(own.map(|pair| (place.id, pair.clone())));
             terms.push(pairs[0].clone());
         }
         let own_list = sketch.fields[place.id].length.is_some().then_some(place.id);
-        for after in own_list.iter().chain(place.repeats.iter().rev()) {
+        for after in own_list.iter().chain(place.repeats.iter().rev()).filter(|_| hints.adds_up) {
             measures.extend(terms.iter().map(|term| (*after, Term::call("sum", term.clone()))));
         }
     }

@@ -9,6 +9,8 @@ pub struct Hints {
     pub literals: Vec<i128>,
     /// It may check a sum.
     pub adds_up: bool,
+    /// It may compare the product of two values with something, or their sum.
+    pub compares_a_pair: bool,
 }
 
 impl Hints {
@@ -16,7 +18,10 @@ impl Hints {
         let code = code.to_lowercase();
         let adds_up =
             ["+=", "sum", "total", "accumulate", "reduce"].iter().any(|it| code.contains(it));
-        Self { literals: literals(&code), adds_up }
+        static PAIR: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"[\w)]\s*[*+]\s*[(a-z_][\w() .]*[<>]").expect("the pattern is fixed")
+        });
+        Self { literals: literals(&code), adds_up, compares_a_pair: PAIR.is_match(&code) }
     }
 }
 

@@ -81,7 +81,7 @@ pub fn from_validator(
     let mut sketch = hypothesis.sketch();
     // Else a refusal says little about a cap.
     if hypothesis.share >= GOOD_SHARE {
-        caps::find(&mut sketch, &mut inquiry, &hints.literals)?;
+        caps::find(&mut sketch, &mut inquiry, &hints)?;
     }
     let most_tests = restraint::restrain(&mut sketch);
     Ok(Some(Learned { text: sketch.write(Locale::English), knows_bounds, most_tests }))

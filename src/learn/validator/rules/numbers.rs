@@ -33,6 +33,7 @@ pub fn relations(list: &mut Candidates, place: &Place) {
             bound(most, true);
         }
         bound(n.clone().with(Add, 1).with(Divide, 2), false);
+        bound(Term::Constant(2).with(Multiply, n.clone()), false);
         for m in &nearest[at + 1..nearest.len().min(4)] {
             bound(m.clone().with(Multiply, n.clone()), true);
             bound(m.clone().with(Subtract, n.clone()), true);

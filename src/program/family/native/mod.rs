@@ -31,7 +31,9 @@ pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
     };
     let staged = testlib::with_prelude(order.staged, order.source, prelude);
     let mut source = order.source.clone();
-    source.flags.push("-O0".into());
+    // Once only, so that a source that has it already keeps its precompiled header.
+    source.flags.retain(|flag| flag != "-Og");
+    source.flags.push("-Og".into());
     build_staged(compiler, &Order { source: &source, staged: &staged, warm: false, ..*order })
 }
 
