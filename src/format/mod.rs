@@ -34,7 +34,7 @@ pub use oracle::{Oracle, Trial};
 pub use read::number as read_number;
 pub use shrink::Exhausted;
 pub use syntax::Operator;
-pub use write::{number as write_number, number_width};
+pub use write::number as write_number;
 
 use crate::fault::{Fault, Result};
 use crate::random::Random;

@@ -21,7 +21,7 @@ fn facts(text: &str) -> String {
 fn claim(statement: &Statement, claim: &Claim) -> String {
     let bound = match claim {
         Claim::Bound(bound) => bound,
-        Claim::Letters(letters) => return crate::learn::sketch::class(letters),
+        Claim::Letters(letters) => return String::from_iter(letters),
         Claim::Condition(condition) => return term(statement, condition),
     };
     let measure = match bound.measure {
@@ -116,7 +116,10 @@ fn korean_prose_is_read() {
         ("100보다 작은 자연수 N이 주어진다.", "N <100 >=1"),
         ("A와 B는 0보다 크거나 같고, 10만 이하이다.", "A,B >=0 <=100000"),
         ("모든 좌표는 절댓값이 1,000을 넘지 않는다.", "AllValues Magnitude<=1000"),
-        ("S는 알파벳 소문자로 이루어져 있다. S의 길이는 최대 50이다.", "S [a-z]; S Length<=50"),
+        (
+            "S는 알파벳 소문자로 이루어져 있다. S의 길이는 최대 50이다.",
+            "S abcdefghijklmnopqrstuvwxyz; S Length<=50",
+        ),
         ("돌의 개수는 2 이상 30 미만이다.", "Count >=2 <30"),
         ("무게는 1과 9 사이의 정수이다.", "Value >=1 <=9"),
         ("N의 합은 500을 넘지 않는다.", "N Sum<=500"),
