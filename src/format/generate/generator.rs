@@ -208,8 +208,14 @@ impl<'r> Generator<'r> {
     }
 
     /// A value that bounds those after it. Of many rounds, each takes only a share of the room.
-    fn step(&mut self, id: Id, range: Interval, side: Side, state: &State) -> i128 {
+    fn step(&mut self, id: Id, range: Interval, side: Side, state: &mut State) -> i128 {
         const FEW_ROUNDS: u128 = 16;
+        // The bound may stand in a condition.
+        let mut probe = Probe { state, id, pins: Vec::new(), bulk: u128::MAX };
+        let range = match side {
+            Side::Low => Interval::new(probe.nearest(range, range.low), range.high),
+            Side::High => Interval::new(range.low, probe.nearest(range, range.high)),
+        };
         let frame = state.frames.iter().rfind(|it| it.repeat.is_some()).unwrap_or(state.frame());
         let later = frame.rounds_left as u128;
         if later == 0 || later + (frame.round as u128) < FEW_ROUNDS && self.random.one_in(2) {

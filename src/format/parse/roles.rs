@@ -1,10 +1,10 @@
 //! Works out what each value is used for, which guides generating and shrinking.
 
-use crate::format::syntax::{Action, Block, Bounds, Description, Id, Role, Shape, Step, Update};
+use crate::format::syntax::{Action, Bounds, Description, Id, Role, Shape, Step, Update};
 
 pub fn assign(description: &mut Description) {
     let mut roles: Vec<Role> = description.sites.iter().map(|site| site.role).collect();
-    mark_conditions(&description.root, &mut roles);
+    mark_conditions(description, &mut roles);
     for total in &description.totals {
         total.term.variables().into_iter().for_each(|id| roles[id].used = true);
     }
@@ -13,14 +13,10 @@ pub fn assign(description: &mut Description) {
         if let Shape::Number { bounds, .. } = &site.shape {
             mark_bounds(bounds, &mut roles);
         }
-        if let Shape::Branch(block) = &site.shape {
-            mark_conditions(block, &mut roles);
-        }
         let Some(count) = site.count() else { continue };
         mark_bounds(count, &mut roles);
         let mut counts = count.low.variables();
         if let Some(repeat) = site.repeat() {
-            mark_conditions(&repeat.body, &mut roles);
             counts.extend(repeat.graph().iter().flat_map(|graph| graph.vertices.variables()));
         }
         for id in counts {
@@ -42,8 +38,8 @@ pub fn assign(description: &mut Description) {
     }
 }
 
-fn mark_conditions(block: &Block, roles: &mut [Role]) {
-    for step in &block.steps {
+fn mark_conditions(description: &Description, roles: &mut [Role]) {
+    for step in description.steps() {
         if let Step::Condition(condition) = step {
             condition.test.variables().into_iter().for_each(|id| roles[id].used = true);
         }
@@ -54,7 +50,8 @@ fn mark_updates(description: &Description, roles: &mut [Role]) {
     for Update { target, action, .. } in description.updates() {
         for id in action.operand().iter().flat_map(|operand| operand.variables()) {
             let is_amount = matches!(action, Action::Set(_) | Action::Add(_));
-            roles[id].used = true;
+            // Looking ahead does not know what a bag holds, so a number in one needs none of it.
+            roles[id].used |= is_amount || description[id].is_text();
             roles[id].sizes |= is_amount && roles[*target].sizes;
             roles[id].accrues |= matches!(action, Action::Add(_));
         }

@@ -45,13 +45,18 @@ impl Description {
         &self[self[id].slot]
     }
 
-    pub fn updates(&self) -> impl Iterator<Item = &Update> {
+    /// Those of all the blocks.
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
         let blocks = self.sites.iter().filter_map(|site| match &site.shape {
             Shape::Repeat(repeat) => Some(&repeat.body),
             Shape::Branch(block) => Some(block),
             _ => None,
         });
-        blocks.chain([&self.root]).flat_map(|block| &block.steps).filter_map(|step| match step {
+        blocks.chain([&self.root]).flat_map(|block| &block.steps)
+    }
+
+    pub fn updates(&self) -> impl Iterator<Item = &Update> {
+        self.steps().filter_map(|step| match step {
             Step::Update(update) => Some(update),
             _ => None,
         })

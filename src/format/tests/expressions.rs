@@ -79,6 +79,9 @@ fn they_all_reach_full_size() {
     for description in [
         "n: 1..500\na[i in 1..n]: (a[i-1] else 0)+1..600",
         "n: 1..500\na[i in 1..n]: 1..(a[i-1] else 1e9)-2",
+        "n: 1..100\nrepeat i in 1..n { x: 1..1e9\nrequire i == 1 or x[i-1] < x }",
+        "n: 1..100\nlet last = 1e9\nrepeat n { x: 1..1e9\nrequire x < last\nlast = x }",
+        "n: 1..100\nrepeat n { x, y: -99.0..99.0\nrequire x^2 + y*y <= 1 }",
         "n: 2..500\na[n]: 0..1e9\nrequire a[1] == 5 and a[n] == a[2]",
         "n: 1..30\na[i in 1..n][j in 1..n]: a[j][i] else 0..a[j][i] else 99",
         "n: 1..500\nrepeat n { a, b: 1..1e9\nrequire gcd(a, b) == 1 }",

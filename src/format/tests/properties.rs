@@ -81,6 +81,7 @@ impl Author {
                 "repeat A distinct(X) { X[2]: /[ab]c{0,1}/ sorted }",
                 "repeat A { Xn: 0..2, X[Xn]: 0..2 }\nY: 0..2\nrequire count(X + Xn > Y) >= count(X, Y) - 1",
                 "X[Y in 1..A]: (X[Y-1] else -1)+1..4",
+                "X[A]: (X[1] else 0)+1..3",
                 "X[A]: 0..3 sorted\nY: 0..X[1]\nrequire X[B] else 1 > 0",
                 "X[Xi in 1..A][Y in 0..B]: 0..X[Y][Xi] else 2\nrequire X[1][0] else 0 < 2",
                 "repeat Y in 1..A { X: 0..2\nrequire X != X[Y-1] else 0 }",

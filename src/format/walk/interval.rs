@@ -108,6 +108,9 @@ impl Interval {
             Operator::Subtract => corners(&i128::saturating_sub),
             Operator::Multiply => corners(&i128::saturating_mul),
             Operator::Divide if !other.contains(0) => corners(&exact),
+            Operator::Power if self.low < 0 && other.is_point() && other.low % 2 == 0 => {
+                self.abs().apply(operator, other)
+            }
             Operator::Power if self.low >= 1 && other.low >= 0 => corners(&exact),
             Operator::Power if self.low >= 0 && other.low >= 1 => corners(&exact),
             Operator::Gcd => self.gcd(other),

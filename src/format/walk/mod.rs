@@ -5,7 +5,8 @@
 //! disagree on what is legal.
 //!
 //! Each value then goes to a [`Sink`], which builds a tree, writes text or keeps nothing. The walk
-//! itself holds on to a value only while a rule needs it, and then on a [`Tape`].
+//! itself holds on to a value only while a rule needs it, and then on a [`Tape`]: its own, or
+//! that of a [`table`] if expressions take it by position.
 
 mod bag;
 mod carried;

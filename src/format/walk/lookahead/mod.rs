@@ -69,6 +69,15 @@ pub struct Scratch {
 impl State<'_> {
     /// `None` if no legal input can follow from here under the assumptions.
     pub fn lookahead(&mut self, pins: &[Pin]) -> Option<Least> {
+        self.look(pins, false)
+    }
+
+    /// Whether the rest of the innermost block may fit. That is far less work to tell.
+    pub fn may_end_round(&mut self, pins: &[Pin]) -> bool {
+        self.look(pins, true).is_some()
+    }
+
+    fn look(&mut self, pins: &[Pin], is_local: bool) -> Option<Least> {
         let (description, env) = (self.description, &mut self.env);
         let Scratch { numbers, totals, runs, growths, is_current } = &mut self.scratch;
         numbers.clear();
@@ -91,17 +100,18 @@ impl State<'_> {
             scratch: &mut self.scratch,
             tables: &env.tables,
             pins,
-            at_hand: pins.last().copied(),
+            at_hand: None,
             generating: self.generating,
             is_in_last_round: false,
         };
         let so_far = Least { size: self.size, bulk: self.bytes as u128, bytes: self.bytes as u128 };
-        let mut frames = self.frames.iter().rev().enumerate();
+        let mut frames =
+            self.frames.iter().rev().enumerate().take(if is_local { 1 } else { usize::MAX });
         let least = frames.try_fold(so_far, |least, (outwards, frame)| {
             // An outer frame's current step is the one that the inner frames have just finished.
             let rest = ahead.steps(&frame.block.steps[frame.step + outwards.min(1)..])?;
             ahead.scratch.runs.pop();
-            let later = match frame.repeat.filter(|_| frame.rounds_left > 0) {
+            let later = match frame.repeat.filter(|_| frame.rounds_left > 0 && !is_local) {
                 Some(repeat) => {
                     let index = repeat.index.as_ref().map(|(id, _)| ahead.scratch.numbers[*id]);
                     let next = index.map(|index| index.apply(Operator::Add, Interval::point(1)));
@@ -149,6 +159,7 @@ impl Ahead<'_> {
                     self.evaluate(&condition.test).intersect(Interval::point(1))?;
                 }
             }
+            self.at_hand = self.at_hand.or(self.pins.last().copied());
             self.pins = &[];
         }
         Some(least)
@@ -364,6 +375,10 @@ impl Ahead<'_> {
             }
             Expr::Total(index) => self.scratch.totals[*index],
             Expr::Abs(inner) => self.evaluate(inner).abs(),
+            Expr::Binary(Operator::Multiply, left, right) if left == right => {
+                let side = self.evaluate(left).abs();
+                side.apply(Operator::Multiply, side)
+            }
             Expr::Binary(operator, left, right) => {
                 let left = self.evaluate(left);
                 left.apply(*operator, self.evaluate(right))
@@ -375,7 +390,10 @@ impl Ahead<'_> {
             }),
             Expr::Bag(_, Query::Copies(_)) => Interval::COUNT,
             Expr::Bag(..) => Interval::ANY,
-            Expr::Else(first, second) => self.evaluate(first).hull(self.evaluate(second)),
+            Expr::Else(first, second) => match &**first {
+                Expr::Element(element) if let Some(known) = self.known(element) => known,
+                _ => self.evaluate(first).hull(self.evaluate(second)),
+            },
         }
     }
 
