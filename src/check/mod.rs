@@ -135,6 +135,12 @@ fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -
         None => search::try_tests(&judge, problem, tally)?,
     };
     if failure.is_none() && plan.searches() && inputs.may_exist() {
+        if tally.is_unanswered {
+            context.observer.note(message!(
+                "There is no reference solution. Give one with --reference to search for wrong answers.",
+                "정답 코드가 없습니다. 틀린 답을 찾으려면 --reference로 정답 코드를 주세요."
+            ));
+        }
         context.observer.begin(Stage::Compiling);
         let tools: Vec<_> = inputs.programs().rev().chain(validators.programs()).collect();
         map(context.jobs, &tools, |tool| tool.program().map(drop))?;

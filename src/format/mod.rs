@@ -109,6 +109,11 @@ impl Format {
         generate::draw(&self.description, Style::largest(extreme), random)
     }
 
+    /// Whether [`Extreme::ManyTests`] is a shape of its own.
+    pub fn has_tests(&self) -> bool {
+        self.description.sites.iter().any(|site| site.role.counts_tests)
+    }
+
     /// A single attempt at an input whose counts go about `reach` above the least that they can
     /// be. Unlike [`Self::generate`], it is quick even if the description has no inputs.
     pub fn attempt(&self, seed: u64, reach: u128, max_bytes: usize) -> Option<String> {

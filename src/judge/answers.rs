@@ -1,6 +1,5 @@
 //! Asks the reference for the right answer.
 
-use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use parking_lot::{Mutex, MutexGuard};
@@ -8,13 +7,14 @@ use parking_lot::{Mutex, MutexGuard};
 use super::capacity::{Capacity, Size};
 use super::case::Answer;
 use super::crash::fault_in_running;
-use super::jury_program::{JuryProgram, MEGABYTES, the_input};
+use super::jury_program::{JuryProgram, the_input};
 use super::verdict::{RuntimeError, Verdict};
+use super::witnesses::Witnesses;
 use crate::builtin::Builtin;
-use crate::fault::{Fault, Kind, Result};
+use crate::fault::{Kind, Result};
 use crate::problem::{Problem, Reference};
 use crate::process::Run;
-use crate::program::{Context, Executor, Profile, Program, Start};
+use crate::program::{Context, Program, Start};
 use crate::text::message;
 
 /// What a reference gets for a generated input.
@@ -26,11 +26,7 @@ pub struct Answers<'a> {
     /// An accepted solution is no brute force, and gets all that its problem allows.
     least_time: Duration,
     capacity: Mutex<Capacity>,
-    problem: &'a Problem,
-    context: &'a Context<'a>,
-    /// The other references, which are built only to settle a doubt.
-    others: Vec<JuryProgram<'a>>,
-    sanitized: OnceLock<Result<Option<(Arc<Program>, Box<dyn Executor>)>>>,
+    pub(super) witnesses: Witnesses<'a>,
 }
 
 impl<'a> Answers<'a> {
@@ -45,10 +41,7 @@ impl<'a> Answers<'a> {
             program: None,
             least_time: Duration::ZERO,
             capacity: Mutex::default(),
-            problem,
-            context,
-            others: Vec::new(),
-            sanitized: OnceLock::new(),
+            witnesses: Witnesses::default(),
         };
         let mut first_fault = None;
         let candidate = |source| JuryProgram::new(Kind::Reference, source, context);
@@ -56,11 +49,12 @@ impl<'a> Answers<'a> {
         while let Some(candidate) = candidates.next() {
             match candidate.program() {
                 Ok(program) => {
-                    let (least_time, others) = (least_time(problem, program), candidates.collect());
+                    let (least_time, witnesses) =
+                        (least_time(problem, program), Witnesses::new(candidates.collect()));
                     return Ok(Self {
                         program: Some(candidate),
                         least_time,
-                        others,
+                        witnesses,
                         ..without_program
                     });
                 }
@@ -92,47 +86,6 @@ impl<'a> Answers<'a> {
     /// Then a legal input is never too large for the reference.
     pub fn are_of_accepted_solutions(&self) -> bool {
         !self.least_time.is_zero()
-    }
-
-    /// Another reference, if one builds, and the time that it may take.
-    pub(super) fn second(&self) -> Result<Option<(&JuryProgram<'a>, Duration)>> {
-        for other in &self.others {
-            match other.program() {
-                Ok(program) => return Ok(Some((other, least_time(self.problem, program)))),
-                Err(fault) if matches!(fault.kind, Kind::Interrupted | Kind::System) => {
-                    return Err(fault);
-                }
-                Err(_) => {}
-            }
-        }
-        Ok(None)
-    }
-
-    /// Whether the sanitizers see the reference overflow a number or an array.
-    pub(super) fn misbehaves_on(&self, input: &str) -> Result<bool> {
-        const SIGNS: [&str; 4] =
-            ["integer overflow", "out of bounds", "buffer-overflow", "outside the range"];
-        let build = || {
-            let reference = self.program.as_ref().map(JuryProgram::program).transpose()?;
-            let Some(reference) = reference.filter(|it| it.has_sanitizers()) else {
-                return Ok(None);
-            };
-            let Ok(built) = self.context.machine.build(&reference.source, Profile::Sanitized)?
-            else {
-                return Ok(None);
-            };
-            let executor = self.context.executor(&built, &[], MEGABYTES)?;
-            Ok(Some((built, executor)))
-        };
-        let Some((_, executor)) =
-            self.sanitized.get_or_init(build).as_ref().map_err(Fault::clone)?
-        else {
-            return Ok(false);
-        };
-        let job = JuryProgram::job(input.as_bytes(), self.least_time.max(TIME_AN_INPUT));
-        let stderr = executor.run(&job, Start::Fresh)?.stderr;
-        let stderr = String::from_utf8_lossy(&stderr);
-        Ok(SIGNS.iter().any(|sign| stderr.contains(sign)))
     }
 
     /// The answer, unless inputs of this size have proved too much for the reference.
@@ -173,7 +126,7 @@ impl<'a> Answers<'a> {
     }
 }
 
-fn least_time(problem: &Problem, reference: &Program) -> Duration {
+pub fn least_time(problem: &Problem, reference: &Program) -> Duration {
     match problem.reference {
         Reference::AnyOf(_) => {
             problem.time_limit.allowed(None, |it| reference.language().time_allowed(it))

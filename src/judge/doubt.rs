@@ -4,7 +4,7 @@
 //! statement. The sign of that is a trusted solution that breaks on it, so the failure counts only
 //! if none does: by crashing, by overflowing, by taking too long, or by giving another answer.
 
-use super::answers::{TIME_AN_INPUT, run_on};
+use super::answers::{TIME_AN_INPUT, least_time, run_on};
 use super::case::Failure;
 use super::jury::Jury;
 use crate::fault::{Kind, Result};
@@ -30,8 +30,10 @@ pub fn references_hold(jury: &Jury, Failure { case, rejection, .. }: &Failure) -
     if case.answer.is_none() {
         return Ok(!answers.are_of_accepted_solutions());
     }
-    if let Some((second, time)) = answers.second()? {
-        let agrees = match run_on(second, &case.input, Start::Fresh, time.max(TIME_AN_INPUT)) {
+    let Some(reference) = &answers.program else { return Ok(true) };
+    let time_for = |program| least_time(jury.problem, program).max(TIME_AN_INPUT);
+    if let Some(second) = answers.witnesses.second()? {
+        let agrees = match run_on(second, &case.input, Start::Fresh, time_for(second.program()?)) {
             Ok(Some(run)) => jury.checkers.reject(case, &run.stdout, Start::Fresh)?.is_none(),
             // That it is slow says nothing about an answer.
             Ok(None) => !rejection.verdict.is_over_a_limit(),
@@ -42,5 +44,11 @@ pub fn references_hold(jury: &Jury, Failure { case, rejection, .. }: &Failure) -
             return Ok(false);
         }
     }
-    Ok(!answers.misbehaves_on(&case.input)?)
+    let reference = reference.program()?;
+    Ok(!answers.witnesses.see_overflow(
+        reference,
+        &case.input,
+        time_for(reference),
+        jury.context,
+    )?)
 }

@@ -19,6 +19,7 @@ mod rerun;
 mod tolerance;
 mod validator;
 mod verdict;
+mod witnesses;
 
 pub use answers::{Answers, TIME_AN_INPUT};
 pub use batch::Batch;

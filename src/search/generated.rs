@@ -61,10 +61,13 @@ pub fn search<'a>(
             record: Mutex::default(),
         };
         let (cases, mut found) = search.run();
+        let note_bounds =
+            |tally: &mut Tally| tally.full_size = inputs.knows_bounds().then_some(false);
+        note_bounds(tally);
         let (time, longest) = (search.elapsed(), search.record.get_mut().longest.take());
         if matches!(found, Ok(None)) && !search.is_void() {
             found = search.learn().and_then(|()| {
-                tally.full_size = inputs.knows_bounds().then_some(false);
+                note_bounds(tally);
                 try_largest(judge, inputs, rules, longest, effort.time(), tally)
             });
         }
@@ -74,12 +77,9 @@ pub fn search<'a>(
         let record = search.record.into_inner();
         record.count_into(tally, cases);
         tally.search_time = time;
-        tally.full_size = tally
-            .full_size
-            .or(inputs.knows_bounds().then_some(false).filter(|_| !matches!(found, Ok(None))));
         tally.has_learned = inputs.learned().is_some();
         tally.most_tests = inputs.learned().and_then(|it| it.learned.most_tests);
-        if found.as_ref().is_ok_and(Option::is_none) {
+        if found.as_ref().is_ok_and(Option::is_none) && !tally.has_learned {
             record.require_mostly_legal()?;
         }
         record.tell_of_generators(&*context.observer);
@@ -149,6 +149,8 @@ impl<'a> Search<'_, '_, 'a> {
         let is_within_effort = match self.effort {
             Effort::Cases(cases) => case < cases,
             Effort::Time(time) => {
+                // The rest is for the inputs at full size, so that learning makes no check longer.
+                let time = if self.inputs.learned().is_some() { time / 3 * 2 } else { time };
                 let excused = *self.excused.lock() / self.judge.jury().context.jobs as u32;
                 case == 0 || self.elapsed() < time + excused.min(time + 3 * TIME_AN_INPUT)
             }

@@ -132,8 +132,27 @@ impl Sieve<'_> {
     }
 
     fn largest(self, format: &Format, seed: u64, extreme: Extreme) -> Result<Option<Drawn>> {
-        // Where none can be made that large, the longest of the search stands in.
-        let Ok(drawn) = format.largest(seed, extreme) else { return Ok(None) };
-        Ok(self.accepts(&drawn.text, Start::Fresh)?.then_some(drawn))
+        if extreme == Extreme::ManyTests && !format.has_tests() {
+            return Ok(None);
+        }
+        // A rule that the description lacks may hold by chance, and short inputs cost little.
+        const TRIES: u64 = 40;
+        const BYTES: usize = 200_000;
+        let mut bytes = 0;
+        for seed in (0..TRIES).map(|attempt| seed ^ attempt.reverse_bits()) {
+            // Where none can be made that large, the longest of the search stands in.
+            let Ok(drawn) = format.largest(seed, extreme) else { break };
+            let start = if bytes == 0 { Start::Fresh } else { Start::Warm };
+            if self.accepts(&drawn.text, start)?
+                && (bytes == 0 || self.accepts(&drawn.text, Start::Fresh)?)
+            {
+                return Ok(Some(drawn));
+            }
+            bytes += drawn.text.len().max(1);
+            if bytes > BYTES {
+                break;
+            }
+        }
+        Ok(None)
     }
 }

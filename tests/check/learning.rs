@@ -142,7 +142,7 @@ fn without_a_reference_crashes_are_still_found_and_one_is_asked_for() {
 
     std::fs::remove_file(workspace.path("p/sample_0.out")).unwrap();
     let report = workspace.check("right.c -p p --cases 10");
-    assert_fault(&report, 2, "no-cases");
+    assert_fault(&report, 3, "no-cases");
     assert_has(&report["stderr"], "--reference");
 }
 

@@ -147,9 +147,10 @@ impl Inference {
                 // Rules speak of single values, such as the two ends of an edge.
                 Some(count @ 2..=MOST_SPREAD) if has_plain_bounds(&field) => {
                     let single = Field { length: None, index: None, ..field };
-                    fields.extend((0..count).map(|_| self.sketch.add(single.clone())));
+                    let declare = |at| self.declare(single.clone(), &cells, at, runs, atoms);
+                    fields.extend((0..count as usize).map(declare));
                 }
-                _ => fields.push(self.declare(field, &cells, runs, atoms)),
+                _ => fields.push(self.declare(field, &cells, 0, runs, atoms)),
             }
         }
         Ok(Item::Line(fields))
@@ -178,11 +179,12 @@ impl Inference {
         Some(field)
     }
 
-    /// Lets what follows use the field's value.
+    /// Lets what follows use the field's value, which is `at` that position of each cell.
     fn declare(
         &mut self,
         field: Field,
         cells: &[Option<&Cell>],
+        at: usize,
         runs: &mut [Run],
         atoms: &mut Vec<Term>,
     ) -> FieldId {
@@ -193,7 +195,7 @@ impl Inference {
         if is_atom {
             atoms.push(if is_word { Term::call("len", Term::Field(id)) } else { Term::Field(id) });
             for (run, cell) in runs.iter_mut().zip(cells.iter().flatten()) {
-                let text = cell.reads[0].text;
+                let text = cell.reads[at].text;
                 run.learn(
                     id,
                     if is_word { Some(text.chars().count() as i128) } else { text.parse().ok() },

@@ -9,7 +9,7 @@ mod write;
 
 pub use place::Place;
 pub use term::Term;
-pub use write::class;
+pub use write::quoted;
 
 use crate::format::Format;
 use crate::text::Message;
@@ -41,6 +41,8 @@ pub struct Repeat {
     pub distinct: Vec<FieldId>,
     /// The body's first line starts with the ends of an edge.
     pub graph: Option<Graph>,
+    /// What follows `path`, if the rounds are the rows of a grid with one.
+    pub path: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -73,6 +75,8 @@ pub struct Field {
     pub index: Option<FieldId>,
     pub distinct: bool,
     pub sorted: bool,
+    /// Of a word: its brackets match.
+    pub balanced: bool,
     /// Some of the different values that it has had.
     pub seen: Vec<String>,
     /// Its constant bounds are known to be legal, but not to be the limits.
@@ -122,6 +126,7 @@ impl Field {
             index: None,
             distinct: false,
             sorted: false,
+            balanced: false,
             seen: Vec::new(),
             may_widen: false,
             remark: None,
@@ -138,7 +143,7 @@ impl Sketch {
     /// A repeat with a new index, and nothing in it yet.
     pub fn repeat(&mut self, count: Count) -> Repeat {
         let index = self.add(Field::new("i", Values::Index));
-        Repeat { count, index, body: Vec::new(), distinct: Vec::new(), graph: None }
+        Repeat { count, index, body: Vec::new(), distinct: Vec::new(), graph: None, path: None }
     }
 
     /// None if its text is no valid description.

@@ -11,8 +11,6 @@ pub struct Place {
     pub visible: Vec<FieldId>,
     /// The indices of the repeats around it, outermost first.
     pub repeats: Vec<FieldId>,
-    /// It lies in a branch of an `either`.
-    pub is_optional: bool,
 }
 
 impl Sketch {
@@ -57,7 +55,7 @@ impl Sketch {
                 }
                 Item::Either(branches) => {
                     for branch in branches {
-                        self.visit(branch, Place { is_optional: true, ..place.clone() }, visit);
+                        self.visit(branch, place.clone(), visit);
                     }
                 }
                 Item::Require(_) | Item::Prefer(_) => {}

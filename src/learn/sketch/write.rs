@@ -90,7 +90,8 @@ impl Writer<'_> {
             let names: Vec<&str> = repeat.distinct.iter().map(|id| self.name(*id)).collect();
             count += &format!(" distinct({})", names.join(", "));
         }
-        braced(&format!("repeat {count}"), body)
+        let path = repeat.path.as_ref().map(|path| format!(" path {path}")).unwrap_or_default();
+        braced(&format!("repeat {count}{path}"), body)
     }
 
     /// A count, with its index if what it counts has used that.
@@ -103,7 +104,7 @@ impl Writer<'_> {
 
     fn field(&self, id: FieldId) -> String {
         let field = &self.sketch.fields[id];
-        let values = self.values(&field.values);
+        let values = self.values(&field.values) + if field.balanced { " balanced" } else { "" };
         let Some(length) = &field.length else {
             let is_fixed = matches!(&field.values, Values::Choice(words) if words.len() == 1);
             let needs_name = !is_fixed || self.named.borrow().contains(&id);
@@ -221,12 +222,12 @@ fn number(value: i128) -> String {
     }
 }
 
-fn quoted(word: &str) -> String {
+pub fn quoted(word: &str) -> String {
     format!("\"{}\"", word.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 /// Runs of four or more letters become ranges.
-pub fn class(letters: &BTreeSet<char>) -> String {
+fn class(letters: &BTreeSet<char>) -> String {
     let escaped = |letter: &char| match letter {
         '/' | '[' | ']' | '{' | '-' | '\\' | '^' => format!("\\{letter}"),
         _ => letter.to_string(),

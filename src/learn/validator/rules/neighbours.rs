@@ -52,7 +52,7 @@ pub fn of_table(list: &mut Candidates, place: &Place) {
         zero_where_zero(to_edge(&i, height).with(Min, to_edge(&j, width.clone())));
     }
     let mirror = move |end: &mut Term| {
-        *end = Term::Earlier(id, vec![j.clone(), i.clone()], end.clone().into())
+        *end = Term::Earlier(id, vec![j.clone(), i.clone()], end.clone().into());
     };
     list.add(move |it| edit(it, id, |low, high| [low, high].into_iter().for_each(&mirror)));
 }

@@ -80,9 +80,15 @@ pub fn of_one_number(list: &mut Candidates, place: &Place) {
             list.require(id, own().with(Remainder, divisor).with(Equal, remainder));
         }
     }
-    for step in [1, 2] {
-        let Values::Integer { low: Term::Constant(low), .. } = field.values else { break };
-        list.add(move |it| it.bound(id, Term::Constant(low.saturating_add(step)), false));
+    // A read that also takes an ending line, or is checked again after it, is wider than the field.
+    if let Values::Integer { low: Term::Constant(low), high: Some(Term::Constant(high)) } =
+        field.values
+    {
+        let lows = (1..=9).map(|step| low.saturating_add(step));
+        let highs = (1..=2).map(|step| high.saturating_sub(step));
+        for (end, is_upper) in lows.map(|it| (it, false)).chain(highs.map(|it| (it, true))) {
+            list.add(move |it| it.bound(id, end.into(), is_upper));
+        }
     }
     // Such as the powers of two, or -1 and 1. A choice cannot be counted by or compared.
     if (2..=12).contains(&field.seen.len()) && !list.sketch.is_count(id) {

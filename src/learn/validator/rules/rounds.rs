@@ -2,8 +2,11 @@
 
 use super::Candidates;
 use crate::format::Operator::{GreaterOrEqual, LessOrEqual};
-use crate::learn::sketch::{FieldId, Graph, Item, Place, Repeat, Sketch, Term, Values};
+use crate::learn::sketch::{
+    Field, FieldId, Graph, Item, Place, Repeat, Sketch, Term, Values, quoted,
+};
 
+const MOST_KINDS_OF_CELL: usize = 5;
 /// After a tree. A later choice takes the place of an earlier one.
 const GRAPHS: [&str; 9] = [
     "simple directed",
@@ -48,16 +51,43 @@ pub fn of_repeat(list: &mut Candidates, place: &Place, repeat: &Repeat) {
             }
         }
     }
+    if let [Item::Line(row)] = repeat.body.as_slice() {
+        for path in paths(&sketch.fields[row[0]]) {
+            list.add(move |it| {
+                it.repeat_mut(index).into_iter().for_each(|it| it.path = Some(path.clone()));
+            });
+        }
+    }
     for line in lines {
         let singles: Vec<FieldId> =
             line.iter().copied().filter(|id| sketch.fields[*id].length.is_none()).collect();
         let starts = (2..=singles.len()).rev().map(|count| singles[..count].to_vec());
         for fields in starts.chain(singles.iter().map(|id| vec![*id])) {
             list.add(move |it| {
-                it.repeat_mut(index).into_iter().for_each(|it| it.distinct = fields.clone())
+                it.repeat_mut(index).into_iter().for_each(|it| it.distinct = fields.clone());
             });
         }
     }
+}
+
+/// Over one kind of cell: from corner to corner, or from one mark to another.
+fn paths(row: &Field) -> Vec<String> {
+    let cells: Vec<String> = match &row.values {
+        Values::Word { pieces, .. } => {
+            pieces.iter().flat_map(|it| &it.letters).map(|it| quoted(&it.to_string())).collect()
+        }
+        Values::Integer { .. } if row.length.is_some() => row.seen.clone(),
+        _ => Vec::new(),
+    };
+    let mut paths = Vec::new();
+    for over in cells.iter().filter(|_| cells.len() <= MOST_KINDS_OF_CELL) {
+        paths.push(over.clone());
+        let marks: Vec<&String> = cells.iter().filter(|it| *it != over).collect();
+        for (at, from) in marks.iter().enumerate() {
+            paths.extend(marks[at + 1..].iter().map(|to| format!("{over} from {from} to {to}")));
+        }
+    }
+    paths
 }
 
 /// The ends of an edge have no bounds of their own, so an order between them becomes a condition.

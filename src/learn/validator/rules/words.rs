@@ -44,10 +44,11 @@ pub fn of_one_word(list: &mut Candidates, place: &Place) {
         for step in [1, 2] {
             let longer = move |it: &mut Piece| it.shortest = it.shortest.clone().with(Add, step);
             list.add(move |it| {
-                edit_pieces(it, id, |pieces| pieces.iter_mut().take(1).for_each(longer))
+                edit_pieces(it, id, |pieces| pieces.iter_mut().take(1).for_each(longer));
             });
         }
         of_letters(list, id, piece);
+        list.add(move |it| it.fields[id].balanced = true);
     }
     let seen = field.seen.clone();
     if seen.len() <= 12 {
