@@ -45,10 +45,12 @@ pub fn learn(
         let source = source.map(|it| Source { prelude: Some(RECORDER), ..it.clone() });
         let recorder = source.as_ref().map(|it| JuryProgram::new(Kind::Validator, it, context));
         let (generated, _) = join(
-            || generated_inputs(generators),
+            || {
+                sieve.validators.programs().try_for_each(|it| it.program().map(drop))?;
+                generated_inputs(generators)
+            },
             || recorder.as_ref().map(|it| it.program().is_ok()),
         );
-        sieve.validators.programs().try_for_each(|it| it.program().map(drop))?;
         let examples = [stored.clone(), generated?].concat();
         let validator = Asked { sieve, recorder, code: &code, context, has_hung: false.into() };
         let learned = learn::from_validator(&validator, &examples, Instant::now() + TIME)?;
@@ -84,6 +86,9 @@ fn stored_inputs(problem: &Problem) -> Result<Vec<String>> {
 
 /// From a seed of their own, so that the description is the same whatever the search's is.
 fn generated_inputs(generators: &[&dyn InputSource]) -> Result<Vec<String>> {
+    for program in generators.iter().filter_map(|generator| generator.program()) {
+        program.program()?;
+    }
     let (mut inputs, deadline) = (Vec::new(), Instant::now() + TIME / 4);
     let rounds = GENERATED_EXAMPLES.div_ceil(generators.len().max(1)).max(4) as u64;
     for round in (0..rounds).take_while(|round| *round < 2 || Instant::now() < deadline) {

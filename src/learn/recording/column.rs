@@ -9,6 +9,7 @@ use crate::format::read_number;
 use crate::learn::sketch::{Field, FieldId, Piece, Term, Values};
 
 const MOST_SEEN: usize = 32;
+const BRACKETS: [[&str; 2]; 4] = [["[", "]"], ["(", ")"], ["{", "}"], ["", ""]];
 /// Of an alphabet that a validator leaves unsaid: with so many of its letters seen, all are taken.
 const TELLING_LETTERS: usize = 8;
 
@@ -37,8 +38,47 @@ impl Column<'_> {
             Kind::Word | Kind::Line => self.word(),
         };
         let (values, may_widen) = stated.unwrap_or_else(|| (self.as_seen(), true));
+        let (values, may_widen) =
+            self.of_stated_length(&values).map_or((values, may_widen), |it| (it, false));
         let name = name.copied().unwrap_or(if is_number { "x" } else { "s" });
+        if let Some(list) = BRACKETS
+            .into_iter()
+            .filter(|_| self.entries[0].position.is_none())
+            .find_map(|it| self.joined(name, it))
+        {
+            return list;
+        }
         Field { seen: self.seen(), may_widen, ..Field::new(name, values) }
+    }
+
+    /// A list such as `[1,2,3]`, which a validator reads as one word and takes apart itself.
+    fn joined(&self, name: &str, [open, close]: [&'static str; 2]) -> Option<Field> {
+        let plain = |text: &str| text.parse::<i128>().ok().filter(|it| it.to_string() == text);
+        let numbers = |word: &str| -> Option<Vec<i128>> {
+            word.strip_prefix(open)?.strip_suffix(close)?.split_terminator(',').map(plain).collect()
+        };
+        let lists: Vec<Vec<i128>> = self.texts().map(numbers).collect::<Option<_>>()?;
+        let lengths: Vec<i128> = lists.iter().map(|list| list.len() as i128).collect();
+        let (length, is_exact) = self.bound(&lengths, true);
+        let (low, high) = (*lists.iter().flatten().min()?, *lists.iter().flatten().max()?);
+        (is_exact && lengths.iter().any(|it| *it > 1)).then(|| Field {
+            length: Some(length),
+            joined: Some([open, close]),
+            may_widen: true,
+            ..Field::new(name, Values::Integer { low: low.into(), high: Some(high.into()) })
+        })
+    }
+
+    /// A row of a grid is often read as any word, and its length checked afterwards.
+    fn of_stated_length(&self, values: &Values) -> Option<Values> {
+        const TELLING_LENGTHS: usize = 3;
+        let Values::Word { pieces, whole_line } = values else { return None };
+        let ([piece], lengths) = (&pieces[..], Vec::from_iter(self.lengths())) else { return None };
+        let is_varied = BTreeSet::from_iter(&lengths).len() >= TELLING_LENGTHS;
+        let (length, is_exact) = self.bound(&lengths, true);
+        let piece = Piece { shortest: length.clone(), longest: Some(length), ..piece.clone() };
+        (is_varied && is_exact)
+            .then(|| Values::Word { pieces: vec![piece], whole_line: *whole_line })
     }
 
     fn texts(&self) -> impl Iterator<Item = &str> + Clone {

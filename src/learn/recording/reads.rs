@@ -112,7 +112,12 @@ fn align<'t>(input: &'t str, recording: &'t str) -> Option<Vec<RawLine<'t>>> {
             "w" => Kind::Word,
             "l" => Kind::Line,
             _ => {
-                rest = rest.trim_start_matches(' ').strip_prefix('\n')?;
+                let text;
+                (text, rest) = rest.trim_start_matches(' ').split_once('\n')?;
+                // What is left of the line was read letter by letter.
+                let read =
+                    Read { site, kind: Kind::Line, arguments: Vec::new(), text, is_of_many: false };
+                reads.extend((!text.is_empty()).then_some(read));
                 lines.push((std::mem::take(&mut reads), site));
                 continue;
             }

@@ -145,7 +145,9 @@ impl Inference {
             let field = field.ok_or_else(|| differ(cells.iter().map(Option::is_some)))?;
             match field.length.as_ref().and_then(Term::constant) {
                 // Rules speak of single values, such as the two ends of an edge.
-                Some(count @ 2..=MOST_SPREAD) if has_plain_bounds(&field) => {
+                Some(count @ 2..=MOST_SPREAD)
+                    if has_plain_bounds(&field) && field.joined.is_none() =>
+                {
                     let single = Field { length: None, index: None, ..field };
                     let declare = |at| self.declare(single.clone(), &cells, at, runs, atoms);
                     fields.extend((0..count as usize).map(declare));
@@ -172,7 +174,8 @@ impl Inference {
             }));
         }
         let atoms = &[atoms, index.map(Term::Field).as_slice()].concat();
-        let mut field = Field { length, index, ..Column { entries, atoms }.field() };
+        let field = Column { entries, atoms }.field();
+        let mut field = if first.is_list { Field { length, index, ..field } } else { field };
         if self.tags.contains(&first.site) && field.seen.len() <= MOST_TAGS {
             (field.values, field.may_widen) = (Values::Choice(field.seen.clone()), false);
         }

@@ -75,6 +75,8 @@ pub struct Field {
     pub index: Option<FieldId>,
     pub distinct: bool,
     pub sorted: bool,
+    /// Of a list with commas between its values: the brackets around it, which may be empty.
+    pub joined: Option<[&'static str; 2]>,
     /// Of a word: its brackets match.
     pub balanced: bool,
     /// Some of the different values that it has had.
@@ -126,6 +128,7 @@ impl Field {
             index: None,
             distinct: false,
             sorted: false,
+            joined: None,
             balanced: false,
             seen: Vec::new(),
             may_widen: false,

@@ -113,7 +113,14 @@ impl Writer<'_> {
         let distinct = if field.distinct { " distinct" } else { "" };
         let sorted = if field.sorted { " sorted" } else { "" };
         let length = self.indexed(field.index, self.term(length));
-        format!("{}[{length}]: {values}{distinct}{sorted}", self.name(id))
+        let joined = match field.joined {
+            None => String::new(),
+            Some(["", ""]) => " joined \",\"".into(),
+            Some([open, close]) => {
+                format!(" joined \",\" inside {} {}", quoted(open), quoted(close))
+            }
+        };
+        format!("{}[{length}]: {values}{distinct}{sorted}{joined}", self.name(id))
     }
 
     fn values(&self, values: &Values) -> String {
@@ -166,7 +173,7 @@ impl Writer<'_> {
             Term::Earlier(id, positions, otherwise) => {
                 let positions: String =
                     positions.iter().map(|it| format!("[{}]", self.term(it))).collect();
-                format!("({}{positions} else {})", self.name(*id), self.term(otherwise))
+                format!("({}{positions} else {})", self.name(*id), self.operand(otherwise, u8::MAX))
             }
             Term::Binary(operator, left, right) => match spelling(*operator) {
                 (function, 0) => call(function, &[left, right]),

@@ -51,10 +51,14 @@ pub fn of_table(list: &mut Candidates, place: &Place) {
         };
         zero_where_zero(to_edge(&i, height).with(Min, to_edge(&j, width.clone())));
     }
-    let mirror = move |end: &mut Term| {
-        *end = Term::Earlier(id, vec![j.clone(), i.clone()], end.clone().into());
-    };
-    list.add(move |it| edit(it, id, |low, high| [low, high].into_iter().for_each(&mirror)));
+    for sign in [1, -1] {
+        let across = vec![j.clone(), i.clone()];
+        let mirror = move |end: &mut Term| {
+            let signed = |term: Term| Term::Constant(sign).with(Multiply, term);
+            *end = signed(Term::Earlier(id, across.clone(), signed(end.clone()).into()));
+        };
+        list.add(move |it| edit(it, id, |low, high| [low, high].into_iter().for_each(&mirror)));
+    }
 }
 
 fn edit(sketch: &mut Sketch, id: FieldId, edit: impl FnOnce(&mut Term, &mut Term)) {
