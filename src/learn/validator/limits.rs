@@ -114,6 +114,10 @@ fn allows(
 ) -> Result<bool> {
     let mut base = hypothesis.base.clone();
     set(&mut base, place, value, sign);
+    // Earlier fields make room for a bound, as vertices do for edges, but not for a condition.
+    if place.repeats.is_empty() && base.fields[place.id].length.is_none() {
+        set(&mut base, place, value, -sign);
+    }
     let (fold, order) = if sign > 0 { ("max", GreaterOrEqual) } else { ("min", LessOrEqual) };
     let reaches = |base: Sketch| {
         let mut sketch = hypothesis.on(base);
