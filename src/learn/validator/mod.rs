@@ -64,7 +64,11 @@ pub fn from_validator(
 ) -> Result<Option<Learned>> {
     let mut inquiry = Inquiry::new(validator, deadline);
     inquiry.ask(examples.iter().map(|it| variations::tidy(it)).collect())?;
-    inquiry.ask(variations::with_more_tests(&inquiry.studied()))?;
+    // One that never looks at the end would take any input twice over for two tests.
+    let with_rubbish = inquiry.studied().into_iter().take(1).map(|input| input + "? ? ? ?\n? ?\n");
+    if validator.accepts(&Vec::from_iter(with_rubbish))? != [true] {
+        inquiry.ask(variations::with_more_tests(&inquiry.studied()))?;
+    }
     let hints = Hints::of(validator.code());
 
     let Some(mut hypothesis) = likeliest(&mut inquiry, &hints)? else { return Ok(None) };
