@@ -302,7 +302,7 @@ impl<const GENERATES: bool> ValueSource for Odometer<GENERATES> {
         self.amount(id, count, &[], state).map(Interval::point)
     }
 
-    fn branch(&mut self, branches: &[Id], failed: usize, _: &mut State) -> Option<Id> {
+    fn branch(&mut self, _: Id, branches: &[Id], failed: usize, _: &mut State) -> Option<Id> {
         (failed == 0).then(|| branches[self.digit(branches.len() as u128 - 1) as usize])
     }
 }

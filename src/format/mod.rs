@@ -28,7 +28,7 @@ mod write;
 
 use std::cmp::Ordering;
 
-pub use generate::{Drawn, Extreme};
+pub use generate::{Axis, Blueprint, Drawn, Extent, Extreme, Scale, Scaled, Trap, Unmade};
 pub use input::Input;
 pub use oracle::{Oracle, Trial};
 pub use read::number as read_number;
@@ -109,9 +109,43 @@ impl Format {
         generate::draw(&self.description, Style::largest(extreme), random)
     }
 
+    /// The shapes that may be slow, each of which differs from the plainest in one way.
+    pub fn variations(&self) -> Vec<Blueprint> {
+        generate::variations(&self.description)
+    }
+
+    /// A shape whose parameters are anywhere in their ranges. None if it has no parameters, or
+    /// nothing else.
+    pub fn mixed(&self, seed: u64, draw: u64) -> Option<Blueprint> {
+        generate::mixed(&self.description, &mut Random::new(seed, draw))
+            .filter(|_| self.has_counts())
+    }
+
+    /// Whether the shape leaves every count at its upper bound.
+    pub fn keeps_counts(&self, blueprint: &Blueprint) -> bool {
+        generate::keeps_counts(&self.description, blueprint)
+    }
+
+    /// An input of that shape and size.
+    pub fn scaled(
+        &self,
+        seed: u64,
+        shape: (&Blueprint, Scale),
+        max_bytes: usize,
+    ) -> Result<Scaled, Unmade> {
+        generate::draw_scaled(&self.description, shape, max_bytes, &mut Random::new(seed, 0))
+    }
+
     /// Whether [`Extreme::ManyTests`] is a shape of its own.
     pub fn has_tests(&self) -> bool {
         self.description.sites.iter().any(|site| site.role.counts_tests)
+    }
+
+    /// Whether inputs differ in more than their values.
+    pub fn has_counts(&self) -> bool {
+        let is_fixed =
+            |count: &syntax::Bounds| matches!(count.exact(), Some(syntax::Expr::Constant(_)));
+        !self.description.sites.iter().filter_map(|site| site.count()).all(is_fixed)
     }
 
     /// A single attempt at an input whose counts go about `reach` above the least that they can

@@ -8,7 +8,7 @@ use crate::format::syntax::GraphProperties;
 use crate::random::Random;
 
 /// An input holds at most 2²⁴ edges, and they use at most twice as many vertices.
-type Edge = (u32, u32);
+pub type Edge = (u32, u32);
 
 pub struct Edges {
     /// The ends are positions in `labels`.
@@ -17,6 +17,10 @@ pub struct Edges {
 }
 
 impl Edges {
+    pub fn new(edges: Vec<Edge>, labels: Vec<u128>) -> Self {
+        Self { edges, labels }
+    }
+
     /// The vertices of an edge, counted from 0.
     pub fn ends(&self, position: usize) -> Option<[u128; 2]> {
         let &(from, to) = self.edges.get(position)?;
@@ -63,7 +67,10 @@ pub fn edges(
     if may_turn && !is_shaped && !random.one_in(3) {
         edges.iter_mut().filter(|_| random.one_in(2)).for_each(|edge| *edge = (edge.1, edge.0));
     }
-    add_edges(&mut edges, properties, used, count, random);
+    if edges.len() < count {
+        let extra = [Extra::Short, Extra::Bipartite].get(random.below(6)).copied();
+        add_edges(&mut edges, properties, used, count, extra.unwrap_or(Extra::Any), random);
+    }
     if !random.one_in(3) {
         random.shuffle(&mut edges);
     }
@@ -74,34 +81,65 @@ pub fn edges(
     Some(Edges { edges, labels })
 }
 
-/// Each edge runs from a parent to a child with a higher number.
 fn tree(vertices: usize, extreme: Option<Extreme>, random: &mut Random) -> Vec<Edge> {
-    let kind = match extreme {
-        Some(Extreme::Uniform | Extreme::ManyTests | Extreme::Rising) => 0,
-        Some(Extreme::Highest) => 1,
-        Some(Extreme::Lowest) => 2,
-        _ => random.below(10),
+    use Tree::{Binary, Broom, Caterpillar, Path, Star, Thin};
+    let special = [Path, Star, Binary, Broom, Caterpillar, Thin];
+    let tree = match extreme {
+        Some(Extreme::Uniform | Extreme::ManyTests | Extreme::Rising) => Path,
+        Some(Extreme::Highest) => Star,
+        Some(Extreme::Lowest) => Binary,
+        _ => special.get(random.below(10)).copied().unwrap_or(Tree::Random),
     };
-    let spine = 1 + random.below(vertices);
-    let parent = |child: usize| match kind {
-        0 => child - 1,
-        1 => 0,
-        2 => (child - 1) / 2,
-        // A broom, a caterpillar, and a long thin tree.
-        3 => child.min(spine) - 1,
-        4 if child < spine => child - 1,
-        4 => random.below(spine),
-        5 => child - 1 - random.below(child.min(3)),
-        _ => random.below(child),
-    };
-    (1..vertices).map(parent).map(|parent| parent as u32).zip(1..).collect()
+    tree.edges(vertices, 1 + random.below(vertices), random)
 }
 
-fn add_edges(
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tree {
+    Path,
+    Star,
+    Binary,
+    /// A path with a star at its end.
+    Broom,
+    /// A path with leaves all along it.
+    Caterpillar,
+    Thin,
+    Random,
+}
+
+impl Tree {
+    /// Each runs from a parent to a child with a higher number. `spine` is the length of the path
+    /// in a broom or a caterpillar.
+    pub fn edges(self, vertices: usize, spine: usize, random: &mut Random) -> Vec<Edge> {
+        let parent = |child: usize| match self {
+            Tree::Path => child - 1,
+            Tree::Star => 0,
+            Tree::Binary => (child - 1) / 2,
+            Tree::Broom => child.min(spine) - 1,
+            Tree::Caterpillar if child < spine => child - 1,
+            Tree::Caterpillar => random.below(spine),
+            Tree::Thin => child - 1 - random.below(child.min(3)),
+            Tree::Random => random.below(child),
+        };
+        (1..vertices).map(parent).map(|parent| parent as u32).zip(1..).collect()
+    }
+}
+
+/// The edges that a graph has beyond its spanning tree.
+#[derive(Clone, Copy)]
+pub enum Extra {
+    /// They keep distances long.
+    Short,
+    /// Between odd and even vertices.
+    Bipartite,
+    Any,
+}
+
+pub fn add_edges(
     edges: &mut Vec<Edge>,
     properties: GraphProperties,
     vertices: usize,
     count: usize,
+    extra: Extra,
     random: &mut Random,
 ) {
     if edges.len() == count {
@@ -127,13 +165,14 @@ fn add_edges(
         edges.extend(pairs.filter(|pair| admits(*pair)).take(missing));
         return;
     }
-    let (kind, mut misses) = (random.below(6), 0);
+    let mut misses = 0;
     while edges.len() < count {
         let from = random.below(vertices);
-        let to = match kind {
-            // Short edges keep distances long; edges between odd and even keep the graph bipartite.
-            0 if misses < 8 => (from + 1 + random.below(3)) % vertices,
-            1 if misses < 8 => (random.below(vertices) & !1 | !from & 1).min(vertices - 1),
+        let to = match extra {
+            Extra::Short if misses < 8 => (from + 1 + random.below(3)) % vertices,
+            Extra::Bipartite if misses < 8 => {
+                (random.below(vertices) & !1 | !from & 1).min(vertices - 1)
+            }
             _ => random.below(vertices),
         };
         misses += 1;

@@ -1,19 +1,28 @@
 //! The inputs of the search: the tiny ones in turn, between random ones of every size and shape.
 
+mod blueprint;
 mod distribution;
 mod extreme;
+mod form;
 mod generator;
 mod graphs;
 mod letters;
+mod order;
 mod plan;
 mod probe;
 mod routes;
+mod scale;
 mod style;
+mod topology;
+mod variations;
 
 use std::sync::OnceLock;
 
+pub use blueprint::{Blueprint, Trap};
 pub use extreme::Extreme;
+pub use scale::{Axis, ByAxis, Extent, Scale};
 pub use style::Style;
+pub use variations::{keeps_counts, mixed, variations};
 
 use super::builder::Builder;
 use super::enumerate;
@@ -115,6 +124,39 @@ pub fn draw_within(
     }
     let commonest = failures.into_iter().max_by_key(|failure| failure.times).unwrap_or_default();
     Err(commonest.explain(description, attempts))
+}
+
+pub struct Scaled {
+    pub text: String,
+    /// As for [`Drawn`].
+    pub is_full_size: Option<bool>,
+    pub extents: ByAxis<Option<Extent>>,
+}
+
+/// Why a blueprint gave no input.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unmade {
+    TooLarge,
+    Illegal,
+}
+
+/// A single attempt, since a blueprint that a rule refuses is seldom let through by chance.
+pub fn draw_scaled(
+    description: &Description,
+    (blueprint, scale): (&Blueprint, Scale),
+    max_bytes: usize,
+    random: &mut Random,
+) -> Result<Scaled, Unmade> {
+    let (style, max_bytes) = (Style::largest(blueprint.base), max_bytes.min(MAX_INPUT_BYTES));
+    let generator =
+        Generator::new(description, style, max_bytes, random).following(blueprint, scale);
+    let mut walk = Walk::new(description, generator, Writer::new(description), max_bytes);
+    let text = walk.run().map_err(|reject| match reject.cause {
+        Cause::TooLarge => Unmade::TooLarge,
+        _ => Unmade::Illegal,
+    })?;
+    let text = settle_text(description, text).ok_or(Unmade::Illegal)?;
+    Ok(Scaled { text, is_full_size: walk.source.is_full_size(), extents: walk.source.extents })
 }
 
 /// A single attempt, for its values.

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::extreme::Extreme;
 use super::graphs::{self, Edges};
-use crate::format::syntax::{Id, Repeat, Shape};
+use super::scale::ceiling;
+use super::topology::Topology;
+use crate::format::syntax::{Description, GraphProperties, Id, Repeat, Shape};
 use crate::format::walk::{Interval, State};
 use crate::random::Random;
 
@@ -14,6 +16,8 @@ pub enum Plan {
     End { edges: Rc<Edges>, end: usize, first: i128 },
     /// One digit of each number of a sample. It is worth `unit`, and stands for a member of `range`.
     Digit { sample: Rc<Vec<u128>>, unit: u128, range: Interval },
+    /// The first rounds' values. All the others have the last.
+    Listed(Vec<i128>),
 }
 
 impl Plan {
@@ -25,6 +29,7 @@ impl Plan {
             Plan::Digit { sample, unit, range } => {
                 range.low.wrapping_add_unsigned(sample.get(round)? / unit % (range.span() + 1))
             }
+            Plan::Listed(values) => *values.get(round).or(values.last())?,
         })
     }
 }
@@ -49,6 +54,45 @@ pub fn plan(
         None => distinct(repeat, count, extreme, random, state),
     };
     planned.unwrap_or_default()
+}
+
+/// The column of the first of two neighbours that may be the ends of an edge, whether or not the
+/// description calls them so.
+pub fn ends(description: &Description, repeat: &Repeat) -> Option<usize> {
+    let range = |id: Id| match &description[id].shape {
+        Shape::Number { bounds, .. } if !bounds.mentions(|id| repeat.body.sites.contains(&id)) => {
+            ceiling(bounds).is_none().then_some((&bounds.low, &bounds.high))
+        }
+        _ => None,
+    };
+    let are_alike = |pair: &[Id]| range(pair[0]).is_some() && range(pair[0]) == range(pair[1]);
+    repeat.graph().map(|_| 0).or_else(|| repeat.body.sites.windows(2).position(are_alike))
+}
+
+/// For the ends that begin at `column`, and for a weight after them.
+pub fn of_topology(
+    topology: Topology,
+    (repeat, column): (&Repeat, usize),
+    count: usize,
+    random: &mut Random,
+    state: &mut State,
+) -> Option<Vec<(Id, Plan)>> {
+    let (description, sites) = (state.description, &repeat.body.sites[column..]);
+    let mut range = |at: usize| match &description[*sites.get(at)?].shape {
+        Shape::Number { bounds, .. } if !bounds.mentions(|id| sites.contains(&id)) => {
+            state.env.bounds(bounds).ok().filter(|range| !range.is_empty())
+        }
+        _ => None,
+    };
+    let (vertices, weights) = (range(0)?, range(2).unwrap_or(Interval::point(1)));
+    let unstated = GraphProperties { directed: true, ..GraphProperties::default() };
+    let properties = repeat.graph().map_or(unstated, |graph| graph.properties);
+    let (first, vertices) = (vertices.low, i128::try_from(vertices.span()).ok()?.checked_add(1)?);
+    let (edges, weights) = topology.edges(properties, vertices, count, weights, random)?;
+    let edges = Rc::new(edges);
+    let ends = [0, 1].map(|end| Plan::End { edges: Rc::clone(&edges), end, first });
+    let weights = (!weights.is_empty()).then_some(Plan::Listed(weights));
+    Some(sites.iter().copied().zip(ends.into_iter().chain(weights)).collect())
 }
 
 /// Numbers the combinations of the distinct fields' values, and takes a sample of the numbers.

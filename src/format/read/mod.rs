@@ -224,7 +224,7 @@ impl ValueSource for Reader<'_> {
         Ok(count)
     }
 
-    fn branch(&mut self, branches: &[Id], failed: usize, _: &mut State) -> Option<Id> {
+    fn branch(&mut self, _: Id, branches: &[Id], failed: usize, _: &mut State) -> Option<Id> {
         branches.get(failed).copied()
     }
 

@@ -136,7 +136,7 @@ impl ValueSource for Draft<'_> {
         Ok(Interval::point(rounds))
     }
 
-    fn branch(&mut self, branches: &[Id], failed: usize, _: &mut State) -> Option<Id> {
+    fn branch(&mut self, _: Id, branches: &[Id], failed: usize, _: &mut State) -> Option<Id> {
         if failed > 0 {
             return None;
         }

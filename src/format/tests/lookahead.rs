@@ -51,7 +51,7 @@ impl ValueSource for Blind {
         Ok(Interval::point(self.draw(id, count, state)))
     }
 
-    fn branch(&mut self, branches: &[Id], failed: usize, state: &mut State) -> Option<Id> {
+    fn branch(&mut self, _: Id, branches: &[Id], failed: usize, state: &mut State) -> Option<Id> {
         (failed == 0).then(|| {
             let branch = self.random.pick(branches);
             self.was_ruled_out |= state.lookahead(&[(branch, Interval::ANY)]).is_none();

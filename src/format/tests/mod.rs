@@ -1,3 +1,4 @@
+mod blueprints;
 mod carried;
 pub mod cases;
 mod expressions;

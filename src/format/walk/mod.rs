@@ -71,7 +71,7 @@ pub trait ValueSource {
     fn rounds(&mut self, id: Id, count: Interval, state: &mut State) -> Result<Interval, Cause>;
 
     /// The branch to try after `failed` others did not fit, if any.
-    fn branch(&mut self, branches: &[Id], failed: usize, state: &mut State) -> Option<Id>;
+    fn branch(&mut self, id: Id, branches: &[Id], failed: usize, state: &mut State) -> Option<Id>;
 
     /// The repeat or branch that was begun last is complete. This is its block.
     fn leave(&mut self, _block: &Block) {}
@@ -264,7 +264,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
     fn either(&mut self, id: Id, branches: &[Id]) -> Outcome {
         let (mark, description) = (self.mark(), self.state.description);
         let (mut failed, mut best): (usize, Option<Box<Reject>>) = (0, None);
-        while let Some(branch) = self.source.branch(branches, failed, &mut self.state) {
+        while let Some(branch) = self.source.branch(id, branches, failed, &mut self.state) {
             let Shape::Branch(block) = &description[branch].shape else { break };
             self.sink.open(block.sites.len());
             let Err(reject) = self.round(Frame::once(block), None) else {

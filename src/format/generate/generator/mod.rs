@@ -1,13 +1,17 @@
 //! Random values for a walk. Each is drawn freely, then moved to the nearest one that the rest of
 //! the description can still live with.
 
+mod following;
 mod numbers;
 
+use super::blueprint::Blueprint;
 use super::distribution::Distribution;
+use super::form::Form;
 use super::letters::{self, Spelling};
 use super::plan::{self, Plan};
 use super::probe::Probe;
 use super::routes;
+use super::scale::{ByAxis, Extent, Scale};
 use super::style::Style;
 use crate::format::maze::Route;
 use crate::format::syntax::{Block, Class, Description, Id, Measure, Shape};
@@ -21,6 +25,10 @@ const MANY_ROUNDS: i128 = 1000;
 pub struct Generator<'r> {
     random: &'r mut Random,
     style: Style,
+    blueprint: Option<&'r Blueprint>,
+    scale: Scale,
+    /// Noted only for a blueprint.
+    pub extents: ByAxis<Option<Extent>>,
     max_bytes: usize,
     /// By site.
     habits: Vec<Habit>,
@@ -54,6 +62,9 @@ impl<'r> Generator<'r> {
         Self {
             random,
             style,
+            blueprint: None,
+            scale: Scale::FULL,
+            extents: ByAxis::default(),
             max_bytes,
             habits,
             route: None,
@@ -74,6 +85,9 @@ impl<'r> Generator<'r> {
 
     /// The planned value. A second try turns an edge round, and later ones draw freely.
     fn planned(&self, id: Id, state: &State) -> Option<i128> {
+        if let Some(Form::Order(_)) = self.form(id) {
+            return None;
+        }
         let frame = state.frame();
         let ends = frame
             .repeat
@@ -181,6 +195,11 @@ impl ValueSource for Generator<'_> {
             self.refuse_if_over(bytes.saturating_add(before as i128), 1, state)?;
             pins.push((piece, Interval::point(length)));
             let is_retry = state.frame().failed > 0;
+            if !is_retry && let Some(text) = self.formed_letters([id, piece], length as u128, state)
+            {
+                texts.push(text);
+                continue;
+            }
             let mut fixed = Spelling::of(self.style.extreme.filter(|_| !is_retry), class);
             let spelling = match is_retry || self.style.is_largest() {
                 true => &mut fixed,
@@ -229,15 +248,19 @@ impl ValueSource for Generator<'_> {
             habit.plan = None;
             habit.distribution = habit.distribution.filter(|_| keeps_distribution);
         }
-        for (site, plan) in
-            plan::plan(repeat, count as usize, self.style.extreme, self.random, state)
-        {
+        let of_topology = self.blueprint.and_then(|blueprint| {
+            let column = plan::ends(description, repeat)?;
+            let Form::Graph(it) = blueprint.form(repeat.body.sites[column])? else { return None };
+            plan::of_topology(it, (repeat, column), count as usize, self.random, state)
+        });
+        let usual = || plan::plan(repeat, count as usize, self.style.extreme, self.random, state);
+        for (site, plan) in of_topology.unwrap_or_else(usual) {
             self.habits[site].plan = Some(plan);
         }
         Ok(Interval::point(count))
     }
 
-    fn branch(&mut self, branches: &[Id], failed: usize, state: &mut State) -> Option<Id> {
+    fn branch(&mut self, id: Id, branches: &[Id], failed: usize, state: &mut State) -> Option<Id> {
         let all = Interval::new(0, branches.len() as i128 - 1);
         // The distribution of the branches makes all updates come before all queries, and the like.
         let distribution = &mut self.habits[branches[0]].distribution;
@@ -248,8 +271,10 @@ impl ValueSource for Generator<'_> {
                 Distribution::Uniform
             }
         });
-        let drawn =
-            if failed == 0 { self.value(branches[0], all, state) } else { self.random.within(all) };
+        let drawn = match failed {
+            0 => self.formed(id, all, state).unwrap_or_else(|| self.value(branches[0], all, state)),
+            _ => self.random.within(all),
+        };
         self.retries += u128::from(failed > 0);
         let (later, earlier) = (&branches[drawn as usize..], &branches[..drawn as usize]);
         let is_viable = |branch: &&Id| {

@@ -53,7 +53,7 @@ impl Generator<'_> {
         let range = Interval::new(probe.nearest(range, range.low), range.high);
         let top = range.simplest_part(reach);
         let wanted = match self.random.below(8) {
-            _ if style.is_largest() => top.high,
+            _ if style.is_largest() => self.scaled_count(range, top.high, &mut probe),
             _ if style.reach == u128::MAX && !self.random.one_in(4) => top.high,
             0 | 1 => top.high,
             2 => distribution::hard(top, self.random),
@@ -99,6 +99,9 @@ impl Generator<'_> {
     }
 
     pub(super) fn value(&mut self, id: Id, range: Interval, state: &State) -> i128 {
+        if let Some(value) = self.formed(id, range, state) {
+            return value;
+        }
         let distribution = match self.habits[id].distribution {
             _ if state.frame().failed > 2 => Distribution::Uniform,
             _ if state.frame().failed > 0 => Distribution::Mixed,
@@ -133,7 +136,7 @@ impl Generator<'_> {
             return self.count(id, range, &[], state);
         }
         let open = OPEN_VALUE.saturating_mul(10_i128.pow(state.description[id].decimals()));
-        let range = Self::closed(id, range, open, state);
+        let range = self.scaled_range(&state.description[id], Self::closed(id, range, open, state));
         let mut value = match state.description[id].role.ratchet {
             Some(side) => self.step(id, range, side, state),
             None => self.value(id, range, state),
