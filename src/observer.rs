@@ -8,6 +8,7 @@ pub enum Stage {
     Testing,
     Learning,
     Searching,
+    Hunting,
     Shrinking,
     Diagnosing,
 }

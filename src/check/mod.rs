@@ -3,6 +3,7 @@
 //! Each stage hands on only a failure that fresh runs have shown. Before one is shrunk, and again
 //! before it is shown, the jury has to stand by the answer that it rests on.
 
+mod examine;
 mod no_cases;
 mod plan;
 mod report;
@@ -14,19 +15,17 @@ use std::sync::Arc;
 pub use plan::Plan;
 pub use report::{Answerer, Counterexample, Outcome, Report};
 
-use crate::diagnose::{self, Causes};
+use crate::diagnose;
 use crate::fault::{Fault, Kind, Result};
-use crate::judge::{
-    Answer, Answers, Batch, Checkers, Failure, Judge, Jury, JuryProgram, Origin, Validators,
-};
-use crate::minimize::{self, Minimality};
+use crate::judge::{Answers, Batch, Checkers, Judge, Jury, JuryProgram, Validators};
 use crate::observer::{Observer, Stage};
 use crate::parallel::{in_background, join, map};
 use crate::problem::Problem;
 use crate::process::{Cancel, inherited_limits};
 use crate::program::{Context, Machine, Profile, Source};
-use crate::search::{self, Inputs, Tally};
+use crate::search::{self, Inputs};
 use crate::text::message;
+use examine::examine;
 
 /// How often a check starts, where its builds keep being taken from under it.
 const MOST_STARTS: usize = 3;
@@ -152,67 +151,8 @@ fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -
             Ok(Outcome::Failed(Box::new(examine(&judge, inputs, plan, failure, tally)?)))
         }
         None if tally.compared() == 0 => Err(no_cases::explain(&jury, tally)),
-        None => Ok(Outcome::Accepted),
+        None => Ok(Outcome::Accepted(diagnose::of_a_pass(&judge, tally))),
     }
-}
-
-/// Shrinks a failure, and looks for its causes. Ctrl-C leaves what has been shown so far.
-fn examine(
-    judge: &dyn Judge,
-    inputs: &Inputs,
-    plan: &Plan,
-    mut failure: Failure,
-    tally: &mut Tally,
-) -> Result<Counterexample> {
-    let (jury, first_input) = (judge.jury(), crate::text::fingerprint(&failure.case.input));
-    let Context { observer, cancel, .. } = jury.context;
-    jury.stand_by(&failure)?;
-    let next_case = if matches!(failure.case.origin, Origin::Test(_) | Origin::Given) {
-        0
-    } else {
-        tally.searched + tally.skipped
-    };
-    let mut shrinking =
-        minimize::minimize(judge, inputs, &mut failure, plan.shrink_time, next_case);
-    let is_shrunk = crate::text::fingerprint(&failure.case.input) != first_input;
-    let mut causes = Causes::default();
-    if !cancel.is_cancelled() {
-        observer.begin(Stage::Diagnosing);
-        if is_shrunk {
-            jury.stand_by(&failure)
-                .or_else(|it| if cancel.is_cancelled() { Ok(()) } else { Err(it) })?;
-        }
-        causes = diagnose::diagnose(judge, &failure);
-    }
-    // That smaller inputs have passed proves nothing of a program that passes by chance.
-    if shrinking.minimality == Minimality::Smallest && (causes.is_flaky() || cancel.is_cancelled())
-    {
-        shrinking.minimality = Minimality::SmallestFound;
-    }
-
-    let Failure { case, run, mut rejection, .. } = failure;
-    rejection.reason = causes.reason().cloned().or(rejection.reason);
-    (tally.slowest, tally.peak_bytes) = (Some(run.cpu), Some(run.peak_bytes));
-    let answerer = |answer: &Answer| match (answer, &jury.answers.program) {
-        (Answer::Stored(_), _) => Answerer::Stored,
-        (_, Some(reference)) => Answerer::Reference(reference.source.path.clone()),
-        (_, None) => Answerer::Builtin,
-    };
-    Ok(Counterexample {
-        explain_arguments: jury.problem.builtin.and_then(|builtin| {
-            Some([vec![builtin.id().to_owned()], builtin.explain_values(&case.input)?].concat())
-        }),
-        stderr: judge.solution().own_words(&run.stderr),
-        rejection,
-        input: case.input,
-        answerer: case.answer.as_ref().map(answerer),
-        expected: case.answer.map(|answer| answer.text().to_owned()),
-        actual: run.stdout,
-        origin: case.origin,
-        is_shrunk,
-        shrinking,
-        causes,
-    })
 }
 
 /// The description that the problem's validator teaches. None if it has none, or nothing is learned.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::diagnose::Causes;
+use crate::diagnose::{Causes, Finding};
 use crate::fault::{Kind, Result};
 use crate::judge::{Origin, Rejection, Verdict};
 use crate::minimize::Shrinking;
@@ -62,7 +62,7 @@ impl Report {
 
     pub fn exit_code(&self) -> u8 {
         match &self.outcome {
-            Ok(Outcome::Accepted) => 0,
+            Ok(Outcome::Accepted(_)) => 0,
             Ok(_) => 1,
             Err(fault) => fault.kind.exit_code(),
         }
@@ -70,7 +70,7 @@ impl Report {
 }
 
 pub enum Outcome {
-    Accepted,
+    Accepted(Vec<Finding>),
     Uncompiled(CompileError),
     Failed(Box<Counterexample>),
 }
@@ -78,15 +78,23 @@ pub enum Outcome {
 impl Outcome {
     pub fn verdict(&self) -> Verdict {
         match self {
-            Outcome::Accepted => Verdict::Accepted,
+            Outcome::Accepted(_) => Verdict::Accepted,
             Outcome::Uncompiled(_) => Verdict::CompileError,
             Outcome::Failed(counterexample) => counterexample.rejection.verdict,
         }
     }
 
+    pub fn findings(&self) -> &[Finding] {
+        match self {
+            Outcome::Accepted(findings) => findings,
+            Outcome::Uncompiled(_) => &[],
+            Outcome::Failed(counterexample) => &counterexample.causes.findings,
+        }
+    }
+
     pub fn reason(&self) -> Option<&Message> {
         match self {
-            Outcome::Accepted => None,
+            Outcome::Accepted(_) => None,
             Outcome::Uncompiled(error) => error.reason.as_ref(),
             Outcome::Failed(counterexample) => counterexample.rejection.reason.as_ref(),
         }

@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 
 use super::*;
 use crate::format::Format;
+use crate::minimize::Minimality;
 use crate::problem::{Description, Generator, Reference};
 use crate::process::Ending;
 use crate::program::fake::{Act, Call, FakeMachine, FakeProgram, prints};
@@ -77,7 +78,7 @@ fn a_faithful_runtime_does_most_of_the_work() {
     let counted = wrong_if(move |call| counter.fetch_add(call.fresh.into(), SeqCst) == u64::MAX);
     let (report, notes) = checked([("solution", counted)]);
     assert_eq!((report.exit_code(), report.tally.searched, notes.as_str()), (0, 300, ""));
-    assert!((5..15).contains(&fresh_runs.load(SeqCst)));
+    assert!((5..45).contains(&fresh_runs.load(SeqCst)));
 }
 
 #[test]

@@ -42,6 +42,7 @@ impl Observer for Progress {
                 )
             }
             Stage::Searching => message!("Searching for a counterexample", "반례 찾는 중"),
+            Stage::Hunting => message!("Looking for a slow input", "느려지는 입력 찾는 중"),
             Stage::Shrinking => {
                 message!("Found a failure; making it smaller", "반례를 찾았습니다. 작게 줄이는 중")
             }

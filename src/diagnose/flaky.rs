@@ -17,6 +17,9 @@ pub struct Flaky;
 
 impl Diagnoser for Flaky {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
+        if evidence.grows {
+            return Ok(None);
+        }
         let how =
             if evidence.failure.has_passed { Some(passed()) } else { disagreement(evidence)? };
         Ok(how.map(|how| {

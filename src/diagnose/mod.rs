@@ -3,26 +3,41 @@
 //!
 //! To add one, implement [`Diagnoser`] in a file of its own, and name it in [`DIAGNOSERS`].
 
+mod endless_loop;
 mod file_use;
 mod flaky;
+mod growth;
 mod guard;
+mod hot_line;
 mod known_mistake;
+mod pass;
 mod sanitizer;
+mod slow_io;
+mod static_memory;
 mod stray_space;
+
+pub use endless_loop::is_tiny;
+pub use growth::{Curve, Growth, measure as measure_growth};
+pub use pass::findings as of_a_pass;
 
 use crate::builtin;
 use crate::fault::Result;
-use crate::judge::{Case, Conditions, Failure, Judge, Judged};
-use crate::program::Start;
+use crate::judge::{Batch, Case, Conditions, Failure, Judge, Judged};
+use crate::minimize::{Minimality, Shrinking};
+use crate::process::Limits;
+use crate::program::{Profile, Program, Source, Start};
 use crate::text::Message;
 
 /// [`flaky`] comes first, since no comparison of two runs says anything about a flaky program.
-const DIAGNOSERS: [&dyn Diagnoser; 5] = [
+const DIAGNOSERS: [&dyn Diagnoser; 8] = [
     &flaky::Flaky,
     &guard::Guard,
     &file_use::FileUse,
     &stray_space::StraySpace,
     &sanitizer::Sanitizer,
+    &endless_loop::EndlessLoop,
+    &hot_line::HotLine,
+    &slow_io::SlowIo,
 ];
 
 trait Diagnoser: Sync {
@@ -35,6 +50,8 @@ pub struct Finding {
     pub id: &'static str,
     /// Of the solution.
     pub line: Option<u32>,
+    /// That line, if it is to be shown.
+    pub code: Option<String>,
     pub message: Message,
     /// The message is a phrase that says more than the failing run's own reason.
     pub is_reason: bool,
@@ -42,7 +59,12 @@ pub struct Finding {
 
 impl Finding {
     fn new(id: &'static str, message: Message) -> Self {
-        Self { id, line: None, message, is_reason: false }
+        Self { id, line: None, code: None, message, is_reason: false }
+    }
+
+    fn quoting(self, program: &Program, line: u32) -> Self {
+        let code = program.code().lines().nth((line as usize).wrapping_sub(1));
+        Self { line: Some(line), code: code.map(|it| it.trim().to_owned()), ..self }
     }
 
     fn reason(id: &'static str, message: Message) -> Self {
@@ -55,6 +77,7 @@ pub struct Causes {
     pub findings: Vec<Finding>,
     /// One of a built-in problem's known mistakes.
     pub mistake: Option<builtin::Diagnosis>,
+    pub growth: Option<Growth>,
 }
 
 impl Causes {
@@ -67,12 +90,28 @@ impl Causes {
     }
 }
 
-pub fn diagnose(judge: &dyn Judge, failure: &Failure) -> Causes {
-    let mut causes = Causes::default();
+pub fn diagnose(
+    judge: &dyn Judge,
+    failure: &Failure,
+    shrinking: &Shrinking,
+    growth: Option<Growth>,
+) -> Causes {
+    let mut causes = Causes { growth, ..Causes::default() };
+    let is_shrunk_fully = !shrinking.timed_out
+        && matches!(shrinking.minimality, Minimality::Smallest | Minimality::SmallestFound);
     for diagnoser in DIAGNOSERS {
-        let evidence = Evidence { judge, failure, is_flaky: causes.is_flaky() };
-        causes.findings.extend(diagnoser.diagnose(&evidence).ok().flatten());
+        let evidence = Evidence {
+            judge,
+            failure,
+            findings: &causes.findings,
+            is_flaky: causes.is_flaky(),
+            grows: causes.growth.is_some(),
+            is_shrunk_fully,
+        };
+        let finding = diagnoser.diagnose(&evidence).ok().flatten();
+        causes.findings.extend(finding);
     }
+    causes.findings.extend(static_memory::diagnose(judge));
     causes.mistake = known_mistake::diagnose(judge, failure);
     causes
 }
@@ -80,10 +119,28 @@ pub fn diagnose(judge: &dyn Judge, failure: &Failure) -> Causes {
 struct Evidence<'a> {
     judge: &'a dyn Judge,
     failure: &'a Failure<'a>,
+    /// Those of the earlier diagnosers.
+    findings: &'a [Finding],
     is_flaky: bool,
+    /// The time was seen to grow with the size, steadily enough to account for the failure.
+    grows: bool,
+    /// The shrinker found nothing more to take away.
+    is_shrunk_fully: bool,
 }
 
 impl Evidence<'_> {
+    /// A fresh run on the failing input, of a copy of the solution that has this text. None if
+    /// that does not build.
+    fn judge_copy(&self, text: String, limits: Limits) -> Result<Option<Judged<'_>>> {
+        let (jury, own) = (self.judge.jury(), &self.judge.solution().source);
+        let source = Source { text: Some(text), ..own.clone() };
+        let Ok(copy) = jury.context.machine.build(&source, Profile::Judge)? else {
+            return Ok(None);
+        };
+        let conditions = Conditions::new(Start::Fresh, limits);
+        Batch::new(&copy, jury, None)?.judge_under(self.failure.case.clone(), conditions).map(Some)
+    }
+
     /// What the solution does on a changed case, if it does the same in a few fresh runs.
     fn experiment<'c>(
         &self,

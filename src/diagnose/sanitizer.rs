@@ -32,9 +32,12 @@ const KNOWN: [(&str, &str, &str); 13] = [
 pub struct Sanitizer;
 
 impl Diagnoser for Sanitizer {
-    fn diagnose(&self, &Evidence { judge, failure, .. }: &Evidence) -> Result<Option<Finding>> {
+    fn diagnose(
+        &self,
+        &Evidence { judge, failure, grows, .. }: &Evidence,
+    ) -> Result<Option<Finding>> {
         let (context, solution, limits) = (judge.jury().context, judge.solution(), judge.limits());
-        if !solution.has_sanitizers() || failure.run.ending == Ending::OverWallTime {
+        if !solution.has_sanitizers() || grows || failure.run.ending == Ending::OverWallTime {
             return Ok(None);
         }
         let Ok(sanitized) = context.machine.build(&solution.source, Profile::Sanitized)? else {

@@ -1,5 +1,6 @@
 //! Asks the reference for the right answer.
 
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use parking_lot::{Mutex, MutexGuard};
@@ -25,6 +26,9 @@ pub struct Answers<'a> {
     pub program: Option<JuryProgram<'a>>,
     /// An accepted solution is no brute force, and gets all that its problem allows.
     least_time: Duration,
+    has_done_full_size: AtomicBool,
+    /// Inputs on which the solution broke a limit, and the reference did no better.
+    pub(super) excused: AtomicU64,
     capacity: Mutex<Capacity>,
     pub(super) witnesses: Witnesses<'a>,
 }
@@ -40,6 +44,8 @@ impl<'a> Answers<'a> {
             function,
             program: None,
             least_time: Duration::ZERO,
+            has_done_full_size: false.into(),
+            excused: 0.into(),
             capacity: Mutex::default(),
             witnesses: Witnesses::default(),
         };
@@ -86,6 +92,26 @@ impl<'a> Answers<'a> {
     /// Then a legal input is never too large for the reference.
     pub fn are_of_accepted_solutions(&self) -> bool {
         !self.least_time.is_zero()
+    }
+
+    /// Whether the reference is accepted, or has shown that it is no brute force.
+    pub fn are_in_time(&self) -> bool {
+        self.are_of_accepted_solutions() || self.has_done_full_size.load(Relaxed)
+    }
+
+    pub fn excused(&self) -> u64 {
+        self.excused.load(Relaxed)
+    }
+
+    /// One shape that is too slow for a reference says nothing of the others, unless it is a
+    /// brute force.
+    pub fn of_large(&self, input: &str, is_full_size: bool) -> Result<Option<Answer>> {
+        let answer = match self.are_in_time() {
+            true => self.ask(input, Start::Fresh, TIME_AN_INPUT.max(self.least_time))?,
+            false => self.within_capacity(input, Start::Fresh, TIME_AN_INPUT)?,
+        };
+        self.has_done_full_size.fetch_or(is_full_size && answer.is_some(), Relaxed);
+        Ok(answer)
     }
 
     /// The answer, unless inputs of this size have proved too much for the reference.

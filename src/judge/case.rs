@@ -1,6 +1,7 @@
 //! One input to judge a solution on, and what came of it.
 
 use super::verdict::Rejection;
+use crate::format::{Blueprint, Extreme};
 use crate::problem::Rules;
 use crate::process::Run;
 
@@ -38,12 +39,30 @@ pub enum Origin {
     /// The search's case of this number.
     Search(u64, Producer),
     /// An input at the upper limits.
-    Largest(Producer),
+    Largest(Producer, Extreme),
+    /// A large input of another shape.
+    Shape(Producer, Blueprint),
 }
 
 impl Origin {
     pub fn is_learned(&self) -> bool {
-        matches!(self, Self::Search(_, Producer::Learned) | Self::Largest(Producer::Learned))
+        self.producer() == Some(&Producer::Learned)
+    }
+
+    pub fn producer(&self) -> Option<&Producer> {
+        match self {
+            Self::Test(_) | Self::Given => None,
+            Self::Search(_, it) | Self::Largest(it, _) | Self::Shape(it, _) => Some(it),
+        }
+    }
+
+    /// What makes inputs like this one at other sizes.
+    pub fn blueprint(&self) -> Option<Blueprint> {
+        match self {
+            Self::Largest(_, extreme) => Some((*extreme).into()),
+            Self::Shape(_, blueprint) => Some(blueprint.clone()),
+            _ => None,
+        }
     }
 }
 
@@ -80,6 +99,13 @@ impl<'a> Judged<'a> {
         match self {
             Judged::Passed(run) => run,
             Judged::Failed(failure) => &failure.run,
+        }
+    }
+
+    pub fn into_run(self) -> Run {
+        match self {
+            Judged::Passed(run) => run,
+            Judged::Failed(failure) => failure.run,
         }
     }
 

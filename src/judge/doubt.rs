@@ -7,11 +7,16 @@
 use super::answers::{TIME_AN_INPUT, least_time, run_on};
 use super::case::Failure;
 use super::jury::Jury;
+use super::{Judge, is_as_costly_for_the_reference};
 use crate::fault::{Kind, Result};
 use crate::program::Start;
 
 /// For a failure that fresh runs have shown, and that is about to be reported or shrunk.
-pub fn is_beyond_doubt(jury: &Jury, failure: &Failure) -> Result<bool> {
+pub fn is_beyond_doubt(judge: &dyn Judge, failure: &Failure) -> Result<bool> {
+    let jury = judge.jury();
+    if is_as_costly_for_the_reference(judge, failure)? {
+        return Ok(false);
+    }
     if !failure.case.origin.is_learned() {
         return Ok(true);
     }

@@ -21,8 +21,11 @@ use trials::Trials;
 /// How often shrinking starts over because fresh runs contradict warm ones.
 const MOST_ROUNDS: usize = 8;
 
+/// For an input that breaks a limit, and so may well have to stay large.
+const TIME_FOR_A_LIMIT: Duration = Duration::from_secs(2);
+
 /// An input this short shrinks well enough without a description, so none is learned for it.
-const SHORT_BYTES: usize = 2000;
+pub const SHORT_BYTES: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Minimality {
@@ -63,8 +66,10 @@ pub fn minimize(
         timed_out: false,
     };
     if failure.run.timed_out() {
-        // Every step that gains costs a whole time limit, and chance would decide a flaky one's.
-        time = time.min(judge.limits().cpu.mul_f64(if failure.has_passed { 0.0 } else { 1.5 }));
+        // Every step that gains is a wait, and chance would decide a flaky one's.
+        time = time.min(if failure.has_passed { Duration::ZERO } else { TIME_FOR_A_LIMIT });
+    } else if failure.rejection.verdict.is_over_a_limit() && shrinking.from_bytes > SHORT_BYTES {
+        time = time.min(TIME_FOR_A_LIMIT);
     }
     let (jury, started) = (judge.jury(), Instant::now());
     if time.is_zero() || (failure.run.succeeded() && !jury.answers.exist()) {
@@ -82,6 +87,11 @@ pub fn minimize(
             shrinking.timed_out =
                 Instant::now() >= deadline && shrinking.minimality != Minimality::Smallest;
             shrinking.runs += trials.runs();
+            if trials.is_of_a_time_out() && matches!(is_final, Ok(false)) {
+                // What was too slow for the trials is in time: it is slow, and does not hang.
+                (shrinking.minimality, shrinking.timed_out) = (Minimality::AsFound, false);
+                break;
+            }
             *failure = trials.into_confirmed();
             if is_final? || Instant::now() >= deadline {
                 break;

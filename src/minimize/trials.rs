@@ -55,6 +55,11 @@ impl<'j, 'a> Trials<'j, 'a> {
         // No smaller input should take much longer, and one that hangs is not worth the full wait.
         let patience = (10 * confirmed.run.wall).max(Duration::from_millis(500)).min(limits.cpu);
         let (conditions, jobs) = match confirmed.rejection.verdict.is_over_a_limit() {
+            // A program that hangs does so within a short limit too. Only the best gets the real one.
+            true if confirmed.run.timed_out() => {
+                let short = (limits.cpu / 16).max(Duration::from_millis(150)).min(limits.cpu);
+                (Conditions::new(Start::Fresh, limits.with_cpu(short)), context.jobs)
+            }
             // Fresh and alone, so that what is found needs no second run to confirm it.
             true => (Conditions::new(Start::Fresh, with_margin(limits)), 1),
             false => (Conditions::new(Start::Warm, limits.with_cpu(patience)), context.jobs),
@@ -120,7 +125,7 @@ impl<'j, 'a> Trials<'j, 'a> {
         wanted: impl Fn(u64) -> bool + Sync,
         make: impl Fn(u64) -> Result<Option<String>> + Sync,
     ) -> (u64, bool) {
-        if Instant::now() >= self.next_confirmation {
+        if Instant::now() >= self.next_confirmation && !self.is_of_a_time_out() {
             let confirmed = self.confirm();
             self.keep_fault(confirmed);
         }
@@ -173,8 +178,8 @@ impl<'j, 'a> Trials<'j, 'a> {
 
     fn adopt(&mut self, failure: Failure<'a>) {
         match self.conditions.start {
-            Start::Fresh => self.confirmed = failure,
-            Start::Warm => self.suspicions.push(failure),
+            Start::Fresh if !self.is_of_a_time_out() => self.confirmed = failure,
+            _ => self.suspicions.push(failure),
         }
     }
 
@@ -182,11 +187,16 @@ impl<'j, 'a> Trials<'j, 'a> {
     fn confirm(&mut self) -> Result<()> {
         let (began, validators) = (Instant::now(), self.judge.jury().validators);
         let (mut suspicions, mut step) = (std::mem::take(&mut self.suspicions), 0);
+        if self.is_of_a_time_out() {
+            suspicions.drain(..suspicions.len().saturating_sub(1));
+        }
         while let Some(suspicion) = suspicions.pop() {
             let Case { input, rules, .. } = &suspicion.case;
             let confirmed = match validators.objection_of_programs(input, rules, Start::Fresh)? {
                 // If the best is a flaky failure, no larger input may be called the smallest.
-                None if step == 0 => confirm_or_rerun(self.judge, suspicion)?,
+                None if step == 0 && !self.is_of_a_time_out() => {
+                    confirm_or_rerun(self.judge, suspicion)?
+                }
                 None => confirm(self.judge, suspicion)?,
                 Some(_) => None,
             };
@@ -271,7 +281,7 @@ impl<'j, 'a> Trials<'j, 'a> {
 
 /// Shrinking heads for the edge of a limit, where an input would fail only some of the time.
 fn with_margin(limits: Limits) -> Limits {
-    Limits { cpu: limits.cpu.mul_f64(1.2), memory_bytes: limits.memory_bytes / 10 * 11, ..limits }
+    Limits { memory_bytes: limits.memory_bytes / 10 * 11, ..limits }
 }
 
 impl Oracle for Trials<'_, '_> {

@@ -55,12 +55,14 @@ pub struct Job<'a> {
     pub seed: Option<u64>,
     /// Put in the scratch folder first, by relative path.
     pub files: &'a [(&'a str, &'a [u8])],
+    /// How much the run is to tell of each file that the program leaves there.
+    pub file_bytes: u64,
     pub limits: Limits,
 }
 
 impl<'a> Job<'a> {
     pub fn new(input: &'a [u8], limits: Limits) -> Self {
-        Self { input, seed: None, files: &[], limits }
+        Self { input, seed: None, files: &[], file_bytes: 4096, limits }
     }
 }
 

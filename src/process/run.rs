@@ -39,7 +39,7 @@ pub struct Run {
     pub cpu: Duration,
     pub wall: Duration,
     pub peak_bytes: u64,
-    /// The name and the start of each new file in the scratch folder.
+    /// The name and the start of the first few new files in the scratch folder.
     pub files: Vec<(String, Vec<u8>)>,
     /// False if a warm runtime ran it, whose time and memory are not the program's own.
     pub fresh: bool,
@@ -57,6 +57,10 @@ impl Run {
 
     pub fn acts_like(&self, other: &Run) -> bool {
         (self.ending, &self.stdout, &self.files) == (other.ending, &other.stdout, &other.files)
+    }
+
+    pub fn is_over_cpu_time(&self) -> bool {
+        self.ending == Ending::OverCpuTime
     }
 
     pub fn timed_out(&self) -> bool {

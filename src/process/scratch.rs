@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::Job;
 use super::platform;
 use crate::fault::{Fault, Result};
 use crate::text::message;
@@ -63,10 +64,9 @@ impl Scratch {
         })
     }
 
-    /// Empties the folder. Gives the name and start of the first few files that are not `ours`.
-    pub fn empty(&self, ours: &[(&str, &[u8])]) -> io::Result<Vec<(String, Vec<u8>)>> {
+    /// Empties the folder. Gives the name and start of the first few files that are new.
+    pub fn empty(&self, job: &Job) -> io::Result<Vec<(String, Vec<u8>)>> {
         const MOST_FILES: usize = 8;
-        const MOST_BYTES: u64 = 4096;
         let (mut left, mut has_link) = (Vec::new(), false);
         for entry in fs::read_dir(&self.path)? {
             let entry = entry?;
@@ -75,11 +75,11 @@ impl Scratch {
                 has_link = true;
                 continue;
             }
-            let is_new = ours.iter().all(|&(our_name, _)| our_name != name);
+            let is_new = job.files.iter().all(|&(our_name, _)| our_name != name);
             if is_new && left.len() < MOST_FILES && entry.file_type()?.is_file() {
                 let mut start = Vec::new();
                 if let Ok(file) = File::open(entry.path()) {
-                    file.take(MOST_BYTES).read_to_end(&mut start)?;
+                    file.take(job.file_bytes).read_to_end(&mut start)?;
                 }
                 left.push((name, start));
             }

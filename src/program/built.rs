@@ -5,11 +5,11 @@ use std::path::{self, Path};
 use std::sync::Arc;
 
 use super::build::{Blanks, Entry, PROGRAM_FILE, Profile, Staged, Toolchain};
-use super::family::WarmBuild;
+use super::family::{SAMPLES_FILE, StaticData, Wrapper, native, python};
 use super::language::{Family, Language};
 use super::source::Source;
 use crate::fault::Result;
-use crate::process::{Launch, MIB};
+use crate::process::{Launch, MIB, Run};
 
 /// All that a program sees of the user's environment: what finds its runtime and libraries.
 const PASSED_ON: [&str; 3] = ["PATH", "HOME", "LD_LIBRARY_PATH"];
@@ -27,7 +27,7 @@ pub struct Program {
     pub(super) staged: Staged,
     /// None for a file that runs where it lies.
     pub(super) entry: Option<Entry>,
-    pub(super) warm: Option<WarmBuild>,
+    pub(super) wrapper: Option<Wrapper>,
 }
 
 /// How a program is to be started.
@@ -47,7 +47,7 @@ impl Program {
             profile: Profile::Judge,
             staged: Staged::default(),
             entry: None,
-            warm: None,
+            wrapper: None,
         }
     }
 
@@ -57,6 +57,30 @@ impl Program {
 
     pub fn has_sanitizers(&self) -> bool {
         self.language().family == Family::C
+    }
+
+    pub fn has_a_profiler(&self) -> bool {
+        let family = self.language().family;
+        self.staged.files.len() == 1 && !matches!(family, Family::Rust | Family::Plain)
+    }
+
+    /// For each sample that the profiler took in a run, the line that was running, if it is known.
+    pub fn sampled_lines(&self, run: &Run) -> Vec<Option<u32>> {
+        let samples = run.files.iter().find(|(name, _)| name == SAMPLES_FILE);
+        let (Some((_, samples)), Some(source)) = (samples, self.staged.sources.first()) else {
+            return Vec::new();
+        };
+        match self.language().family {
+            Family::C => native::sampled_lines(&self.folder().join(PROGRAM_FILE), source, samples),
+            Family::Python => python::sampled_lines(source, samples),
+            _ => String::from_utf8_lossy(samples).lines().map(|it| it.parse().ok()).collect(),
+        }
+    }
+
+    /// Its global and static variables, if it is in C or C++.
+    pub fn static_data(&self) -> Option<StaticData> {
+        (self.language().family == Family::C)
+            .then(|| native::static_data(&self.folder().join(PROGRAM_FILE)))?
     }
 
     /// The text of the file where it starts.
@@ -83,13 +107,25 @@ impl Program {
     }
 
     pub(super) fn fresh_launch(&self, invocation: Invocation) -> Result<Launch> {
+        if let Some(profiler) = self.wrapper.as_ref().filter(|_| self.profile == Profile::Sampled) {
+            return self.wrapped_launch(profiler, invocation);
+        }
         let options = (self.profile == Profile::Sanitized).then_some(SANITIZER_OPTIONS);
         self.launch(&self.language().run, self.entry.as_ref(), options.as_slice(), invocation)
     }
 
-    pub(super) fn warm_launch(&self, warm: &WarmBuild, invocation: Invocation) -> Result<Launch> {
-        let entry = if warm.replaces_program { Some(&warm.entry) } else { self.entry.as_ref() };
-        self.launch(&warm.run, entry, warm.environment, invocation)
+    pub(super) fn warm_runtime(&self) -> Option<&Wrapper> {
+        self.wrapper.as_ref().filter(|_| self.profile == Profile::Judge)
+    }
+
+    pub(super) fn wrapped_launch(
+        &self,
+        wrapper: &Wrapper,
+        invocation: Invocation,
+    ) -> Result<Launch> {
+        let entry =
+            if wrapper.replaces_program { Some(&wrapper.entry) } else { self.entry.as_ref() };
+        self.launch(&wrapper.run, entry, wrapper.environment, invocation)
     }
 
     fn folder(&self) -> &Path {

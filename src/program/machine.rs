@@ -85,10 +85,10 @@ impl Machine for LocalMachine {
         // has only a file.
         let pipes_stdout = program.names_stdout();
         let fresh = Fresh::new(program.fresh_launch(invocation)?, pipes_stdout, &self.cancel);
-        let Some(warm) = program.warm.as_ref().filter(|_| !pipes_stdout) else {
+        let Some(warm) = program.warm_runtime().filter(|_| !pipes_stdout) else {
             return Ok((Box::new(fresh), None));
         };
-        let launch = program.warm_launch(warm, invocation)?;
+        let launch = program.wrapped_launch(warm, invocation)?;
         Ok((Box::new(fresh), Some(Box::new(Servers::new(launch, warm.extra_bytes, &self.cancel)))))
     }
 

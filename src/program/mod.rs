@@ -17,6 +17,7 @@ pub use built::Program;
 pub use context::Context;
 pub use executor::{Executor, Start};
 pub use family::local_headers;
+pub use language::Family;
 pub use language_table::Languages;
 pub use machine::{Isolation, LocalMachine, Machine};
 pub use source::Source;

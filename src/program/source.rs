@@ -13,6 +13,8 @@ use crate::{file, process};
 #[derive(Clone, Debug, Default)]
 pub struct Source {
     pub path: PathBuf,
+    /// Stands in for the text of its file, in an experiment on a changed copy.
+    pub text: Option<String>,
     /// The id of its language, where the extension is not to decide.
     pub language: Option<String>,
     /// Compiler flags, which outrank the language's own.

@@ -1,5 +1,6 @@
 //! The fixed tests, or the user's one input. Each arrives as it was written, in a fresh process.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -10,7 +11,7 @@ use crate::fault::{Kind, Result};
 use crate::file;
 use crate::judge::{
     Answer, Case, Failure, Judge, Judged, Jury, JuryProgram, Origin, PATIENCE, TIME_AN_INPUT,
-    confirm_or_rerun,
+    confirm_or_rerun, is_as_costly_for_the_reference,
 };
 use crate::parallel::sweep;
 use crate::problem::{Content, Limit, Problem, Test};
@@ -34,14 +35,14 @@ pub fn try_tests<'a>(
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
     let (Jury { answers, context, .. }, count) = (judge.jury(), problem.tests.len() as u64);
-    let (tally, unanswered) = (Mutex::new(tally), Mutex::new(Vec::new()));
+    let (tally, unanswered) = (Mutex::new(tally), Mutex::new(BTreeSet::new()));
     let attempt = |index: u64| {
         let mut case = stored_case(problem, &problem.tests[index as usize], context)?;
         if case.answer.is_none() {
             case.answer = answers.within_capacity(&case.input, Start::Fresh, PATIENCE)?;
         }
         if case.answer.is_none() {
-            unanswered.lock().push(index);
+            unanswered.lock().insert(index);
         }
         let judged = judge.judge(case, Start::Fresh)?;
         if let Judged::Passed(run) = &judged {
@@ -61,9 +62,15 @@ pub fn try_tests<'a>(
             }
             found => found,
         };
+        if let Some(found) = &failure
+            && is_as_costly_for_the_reference(judge, found)?
+        {
+            unanswered.lock().insert(next - 1);
+            failure = None;
+        }
     }
     let passed = next - u64::from(failure.is_some());
-    let skipped = unanswered.into_inner().iter().filter(|&&index| index < passed).count() as u64;
+    let skipped = unanswered.into_inner().range(..passed).count() as u64;
     let tally = tally.into_inner();
     (tally.fixed, tally.skipped) = (next - skipped, skipped);
     Ok(failure)

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
+use super::hunt::{Prober, hunt};
 use super::inputs::Inputs;
 use super::largest::try_largest;
 use super::record::Record;
@@ -70,6 +71,17 @@ pub fn search<'a>(
                 note_bounds(tally);
                 try_largest(judge, inputs, rules, longest, effort.time(), tally)
             });
+        }
+        // A built-in problem's own inputs have the shapes that matter.
+        if let Some(prober) =
+            Prober::new(judge, inputs).filter(|_| judge.jury().problem.builtin.is_none())
+            && matches!(found, Ok(None))
+            && !search.is_void()
+        {
+            context.observer.begin(Stage::Hunting);
+            let began = Instant::now();
+            found = hunt(prober, rules, effort, tally);
+            tally.hunt_time = began.elapsed();
         }
         if matches!(found, Ok(None)) && search.is_void() {
             continue;
@@ -217,7 +229,7 @@ impl<'a> Search<'_, '_, 'a> {
         found: Result<Option<Failure<'a>>>,
     ) -> Result<Option<Failure<'a>>> {
         match found {
-            Ok(Some(failure)) if !is_beyond_doubt(self.judge.jury(), &failure)? => {
+            Ok(Some(failure)) if !is_beyond_doubt(self.judge, &failure)? => {
                 self.record.lock().note_doubted();
                 Ok(None)
             }

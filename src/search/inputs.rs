@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::generator::GeneratorSource;
 use super::learning;
 use super::source::{
-    BuiltinSource, DescriptionSource, InputSource, LearnedSource, Made, Request, Sieve,
+    BuiltinSource, Described, DescriptionSource, InputSource, LearnedSource, Made, Request, Sieve,
 };
 use crate::fault::{Kind, Result};
 use crate::format::Format;
@@ -111,6 +111,10 @@ impl<'a> Inputs<'a> {
         let (position, round) = self.turn(case);
         let Some(source) = self.sources().nth(position) else { return Ok(Made::Skipped) };
         source.make(Request { seed: self.seed, round, max_bytes, start })
+    }
+
+    pub(super) fn described(&self) -> Option<Described<'_>> {
+        self.sources().find_map(InputSource::described)
     }
 
     pub(super) fn sources(&self) -> impl Iterator<Item = &dyn InputSource> {

@@ -3,17 +3,20 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
+use super::hunt::Prober;
 use super::inputs::Inputs;
 use super::tally::Tally;
 use crate::fault::{Kind, Result};
-use crate::format::Extreme;
-use crate::judge::{Case, Failure, Judge, Judged, Origin, TIME_AN_INPUT, is_beyond_doubt};
+use crate::format::{Extreme, Scale};
+use crate::judge::{Case, Failure, Judge, Judged, Origin, is_beyond_doubt};
 use crate::problem::Rules;
 use crate::program::Start;
 use crate::text::fingerprint;
 
-/// So many shapes are tried however long they take.
+/// So many shapes are tried however short the search is, and more until one is legal.
 const LEAST_SHAPES: usize = 3;
+const TIME_FOR_THE_LEAST: Duration = Duration::from_secs(15);
+const MOST_MIXED: u64 = 16;
 
 /// Further shapes are tried for as long as `time` lasts. Where no source knows the limits, the
 /// `longest` input of the search stands in.
@@ -26,8 +29,12 @@ pub fn try_largest<'a>(
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
     let (started, mut tried) = (Instant::now(), HashSet::new());
-    let is_due = |(position, _): &(usize, _)| *position < LEAST_SHAPES || started.elapsed() < time;
-    for (_, extreme) in Extreme::ALL.into_iter().enumerate().take_while(is_due) {
+    for (position, extreme) in Extreme::ALL.into_iter().enumerate() {
+        let is_owed = position < LEAST_SHAPES || tally.full_size == Some(false);
+        let is_owed = is_owed && judge.jury().answers.excused() == 0;
+        if started.elapsed() >= if is_owed { time.max(TIME_FOR_THE_LEAST) } else { time } {
+            break;
+        }
         for source in inputs.sources() {
             judge.jury().context.cancel.check()?;
             let largest = source.largest(inputs.seed, extreme)?;
@@ -36,11 +43,23 @@ pub fn try_largest<'a>(
             else {
                 continue;
             };
-            let case =
-                Case { input: drawn.text, answer: None, rules, origin: Origin::Largest(producer) };
+            let case = Case {
+                input: drawn.text,
+                answer: None,
+                rules,
+                origin: Origin::Largest(producer, extreme),
+            };
             if let Some(failure) = try_one(judge, case, drawn.is_full_size, tally)? {
                 return Ok(Some(failure));
             }
+        }
+    }
+    let prober = Prober::new(judge, inputs).filter(|_| judge.jury().problem.builtin.is_none());
+    for draw in (0..MOST_MIXED).take_while(|_| started.elapsed() < time / 2) {
+        let Some(prober) = prober.filter(|_| tally.is_full_size_compared) else { break };
+        let Some(blueprint) = prober.described.format.mixed(inputs.seed, draw) else { break };
+        if let Some(failure) = prober.try_shape((&blueprint, Scale::FULL), rules, tally)? {
+            return Ok(Some(failure));
         }
     }
     let is_needed = tally.full_size != Some(true) || judge.jury().problem.builtin.is_some();
@@ -49,29 +68,30 @@ pub fn try_largest<'a>(
     try_one(judge, Case { input, answer: None, rules, origin }, known, tally)
 }
 
-fn try_one<'a>(
+pub(super) fn try_one<'a>(
     judge: &dyn Judge,
     mut case: Case<'a>,
     is_full_size: Option<bool>,
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
     let (answers, is_learned) = (judge.jury().answers, case.origin.is_learned());
-    case.answer = match answers.within_capacity(&case.input, Start::Fresh, TIME_AN_INPUT) {
+    case.answer = match answers.of_large(&case.input, is_full_size == Some(true)) {
         Err(fault) if fault.kind == Kind::Reference && is_learned => return Ok(None),
         // A brute force is seldom written to hold this much.
         Err(fault) if fault.kind == Kind::Reference => None,
-        Ok(None) if is_learned && answers.are_of_accepted_solutions() => return Ok(None),
         answer => answer?,
     };
     let compared = case.answer.as_ref().map(|_| case.input.len());
     let judged = judge.judge(case, Start::Fresh)?;
     match &judged {
         Judged::Passed(run) => tally.measure(run),
-        Judged::Failed(failure) if !is_beyond_doubt(judge.jury(), failure)? => return Ok(None),
+        Judged::Failed(failure) if !is_beyond_doubt(judge, failure)? => return Ok(None),
         Judged::Failed(_) => {}
     }
     tally.longest_compared = tally.longest_compared.max(compared.unwrap_or(0));
     tally.is_full_size_compared |= compared.is_some() && is_full_size == Some(true);
-    tally.full_size = is_full_size.map(|it| it || tally.full_size == Some(true));
+    if tally.full_size != Some(true) {
+        tally.full_size = is_full_size;
+    }
     Ok(judged.failure())
 }

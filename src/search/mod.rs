@@ -1,8 +1,10 @@
-//! Looks for a first failure: among the fixed tests, and then among generated inputs.
+//! Looks for a first failure: among the fixed tests, then among generated inputs, and last
+//! among those at full size and those that cost most.
 
 mod fixed;
 mod generated;
 mod generator;
+mod hunt;
 mod inputs;
 mod largest;
 mod learning;
@@ -12,6 +14,7 @@ mod tally;
 
 pub use fixed::{GivenInput, try_given, try_reference, try_tests};
 pub use generated::{Effort, search};
+pub use hunt::{Prober, slowest_shape};
 pub use inputs::Inputs;
 pub use source::Made;
 pub use tally::Tally;

@@ -17,6 +17,10 @@ pub trait InputSource: Send + Sync {
         Ok(None)
     }
 
+    fn described(&self) -> Option<Described<'_>> {
+        None
+    }
+
     /// What has to be built for it.
     fn program(&self) -> Option<&JuryProgram<'_>> {
         None
@@ -63,6 +67,16 @@ impl InputSource for BuiltinSource<'_> {
             None => Ok(None),
         }
     }
+
+    fn described(&self) -> Option<Described<'_>> {
+        let format = &self.description?.format;
+        Some(Described {
+            format,
+            producer: &Producer::Description,
+            knows_bounds: true,
+            sieve: self.sieve,
+        })
+    }
 }
 
 pub struct DescriptionSource<'a> {
@@ -80,6 +94,16 @@ impl InputSource for DescriptionSource<'_> {
     fn largest(&self, seed: u64, extreme: Extreme) -> Result<Option<(Drawn, Producer)>> {
         let drawn = self.sieve.largest(&self.description.format, seed, extreme)?;
         Ok(drawn.map(|drawn| (drawn, Producer::Description)))
+    }
+
+    fn described(&self) -> Option<Described<'_>> {
+        let format = &self.description.format;
+        Some(Described {
+            format,
+            producer: &Producer::Description,
+            knows_bounds: true,
+            sieve: self.sieve,
+        })
     }
 }
 
@@ -109,6 +133,35 @@ impl InputSource for LearnedSource<'_> {
             ..it
         };
         Ok(drawn.map(|drawn| (known(drawn), Producer::Learned)))
+    }
+
+    fn described(&self) -> Option<Described<'_>> {
+        Some(Described {
+            format: &self.format,
+            producer: &Producer::Learned,
+            knows_bounds: self.learned.knows_bounds,
+            sieve: self.sieve,
+        })
+    }
+}
+
+/// A description that inputs may be made from, the problem's own or a learned one.
+#[derive(Clone, Copy)]
+pub struct Described<'a> {
+    pub format: &'a Format,
+    pub producer: &'a Producer,
+    /// False for a learned one whose counts may go higher.
+    pub knows_bounds: bool,
+    pub sieve: Sieve<'a>,
+}
+
+impl Described<'_> {
+    /// A validator that breaks on an odd shape has not vouched for it.
+    pub fn accepts(self, input: &str, start: Start) -> Result<bool> {
+        match self.sieve.accepts(input, start) {
+            Err(fault) if fault.kind == Kind::Validator => Ok(false),
+            accepts => accepts,
+        }
     }
 }
 

@@ -27,6 +27,7 @@ pub struct Tally {
     /// A flag has kept a source of inputs from being used.
     pub was_held_back: bool,
     pub search_time: Duration,
+    pub hunt_time: Duration,
     /// Of the fresh runs, or of the failing one.
     pub slowest: Option<Duration>,
     pub peak_bytes: Option<u64>,

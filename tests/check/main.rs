@@ -26,6 +26,7 @@ mod ran;
 mod released;
 mod reports;
 mod running;
+mod slow;
 mod testlib;
 mod verdicts;
 mod warm;

@@ -106,10 +106,9 @@ impl Command {
             _ if arguments.json => self.print(&json::line(report, locale))?,
             _ if self.sources.len() > 1 => self.print(&summary::line(report, locale))?,
             Ok(outcome) => {
-                let typed = std::env::args_os().skip(1).map(|it| it.to_string_lossy().into_owned());
-                let (saves, command) =
-                    (arguments.save.is_some(), command_line::without_limits(typed));
-                self.print(&terminal::render(report, outcome, saves, &command, locale))?;
+                let (saves, command) = (arguments.save.is_some(), command_line::as_typed());
+                let wider = command_line::without_limits(command.iter().cloned());
+                self.print(&terminal::render(report, outcome, saves, [&command, &wider], locale))?;
             }
             Err(_) => {}
         }

@@ -72,7 +72,7 @@ impl Monitor<'_> {
             peak_bytes,
             // Without a reply, something may still be writing there.
             files: match seen.reply {
-                Some(_) => self.supervisor.scratch.empty(job.files)?,
+                Some(_) => self.supervisor.scratch.empty(job)?,
                 None => Vec::new(),
             },
             fresh: self.warm_replies.is_none(),

@@ -38,6 +38,8 @@ pub enum Profile {
     Judge,
     /// With the address and undefined-behaviour sanitizers. For the C family only.
     Sanitized,
+    /// With a profiler, which [`Program::sampled_lines`] reads the results of.
+    Sampled,
 }
 
 pub struct Builder {
@@ -68,13 +70,13 @@ impl Builder {
         let compiler = Compiler { cache: &self.cache, toolchain: &toolchain, cancel: &self.cancel };
         let warm = self.warm && profile == Profile::Judge;
         let built = family::build(&compiler, &Order { source, staged: &staged, profile, warm })?;
-        Ok(built.map(|(entry, warm)| Program {
+        Ok(built.map(|(entry, wrapper)| Program {
             source: source.clone(),
             toolchain,
             profile,
             staged,
             entry: Some(entry),
-            warm,
+            wrapper,
         }))
     }
 

@@ -31,7 +31,8 @@ impl Staged {
         if source.path.is_dir() {
             return Self::of_folder(source, language);
         }
-        let text = file::read_text(&source.path, Kind::Usage)?;
+        let text =
+            source.text.clone().map_or_else(|| file::read_text(&source.path, Kind::Usage), Ok)?;
         Ok(Self::of_text(
             text,
             language,

@@ -5,19 +5,23 @@
 //! user's source is not changed for any of them, and a fresh run has no part of one.
 
 pub mod jvm;
-mod native;
+pub mod native;
 mod node;
 pub mod python;
 
 use std::ffi::OsString;
 
-pub use native::local_headers;
+pub use native::{StaticData, local_headers};
 
 use super::build::{CompileError, Compiler, Entry, Profile, Recipe, Staged, optional};
 use super::language::Family;
 use super::source::Source;
 use crate::fault::Result;
 use crate::parallel::join;
+
+/// In the scratch folder. Each profiler adds to it as it goes, since its run may be killed. Unless
+/// its family reads another form, it holds a line's number for each sample, or `-`.
+pub const SAMPLES_FILE: &str = "banrye-samples";
 
 /// What is to be built.
 pub struct Order<'a> {
@@ -28,8 +32,8 @@ pub struct Order<'a> {
     pub warm: bool,
 }
 
-/// A warm runtime, ready for one program.
-pub struct WarmBuild {
+/// A warm runtime or a profiler, ready to be started in place of one program.
+pub struct Wrapper {
     pub entry: Entry,
     /// The entry is the program with the runtime linked in, and not the runtime alone.
     pub replaces_program: bool,
@@ -40,16 +44,16 @@ pub struct WarmBuild {
     pub extra_bytes: u64,
 }
 
-/// The runtime is None if none was ordered, the language has none, or it cannot be built here.
-type Built = Result<(Entry, Option<WarmBuild>), CompileError>;
+/// The wrapper is None if none was ordered, the language has none, or it cannot be built here.
+type Built = Result<(Entry, Option<Wrapper>), CompileError>;
 
 pub fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
     match compiler.toolchain.language.family {
         Family::C | Family::Rust => native::build(compiler, order),
         Family::Jvm => jvm::build(compiler, order),
-        Family::Python => build_beside(compiler, order, python::warm_runtime),
-        Family::Node => build_beside(compiler, order, node::warm_runtime),
-        Family::Plain => build_beside(compiler, order, |_| Ok(None)),
+        Family::Python => build_beside(compiler, order, python::wrapper),
+        Family::Node => build_beside(compiler, order, node::wrapper),
+        Family::Plain => build_beside(compiler, order, |_, _| Ok(None)),
     }
 }
 
@@ -64,18 +68,19 @@ impl Order<'_> {
     }
 }
 
-/// For a runtime that is a program of its own: the two are built side by side.
+/// For a wrapper that is a program of its own: the two are built side by side.
 fn build_beside(
     compiler: &Compiler,
     order: &Order,
-    warm_runtime: fn(&Compiler) -> Result<Option<WarmBuild>>,
+    wrapper: fn(&Compiler, Profile) -> Result<Option<Wrapper>>,
 ) -> Result<Built> {
-    let (built, warm) = join(
+    let is_wrapped = order.warm || order.profile == Profile::Sampled;
+    let (built, wrapper) = join(
         || compiler.compile(&order.recipe(compiler)),
-        || if order.warm { warm_runtime(compiler) } else { Ok(None) },
+        || if is_wrapped { wrapper(compiler, order.profile) } else { Ok(None) },
     );
-    let (built, warm) = (built?, warm?);
-    Ok(built.map(|entry| (entry, warm)))
+    let (built, wrapper) = (built?, wrapper?);
+    Ok(built.map(|entry| (entry, wrapper)))
 }
 
 /// Builds a runtime's own `files`.
@@ -88,7 +93,7 @@ fn build_runtime(
     optional(compiler.compile(&Recipe::new(&Staged::of_files(files), &template)))
 }
 
-impl WarmBuild {
+impl Wrapper {
     /// A runtime that is started by the language's `run`, with `words` of its folder put before the
     /// word `program`. None if `run` has no such word.
     fn launched_before(

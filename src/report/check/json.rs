@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::seconds;
 use crate::check::{Answerer, Counterexample, Report};
+use crate::diagnose::{self, Curve};
 use crate::fault::{Fault, Kind};
 use crate::judge::{Origin, Producer, Verdict};
 use crate::minimize::Minimality;
@@ -22,6 +23,7 @@ struct Line<'a> {
     reason: Option<&'a str>,
     mistake: Option<&'a str>,
     findings: Vec<Finding<'a>>,
+    growth: Option<Growth>,
     error: Option<Error>,
     time_ms: Option<u128>,
     memory_kb: Option<u64>,
@@ -40,6 +42,12 @@ struct Finding<'a> {
 }
 
 #[derive(Serialize)]
+struct Growth {
+    exponent: f64,
+    points: Vec<(u128, u128)>,
+}
+
+#[derive(Serialize)]
 struct Error {
     kind: Kind,
     message: String,
@@ -55,6 +63,7 @@ struct Search {
     cases: u64,
     distinct: u64,
     seconds: f64,
+    hunt_seconds: f64,
     seed: u64,
     skipped: u64,
     longest_bytes: usize,
@@ -105,9 +114,10 @@ pub fn line(report: &Report, locale: Locale) -> String {
             .map(|it| it.en.as_str())
             .or(first_error),
         mistake: failure.and_then(|failure| failure.causes.mistake.as_ref()).map(|it| it.id),
-        findings: (failure.iter().flat_map(|failure| &failure.causes.findings))
+        findings: (outcome.iter().flat_map(|outcome| outcome.findings()))
             .map(|it| Finding { id: it.id, line: it.line, message: it.message.get(locale) })
             .collect(),
+        growth: failure.and_then(|failure| growth(failure.causes.growth.as_ref()?)),
         error: report.outcome.as_ref().err().map(|fault| error(fault, locale)),
         time_ms: tally.slowest.map(|time| time.as_millis()),
         memory_kb: tally.peak_bytes.map(|bytes| bytes / 1024),
@@ -116,6 +126,7 @@ pub fn line(report: &Report, locale: Locale) -> String {
             cases: tally.searched,
             distinct: tally.distinct,
             seconds: seconds(tally.search_time),
+            hunt_seconds: seconds(tally.hunt_time),
             seed: report.seed,
             skipped: tally.skipped,
             longest_bytes: tally.longest_compared,
@@ -132,6 +143,13 @@ pub fn line(report: &Report, locale: Locale) -> String {
         compiler_output,
     };
     serde_json::to_string(&line).expect("every key is a string") + "\n"
+}
+
+/// Exponential growth has no exponent.
+fn growth(growth: &diagnose::Growth) -> Option<Growth> {
+    let Curve::Power(exponent) = growth.curve else { return None };
+    let points = growth.points.iter().map(|(size, time)| (*size, time.as_millis())).collect();
+    Some(Growth { exponent: (exponent * 100.0).round() / 100.0, points })
 }
 
 fn error(fault: &Fault, locale: Locale) -> Error {
@@ -154,8 +172,8 @@ fn texts(failure: &Counterexample) -> Texts {
         Origin::Search(case, Producer::Description) => ("description", Some(*case)),
         Origin::Search(case, Producer::Learned) => ("learned", Some(*case)),
         Origin::Search(case, _) => ("generator", Some(*case)),
-        Origin::Largest(Producer::Learned) => ("learned", None),
-        Origin::Largest(_) => ("description", None),
+        origin if origin.is_learned() => ("learned", None),
+        Origin::Largest(..) | Origin::Shape(..) => ("description", None),
     };
     Texts {
         input: cut(failure.input.as_bytes()),

@@ -1,9 +1,11 @@
 //! Lays out the result of a check.
 
+mod growth;
 pub mod json;
 mod pass;
 mod preview;
 mod provenance;
+mod recipe;
 pub mod summary;
 pub mod terminal;
 

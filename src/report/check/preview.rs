@@ -5,28 +5,32 @@ use unicode_width::UnicodeWidthChar;
 use crate::report::layout::{FAINT, paint};
 use crate::text::{Locale, grouped, message, printable};
 
-const MOST_LINES: usize = 15;
+const MOST_LINES: usize = 8;
+/// A text within so many lines, bytes and bytes a line is shown whole, even if the terminal wraps it.
+const SMALL: (usize, usize, usize) = (60, 3000, 200);
 /// How much is kept before the place of interest: lines, and bytes of its own line.
 const LEAD: (usize, usize) = (3, 24);
 
-pub struct Preview {
-    pub lines: Vec<String>,
-    pub is_whole: bool,
+/// None unless the text is small.
+pub fn whole(text: &[u8]) -> Option<Vec<String>> {
+    let text = String::from_utf8_lossy(Some(text).filter(|text| text.len() <= SMALL.1)?);
+    let is_small = text.lines().count() <= SMALL.0 && text.lines().all(|it| it.len() <= SMALL.2);
+    is_small.then(|| text.lines().map(printable).collect())
 }
 
 /// The lines of `text` around the byte at `focus`, each within `columns`.
-pub fn around(text: &[u8], focus: usize, columns: usize, locale: Locale) -> Preview {
+pub fn around(text: &[u8], focus: usize, columns: usize, locale: Locale) -> Vec<String> {
     let text = text.strip_suffix(b"\n").unwrap_or(text);
     let focus = focus.min(text.len());
     let (focus_line, focus_column) = position(text, focus);
     let total = position(text, text.len()).0 + 1;
     let first = if focus_line < MOST_LINES { 0 } else { focus_line - LEAD.0 };
-    let mut preview = Preview { lines: Vec::new(), is_whole: total <= MOST_LINES };
+    let mut lines = Vec::new();
     let omitted = |count: usize| {
         let count = grouped(count);
         paint(FAINT, message!("… lines left out: {count}", "… {count}줄 생략").get(locale))
     };
-    preview.lines.extend((first > 0).then(|| omitted(first)));
+    lines.extend((first > 0).then(|| omitted(first)));
     for (number, line) in text.split(|&byte| byte == b'\n').enumerate().skip(first).take(MOST_LINES)
     {
         let is_far_in =
@@ -34,14 +38,10 @@ pub fn around(text: &[u8], focus: usize, columns: usize, locale: Locale) -> Prev
         let skipped = if is_far_in { focus_column.saturating_sub(LEAD.1) } else { 0 };
         let line = line.strip_suffix(b"\r").unwrap_or(line).get(skipped..).unwrap_or_default();
         let start = String::from_utf8_lossy(&line[..line.len().min(8 * columns)]);
-        let shown = clipped(&format!("{}{start}", if is_far_in { "…" } else { "" }), columns);
-        preview.is_whole &= !is_far_in && !shown.ends_with('…');
-        preview.lines.push(shown);
+        lines.push(clipped(&format!("{}{start}", if is_far_in { "…" } else { "" }), columns));
     }
-    preview
-        .lines
-        .extend(total.checked_sub(first + MOST_LINES).filter(|&rest| rest > 0).map(omitted));
-    preview
+    lines.extend(total.checked_sub(first + MOST_LINES).filter(|&rest| rest > 0).map(omitted));
+    lines
 }
 
 /// The line and the byte within it, both from 0, at which `offset` lies.
@@ -75,8 +75,8 @@ mod tests {
     fn a_long_text_is_shown_around_the_place_of_interest() {
         let text = "1\n".repeat(50) + &"7 ".repeat(100) + "HERE\n";
         let preview = around(text.as_bytes(), text.find("HERE").unwrap(), 40, Locale::English);
-        assert!(preview.lines[0].contains("left out: 47") && !preview.is_whole);
-        assert_eq!(preview.lines[4], format!("…{}HERE", "7 ".repeat(12)));
+        assert!(preview[0].contains("left out: 47"));
+        assert_eq!(preview[4], format!("…{}HERE", "7 ".repeat(12)));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Says where a counterexample and its expected output came from.
 
 use crate::check::{Answerer, Counterexample};
+use crate::format::Trap;
 use crate::judge::{Origin, Producer};
 use crate::minimize::Minimality;
 use crate::text::{Message, message};
@@ -18,13 +19,16 @@ pub fn remark(failure: &Counterexample) -> Message {
         (_, Origin::Search(case, _)) => {
             message!("case {case} of the search", "탐색의 {case}번 입력")
         }
-        (_, Origin::Largest(_)) => message!("the largest input", "가장 큰 입력"),
+        (_, Origin::Largest(..)) => message!("the largest input", "가장 큰 입력"),
+        (_, Origin::Shape(..)) => {
+            message!("a shape that is hard for it", "이 풀이에 불리한 모양의 입력")
+        }
         (_, Origin::Given) => message!("your input", "직접 준 입력"),
     }
 }
 
 /// None where the remark has said it all.
-pub fn sentences(failure: &Counterexample, seed: u64) -> Option<Message> {
+pub fn sentences(failure: &Counterexample, seed: u64, has_outputs: bool) -> Option<Message> {
     let is_in_remark = failure.shrinking.minimality == Minimality::AsFound;
     let origin = match &failure.origin {
         Origin::Test(_) | Origin::Given if is_in_remark => None,
@@ -32,7 +36,10 @@ pub fn sentences(failure: &Counterexample, seed: u64) -> Option<Message> {
         Origin::Test(_) if matches!(failure.answerer, Some(Answerer::Builtin)) => None,
         Origin::Test(name) => Some(message!("test {name}", "테스트 {name}")),
         Origin::Given => Some(message!("your input", "직접 준 입력")),
-        Origin::Largest(_) => {
+        Origin::Shape(..) => {
+            Some(message!("a large input of a special shape", "특별한 모양의 큰 입력"))
+        }
+        Origin::Largest(..) => {
             Some(message!("the largest input of seed {seed}", "시드 {seed}의 가장 큰 입력"))
         }
         Origin::Search(case, Producer::Generator { name, argument, .. }) => Some(message!(
@@ -55,13 +62,38 @@ pub fn sentences(failure: &Counterexample, seed: u64) -> Option<Message> {
              있습니다. 이런 입력을 빼려면 --no-learn을 더하세요."
         )
     });
+    let trap =
+        failure.origin.blueprint().and_then(|it| it.trap()).filter(|_| is_in_remark).map(trap);
     let answerer = match &failure.answerer {
+        _ if !has_outputs => None,
         Some(Answerer::Reference(path)) => {
             let path = path.display();
             Some(message!("Expected is what {path} prints.", "정답은 {path}의 출력입니다."))
         }
         _ => None,
     };
-    let sentences: Vec<Message> = origin.into_iter().chain(answerer).chain(learned).collect();
+    let sentences: Vec<Message> =
+        origin.into_iter().chain(trap).chain(answerer).chain(learned).collect();
     (!sentences.is_empty()).then(|| Message::join(&sentences, " "))
+}
+
+fn trap(trap: Trap) -> Message {
+    let target = match trap {
+        Trap::Quicksort => {
+            message!("a quicksort with a fixed pivot", "피벗을 정해진 자리에서 고르는 퀵 정렬")
+        }
+        Trap::UnorderedMap => {
+            message!("the hashing in C++'s unordered_map", "C++ unordered_map의 해시 충돌")
+        }
+        Trap::Dict => message!("the hashing in Python's dict", "파이썬 dict의 해시 충돌"),
+        Trap::StaleEntries => message!(
+            "a shortest-path search that does not skip stale entries of its queue",
+            "큐에서 꺼낸 낡은 거리를 건너뛰지 않는 최단 경로 탐색"
+        ),
+    };
+    message!(
+        "Its shape is aimed at {target}; the judge's tests may have none like it.",
+        "{target}을 노린 모양입니다. 채점 데이터에는 이런 입력이 없을 수도 있습니다.",
+        target
+    )
 }

@@ -3,7 +3,7 @@
 use textwrap::core::display_width;
 
 use super::preview::{self, clipped};
-use super::{pass, provenance, seconds};
+use super::{growth, pass, provenance, recipe, seconds};
 use crate::check::{Counterexample, Outcome, Report};
 use crate::diagnose::Finding;
 use crate::judge::{self, Difference, Verdict};
@@ -19,28 +19,28 @@ const VALUE_COLUMNS: usize = COLUMNS - INDENT.len() - LABEL_COLUMNS;
 const REMARK_COLUMN: usize = 15;
 
 /// `saves`: the counterexample is being written to files, so the reader need not be told how.
-/// `command` is the check's own, without the flags that held its search back.
+/// `command` is the check's own, and `wider` the same without the flags that held its search back.
 pub fn render(
     report: &Report,
     outcome: &Outcome,
     saves: bool,
-    command: &[String],
+    [command, wider]: [&[String]; 2],
     locale: Locale,
 ) -> String {
     let page = Page { report, locale };
     let mut blocks = vec![page.headline(outcome.verdict())];
     match outcome {
-        Outcome::Accepted => blocks.push(page.pass(command)),
+        Outcome::Accepted(findings) => blocks.push(page.pass(findings, wider)),
         Outcome::Uncompiled(error) => {
             blocks.push(page.compiler_words(&error.words));
             blocks.extend(error.reason.as_ref().map(|reason| page.reason(reason)));
         }
         Outcome::Failed(failure) => {
-            let (table, is_whole) = page.table(failure);
             blocks.extend([
-                table,
+                page.table(failure),
+                page.growth(failure),
                 page.findings(failure),
-                page.next_steps(failure, is_whole || saves),
+                page.next_steps(failure, (!saves && !is_small(failure)).then_some(command)),
             ]);
         }
     }
@@ -52,6 +52,22 @@ pub fn render(
 pub(super) fn marked(verdict: Verdict, locale: Locale) -> String {
     let (style, mark) = if verdict == Verdict::Accepted { (GOOD, '✓') } else { (BAD, '✗') };
     paint(style, format!("{mark} {}", verdict.name().get(locale)))
+}
+
+fn is_small(failure: &Counterexample) -> bool {
+    preview::whole(failure.input.as_bytes()).is_some()
+}
+
+/// Half of a large output says nothing about why it took too long, or too much memory.
+fn has_outputs(failure: &Counterexample) -> bool {
+    is_small(failure)
+        || !matches!(failure.rejection.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+}
+
+/// The flags go before a `--`, after which all is a file's name.
+fn with_flags(command: &[String], flags: &[String]) -> Vec<String> {
+    let (start, files) = command.split_at(command.iter().take_while(|it| *it != "--").count());
+    [start, flags, files].concat()
 }
 
 struct Page<'a> {
@@ -78,13 +94,12 @@ impl Page<'_> {
     }
 
     /// A pass says what was tried, and claims no more.
-    fn pass(&self, command: &[String]) -> String {
+    fn pass(&self, findings: &[Finding], command: &[String]) -> String {
         let paragraphs = pass::paragraphs(self.report);
-        let text: String = paragraphs.iter().map(|it| self.paragraph(it)).collect();
+        let mut text: String = paragraphs.iter().map(|it| self.paragraph(it)).collect();
+        text.extend(findings.iter().map(|finding| self.finding(finding)));
         let (lead, flags) = pass::next_step(&self.report.tally);
-        // Before a `--`, after which all is a file's name.
-        let (start, files) = command.split_at(command.iter().take_while(|it| *it != "--").count());
-        text + &self.command(&lead, &[start, &flags, files].concat())
+        text + &self.command(&lead, &with_flags(command, &flags))
     }
 
     /// On a line of its own, unless it fits beside its lead. It is only shown, and never run.
@@ -120,13 +135,13 @@ impl Page<'_> {
         text
     }
 
-    /// The input and the two outputs, and whether all of the input is in sight.
-    fn table(&self, failure: &Counterexample) -> (String, bool) {
-        let around = |text, focus| preview::around(text, focus, VALUE_COLUMNS, self.locale);
+    /// The input and the two outputs.
+    fn table(&self, failure: &Counterexample) -> String {
         let (in_answer, in_output) = (failure.rejection.difference.as_ref())
             .map_or((0, 0), |it| (it.in_answer, it.in_output));
         let output = |text: &[u8], focus| {
-            let mut lines = preview::around(text, focus, VALUE_COLUMNS, self.locale).lines;
+            let around = || preview::around(text, focus, VALUE_COLUMNS, self.locale);
+            let mut lines = preview::whole(text).unwrap_or_else(around);
             if text.is_empty() {
                 lines = vec![paint(FAINT, message!("(nothing)", "(출력 없음)").get(self.locale))];
             } else if failure.rejection.verdict == Verdict::PresentationError {
@@ -137,22 +152,45 @@ impl Page<'_> {
             }
             lines
         };
-        let input = around(failure.input.as_bytes(), 0);
-        let mut text = self.row(
-            message!("input", "입력"),
-            self.with_remark(input.lines, &provenance::remark(failure)),
-        );
-        if let Some(expected) = &failure.expected {
+        let input = preview::whole(failure.input.as_bytes())
+            .unwrap_or_else(|| recipe::lines(&failure.input, VALUE_COLUMNS, self.locale));
+        let mut text = self
+            .row(message!("input", "입력"), self.with_remark(input, &provenance::remark(failure)));
+        if let Some(expected) = failure.expected.as_ref().filter(|_| has_outputs(failure)) {
             text += &self.row(message!("expected", "정답"), output(expected, in_answer));
         }
-        text += &self.row(message!("yours", "내 출력"), output(&failure.actual, in_output));
+        if has_outputs(failure) {
+            text += &self.row(message!("yours", "내 출력"), output(&failure.actual, in_output));
+        }
         let stderr: Vec<&str> = failure.stderr.trim_end().lines().collect();
         let last_lines = stderr[stderr.len().saturating_sub(6)..].iter();
         text += &self.row(
             Message::verbatim("stderr"),
             last_lines.map(|it| clipped(it, VALUE_COLUMNS)).collect(),
         );
-        (text, input.is_whole)
+        text
+    }
+
+    fn growth(&self, failure: &Counterexample) -> String {
+        let Some(measured) = &failure.causes.growth else { return String::new() };
+        let row = |label, at: usize| {
+            let padded =
+                |cells: [String; 2]| pad(&cells[at], cells[0].len().max(cells[1].len()) + 3);
+            self.row(
+                label,
+                vec![
+                    growth::columns(measured).map(padded).collect::<String>().trim_end().to_owned(),
+                ],
+            )
+        };
+        row(Message::verbatim(growth::name(measured)), 0) + &row(message!("time", "시간"), 1)
+    }
+
+    fn finding(&self, Finding { message, line, code, .. }: &Finding) -> String {
+        let quote = line.zip(code.as_ref()).map(|(line, code)| {
+            format!("{}{}\n", paint(FAINT, format!("{line:>7} │ ")), clipped(code, COLUMNS - 10))
+        });
+        self.paragraph(message) + &quote.unwrap_or_default()
     }
 
     fn with_remark(&self, mut lines: Vec<String>, remark: &Message) -> Vec<String> {
@@ -179,17 +217,17 @@ impl Page<'_> {
     fn findings(&self, failure: &Counterexample) -> String {
         let rejection = &failure.rejection;
         let difference = rejection.difference.as_ref().and_then(|it| first_difference(failure, it));
-        let mut text: String = [difference, self.broken_limit(rejection.verdict)]
+        let mut text: String = [difference, self.broken_limit(failure)]
             .iter()
             .flatten()
             .map(|it| self.paragraph(it))
             .collect();
         text.extend(rejection.reason.as_ref().map(|reason| self.reason(reason)));
-        for Finding { message, is_reason, .. } in &failure.causes.findings {
+        for finding @ Finding { message, is_reason, .. } in &failure.causes.findings {
             match is_reason {
                 true if rejection.reason.as_ref() == Some(message) => {}
                 true => text += &self.reason(message),
-                false => text += &self.paragraph(message),
+                false => text += &self.finding(finding),
             }
         }
         if let Some(lesson) = failure.causes.mistake.as_ref().map(|mistake| &mistake.lesson) {
@@ -202,10 +240,21 @@ impl Page<'_> {
         text
     }
 
-    fn broken_limit(&self, verdict: Verdict) -> Option<Message> {
+    fn broken_limit(&self, failure: &Counterexample) -> Option<Message> {
         let limits = self.report.limits?;
         let (time, megabytes) = (seconds(limits.cpu), limits.memory_bytes / MIB);
-        Some(match verdict {
+        Some(match failure.rejection.verdict {
+            Verdict::TimeLimit if let Some(measured) = &failure.causes.growth => {
+                let growth = growth::sentence(measured, limits.cpu);
+                message!(
+                    "It did not finish within {time} s. {growth}",
+                    "{time}초 안에 끝나지 않았습니다. {growth}",
+                    growth
+                )
+            }
+            Verdict::TimeLimit if !failure.causes.findings.is_empty() => {
+                message!("It did not finish within {time} s.", "{time}초 안에 끝나지 않았습니다.")
+            }
             Verdict::TimeLimit => message!(
                 "It did not finish within {time} s. Look for an endless loop or a slow method.",
                 "{time}초 안에 끝나지 않았습니다. 무한 루프나 너무 느린 방법이 있는지 보세요."
@@ -225,14 +274,26 @@ impl Page<'_> {
         })
     }
 
-    fn next_steps(&self, failure: &Counterexample, input_is_at_hand: bool) -> String {
-        let sentences = provenance::sentences(failure, self.report.seed);
+    /// `command` is given if the reader needs it to get the input.
+    fn next_steps(&self, failure: &Counterexample, command: Option<&[String]>) -> String {
+        let sentences = provenance::sentences(failure, self.report.seed, has_outputs(failure));
         let mut text = sentences.map(|it| self.paragraph(&it)).unwrap_or_default();
+        if failure.rejection.verdict == Verdict::TimeLimit
+            && failure.expected.is_none()
+            && !self.report.tally.is_unanswered
+        {
+            text += &self.paragraph(&message!(
+                "The reference gave no answer to it either, as a brute force would not. If it is \
+                 meant to be in time, this machine may be too slow for the limit.",
+                "정답 코드도 이 입력의 답을 내지 못했습니다. 완전 탐색이라면 당연하지만, 제한 안에 \
+                 끝나야 하는 코드라면 이 컴퓨터가 느린 탓일 수 있습니다."
+            ));
+        }
         if failure.shrinking.timed_out {
-            // Shrinking a time-out has a shorter timer of its own.
-            let advice = match failure.rejection.verdict {
-                Verdict::TimeLimit => Message::default(),
-                _ => message!(
+            // Shrinking has a shorter timer of its own for those.
+            let advice = match failure.rejection.verdict.is_over_a_limit() {
+                true => Message::default(),
+                false => message!(
                     " --shrink-time gives it more.",
                     " --shrink-time으로 시간을 늘릴 수 있습니다."
                 ),
@@ -247,11 +308,9 @@ impl Page<'_> {
             let words = [&["banrye".into(), "explain".into()], &arguments[..]].concat();
             text += &self.command(&message!("See it worked out:", "풀이 과정 보기:"), &words);
         }
-        if !input_is_at_hand {
-            text += &self.paragraph(&message!(
-                "To get the whole input as a file, add --save DIR.",
-                "입력 전체를 파일로 받으려면 --save DIR을 더하세요."
-            ));
+        if let Some(command) = command {
+            let lead = message!("To save the whole input:", "입력 전체를 파일로 받으려면:");
+            text += &self.command(&lead, &with_flags(command, &["--save".into(), ".".into()]));
         }
         if failure.shrinking.minimality == Minimality::Uncut {
             text += &self.paragraph(&message!(

@@ -4,10 +4,10 @@ mod entry_class;
 
 use std::path::PathBuf;
 
-use super::{Built, Order, WarmBuild, build_beside, build_runtime};
+use super::{Built, Order, Wrapper, build_beside, build_runtime};
 use crate::fault::Result;
 use crate::process::MIB;
-use crate::program::build::{CompileError, Compiler};
+use crate::program::build::{CompileError, Compiler, Profile};
 use crate::program::language::{Family, Language};
 use crate::text::message;
 
@@ -16,9 +16,12 @@ const SERVER: [(&str, &str); 3] = [
     ("Hooks.java", include_str!("Hooks.java")),
     ("CaseLoader.java", include_str!("CaseLoader.java")),
 ];
+const PROFILER: (&str, &str) = ("Profiler.java", include_str!("Profiler.java"));
+const JAVAC: [&str; 6] =
+    ["javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-d", ".", "{source}"];
 
 pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
-    let built = build_beside(compiler, order, warm_runtime)?;
+    let built = build_beside(compiler, order, wrapper)?;
     if built.is_ok() && order.staged.main_class.is_empty() {
         let reason = message!("there is no `main` to start at", "시작할 `main`이 없습니다");
         return Ok(Err(CompileError { words: String::new(), reason: Some(reason) }));
@@ -26,8 +29,23 @@ pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
     Ok(built)
 }
 
-fn warm_runtime(compiler: &Compiler) -> Result<Option<WarmBuild>> {
-    let javac = ["javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-d", ".", "{source}"];
+fn wrapper(compiler: &Compiler, profile: Profile) -> Result<Option<Wrapper>> {
+    if profile != Profile::Sampled {
+        return warm_runtime(compiler);
+    }
+    // The second compiler leaves no place in a counted loop where a thread can be sampled.
+    let words = |folder: &str| {
+        vec![
+            format!("-Xbootclasspath/a:{folder}"),
+            "-XX:TieredStopAtLevel=1".into(),
+            "banrye.Profiler".into(),
+        ]
+    };
+    let entry = build_runtime(compiler, &[PROFILER], &JAVAC)?;
+    Ok(entry.and_then(|entry| Wrapper::launched_before("{class}", compiler, entry, words)))
+}
+
+fn warm_runtime(compiler: &Compiler) -> Result<Option<Wrapper>> {
     let words = |folder: &str| {
         vec![
             format!("-Xbootclasspath/a:{folder}"),
@@ -39,10 +57,9 @@ fn warm_runtime(compiler: &Compiler) -> Result<Option<WarmBuild>> {
             "banrye.Server".into(),
         ]
     };
-    let entry = build_runtime(compiler, &SERVER, &javac)?;
-    let warm =
-        entry.and_then(|entry| WarmBuild::launched_before("{class}", compiler, entry, words));
-    Ok(warm.map(|warm| WarmBuild { extra_bytes: 256 * MIB, ..warm }))
+    let entry = build_runtime(compiler, &SERVER, &JAVAC)?;
+    let warm = entry.and_then(|entry| Wrapper::launched_before("{class}", compiler, entry, words));
+    Ok(warm.map(|warm| Wrapper { extra_bytes: 256 * MIB, ..warm }))
 }
 
 /// Where a file of this `name` starts. Empty for a language of another family.

@@ -1,5 +1,6 @@
 //! C, C++ and Rust. A warm run is a child of a second binary, which has a fork server linked in.
 
+mod binary;
 mod includes;
 mod precompile;
 mod testlib;
@@ -7,9 +8,10 @@ mod testlib;
 use std::ffi::OsString;
 use std::path;
 
+pub use binary::{StaticData, sampled_lines, static_data};
 pub use includes::local_headers;
 
-use super::{Built, Order, WarmBuild, build_runtime};
+use super::{Built, Order, Wrapper, build_runtime};
 use crate::fault::Result;
 use crate::parallel::join;
 use crate::program::build::{
@@ -19,6 +21,7 @@ use crate::program::language::Family;
 
 pub(super) const SERVER: [(&str, &str); 2] =
     [("fork_server.c", include_str!("fork_server.c")), ("snapshot.h", include_str!("snapshot.h"))];
+const PROFILER: [(&str, &str); 1] = [("profiler.c", include_str!("profiler.c"))];
 const SANITIZERS: [&str; 4] =
     ["-g", "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 /// The kernel keeps rseq's fields in a program's memory, where no snapshot may rewrite them.
@@ -44,8 +47,15 @@ fn build_staged(compiler: &Compiler, order: &Order) -> Result<Built> {
         return Ok(compiler.compile(&recipe)?.map(|entry| (entry, None)));
     }
     let link_flags = link_flags(compiler)?;
-    let server = if order.warm { fork_server(compiler)? } else { None };
-    let whole = recipe.with_flags(link_flags.clone());
+    let mut whole = recipe.with_flags(link_flags.clone());
+    if order.profile == Profile::Sampled {
+        let profiler = object(compiler, &PROFILER)?;
+        // Without a random base, an address in a sample is one in the file.
+        whole.first_flags.extend(["-g1".into(), "-no-pie".into()]);
+        whole.first_flags.extend(profiler.iter().map(|it| it.folder.join(PROGRAM_FILE).into()));
+        return Ok(compiler.compile(&whole)?.map(|entry| (entry, None)));
+    }
+    let server = if order.warm { object(compiler, &SERVER)? } else { None };
     let Some(server) = server else { return Ok(compiler.compile(&whole)?.map(|it| (it, None))) };
     if !is_separable(compiler, &recipe) {
         return build_both(compiler, &whole, &server);
@@ -133,13 +143,13 @@ fn is_separable(compiler: &Compiler, recipe: &Recipe) -> bool {
         && recipe.template.iter().skip(1).map(String::as_str).chain(flags).all(is_neutral)
 }
 
-/// An object to link in.
-fn fork_server(compiler: &Compiler) -> Result<Option<Entry>> {
+/// The first of our own `files`, to link in.
+fn object(compiler: &Compiler, files: &[(&str, &str)]) -> Result<Option<Entry>> {
     let language = &compiler.toolchain.language;
     let own = language.compile.first().filter(|_| language.family == Family::C);
     let c_compiler = own.map_or("cc", String::as_str);
-    let command = [c_compiler, "-O2", "-fPIC", "-x", "c", "-c", SERVER[0].0, "-o", "{program}"];
-    build_runtime(compiler, &SERVER, &command)
+    let command = [c_compiler, "-O2", "-fPIC", "-x", "c", "-c", files[0].0, "-o", "{program}"];
+    build_runtime(compiler, files, &command)
 }
 
 /// The plain binary, and beside it the one with the fork server.
@@ -153,7 +163,7 @@ fn build_both(compiler: &Compiler, recipe: &Recipe, server: &Entry) -> Result<Bu
         || optional(compiler.compile(&recipe.with_flags([with_server.clone()]))),
     );
     let (plain, warm) = (plain?, warm?);
-    let warm = warm.map(|entry| WarmBuild {
+    let warm = warm.map(|entry| Wrapper {
         entry,
         replaces_program: true,
         run: language.run.clone(),

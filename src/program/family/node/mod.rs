@@ -1,16 +1,27 @@
 //! JavaScript. A warm run is a new call of the module in one started Node.js.
 
-use super::{WarmBuild, build_runtime};
+use super::{Wrapper, build_runtime};
 use crate::fault::Result;
 use crate::process::MIB;
-use crate::program::build::Compiler;
+use crate::program::build::{Compiler, Profile};
 
 const SERVER: (&str, &str) = ("server.cjs", include_str!("server.cjs"));
+const PROFILER: (&str, &str) = ("profiler.cjs", include_str!("profiler.cjs"));
 
-pub fn warm_runtime(compiler: &Compiler) -> Result<Option<WarmBuild>> {
+pub fn wrapper(compiler: &Compiler, profile: Profile) -> Result<Option<Wrapper>> {
+    if profile != Profile::Sampled {
+        return warm_runtime(compiler);
+    }
+    let words = |folder: &str| {
+        vec!["--detailed-line-info".into(), "--require".into(), format!("{folder}/{}", PROFILER.0)]
+    };
+    let entry = build_runtime(compiler, &[PROFILER], &[])?;
+    Ok(entry.and_then(|entry| Wrapper::launched_before("{source}", compiler, entry, words)))
+}
+
+fn warm_runtime(compiler: &Compiler) -> Result<Option<Wrapper>> {
     let words = |folder: &str| vec![format!("{folder}/{}", SERVER.0)];
     let entry = build_runtime(compiler, &[SERVER], &[])?;
-    let warm =
-        entry.and_then(|entry| WarmBuild::launched_before("{source}", compiler, entry, words));
-    Ok(warm.map(|warm| WarmBuild { extra_bytes: 256 * MIB, ..warm }))
+    let warm = entry.and_then(|entry| Wrapper::launched_before("{source}", compiler, entry, words));
+    Ok(warm.map(|warm| Wrapper { extra_bytes: 256 * MIB, ..warm }))
 }

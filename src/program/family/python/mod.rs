@@ -3,15 +3,34 @@
 //! Where there is a C compiler, CPython loads the native fork server, whose children borrow its
 //! memory. That spares the hundreds of page faults which are most of the cost of a real fork.
 
+use std::path::Path;
+
 use regex_lite::Regex;
 
-use super::{WarmBuild, build_runtime, native};
+use super::{Wrapper, build_runtime, native};
 use crate::fault::Result;
-use crate::program::build::Compiler;
+use crate::program::build::{Compiler, Profile};
 
 const SERVER: (&str, &str) = ("fork_server.py", include_str!("fork_server.py"));
+const PROFILER: (&str, &str) = ("profiler.py", include_str!("profiler.py"));
 
-pub(super) fn warm_runtime(compiler: &Compiler) -> Result<Option<WarmBuild>> {
+pub(super) fn wrapper(compiler: &Compiler, profile: Profile) -> Result<Option<Wrapper>> {
+    if profile != Profile::Sampled {
+        return warm_runtime(compiler);
+    }
+    let words = |folder: &str| vec![format!("{folder}/{}", PROFILER.0)];
+    let entry = build_runtime(compiler, &[PROFILER], &[])?;
+    Ok(entry.and_then(|entry| Wrapper::launched_before("{source}", compiler, entry, words)))
+}
+
+/// Each sample is what `faulthandler` prints: the newest thread first, and its innermost call.
+pub fn sampled_lines(source: &Path, samples: &[u8]) -> Vec<Option<u32>> {
+    let mention = format!("File \"{}\", line ", source.display());
+    let line = |sample: &str| sample.split_once(&mention)?.1.split(' ').next()?.parse().ok();
+    String::from_utf8_lossy(samples).split("Timeout (").skip(1).map(line).collect()
+}
+
+fn warm_runtime(compiler: &Compiler) -> Result<Option<Wrapper>> {
     let words = |folder: &str| vec![format!("{folder}/{}", SERVER.0)];
     let files = [&[SERVER], native::SERVER.as_slice()].concat();
     let cc = [
@@ -33,9 +52,8 @@ pub(super) fn warm_runtime(compiler: &Compiler) -> Result<Option<WarmBuild>> {
     } else {
         build_runtime(compiler, &[SERVER], &[])?
     };
-    let warm =
-        entry.and_then(|entry| WarmBuild::launched_before("{source}", compiler, entry, words));
-    Ok(warm.map(|warm| WarmBuild { environment: &native::WITHOUT_RSEQ, ..warm }))
+    let warm = entry.and_then(|entry| Wrapper::launched_before("{source}", compiler, entry, words));
+    Ok(warm.map(|warm| Wrapper { environment: &native::WITHOUT_RSEQ, ..warm }))
 }
 
 /// Python obeys an encoding named in the first two lines, and the copy is no longer in it.

@@ -1,0 +1,98 @@
+//! From a confirmed failure to the counterexample that is shown.
+
+use std::time::Duration;
+
+use super::{Answerer, Counterexample, Plan};
+use crate::diagnose::{self, Causes, Growth};
+use crate::fault::Result;
+use crate::judge::{Answer, Case, Failure, Judge, Origin};
+use crate::minimize::{self, Minimality, SHORT_BYTES};
+use crate::observer::Stage;
+use crate::program::Context;
+use crate::search::{Inputs, Tally};
+use crate::text::fingerprint;
+
+/// Shrinks a failure, and looks for its causes. Ctrl-C leaves what has been shown so far.
+pub fn examine(
+    judge: &dyn Judge,
+    inputs: &Inputs,
+    plan: &Plan,
+    mut failure: Failure,
+    tally: &mut Tally,
+) -> Result<Counterexample> {
+    let (jury, first_input) = (judge.jury(), fingerprint(&failure.case.input));
+    let Context { observer, cancel, .. } = jury.context;
+    jury.stand_by(&failure)?;
+    let next_case = if matches!(failure.case.origin, Origin::Test(_) | Origin::Given) {
+        0
+    } else {
+        tally.searched + tally.skipped
+    };
+    // A slow method needs its large input, so shrinking would only waste time. But a short input
+    // shrinks quickly, and a tiny one needs no measuring.
+    let is_large = is_large(&failure.case);
+    let mut growth = is_large.then(|| growth_of(judge, inputs, &failure)).flatten();
+    let time = if growth.is_some() { Duration::ZERO } else { plan.shrink_time };
+    let mut shrinking = minimize::minimize(judge, inputs, &mut failure, time, next_case);
+    if !is_large {
+        growth = growth_of(judge, inputs, &failure);
+    }
+    let is_shrunk = fingerprint(&failure.case.input) != first_input;
+    let mut causes = Causes::default();
+    if !cancel.is_cancelled() {
+        observer.begin(Stage::Diagnosing);
+        if is_shrunk {
+            jury.stand_by(&failure)
+                .or_else(|it| if cancel.is_cancelled() { Ok(()) } else { Err(it) })?;
+        }
+        causes = diagnose::diagnose(judge, &failure, &shrinking, growth);
+    }
+    // That smaller inputs have passed proves nothing of a program that passes by chance.
+    if shrinking.minimality == Minimality::Smallest && (causes.is_flaky() || cancel.is_cancelled())
+    {
+        shrinking.minimality = Minimality::SmallestFound;
+    }
+
+    let Failure { case, run, mut rejection, .. } = failure;
+    rejection.reason = causes.reason().cloned().or(rejection.reason);
+    (tally.slowest, tally.peak_bytes) = (Some(run.cpu), Some(run.peak_bytes));
+    let answerer = |answer: &Answer| match (answer, &jury.answers.program) {
+        (Answer::Stored(_), _) => Answerer::Stored,
+        (_, Some(reference)) => Answerer::Reference(reference.source.path.clone()),
+        (_, None) => Answerer::Builtin,
+    };
+    Ok(Counterexample {
+        explain_arguments: jury.problem.builtin.and_then(|builtin| {
+            Some([vec![builtin.id().to_owned()], builtin.explain_values(&case.input)?].concat())
+        }),
+        stderr: judge.solution().own_words(&run.stderr),
+        rejection,
+        input: case.input,
+        answerer: case.answer.as_ref().map(answerer),
+        expected: case.answer.map(|answer| answer.text().to_owned()),
+        actual: run.stdout,
+        origin: case.origin,
+        is_shrunk,
+        shrinking,
+        causes,
+    })
+}
+
+fn is_large(Case { input, origin, .. }: &Case) -> bool {
+    const SHORT_WORD: usize = 6;
+    input.len() > SHORT_BYTES
+        || origin.blueprint().is_some()
+        || input.split_ascii_whitespace().any(|word| word.len() > SHORT_WORD)
+}
+
+/// Of a time-out, if it is a slow method's.
+fn growth_of(judge: &dyn Judge, inputs: &Inputs, failure: &Failure) -> Option<Growth> {
+    if !failure.run.is_over_cpu_time()
+        || failure.has_passed
+        || diagnose::is_tiny(&failure.case.input)
+    {
+        return None;
+    }
+    judge.jury().context.observer.begin(Stage::Diagnosing);
+    diagnose::measure_growth(judge, inputs, failure)
+}

@@ -1,0 +1,52 @@
+//! The line on which a profiler finds the slow run most often.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::{Diagnoser, Evidence, Finding};
+use crate::fault::Result;
+use crate::process::{Job, Limits, MIB};
+use crate::program::{Profile, Start};
+use crate::text::message;
+
+pub const ID: &str = "hot-line";
+
+const LEAST_SAMPLES: usize = 10;
+/// Where no line has so many percent of the samples, none is to blame.
+const LEAST_SHARE: usize = 20;
+
+pub struct HotLine;
+
+impl Diagnoser for HotLine {
+    fn diagnose(&self, &Evidence { judge, failure, .. }: &Evidence) -> Result<Option<Finding>> {
+        let (context, solution, limits) = (judge.jury().context, judge.solution(), judge.limits());
+        if !failure.run.is_over_cpu_time() || !solution.has_a_profiler() {
+            return Ok(None);
+        }
+        let Ok(sampled) = context.machine.build(&solution.source, Profile::Sampled)? else {
+            return Ok(None);
+        };
+        // Long enough that reading the input is not all that it sees.
+        let time = (limits.cpu * 2 / 5).max(Duration::from_millis(800));
+        let job =
+            Job::new(failure.case.input.as_bytes(), Limits::new(time, 2 * limits.memory_bytes));
+        let executor = context.executor(&sampled, &[], limits.memory_bytes / MIB)?;
+        let lines = sampled
+            .sampled_lines(&executor.run(&Job { file_bytes: 16 * MIB, ..job }, Start::Fresh)?);
+
+        let mut counts = BTreeMap::<u32, usize>::new();
+        lines.iter().flatten().for_each(|line| *counts.entry(*line).or_default() += 1);
+        let hottest = counts.into_iter().max_by_key(|(_, count)| *count);
+        let share = |(line, count): (u32, usize)| (line, 100 * count / lines.len());
+        let Some((line, share)) = hottest.filter(|_| lines.len() >= LEAST_SAMPLES).map(share)
+        else {
+            return Ok(None);
+        };
+        let seconds = time.as_secs_f64();
+        let message = message!(
+            "Line {line} takes {share} % of the first {seconds:.1} s:",
+            "처음 {seconds:.1}초의 {share}%를 {line}번째 줄에서 씁니다:"
+        );
+        Ok((share >= LEAST_SHARE).then(|| Finding::new(ID, message).quoting(solution, line)))
+    }
+}

@@ -1,0 +1,224 @@
+//! Slow inputs, and what is said of them.
+//!
+//! Each folder of `tests/slow/` is a problem. A program named for a verdict gets it, and its twin
+//! `quick.*` passes. A comment `hot` marks the line that a profile must find.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::workspace::{Workspace, assert_verdict, can_run, has, in_project, quoted};
+
+const LIST: &str = "n: 1..300_000\na[n]: 1..1e9\n";
+
+fn finding<'r>(report: &'r Value, id: &str) -> Option<&'r Value> {
+    report["findings"].as_array().unwrap().iter().find(|finding| finding["id"] == id)
+}
+
+fn assert_gallery(extensions: &[&str]) {
+    let files = walkdir::WalkDir::new(in_project("tests/slow")).sort_by_file_name().into_iter();
+    let (workspace, mut failed) = (Workspace::new(), 0);
+    for file in files.map(|entry| entry.unwrap().into_path()) {
+        if !extensions.iter().any(|it| file.extension() == Some(it.as_ref())) || !can_run(&file) {
+            continue;
+        }
+        let name = file.file_name().unwrap().to_str().unwrap();
+        let Some((verdict, _)) = name.split_once('-') else {
+            assert_verdict(&workspace.check(&format!("{} --search-time 0.5", quoted(&file))), "AC");
+            continue;
+        };
+        let report = workspace.check(&quoted(&file));
+        assert_verdict(&report, verdict);
+        assert!(finding(&report, "endless-loop").is_none(), "{report:#}");
+        let code = fs::read_to_string(&file).unwrap();
+        if let Some(line) = code.lines().position(|line| line.contains(" hot")) {
+            assert_eq!(finding(&report, "hot-line").expect(name)["line"], line + 1, "{report:#}");
+        }
+        failed += 1;
+    }
+    assert!(failed >= 3 || !can_run(format!("any.{}", extensions[0])));
+}
+
+#[test]
+fn slow_c_and_cpp_programs_fail_and_their_twins_pass() {
+    assert_gallery(&["cpp", "c"]);
+}
+
+#[test]
+fn slow_python_programs_fail_and_their_twins_pass() {
+    assert_gallery(&["py"]);
+}
+
+#[test]
+fn slow_java_programs_fail_and_their_twins_pass() {
+    assert_gallery(&["java"]);
+}
+
+#[test]
+fn slow_javascript_programs_fail_and_their_twins_pass() {
+    assert_gallery(&["js"]);
+}
+
+/// Reads `n`, does the `work`, and prints `n`.
+fn working(work: &str) -> String {
+    format!(
+        "#include <stdio.h>\n#include <time.h>\nvolatile long long s;\nint main(void) {{\n\
+         long long n; scanf(\"%lld\", &n);\n{work}\nprintf(\"%lld\\n\", n); }}\n"
+    )
+}
+
+/// Spins for that many milliseconds of its own CPU time, so that a busy machine changes nothing.
+fn spinning(milliseconds: &str) -> String {
+    working(&format!("while (clock() < ({milliseconds}) * (CLOCKS_PER_SEC / 1e3)) s++;"))
+}
+
+fn problem(format: &str, reference: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("problem.toml", "input_format = 'f'\nreference = 'r.c'\ntime_limit = 1\n");
+    workspace.write("f", format).write("r.c", reference);
+    workspace
+}
+
+#[test]
+fn exponents_one_two_and_three_come_out() {
+    for (exponent, format) in [(1.0, "n: 1..1e12\n"), (2.0, LIST), (3.0, LIST)] {
+        let workspace = problem(format, &working(""));
+        let share = format!("n / {}", if exponent == 1.0 { "1e12" } else { "3e5" });
+        let power = vec![share; exponent as usize].join(" * ");
+        let report =
+            workspace.write("a.c", spinning(&format!("{power} * 1e5"))).check("a.c --cases 1");
+        assert_verdict(&report, "TLE");
+        let measured =
+            report["growth"]["exponent"].as_f64().unwrap_or_else(|| panic!("{report:#}"));
+        assert!((measured - exponent).abs() <= 0.3, "{report:#}");
+        assert!(report["growth"]["points"].as_array().unwrap().len() >= 3);
+    }
+}
+
+#[test]
+fn a_slow_method_is_shown_as_a_recipe_a_table_and_a_line() {
+    let workspace = problem(LIST, &working(""));
+    workspace.write("a.c", spinning("n * n / 1e6"));
+    let text = workspace.run("check a.c --cases 1").stdout;
+    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for part in [
+        "300,000 numbers from",
+        "grows like n²",
+        "comes to about",
+        "6 │ while",
+        "--cases 1 --save .",
+    ] {
+        assert!(words.contains(part), "{part}\n{text}");
+    }
+    assert!(text.lines().count() < 20, "{text}");
+}
+
+#[test]
+fn doubling_is_named_and_has_no_exponent() {
+    let workspace = problem("n: 1..60\n", &working(""));
+    workspace.write("a.c", spinning("(1LL << n) / 1e6"));
+    let text = workspace.run("check a.c --cases 1 --locale ko").stdout;
+    assert!(text.contains("지수적으로") && text.contains("1년 넘게"), "{text}");
+    assert!(workspace.check("a.c --cases 1")["growth"].is_null());
+}
+
+#[test]
+fn an_endless_loop_is_shrunk_and_has_no_growth() {
+    let workspace = problem(LIST, &working(""));
+    let report = workspace.write("a.c", spinning("n % 7 == 5 ? 9000 : 0")).check("a.c");
+    assert_verdict(&report, "TLE");
+    assert!(report["counterexample"]["input"].as_str().unwrap().starts_with("5\n"), "{report:#}");
+    assert!(report["growth"].is_null() && finding(&report, "endless-loop").is_some(), "{report:#}");
+}
+
+#[test]
+fn a_step_in_the_time_is_no_growth_and_no_endless_loop() {
+    let workspace = problem(LIST, &working(""));
+    let report = workspace.write("a.c", spinning("n > 9000 ? 9000 : 0")).check("a.c --cases 1");
+    assert_verdict(&report, "TLE");
+    assert!(report["growth"].is_null() && finding(&report, "endless-loop").is_none(), "{report:#}");
+}
+
+#[test]
+fn a_shape_that_is_as_slow_for_the_reference_counts_against_no_one() {
+    let slow_on_equal_values = "long long a = 0, b = 1; scanf(\"%lld %lld\", &a, &b);\n\
+         while (n > 200000 && a == b && clock() < 9 * CLOCKS_PER_SEC) s++;";
+    let workspace = problem(LIST, &working(slow_on_equal_values));
+    let report =
+        workspace.write("a.c", working(slow_on_equal_values)).check("a.c --search-time 0.2");
+    assert_verdict(&report, "AC");
+    assert!(finding(&report, "slow-reference").is_some(), "{report:#}");
+
+    // A brute force is slow on every large input, and excuses nothing.
+    workspace.write("r.c", spinning("n > 9000 ? 9000 : 0"));
+    let text = workspace.run("check a.c --cases 1").stdout;
+    assert!(text.contains("Time limit") && text.contains("reference gave no answer"), "{text}");
+}
+
+#[test]
+fn a_pass_near_the_limit_says_so() {
+    let workspace = problem("n: 1..3\n", &working(""));
+    for (milliseconds, is_near) in [("n == 3 ? 650 : 0", true), ("0", false)] {
+        let report = workspace.write("a.c", spinning(milliseconds)).check("a.c --cases 1");
+        assert_verdict(&report, "AC");
+        assert_eq!(finding(&report, "near-limit").is_some(), is_near, "{report:#}");
+    }
+}
+
+#[test]
+fn global_arrays_over_the_limit_are_named_even_on_a_pass() {
+    let workspace = problem("n: 1..3\n", &working(""));
+    for (rows, is_over) in [(9000, true), (90, false)] {
+        let array = format!("int small[9];\nstatic volatile int table[{rows}][9000];\n");
+        workspace.write("a.c", array + &working("table[n][n] = small[n];"));
+        let report = workspace.check("a.c --cases 1 --memory-limit 128");
+        assert_verdict(&report, "AC");
+        let line = finding(&report, "static-memory").map(|it| it["line"].clone());
+        assert_eq!(line, is_over.then(|| 2.into()), "{report:#}");
+    }
+}
+
+#[test]
+fn slow_output_is_named_only_where_fast_output_is_in_time() {
+    let programs = [
+        (
+            "a.cpp",
+            "#include <iostream>\nint main() { for (int i = 0; i < LINES; i++) std::cout << 1 << std::endl; }",
+            "8000000",
+        ),
+        ("a.js", "for (let i = 0; i < LINES; i++) console.log(1);", "1500000"),
+        (
+            "A.java",
+            "import java.util.Scanner;\nclass A { public static void main(String[] a) {\n\
+          int n = new Scanner(System.in).nextInt();\nwhile (n++ < LINES) System.out.println(1); } }",
+            "3000000",
+        ),
+    ];
+    for (name, code, lines) in programs.into_iter().filter(|it| can_run(it.0)) {
+        let workspace = Workspace::new();
+        workspace.write("in", "0\n").write("out", "1\n".repeat(lines.parse().unwrap()));
+        let report = workspace
+            .write(name, code.replace("LINES", lines))
+            .check(&format!("{name} --input in --expected out --time-limit 1"));
+        assert_verdict(&report, "TLE");
+        assert!(finding(&report, "slow-io").is_some(), "{report:#}");
+    }
+    if has("python3") {
+        let workspace = Workspace::new();
+        workspace
+            .write("in", "9\n")
+            .write("out", "0\n")
+            .write("a.py", "print(sum(range(10**9, 0, -1)) * 0)");
+        let report = workspace.check("a.py --input in --expected out --time-limit 0.5");
+        assert_verdict(&report, "TLE");
+        assert!(finding(&report, "slow-io").is_none(), "{report:#}");
+    }
+}
+
+#[test]
+fn a_small_board_is_shown_whole() {
+    let workspace = problem("n: 19..19\nrepeat n { a[n]: 1..1 }\n", &working(""));
+    let text = workspace.write("a.c", working("n++;")).run("check a.c").stdout;
+    assert_eq!(text.matches(&["1"; 19].join(" ")).count(), 19, "{text}");
+    assert!(!text.contains("--save"), "{text}");
+}

@@ -1,0 +1,5 @@
+input()
+seen = {}
+for x in map(int, input().split()):
+    seen[x] = seen.get(x, 0) + 1  # hot
+print(len(seen))
