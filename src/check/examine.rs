@@ -8,6 +8,7 @@ use crate::fault::Result;
 use crate::judge::{Answer, Case, Failure, Judge, Origin};
 use crate::minimize::{self, Minimality, SHORT_BYTES};
 use crate::observer::Stage;
+use crate::parallel::join;
 use crate::program::Context;
 use crate::search::{Inputs, Tally};
 use crate::text::fingerprint;
@@ -33,7 +34,11 @@ pub fn examine(
     let is_large = is_large(&failure.case);
     let mut growth = is_large.then(|| growth_of(judge, inputs, &failure)).flatten();
     let time = if growth.is_some() { Duration::ZERO } else { plan.shrink_time };
-    let mut shrinking = minimize::minimize(judge, inputs, &mut failure, time, next_case);
+    let verdict = failure.rejection.verdict;
+    let (mut shrinking, ()) = join(
+        || minimize::minimize(judge, inputs, &mut failure, time, next_case),
+        || diagnose::prepare(judge, verdict),
+    );
     if !is_large {
         growth = growth_of(judge, inputs, &failure);
     }

@@ -22,7 +22,7 @@ pub use pass::findings as of_a_pass;
 
 use crate::builtin;
 use crate::fault::Result;
-use crate::judge::{Batch, Case, Conditions, Failure, Judge, Judged};
+use crate::judge::{Batch, Case, Conditions, Failure, Judge, Judged, Verdict};
 use crate::minimize::{Minimality, Shrinking};
 use crate::process::Limits;
 use crate::program::{Profile, Program, Source, Start};
@@ -87,6 +87,14 @@ impl Causes {
 
     pub fn reason(&self) -> Option<&Message> {
         self.findings.iter().find(|finding| finding.is_reason).map(|finding| &finding.message)
+    }
+}
+
+/// Builds what [`diagnose`] is sure to need, which can be done while the failure is shrunk.
+pub fn prepare(judge: &dyn Judge, verdict: Verdict) {
+    if judge.solution().has_sanitizers() && !verdict.is_over_a_limit() {
+        // It is in the cache from now on. A failure to build shows again where it matters.
+        drop(judge.jury().context.machine.build(&judge.solution().source, Profile::Sanitized));
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) const SERVER: [(&str, &str); 2] =
     [("fork_server.c", include_str!("fork_server.c")), ("snapshot.h", include_str!("snapshot.h"))];
 const PROFILER: [(&str, &str); 1] = [("profiler.c", include_str!("profiler.c"))];
 const SANITIZERS: [&str; 4] =
-    ["-g", "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+    ["-g1", "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 /// The kernel keeps rseq's fields in a program's memory, where no snapshot may rewrite them.
 pub(super) const WITHOUT_RSEQ: [(&str, &str); 1] = [("GLIBC_TUNABLES", "glibc.pthread.rseq=0")];
 
@@ -41,9 +41,8 @@ pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
 }
 
 fn build_staged(compiler: &Compiler, order: &Order) -> Result<Built> {
-    let (mut recipe, _precompiled) = compiling(compiler, order)?;
+    let (recipe, _precompiled) = compiling(compiler, order)?;
     if order.profile == Profile::Sanitized {
-        recipe.last_flags.extend(SANITIZERS.map(OsString::from));
         return Ok(compiler.compile(&recipe)?.map(|entry| (entry, None)));
     }
     let link_flags = link_flags(compiler)?;
@@ -94,8 +93,14 @@ fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a
     }
 
     let as_judged = order.profile == Profile::Judge;
+    if order.profile == Profile::Sanitized {
+        recipe.last_flags.extend(SANITIZERS.map(OsString::from));
+    }
+    // Each kind of build needs a header of its own, and each is 100 MB.
+    let is_common =
+        as_judged || order.profile == Profile::Sanitized && !testlib::is_used(order.staged);
     let precompiled =
-        if as_judged { precompile::header_folder(compiler, &recipe, source)? } else { None };
+        if is_common { precompile::header_folder(compiler, &recipe, source)? } else { None };
     // Most of testlib's functions are not inline, so each is compiled unless nothing else can call it.
     let is_alone = is_separable(compiler, &recipe) && source.prelude.is_none();
     if as_judged && is_alone && testlib::is_used(order.staged) {
