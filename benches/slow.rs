@@ -29,8 +29,10 @@ fn main() -> Result<()> {
                 Some(limit) => (seconds, 3.0 * limit / 1000.0 + 5.0),
                 None => (report["search"]["hunt_seconds"].as_f64().ok_or("no search")?, 3.0),
             };
-        let (name, verdict) =
-            (source.strip_prefix(&gallery)?.display().to_string(), report["verdict"].to_string());
+        let (name, verdict) = (
+            source.strip_prefix(&gallery)?.display().to_string(),
+            report["verdict"].as_str().ok_or("no verdict")?,
+        );
         let exponent = report["growth"]["exponent"].to_string();
         println!("{name:44}{verdict:>9}{seconds:>9.1}{goal:>9.1}{exponent:>10}");
     }

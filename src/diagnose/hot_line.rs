@@ -27,7 +27,7 @@ impl Diagnoser for HotLine {
             return Ok(None);
         };
         // Long enough that reading the input is not all that it sees.
-        let time = (limits.cpu * 2 / 5).max(Duration::from_millis(800));
+        let time = (limits.cpu * 2 / 5).max(Duration::from_millis(600));
         let job =
             Job::new(failure.case.input.as_bytes(), Limits::new(time, 2 * limits.memory_bytes));
         let executor = context.executor(&sampled, &[], limits.memory_bytes / MIB)?;

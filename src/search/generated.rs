@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 
 use super::hunt::{Prober, hunt};
 use super::inputs::Inputs;
-use super::largest::try_largest;
+use super::largest::{try_largest, try_mixed};
 use super::record::Record;
 use super::source::Made;
 use super::tally::Tally;
@@ -23,6 +23,9 @@ use crate::text::fingerprint;
 
 /// A reference that takes longer than this on an input is not charged to the search for it.
 const QUICK_ANSWER: Duration = Duration::from_millis(100);
+
+/// The large inputs come after this share of the time, so that a slow program waits for no more.
+const FIRST_SHARE: f64 = 0.3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
@@ -50,39 +53,30 @@ pub fn search<'a>(
     let context = judge.jury().context;
     // Each program loses its trust once at most, so this ends.
     loop {
-        let mut search = Search {
+        let search = Search {
             judge,
             inputs,
             rules,
             effort,
             revocations: context.revocations(),
             started: Instant::now(),
-            learning: Mutex::default(),
+            paused: Mutex::default(),
             excused: Mutex::default(),
             record: Mutex::default(),
         };
-        let (cases, mut found) = search.run();
-        let note_bounds =
-            |tally: &mut Tally| tally.full_size = inputs.knows_bounds().then_some(false);
-        note_bounds(tally);
-        let (time, longest) = (search.elapsed(), search.record.get_mut().longest.take());
+        let is_split = matches!(effort, Effort::Time(_))
+            && judge.jury().problem.builtin.is_none()
+            && (inputs.described().is_some() || inputs.learns_at().is_some());
+        let (mut cases, mut found) = search.run(0, if is_split { FIRST_SHARE } else { 1.0 });
+        tally.full_size = inputs.knows_bounds().then_some(false);
         if matches!(found, Ok(None)) && !search.is_void() {
-            found = search.learn().and_then(|()| {
-                note_bounds(tally);
-                try_largest(judge, inputs, rules, longest, effort.time(), tally)
-            });
+            found = search.learn().and_then(|()| search.try_large(tally));
         }
-        // A built-in problem's own inputs have the shapes that matter.
-        if let Some(prober) =
-            Prober::new(judge, inputs).filter(|_| judge.jury().problem.builtin.is_none())
-            && matches!(found, Ok(None))
-            && !search.is_void()
-        {
-            context.observer.begin(Stage::Hunting);
-            let began = Instant::now();
-            found = hunt(prober, rules, effort, tally);
-            tally.hunt_time = began.elapsed();
+        if matches!(found, Ok(None)) && !search.is_void() && is_split {
+            context.observer.begin(Stage::Searching);
+            (cases, found) = search.run(cases, 1.0);
         }
+        let time = search.elapsed();
         if matches!(found, Ok(None)) && search.is_void() {
             continue;
         }
@@ -107,7 +101,8 @@ struct Search<'s, 'i, 'a> {
     /// As they were at the start.
     revocations: usize,
     started: Instant,
-    learning: Mutex<Duration>,
+    /// For learning, and for the large inputs.
+    paused: Mutex<Duration>,
     /// Time that is not the search's own: waiting for a slow reference, or on a false alarm.
     excused: Mutex<Duration>,
     record: Mutex<Record>,
@@ -119,12 +114,12 @@ impl<'a> Search<'_, '_, 'a> {
         self.judge.jury().context.revocations() != self.revocations
     }
 
-    /// Gives the number of cases that were tried, too.
-    fn run(&self) -> (u64, Result<Option<Failure<'a>>>) {
-        let (jobs, mut next) = (self.judge.jury().context.jobs, 0);
+    /// From the case `next`, until this `share` of the time is spent. Gives the case after its last, too.
+    fn run(&self, mut next: u64, share: f64) -> (u64, Result<Option<Failure<'a>>>) {
+        let jobs = self.judge.jury().context.jobs;
         loop {
             let end = self.inputs.learns_at().unwrap_or(u64::MAX);
-            let wants = |case| case < end && self.wants(case);
+            let wants = |case| case < end && self.wants(case, share);
             let swept = sweep(jobs, next, wants, |case| self.attempt(case));
             next = swept.next;
             match swept.found {
@@ -143,28 +138,52 @@ impl<'a> Search<'_, '_, 'a> {
         }
     }
 
+    /// The full size, then the hunt, and then the full size with other parameters.
+    fn try_large(&self, tally: &mut Tally) -> Result<Option<Failure<'a>>> {
+        let (&Self { judge, inputs, rules, effort, .. }, began) = (self, Instant::now());
+        tally.full_size = inputs.knows_bounds().then_some(false);
+        let longest = self.record.lock().longest.take();
+        let mut found = try_largest(judge, inputs, rules, longest, effort.time(), tally)?;
+        let left = (effort.time() / 2).saturating_sub(began.elapsed());
+        // A built-in problem's own inputs have the shapes that matter.
+        let prober = Prober::new(judge, inputs).filter(|_| judge.jury().problem.builtin.is_none());
+        if let Some(prober) = prober.filter(|_| found.is_none()) {
+            judge.jury().context.observer.begin(Stage::Hunting);
+            let hunting = Instant::now();
+            found = hunt(prober, rules, effort, tally)?;
+            tally.hunt_time = hunting.elapsed();
+            if found.is_none() {
+                found = try_mixed(prober, rules, left, tally)?;
+            }
+        }
+        *self.paused.lock() += began.elapsed();
+        Ok(found)
+    }
+
     fn learn(&self) -> Result<()> {
         if self.inputs.learns_at().is_some() {
             let began = Instant::now();
             self.inputs.learn()?;
-            *self.learning.lock() += began.elapsed();
+            *self.paused.lock() += began.elapsed();
             self.judge.jury().context.observer.begin(Stage::Searching);
         }
         Ok(())
     }
 
     fn elapsed(&self) -> Duration {
-        self.started.elapsed().saturating_sub(*self.learning.lock())
+        self.started.elapsed().saturating_sub(*self.paused.lock())
     }
 
-    fn wants(&self, case: u64) -> bool {
+    fn wants(&self, case: u64, share: f64) -> bool {
         let is_within_effort = match self.effort {
             Effort::Cases(cases) => case < cases,
             Effort::Time(time) => {
                 // The rest is for the inputs at full size, so that learning makes no check longer.
                 let time = if self.inputs.learned().is_some() { time / 3 * 2 } else { time };
                 let excused = *self.excused.lock() / self.judge.jury().context.jobs as u32;
-                case == 0 || self.elapsed() < time + excused.min(time + 3 * TIME_AN_INPUT)
+                case == 0
+                    || self.elapsed()
+                        < (time + excused.min(time + 3 * TIME_AN_INPUT)).mul_f64(share)
             }
         };
         is_within_effort

@@ -54,18 +54,28 @@ pub fn try_largest<'a>(
             }
         }
     }
-    let prober = Prober::new(judge, inputs).filter(|_| judge.jury().problem.builtin.is_none());
-    for draw in (0..MOST_MIXED).take_while(|_| started.elapsed() < time / 2) {
-        let Some(prober) = prober.filter(|_| tally.is_full_size_compared) else { break };
-        let Some(blueprint) = prober.described.format.mixed(inputs.seed, draw) else { break };
-        if let Some(failure) = prober.try_shape((&blueprint, Scale::FULL), rules, tally)? {
-            return Ok(Some(failure));
-        }
-    }
     let is_needed = tally.full_size != Some(true) || judge.jury().problem.builtin.is_some();
     let Some((input, origin)) = longest.filter(|_| is_needed) else { return Ok(None) };
     let known = tally.full_size.map(|_| false);
     try_one(judge, Case { input, answer: None, rules, origin }, known, tally)
+}
+
+/// Inputs at full size whose parameters are anywhere in their ranges, for as long as `time` lasts.
+pub fn try_mixed<'a>(
+    prober: Prober,
+    rules: &'a Rules,
+    time: Duration,
+    tally: &mut Tally,
+) -> Result<Option<Failure<'a>>> {
+    let (started, draws) =
+        (Instant::now(), if tally.is_full_size_compared { MOST_MIXED } else { 0 });
+    let mixed = (0..draws).map_while(|draw| prober.described.format.mixed(prober.seed, draw));
+    for blueprint in mixed.take_while(|_| started.elapsed() < time) {
+        if let Some(failure) = prober.try_shape((&blueprint, Scale::FULL), rules, tally)? {
+            return Ok(Some(failure));
+        }
+    }
+    Ok(None)
 }
 
 pub(super) fn try_one<'a>(

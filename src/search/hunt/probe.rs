@@ -17,7 +17,7 @@ use crate::search::tally::Tally;
 pub struct Prober<'h> {
     pub(super) judge: &'h dyn Judge,
     pub described: Described<'h>,
-    pub(super) seed: u64,
+    pub seed: u64,
 }
 
 impl<'h> Prober<'h> {
