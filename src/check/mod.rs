@@ -146,6 +146,7 @@ fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -
         context.observer.begin(Stage::Searching);
         failure = search::search(&judge, inputs, &problem.rules, plan.search, tally)?;
     }
+    tally.slowest = judge.slowest();
     match failure {
         Some(failure) => {
             Ok(Outcome::Failed(Box::new(examine(&judge, inputs, plan, failure, tally)?)))

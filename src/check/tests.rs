@@ -177,6 +177,22 @@ fn a_solution_that_passed_an_input_before_is_flaky_however_steadily_it_fails_now
 }
 
 #[test]
+fn a_pass_just_within_the_limit_does_not_make_a_time_out_flaky() {
+    for (milliseconds, is_flaky) in [(1990, false), (1, true)] {
+        let fresh_runs = AtomicU64::new(0);
+        let solution = FakeProgram::new(move |call| match call.number() {
+            ..500 => right(call),
+            number if call.fresh && fresh_runs.fetch_add(1, SeqCst) == 0 => {
+                Act::PrintsAfter(format!("{number}\n"), Duration::from_millis(milliseconds))
+            }
+            _ => Act::Ends(Ending::OverCpuTime),
+        });
+        let (report, _) = checked([("solution", solution)]);
+        assert_eq!(report.counterexample().unwrap().causes.is_flaky(), is_flaky);
+    }
+}
+
+#[test]
 fn a_time_out_counts_only_fresh() {
     let slow = |when_fresh| {
         FakeProgram::new(move |call| match call.number() >= 5 && (when_fresh || !call.fresh) {

@@ -24,6 +24,7 @@ pub struct Batch<'a> {
     limits: Limits,
     /// The cases that have passed in a fresh run.
     passes: Mutex<HashSet<u64>>,
+    slowest: Mutex<Option<Duration>>,
 }
 
 impl<'a> Batch<'a> {
@@ -43,7 +44,13 @@ impl<'a> Batch<'a> {
             executor,
             limits: Limits::new(time, megabytes * MIB),
             passes: Mutex::default(),
+            slowest: Mutex::default(),
         })
+    }
+
+    /// Of all the fresh runs that were in time, whichever stage made them.
+    pub fn slowest(&self) -> Option<Duration> {
+        *self.slowest.lock()
     }
 
     fn verdict<'c>(&self, case: Case<'c>, run: Run, start: Start) -> Result<Judged<'c>> {
@@ -80,6 +87,10 @@ impl Judge for Batch<'_> {
         self.jury.context.observer.step();
         if !run.fresh || !files.is_empty() {
             return self.verdict(case, run, start);
+        }
+        if run.succeeded() && run.cpu <= self.limits.cpu {
+            let mut slowest = self.slowest.lock();
+            *slowest = slowest.max(Some(run.cpu));
         }
         let key = fingerprint(&(&case.input, case.answer.as_ref().map(Answer::text)));
         let mut judged = self.verdict(case, run, start)?;

@@ -4,7 +4,7 @@
 //! itself is not keeping busy.
 
 use super::Judge;
-use super::case::{Answer, Case, Failure};
+use super::case::{Answer, Case, Failure, Judged};
 use super::jury_program::PATIENCE;
 use super::rerun::Reruns;
 use crate::fault::Result;
@@ -12,13 +12,19 @@ use crate::program::Start;
 
 /// The failure as fresh runs show it, if they do at once.
 pub fn confirm<'a>(judge: &dyn Judge, suspicion: Failure<'a>) -> Result<Option<Failure<'a>>> {
+    judge_fresh(judge, suspicion).map(Judged::failure)
+}
+
+fn judge_fresh<'a>(judge: &dyn Judge, suspicion: Failure<'a>) -> Result<Judged<'a>> {
     let case = with_fresh_answer(judge, suspicion.case)?;
     // What a fresh run did stands, even if the next would not do it.
     let stands = suspicion.run.fresh && !suspicion.run.timed_out();
-    let judged =
-        if stands { judge.review(case, suspicion.run) } else { judge.judge(case, Start::Fresh) };
-    let has_passed = |it: &Failure| it.has_passed || suspicion.has_passed;
-    Ok(judged?.failure().map(|it| Failure { has_passed: has_passed(&it), ..it }))
+    let mut judged =
+        if stands { judge.review(case, suspicion.run) } else { judge.judge(case, Start::Fresh) }?;
+    if let Judged::Failed(failure) = &mut judged {
+        failure.has_passed |= suspicion.has_passed;
+    }
+    Ok(judged)
 }
 
 /// As [`confirm`], but persistent: a program that fails only now and then must not be accepted
@@ -32,12 +38,14 @@ pub fn confirm_or_rerun<'a>(
     let suspicion = Failure { has_passed: suspicion.has_passed, ..reviewed };
     let (case, context) = (suspicion.case.clone(), judge.jury().context);
     let jobs = if suspicion.run.timed_out() { 1 } else { context.jobs };
-    if let Some(failure) = confirm(judge, suspicion)? {
-        return Ok(Some(failure));
-    }
+    let has_passed = match judge_fresh(judge, suspicion)? {
+        Judged::Failed(failure) => return Ok(Some(*failure)),
+        // Which side of the limit a run ends on is up to the machine, and no sign of a flaky program.
+        Judged::Passed(run) => 2 * run.cpu < judge.limits().cpu,
+    };
     let rerun = || Ok(judge.judge(case.clone(), Start::Fresh)?.failure());
     let failure = Reruns::TO_REPRODUCE.until_one(judge.solution(), context, jobs, rerun)?;
-    Ok(failure.map(|failure| Failure { has_passed: true, ..failure }))
+    Ok(failure.map(|failure| Failure { has_passed, ..failure }))
 }
 
 fn with_fresh_answer<'a>(judge: &dyn Judge, mut case: Case<'a>) -> Result<Case<'a>> {

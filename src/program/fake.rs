@@ -28,6 +28,8 @@ impl Call<'_> {
 
 pub enum Act {
     Prints(String),
+    /// Having used so much CPU time.
+    PrintsAfter(String, Duration),
     Ends(Ending),
     /// Takes its runtime with it.
     Dies,
@@ -46,12 +48,13 @@ impl FakeProgram {
     }
 
     fn act(&self, job: &Job, fresh: bool) -> Result<Run> {
-        let (ending, stdout) = match self.0(&Call { job, fresh }) {
-            Act::Prints(text) => (Ending::Exited(0), text.into_bytes()),
-            Act::Ends(ending) => (ending, Vec::new()),
+        let (ending, stdout, cpu) = match self.0(&Call { job, fresh }) {
+            Act::Prints(text) => (Ending::Exited(0), text.into_bytes(), Duration::ZERO),
+            Act::PrintsAfter(text, cpu) => (Ending::Exited(0), text.into_bytes(), cpu),
+            Act::Ends(ending) => (ending, Vec::new(), Duration::ZERO),
             Act::Dies => return Err(io::Error::other("the runtime died").into()),
         };
-        let (stderr, files, cpu, wall) = (Vec::new(), Vec::new(), Duration::ZERO, Duration::ZERO);
+        let (stderr, files, wall) = (Vec::new(), Vec::new(), cpu);
         Ok(Run { ending, stdout, stderr, cpu, wall, peak_bytes: 0, files, fresh })
     }
 }

@@ -34,7 +34,7 @@ pub enum Effort {
 }
 
 impl Effort {
-    fn time(self) -> Duration {
+    pub(super) fn time(self) -> Duration {
         match self {
             Effort::Time(time) => time,
             Effort::Cases(_) => Duration::MAX,

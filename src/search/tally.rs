@@ -40,7 +40,6 @@ impl Tally {
     }
 
     pub(super) fn measure(&mut self, run: &Run) {
-        self.slowest = self.slowest.max(Some(run.cpu));
         self.peak_bytes = self.peak_bytes.max(Some(run.peak_bytes));
     }
 }

@@ -7,7 +7,7 @@
 mod probe;
 mod survey;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use probe::Prober;
 
@@ -38,6 +38,10 @@ pub fn hunt<'a>(
     effort: Effort,
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
+    // A full run of a program that is not quick takes long, and so may its input.
+    let (started, time) =
+        (Instant::now(), effort.time().saturating_add(2 * prober.judge.limits().cpu));
+    let has_time = || started.elapsed() < time;
     let effort = match effort {
         Effort::Time(time) => Effort::Time(time.mul_f64(SHARE)),
         cases => cases,
@@ -45,7 +49,10 @@ pub fn hunt<'a>(
     let (mut survey, mut followed) = (Survey::new(prober, effort)?, Vec::new());
     while let Some(broken) = survey.advance()? {
         // One that has broken needs no comparing. Those beside it mostly have the same cause.
-        let Some(probe) = broken.first().filter(|_| followed.len() < MOST_FULL_RUNS) else {
+        let Some(probe) = broken
+            .first()
+            .filter(|_| followed.is_empty() || followed.len() < MOST_FULL_RUNS && has_time())
+        else {
             continue;
         };
         // A crash needs no larger input, and the full size may be illegal where this one is not.
@@ -57,8 +64,11 @@ pub fn hunt<'a>(
         }
         followed.push(probe.blueprint.clone());
     }
-    for blueprint in finalists(prober, &survey, &followed)?.iter().take(MOST_FULL_RUNS) {
-        if let Some(failure) = prober.try_shape((blueprint, Scale::FULL), rules, tally)? {
+    let finalists = finalists(prober, &survey, &followed)?;
+    for (rank, blueprint) in finalists.iter().take(MOST_FULL_RUNS).enumerate() {
+        if (rank == 0 || has_time())
+            && let Some(failure) = prober.try_shape((blueprint, Scale::FULL), rules, tally)?
+        {
             return Ok(Some(failure));
         }
     }
