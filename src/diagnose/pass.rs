@@ -26,11 +26,11 @@ pub fn findings(judge: &dyn Judge, tally: &Tally) -> Vec<Finding> {
     };
     let as_slow = || {
         let message = message!(
-            "It broke a limit on a legal input, but the reference is as slow or as large on that \
-             one. So this counts against no one: the machine may be slow, or the input harder than \
+            "It broke a limit on a legal input, but the reference is too slow or too large on that \
+             one as well. So this counts against no one: the machine may be slow, or the input harder than \
              the judge's.",
-            "조건에 맞는 입력에서 제한을 넘었지만, 그 입력에서는 정답 코드도 그만큼 시간이나 메모리를 \
-             씁니다. 그래서 틀린 것으로 보지 않았습니다. 이 컴퓨터가 느리거나, 채점 데이터보다 어려운 \
+            "조건에 맞는 입력에서 제한을 넘었지만, 그 입력에서는 정답 코드도 제한을 넘거나 겨우 \
+             지킵니다. 그래서 틀린 것으로 보지 않았습니다. 이 컴퓨터가 느리거나, 채점 데이터보다 어려운 \
              입력일 수 있습니다."
         );
         Finding::new("slow-reference", message)

@@ -28,7 +28,7 @@ pub struct Answers<'a> {
     least_time: Duration,
     has_done_full_size: AtomicBool,
     /// Inputs on which the solution broke a limit, and the reference did no better.
-    pub(super) excused: AtomicU64,
+    excused: AtomicU64,
     capacity: Mutex<Capacity>,
     pub(super) witnesses: Witnesses<'a>,
 }
@@ -97,6 +97,10 @@ impl<'a> Answers<'a> {
     /// Whether the reference is accepted, or has shown that it is no brute force.
     pub fn are_in_time(&self) -> bool {
         self.are_of_accepted_solutions() || self.has_done_full_size.load(Relaxed)
+    }
+
+    pub(super) fn note_excused(&self) {
+        self.excused.fetch_add(1, Relaxed);
     }
 
     pub fn excused(&self) -> u64 {

@@ -20,6 +20,10 @@ pub fn is_beyond_doubt(judge: &dyn Judge, failure: &Failure) -> Result<bool> {
     if !failure.case.origin.is_learned() {
         return Ok(true);
     }
+    let is_unanswered = failure.case.answer.is_none() && jury.answers.are_of_accepted_solutions();
+    if is_unanswered && failure.rejection.verdict.is_over_a_limit() {
+        jury.answers.note_excused();
+    }
     match jury.stand_by(failure) {
         Err(fault) if matches!(fault.kind, Kind::Reference | Kind::Checker) => Ok(false),
         stands => stands.and_then(|()| references_hold(jury, failure)),

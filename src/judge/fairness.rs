@@ -3,8 +3,6 @@
 //! That needs a reference that is meant to be in time. A brute force is slow on every large input,
 //! and excuses no one.
 
-use std::sync::atomic::Ordering::Relaxed;
-
 use super::answers::run_on;
 use super::case::Failure;
 use super::verdict::Verdict;
@@ -50,6 +48,8 @@ pub fn is_as_costly_for_the_reference(judge: &dyn Judge, failure: &Failure) -> R
             judge.judge_under(failure.case.clone(), conditions)?.failure().is_none()
         }
     };
-    answers.excused.fetch_add(is_as_costly.into(), Relaxed);
+    if is_as_costly {
+        answers.note_excused();
+    }
     Ok(is_as_costly)
 }

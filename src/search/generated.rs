@@ -147,7 +147,9 @@ impl<'a> Search<'_, '_, 'a> {
         let left = (effort.time() / 2).saturating_sub(began.elapsed());
         // A built-in problem's own inputs have the shapes that matter.
         let prober = Prober::new(judge, inputs).filter(|_| judge.jury().problem.builtin.is_none());
-        if let Some(prober) = prober.filter(|_| found.is_none()) {
+        // Where even the reference is too slow for the full size, no shape could count.
+        let is_futile = judge.jury().answers.excused() > 0 && !tally.is_full_size_compared;
+        if let Some(prober) = prober.filter(|_| found.is_none() && !is_futile) {
             judge.jury().context.observer.begin(Stage::Hunting);
             let hunting = Instant::now();
             found = hunt(prober, rules, effort, tally)?;

@@ -77,6 +77,7 @@ pub fn hunt<'a>(
     legal.retain(|it| prober.described.format.keeps_counts(it));
     for blueprint in legal.into_iter().take(MOST_FULL_RUNS) {
         if tally.full_size == Some(false)
+            && has_time()
             && let Some(failure) = prober.try_shape((blueprint, Scale::FULL), rules, tally)?
         {
             return Ok(Some(failure));
