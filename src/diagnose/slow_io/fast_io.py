@@ -10,5 +10,7 @@ def input(_prompt: object = "") -> str:
     return line.rstrip("\n")
 
 
-def print(*values: object, sep: str = " ", end: str = "\n", flush: bool = False) -> None:
+def print(
+    *values: object, sep: str = " ", end: str = "\n", flush: bool = False
+) -> None:
     banrye_sys.stdout.write(sep.join(map(str, values)) + end)

@@ -21,7 +21,7 @@ def main() -> None:
     sys.modules["__main__"] = program
     samples = os.open("banrye-samples", os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
     faulthandler.dump_traceback_later(0.01, repeat=True, file=samples)
-    exec(code, vars(program))
+    exec(code, vars(program))  # noqa: S102 - running it is the job
 
 
 main()
