@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
+use unicode_normalization::UnicodeNormalization;
 
 /// Between thousands.
 const THIN_SPACE: &str = r"(\d)(?:\\[,;: ]\s*|\{,\}|[\x{2009}\x{202f}])(\d\d\d)";
@@ -43,7 +44,7 @@ pub fn plain(text: &str) -> String {
     let respelled =
         |text: String, (pattern, by): &(Regex, &str)| pattern.replace_all(&text, *by).into();
     let (mut plain, mut is_raised) = (String::new(), false);
-    for letter in PATTERNS.iter().fold(text.to_owned(), respelled).chars() {
+    for letter in PATTERNS.iter().fold(text.nfc().collect(), respelled).chars() {
         let among = |letters: &str| letters.chars().position(|it| it == letter);
         let raised = among("⁰¹²³⁴⁵⁶⁷⁸⁹");
         if raised.is_some() && !is_raised {
@@ -62,4 +63,14 @@ pub fn plain(text: &str) -> String {
         }
     }
     plain
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hangul_that_is_saved_letter_by_letter_is_put_together() {
+        assert_eq!(plain(&"100보다 작은 자연수".nfd().collect::<String>()), "100보다 작은 자연수");
+    }
 }

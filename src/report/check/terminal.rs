@@ -289,6 +289,14 @@ impl Page<'_> {
                  끝나야 하는 코드라면 이 컴퓨터가 느린 탓일 수 있습니다."
             ));
         }
+        if failure.rejection.verdict == Verdict::TimeLimit
+            && self.report.language.as_deref() == Some("python")
+        {
+            text += &self.paragraph(&message!(
+                "If you submit it as PyPy, add --lang pypy.",
+                "PyPy로 제출하는 코드라면 --lang pypy를 더하세요."
+            ));
+        }
         if failure.shrinking.timed_out {
             // Shrinking has a shorter timer of its own for those.
             let advice = match failure.rejection.verdict.is_over_a_limit() {
