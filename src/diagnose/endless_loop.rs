@@ -14,7 +14,9 @@ impl Diagnoser for EndlessLoop {
         // A slow method would have been shrunk to where it just takes the trials' short time, and
         // would then have ended within the real limit.
         let is_abrupt = evidence.is_shrunk_fully && input.len() <= SHORT_BYTES;
-        let is_shown = run.is_over_cpu_time() && !evidence.grows && (is_tiny(input) || is_abrupt);
+        let is_shown = run.is_over_cpu_time()
+            && evidence.causes.growth.is_none()
+            && (is_tiny(input) || is_abrupt);
         Ok(is_shown.then(|| {
             let message = message!(
                 "An input this small should take no time, so this looks like an endless loop and \

@@ -17,7 +17,7 @@ pub struct Flaky;
 
 impl Diagnoser for Flaky {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
-        if evidence.grows {
+        if evidence.causes.growth.is_some() {
             return Ok(None);
         }
         let how =

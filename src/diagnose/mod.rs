@@ -77,6 +77,7 @@ pub struct Causes {
     pub findings: Vec<Finding>,
     /// One of a built-in problem's known mistakes.
     pub mistake: Option<builtin::Diagnosis>,
+    /// Of the time with the size, if it is steady enough to account for the failure.
     pub growth: Option<Growth>,
 }
 
@@ -108,14 +109,7 @@ pub fn diagnose(
     let is_shrunk_fully = !shrinking.timed_out
         && matches!(shrinking.minimality, Minimality::Smallest | Minimality::SmallestFound);
     for diagnoser in DIAGNOSERS {
-        let evidence = Evidence {
-            judge,
-            failure,
-            findings: &causes.findings,
-            is_flaky: causes.is_flaky(),
-            grows: causes.growth.is_some(),
-            is_shrunk_fully,
-        };
+        let evidence = Evidence { judge, failure, causes: &causes, is_shrunk_fully };
         let finding = diagnoser.diagnose(&evidence).ok().flatten();
         causes.findings.extend(finding);
     }
@@ -127,11 +121,8 @@ pub fn diagnose(
 struct Evidence<'a> {
     judge: &'a dyn Judge,
     failure: &'a Failure<'a>,
-    /// Those of the earlier diagnosers.
-    findings: &'a [Finding],
-    is_flaky: bool,
-    /// The time was seen to grow with the size, steadily enough to account for the failure.
-    grows: bool,
+    /// The growth, and what the earlier diagnosers have found.
+    causes: &'a Causes,
     /// The shrinker found nothing more to take away.
     is_shrunk_fully: bool,
 }
@@ -158,7 +149,7 @@ impl Evidence<'_> {
         const RUNS: usize = 3;
         let conditions = Conditions { files, ..Conditions::new(Start::Fresh, self.judge.limits()) };
         let run = || self.judge.judge_under(case.clone(), conditions);
-        let first = if self.is_flaky { return Ok(None) } else { run()? };
+        let first = if self.causes.is_flaky() { return Ok(None) } else { run()? };
         if first.run().timed_out() {
             return Ok(None);
         }

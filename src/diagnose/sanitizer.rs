@@ -34,10 +34,13 @@ pub struct Sanitizer;
 impl Diagnoser for Sanitizer {
     fn diagnose(
         &self,
-        &Evidence { judge, failure, grows, .. }: &Evidence,
+        &Evidence { judge, failure, causes, .. }: &Evidence,
     ) -> Result<Option<Finding>> {
         let (context, solution, limits) = (judge.jury().context, judge.solution(), judge.limits());
-        if !solution.has_sanitizers() || grows || failure.run.ending == Ending::OverWallTime {
+        if !solution.has_sanitizers()
+            || causes.growth.is_some()
+            || failure.run.ending == Ending::OverWallTime
+        {
             return Ok(None);
         }
         let Ok(sanitized) = context.machine.build(&solution.source, Profile::Sanitized)? else {

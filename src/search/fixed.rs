@@ -46,7 +46,7 @@ pub fn try_tests<'a>(
         }
         let judged = judge.judge(case, Start::Fresh)?;
         if let Judged::Passed(run) = &judged {
-            tally.lock().measure(run);
+            tally.lock().note_memory(run);
         }
         Ok(judged.failure())
     };
@@ -102,7 +102,7 @@ pub fn try_given<'a>(
         Judged::Passed(_) if !is_answered => tally.skipped = 1,
         _ => {
             tally.fixed = 1;
-            tally.measure(judged.run());
+            tally.note_memory(judged.run());
         }
     }
     Ok(judged.failure())

@@ -94,7 +94,7 @@ pub(super) fn try_one<'a>(
     let compared = case.answer.as_ref().map(|_| case.input.len());
     let judged = judge.judge(case, Start::Fresh)?;
     match &judged {
-        Judged::Passed(run) => tally.measure(run),
+        Judged::Passed(run) => tally.note_memory(run),
         Judged::Failed(failure) if !is_beyond_doubt(judge, failure)? => return Ok(None),
         Judged::Failed(_) => {}
     }

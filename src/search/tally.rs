@@ -39,7 +39,7 @@ impl Tally {
         self.fixed + if self.is_unanswered { 0 } else { self.searched }
     }
 
-    pub(super) fn measure(&mut self, run: &Run) {
+    pub(super) fn note_memory(&mut self, run: &Run) {
         self.peak_bytes = self.peak_bytes.max(Some(run.peak_bytes));
     }
 }

@@ -18,7 +18,7 @@ pub struct SlowIo;
 impl Diagnoser for SlowIo {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
         let (solution, limits) = (evidence.judge.solution(), evidence.judge.limits());
-        let hot = evidence.findings.iter().find(|finding| finding.id == hot_line::ID);
+        let hot = evidence.causes.findings.iter().find(|finding| finding.id == hot_line::ID);
         let is_elsewhere = |code: &String| !SIGNS.iter().any(|sign| code.contains(sign));
         if !evidence.failure.run.is_over_cpu_time()
             || hot.and_then(|it| it.code.as_ref()).is_some_and(is_elsewhere)
