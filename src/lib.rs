@@ -19,6 +19,7 @@
 mod builtin;
 mod check;
 mod cli;
+mod code;
 mod diagnose;
 mod fault;
 mod file;

@@ -1,0 +1,117 @@
+//! Changes to the text, each of which keeps the layout around it.
+
+use std::ops::Range;
+
+use super::{Code, Grammar, Kind, Node};
+
+/// New text for a range of the old.
+#[derive(Clone)]
+pub struct Splice<'c> {
+    /// The node that it changes. For a new statement, the block that gets it.
+    pub node: Node<'c>,
+    pub range: Range<usize>,
+    pub text: String,
+}
+
+impl<'c> Splice<'c> {
+    pub fn replace(node: Node<'c>, text: impl Into<String>) -> Self {
+        Self { node, range: node.range(), text: text.into() }
+    }
+
+    pub fn prefix(node: Node<'c>, text: impl Into<String>) -> Self {
+        Self { node, range: node.range().start..node.range().start, text: text.into() }
+    }
+
+    pub fn suffix(node: Node<'c>, text: impl Into<String>) -> Self {
+        Self { node, range: node.range().end..node.range().end, text: text.into() }
+    }
+
+    /// Unlike a replacement, it goes together with changes inside the node.
+    pub fn wrap(node: Node<'c>, open: impl Into<String>, close: impl Into<String>) -> [Self; 2] {
+        [Self::prefix(node, open), Self::suffix(node, close)]
+    }
+
+    /// Leaves an empty statement where one is needed.
+    pub fn delete(statement: Node<'c>) -> Self {
+        let block = statement.parent().filter(|it| it.kind() == Kind::Block);
+        let is_alone = block.is_none_or(|block| block.children().count() == 1);
+        let text = match statement.code.grammar {
+            Grammar::Python if is_alone || statement.indentation().is_none() => "pass",
+            Grammar::Python => "",
+            _ if block.is_none() => ";",
+            _ => "",
+        };
+        Self::replace(statement, text)
+    }
+
+    /// A new statement before one of a block. Its later lines are indented as if from column 0.
+    pub fn before(statement: Node<'c>, new: &str) -> Option<Self> {
+        let (node, (new, gap)) = (statement.parent()?, laid_out(statement, new)?);
+        Some(Self { node, ..Self::prefix(statement, new + &gap) })
+    }
+
+    /// As [`Self::before`]. A comment on the statement's line stays with it.
+    pub fn after(statement: Node<'c>, new: &str) -> Option<Self> {
+        let (node, (new, gap)) = (statement.parent()?, laid_out(statement, new)?);
+        let end = statement.range().end;
+        let rest = statement.code.text[end..].lines().next().unwrap_or_default();
+        let is_comment = ["//", "#"].iter().any(|it| rest.trim_start().starts_with(it));
+        let end = if is_comment && gap.starts_with('\n') { end + rest.len() } else { end };
+        Some(Self { node, range: end..end, text: gap + &new })
+    }
+}
+
+/// The text, indented as its neighbour is, and what is to stand between the two.
+fn laid_out(neighbour: Node, new: &str) -> Option<(String, String)> {
+    if !neighbour.is_in(Kind::Block) {
+        return None;
+    }
+    match neighbour.indentation().map(|indentation| format!("\n{indentation}")) {
+        Some(gap) => Some((new.replace('\n', &gap), gap)),
+        None if neighbour.code.grammar == Grammar::Python => None,
+        None => Some((new.to_owned(), " ".into())),
+    }
+}
+
+impl Node<'_> {
+    /// Its text as if it began in column 0.
+    pub fn dedented(self) -> String {
+        self.text().replace(&format!("\n{}", self.indentation().unwrap_or_default()), "\n")
+    }
+}
+
+impl Code {
+    /// The whole text with these changes. A line that one of them empties is removed.
+    pub fn spliced(&self, splices: &[Splice]) -> String {
+        let with_its_line = |splice: &Splice<'_>| {
+            let Range { start, end } = splice.range;
+            let line_start = self.text[..start].rfind('\n').map_or(0, |it| it + 1);
+            let line_end = self.text[end..].find('\n').map_or(self.text.len(), |it| end + it + 1);
+            let left = [&self.text[line_start..start], &splice.text, &self.text[end..line_end]];
+            let is_touched = |other: &&Splice| (line_start..line_end).contains(&other.range.start);
+            let is_emptied = left.iter().all(|it| it.trim().is_empty())
+                && splices.iter().filter(is_touched).count() == 1;
+            if is_emptied { line_start..line_end } else { start..end }
+        };
+        self.patched(0..self.text.len(), splices.iter().map(|it| (with_its_line(it), &*it.text)))
+    }
+
+    /// A part of the text, with changes that lie inside it. Of two that overlap, the later is left
+    /// out. Insertions at one place keep their order.
+    pub fn patched<'t>(
+        &self,
+        part: Range<usize>,
+        changes: impl IntoIterator<Item = (Range<usize>, &'t str)>,
+    ) -> String {
+        let mut changes: Vec<_> = changes.into_iter().collect();
+        changes.sort_by_key(|(range, _)| (range.start, range.end));
+        let (mut text, mut done) = (String::new(), part.start);
+        for (range, new) in changes {
+            if range.start >= done {
+                text.extend([&self.text[done..range.start], new]);
+                done = range.end;
+            }
+        }
+        text + &self.text[done.min(part.end)..part.end]
+    }
+}
