@@ -11,11 +11,21 @@ pub enum Stage {
     Hunting,
     Shrinking,
     Diagnosing,
+    Editing,
+    Verifying,
 }
 
 pub trait Observer: Send + Sync {
     fn begin(&self, stage: Stage);
-    /// The solution was run once more.
+    /// The solution was run once more, or one more variant of it was tried.
     fn step(&self);
     fn note(&self, note: Message);
+}
+
+pub struct Nobody;
+
+impl Observer for Nobody {
+    fn begin(&self, _: Stage) {}
+    fn step(&self) {}
+    fn note(&self, _: Message) {}
 }

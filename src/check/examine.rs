@@ -11,7 +11,6 @@ use crate::observer::Stage;
 use crate::parallel::join;
 use crate::program::Context;
 use crate::search::{Inputs, Tally};
-use crate::text::fingerprint;
 
 /// Shrinks a failure, and looks for its causes. Ctrl-C leaves what has been shown so far.
 pub fn examine(
@@ -21,7 +20,7 @@ pub fn examine(
     mut failure: Failure,
     tally: &mut Tally,
 ) -> Result<Counterexample> {
-    let (jury, first_input) = (judge.jury(), fingerprint(&failure.case.input));
+    let (jury, first) = (judge.jury(), failure.case.clone());
     let Context { observer, cancel, .. } = jury.context;
     jury.stand_by(&failure)?;
     let next_case = if matches!(failure.case.origin, Origin::Test(_) | Origin::Given) {
@@ -42,7 +41,7 @@ pub fn examine(
     if !is_large {
         growth = growth_of(judge, inputs, &failure);
     }
-    let is_shrunk = fingerprint(&failure.case.input) != first_input;
+    let is_shrunk = failure.case.input != first.input;
     let mut causes = Causes::default();
     if !cancel.is_cancelled() {
         observer.begin(Stage::Diagnosing);
@@ -50,8 +49,12 @@ pub fn examine(
             jury.stand_by(&failure)
                 .or_else(|it| if cancel.is_cancelled() { Ok(()) } else { Err(it) })?;
         }
-        causes = diagnose::diagnose(judge, &failure, &shrinking, growth);
+        causes = diagnose::diagnose(judge, inputs, &failure, &shrinking, growth);
     }
+    // A known mistake has its own lesson, which says more than a changed line.
+    let wants_an_edit = causes.mistake.is_none() && !cancel.is_cancelled();
+    let edit_search = (plan.edit_time.filter(|_| wants_an_edit))
+        .map(|time| diagnose::search_edits(judge, inputs, (&first, &failure), &mut causes, time));
     // That smaller inputs have passed proves nothing of a program that passes by chance.
     if shrinking.minimality == Minimality::Smallest && (causes.is_flaky() || cancel.is_cancelled())
     {
@@ -80,6 +83,8 @@ pub fn examine(
         is_shrunk,
         shrinking,
         causes,
+        is_editable: wants_an_edit && edit_search.is_none() && judge.solution().grammar().is_some(),
+        edit_search,
     })
 }
 

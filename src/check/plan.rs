@@ -11,6 +11,8 @@ pub struct Plan {
     /// Whether a description may be learned from the validator.
     pub learns: bool,
     pub shrink_time: Duration,
+    /// How long to look for an edit that mends a failure. None for not at all.
+    pub edit_time: Option<Duration>,
     pub seed: u64,
     pub jobs: usize,
 }

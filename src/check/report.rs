@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::diagnose::{Causes, Finding};
+use crate::diagnose::{Causes, EditSearch, Finding};
 use crate::fault::{Kind, Result};
 use crate::judge::{Origin, Rejection, Verdict};
 use crate::minimize::Shrinking;
@@ -115,6 +115,9 @@ pub struct Counterexample {
     pub is_shrunk: bool,
     pub shrinking: Shrinking,
     pub causes: Causes,
+    pub edit_search: Option<EditSearch>,
+    /// Whether an edit could be looked for, and was not.
+    pub is_editable: bool,
     /// What to give `banrye explain` to see the input worked out.
     pub explain_arguments: Option<Vec<String>>,
 }

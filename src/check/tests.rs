@@ -52,7 +52,8 @@ fn checked<const N: usize>(programs: [(&'static str, FakeProgram); N]) -> (Repor
         ..Problem::default()
     };
     let (search, shrink_time) = (Effort::Cases(300), Duration::from_secs(600));
-    let plan = Plan { only: None, search, learns: true, shrink_time, seed: 0, jobs: 1 };
+    let plan =
+        Plan { only: None, search, learns: true, shrink_time, edit_time: None, seed: 0, jobs: 1 };
     let notes = Arc::new(Notes::default());
     let report = check(
         &Source::new("solution"),

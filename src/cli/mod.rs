@@ -18,6 +18,7 @@ mod solve;
 mod usage;
 mod user_input;
 mod validate;
+mod why;
 
 use std::process::ExitCode;
 
@@ -36,11 +37,13 @@ use crate::fault::Result;
 #[command(after_help = help(
     "Examples:
   banrye check Main.java -p 1072       find an input that breaks your solution
+  banrye why Main.java -p 1072         and look for the line to change
   banrye collection add testcase.ac    get thousands more problems
   banrye explain 1072 100 80           see an input worked out
   banrye solve 1011 input.txt          print the right answer",
     "예:
   banrye check Main.java -p 1072       내 풀이의 반례 찾기
+  banrye why Main.java -p 1072         고칠 줄까지 찾기
   banrye collection add testcase.ac    문제 수천 개 내려받기
   banrye explain 1072 100 80           풀이 과정 보기
   banrye solve 1011 input.txt          정답 출력하기",
@@ -71,6 +74,7 @@ enum Command {
     Solve(solve::Arguments),
     Explain(explain::Arguments),
     Check(Box<check::Arguments>),
+    Why(Box<why::Arguments>),
     Gen(generate::Arguments),
     Validate(validate::Arguments),
     Describe(describe::Arguments),
@@ -85,7 +89,8 @@ impl Command {
             Command::List(arguments) => list::run(arguments, console),
             Command::Solve(arguments) => solve::run(arguments, console),
             Command::Explain(arguments) => explain::run(arguments, console),
-            Command::Check(arguments) => check::run(*arguments, console),
+            Command::Check(arguments) => check::run(*arguments, None, console),
+            Command::Why(arguments) => why::run(*arguments, console),
             Command::Gen(arguments) => generate::run(arguments, console),
             Command::Validate(arguments) => validate::run(arguments, console),
             Command::Describe(arguments) => describe::run(arguments, console),

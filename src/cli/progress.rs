@@ -47,8 +47,17 @@ impl Observer for Progress {
                 message!("Found a failure; making it smaller", "반례를 찾았습니다. 작게 줄이는 중")
             }
             Stage::Diagnosing => message!("Looking for the cause", "원인 찾는 중"),
+            Stage::Editing => {
+                message!("Trying small changes to your code", "코드를 조금씩 바꿔서 시험하는 중")
+            }
+            Stage::Verifying => {
+                message!("Testing a change on new inputs", "바꾼 코드를 새 입력으로 검사하는 중")
+            }
         };
-        let counts_runs = !matches!(stage, Stage::Compiling | Stage::Learning | Stage::Diagnosing);
+        let counts_runs = !matches!(
+            stage,
+            Stage::Compiling | Stage::Learning | Stage::Diagnosing | Stage::Verifying
+        );
         let template =
             if counts_runs { "{spinner} {msg} · {human_pos}" } else { "{spinner} {msg}" };
         let style = ProgressStyle::with_template(template).expect("the template is fixed");

@@ -1,32 +1,47 @@
 //! From a failure to its causes. Each is reported only if an experiment has shown it, and whatever
 //! goes wrong here only means that none is.
 //!
-//! To add one, implement [`Diagnoser`] in a file of its own, and name it in [`DIAGNOSERS`].
+//! To add one, implement [`Diagnoser`] in a file of its own, and name it in [`DIAGNOSERS`] or
+//! [`WITHOUT_A_KNOWN_MISTAKE`].
 
+mod edits;
 mod endless_loop;
+mod evidence;
+mod extra_output;
 mod file_use;
 mod flaky;
+mod formats;
 mod growth;
 mod guard;
 mod hot_line;
 mod known_mistake;
+mod near_miss;
+mod out_of_bounds;
+mod overflow;
 mod pass;
+mod recursion;
 mod sanitizer;
 mod slow_io;
+mod stale_state;
 mod static_memory;
 mod stray_space;
+mod uninitialised;
+mod variants;
+mod windows_format;
 
+pub use edits::{Change, EditEnding, EditSearch, search as search_edits};
 pub use endless_loop::is_tiny;
 pub use growth::{Curve, Growth, measure as measure_growth};
 pub use pass::findings as of_a_pass;
 
 use crate::builtin;
 use crate::fault::Result;
-use crate::judge::{Batch, Case, Conditions, Failure, Judge, Judged, Verdict};
+use crate::judge::{Failure, Judge, Verdict};
 use crate::minimize::{Minimality, Shrinking};
-use crate::process::Limits;
-use crate::program::{Profile, Program, Source, Start};
+use crate::program::{Profile, Program};
+use crate::search::Inputs;
 use crate::text::Message;
+use evidence::{Evidence, with_copy};
 
 /// [`flaky`] comes first, since no comparison of two runs says anything about a flaky program.
 const DIAGNOSERS: [&dyn Diagnoser; 8] = [
@@ -40,26 +55,44 @@ const DIAGNOSERS: [&dyn Diagnoser; 8] = [
     &slow_io::SlowIo,
 ];
 
+/// A built-in problem's known mistake has its own lesson, which says more than these.
+const WITHOUT_A_KNOWN_MISTAKE: [&dyn Diagnoser; 10] = [
+    &near_miss::LetterCase,
+    &near_miss::NegativeZero,
+    &near_miss::Precision,
+    &windows_format::WindowsFormat,
+    &out_of_bounds::OutOfBounds,
+    &recursion::RecursionDepth,
+    &uninitialised::Uninitialised,
+    &overflow::Overflow,
+    &extra_output::ExtraOutput,
+    &stale_state::StaleState,
+];
+
 trait Diagnoser: Sync {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>>;
 }
 
 #[derive(Clone, Debug)]
 pub struct Finding {
-    /// One of those in docs/commands.md.
+    /// One of those in docs/why.md.
     pub id: &'static str,
     /// Of the solution.
     pub line: Option<u32>,
     /// That line, if it is to be shown.
     pub code: Option<String>,
+    /// Of an edit.
+    pub change: Option<Change>,
     pub message: Message,
+    /// What is said after the line or the change.
+    pub advice: Option<Message>,
     /// The message is a phrase that says more than the failing run's own reason.
     pub is_reason: bool,
 }
 
 impl Finding {
     fn new(id: &'static str, message: Message) -> Self {
-        Self { id, line: None, code: None, message, is_reason: false }
+        Self { id, line: None, code: None, change: None, message, advice: None, is_reason: false }
     }
 
     fn quoting(self, program: &Program, line: u32) -> Self {
@@ -79,11 +112,17 @@ pub struct Causes {
     pub mistake: Option<builtin::Diagnosis>,
     /// Of the time with the size, if it is steady enough to account for the failure.
     pub growth: Option<Growth>,
+    /// Only a checker could tell whether the output is another right answer.
+    pub may_be_right_too: bool,
 }
 
 impl Causes {
     pub fn is_flaky(&self) -> bool {
-        self.findings.iter().any(|finding| finding.id == flaky::ID)
+        self.has(flaky::ID)
+    }
+
+    fn has(&self, id: &str) -> bool {
+        self.findings.iter().any(|finding| finding.id == id)
     }
 
     pub fn reason(&self) -> Option<&Message> {
@@ -101,63 +140,31 @@ pub fn prepare(judge: &dyn Judge, verdict: Verdict) {
 
 pub fn diagnose(
     judge: &dyn Judge,
+    inputs: &Inputs,
     failure: &Failure,
     shrinking: &Shrinking,
     growth: Option<Growth>,
 ) -> Causes {
-    let mut causes = Causes { growth, ..Causes::default() };
+    let mistake = known_mistake::diagnose(judge, failure);
+    let further = if mistake.is_none() { &WITHOUT_A_KNOWN_MISTAKE[..] } else { &[] };
+    let mut causes = Causes { growth, mistake, ..Causes::default() };
     let is_shrunk_fully = !shrinking.timed_out
         && matches!(shrinking.minimality, Minimality::Smallest | Minimality::SmallestFound);
-    for diagnoser in DIAGNOSERS {
-        let evidence = Evidence { judge, failure, causes: &causes, is_shrunk_fully };
+    let code = judge.solution().parse().ok();
+    for diagnoser in DIAGNOSERS.iter().chain(further) {
+        let evidence = Evidence {
+            judge,
+            inputs,
+            failure,
+            code: code.as_ref(),
+            causes: &causes,
+            is_shrunk_fully,
+        };
         let finding = diagnoser.diagnose(&evidence).ok().flatten();
         causes.findings.extend(finding);
     }
     causes.findings.extend(static_memory::diagnose(judge));
-    causes.mistake = known_mistake::diagnose(judge, failure);
+    causes.may_be_right_too =
+        causes.findings.is_empty() && near_miss::may_be_right_too(judge, failure);
     causes
-}
-
-struct Evidence<'a> {
-    judge: &'a dyn Judge,
-    failure: &'a Failure<'a>,
-    /// The growth, and what the earlier diagnosers have found.
-    causes: &'a Causes,
-    /// The shrinker found nothing more to take away.
-    is_shrunk_fully: bool,
-}
-
-impl Evidence<'_> {
-    /// A fresh run on the failing input, of a copy of the solution that has this text. None if
-    /// that does not build.
-    fn judge_copy(&self, text: String, limits: Limits) -> Result<Option<Judged<'_>>> {
-        let (jury, own) = (self.judge.jury(), &self.judge.solution().source);
-        let source = Source { text: Some(text), ..own.clone() };
-        let Ok(copy) = jury.context.machine.build(&source, Profile::Judge)? else {
-            return Ok(None);
-        };
-        let conditions = Conditions::new(Start::Fresh, limits);
-        Batch::new(&copy, jury, None)?.judge_under(self.failure.case.clone(), conditions).map(Some)
-    }
-
-    /// What the solution does on a changed case, if it does the same in a few fresh runs.
-    fn experiment<'c>(
-        &self,
-        case: &Case<'c>,
-        files: &[(&str, &[u8])],
-    ) -> Result<Option<Judged<'c>>> {
-        const RUNS: usize = 3;
-        let conditions = Conditions { files, ..Conditions::new(Start::Fresh, self.judge.limits()) };
-        let run = || self.judge.judge_under(case.clone(), conditions);
-        let first = if self.causes.is_flaky() { return Ok(None) } else { run()? };
-        if first.run().timed_out() {
-            return Ok(None);
-        }
-        for _ in 1..RUNS {
-            if !run()?.run().acts_like(first.run()) {
-                return Ok(None);
-            }
-        }
-        Ok(Some(first))
-    }
 }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Diagnoser, Evidence, Finding};
+use super::{Diagnoser, Evidence, Finding, out_of_bounds, overflow};
 use crate::fault::Result;
-use crate::judge::{Verdict, line_of_error, with_line};
+use crate::judge::{RuntimeError, Verdict, line_of_error, with_line};
 use crate::process::{Ending, Job, Limits, MIB};
 use crate::program::{Profile, Program, Start};
 use crate::text::{Message, message};
@@ -63,7 +63,11 @@ impl Diagnoser for Sanitizer {
 /// `verdict` is that of the judge's build.
 fn first_report(program: &Program, stderr: &[u8], verdict: Verdict) -> Option<Finding> {
     let stderr = program.own_words(stderr);
-    let markers = [(": runtime error: ", [':', '\n']), ("ERROR: AddressSanitizer: ", [' ', '\n'])];
+    let markers = [
+        (": runtime error: ", [':', '\n']),
+        (": Assertion '", ['\'', '\n']),
+        ("ERROR: AddressSanitizer: ", [' ', '\n']),
+    ];
     let (offset, what) = markers.into_iter().find_map(|(marker, ends)| {
         let offset = stderr.find(marker)?;
         Some((offset, stderr[offset + marker.len()..].split(ends).next()?))
@@ -77,6 +81,22 @@ fn first_report(program: &Program, stderr: &[u8], verdict: Verdict) -> Option<Fi
         {
             return None;
         }
+        // The verdict has its own words for that, but `at()` does not name its line.
+        ("ABRT", _) if RuntimeError::of(&stderr) == Some(RuntimeError::OutOfBounds) => {
+            (out_of_bounds::ID, Message::verbatim("std::out_of_range"))
+        }
+        ("ABRT", _) => return None,
+        // The library's own checks.
+        _ if what.ends_with("empty()") => (
+            out_of_bounds::ID,
+            message!(
+                "an element is taken from an empty container",
+                "비어 있는 컨테이너에서 원소를 꺼냄"
+            ),
+        ),
+        _ if what.ends_with("size()") => {
+            (out_of_bounds::ID, message!("an index is past the end", "크기를 벗어난 인덱스"))
+        }
         ("SEGV", _) => {
             (OTHER, message!("segmentation fault (SIGSEGV)", "잘못된 메모리 접근 (SIGSEGV)"))
         }
@@ -86,5 +106,14 @@ fn first_report(program: &Program, stderr: &[u8], verdict: Verdict) -> Option<Fi
         (_, None) => (OTHER, Message::verbatim(what)),
     };
     let line = line_of_error(program, &stderr, offset);
-    Some(Finding { line, ..Finding::reason(id, with_line(what, line)) })
+    let advice = match id {
+        overflow::ID => Some(overflow::advice(program)),
+        out_of_bounds::ID => Some(out_of_bounds::advice()),
+        _ => None,
+    };
+    let finding = Finding { advice, ..Finding::reason(id, with_line(what, line)) };
+    Some(match line {
+        Some(line) => finding.quoting(program, line),
+        None => finding,
+    })
 }

@@ -37,15 +37,13 @@ impl<'a> Batch<'a> {
         let (problem, language) = (jury.problem, solution.language());
         let megabytes = problem.megabytes.allowed(|limit| language.megabytes_allowed(limit));
         let time = problem.time_limit.allowed(derived_time, |limit| language.time_allowed(limit));
-        let executor = jury.context.executor(solution, &[], megabytes)?;
-        Ok(Self {
-            jury,
-            solution,
-            executor,
-            limits: Limits::new(time, megabytes * MIB),
-            passes: Mutex::default(),
-            slowest: Mutex::default(),
-        })
+        Self::within(Limits::new(time, megabytes * MIB), solution, jury)
+    }
+
+    fn within(limits: Limits, solution: &'a Program, jury: &'a Jury<'a>) -> Result<Self> {
+        let executor = jury.context.executor(solution, &[], limits.memory_bytes / MIB)?;
+        let (passes, slowest) = Default::default();
+        Ok(Self { jury, solution, executor, limits, passes, slowest })
     }
 
     /// Of all the fresh runs that were in time, whichever stage made them.
@@ -78,6 +76,10 @@ impl Judge for Batch<'_> {
 
     fn limits(&self) -> Limits {
         self.limits
+    }
+
+    fn of_copy<'c>(&self, copy: &'c Program, jury: &'c Jury<'c>) -> Result<Box<dyn Judge + 'c>> {
+        Ok(Box::new(Batch::within(self.limits, copy, jury)?))
     }
 
     fn judge_under<'c>(&self, case: Case<'c>, conditions: Conditions) -> Result<Judged<'c>> {

@@ -34,13 +34,13 @@ pub fn fault_in_running(program: &Program, run: &Run) -> Option<Rejection> {
 
 fn crash(program: &Program, run: &Run, otherwise: Message) -> Rejection {
     let stderr = program.own_words(&run.stderr);
-    let reported = reported_error(program, &stderr);
+    let (reported, line) = located_error(program, &stderr).unzip();
     let out_of_memory = program.language().out_of_memory.as_ref();
     if out_of_memory.is_some_and(|pattern| pattern.0.is_match(&stderr)) {
         return Rejection::new(Verdict::MemoryLimit, reported);
     }
-    let error = classify(&stderr);
-    Rejection { error, ..Rejection::new(Verdict::RuntimeError, reported.or(Some(otherwise))) }
+    let (error, line) = (RuntimeError::of(&stderr), line.flatten());
+    Rejection { error, line, ..Rejection::new(Verdict::RuntimeError, reported.or(Some(otherwise))) }
 }
 
 pub fn what_the_guard_forbids() -> Message {
@@ -52,24 +52,12 @@ pub fn what_the_guard_forbids() -> Message {
     )
 }
 
-/// By what runtimes and the system call these errors.
-fn classify(stderr: &str) -> Option<RuntimeError> {
-    const NAMES: [(&str, RuntimeError); 9] = [
-        ("RecursionError", RuntimeError::StackOverflow),
-        ("StackOverflowError", RuntimeError::StackOverflow),
-        ("Maximum call stack", RuntimeError::StackOverflow),
-        ("has overflowed its stack", RuntimeError::StackOverflow),
-        ("goroutine stack exceeds", RuntimeError::StackOverflow),
-        ("Permission denied", RuntimeError::PermissionDenied),
-        ("permission denied", RuntimeError::PermissionDenied),
-        ("AccessDeniedException", RuntimeError::PermissionDenied),
-        ("Operation not permitted", RuntimeError::PermissionDenied),
-    ];
-    NAMES.into_iter().find_map(|(name, error)| stderr.contains(name).then_some(error))
-}
-
 /// The uncaught exception, panic or failed assertion that a runtime describes in `stderr`.
 pub fn reported_error(program: &Program, stderr: &str) -> Option<Message> {
+    located_error(program, stderr).map(|(error, _)| error)
+}
+
+fn located_error(program: &Program, stderr: &str) -> Option<(Message, Option<u32>)> {
     program.language().crash.iter().find_map(|pattern| {
         let found = pattern.0.captures(stderr)?;
         let shortened = |name| {
@@ -81,7 +69,8 @@ pub fn reported_error(program: &Program, stderr: &str) -> Option<Message> {
             }
             None => Message::verbatim(shortened("what")?),
         };
-        Some(with_line(what, line_of_error(program, stderr, found.get(0)?.start())))
+        let line = line_of_error(program, stderr, found.get(0)?.start());
+        Some((with_line(what, line), line))
     })
 }
 

@@ -26,7 +26,7 @@ pub use answers::{Answers, TIME_AN_INPUT};
 pub use batch::Batch;
 pub use case::{Answer, Case, Failure, Judged, Origin, Producer};
 pub use checker::Checkers;
-pub use compare::{Difference, word_at};
+pub use compare::{Difference, compare, word_at};
 pub use confirm::{confirm, confirm_or_rerun};
 pub use crash::{line_of_error, what_the_guard_forbids, with_line};
 pub use doubt::{is_beyond_doubt, references_hold};
@@ -48,6 +48,9 @@ pub trait Judge: Sync {
 
     /// The problem's, with the bonus for the solution's language.
     fn limits(&self) -> Limits;
+
+    /// The same judge, with the same limits, of a changed copy.
+    fn of_copy<'c>(&self, copy: &'c Program, jury: &'c Jury<'c>) -> Result<Box<dyn Judge + 'c>>;
 
     fn judge_under<'c>(&self, case: Case<'c>, conditions: Conditions) -> Result<Judged<'c>>;
 

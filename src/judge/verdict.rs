@@ -54,17 +54,45 @@ pub struct Rejection {
     pub reason: Option<Message>,
     pub difference: Option<Difference>,
     pub error: Option<RuntimeError>,
+    /// Of the solution, where its runtime says that it crashed.
+    pub line: Option<u32>,
 }
 
 /// The uncaught errors that banrye acts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuntimeError {
     StackOverflow,
+    OutOfBounds,
     PermissionDenied,
+}
+
+impl RuntimeError {
+    /// By what runtimes and the system call these errors.
+    pub fn of(stderr: &str) -> Option<Self> {
+        const NAMES: [(&str, RuntimeError); 16] = [
+            ("RecursionError", RuntimeError::StackOverflow),
+            ("StackOverflowError", RuntimeError::StackOverflow),
+            ("Maximum call stack", RuntimeError::StackOverflow),
+            ("has overflowed its stack", RuntimeError::StackOverflow),
+            ("goroutine stack exceeds", RuntimeError::StackOverflow),
+            ("\nIndexError: ", RuntimeError::OutOfBounds),
+            ("IndexOutOfBoundsException", RuntimeError::OutOfBounds),
+            ("instance of 'std::out_of_range'", RuntimeError::OutOfBounds),
+            ("\nindex out of bounds: ", RuntimeError::OutOfBounds),
+            (" out of range for slice", RuntimeError::OutOfBounds),
+            ("runtime error: index out of range", RuntimeError::OutOfBounds),
+            ("runtime error: slice bounds out of range", RuntimeError::OutOfBounds),
+            ("Permission denied", RuntimeError::PermissionDenied),
+            ("permission denied", RuntimeError::PermissionDenied),
+            ("AccessDeniedException", RuntimeError::PermissionDenied),
+            ("Operation not permitted", RuntimeError::PermissionDenied),
+        ];
+        NAMES.into_iter().find_map(|(name, error)| stderr.contains(name).then_some(error))
+    }
 }
 
 impl Rejection {
     pub fn new(verdict: Verdict, reason: Option<Message>) -> Self {
-        Self { verdict, reason, difference: None, error: None }
+        Self { verdict, reason, difference: None, error: None, line: None }
     }
 }

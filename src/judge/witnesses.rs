@@ -9,7 +9,8 @@ use crate::fault::{Fault, Kind, Result};
 use crate::program::{Context, Executor, Profile, Program, Start};
 
 /// In a sanitizer's report. Other undefined behaviour seldom depends on how loose an input is.
-const OVERFLOWS: [&str; 3] = ["integer overflow", "out of bounds", "buffer-overflow"];
+const OVERFLOWS: [&str; 5] =
+    ["integer overflow", "out of bounds", "buffer-overflow", "size()' failed", "empty()' failed"];
 
 #[derive(Default)]
 pub struct Witnesses<'a> {

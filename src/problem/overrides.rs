@@ -71,6 +71,7 @@ pub struct Overrides {
     pub checker: Option<PathBuf>,
     pub validator: Option<PathBuf>,
     pub float: Option<Epsilon>,
+    pub ignore_case: bool,
     pub time_limit: Option<Seconds>,
     pub memory_limit: Option<Megabytes>,
 }
@@ -115,6 +116,7 @@ impl Overrides {
             if let Some(Epsilon(error)) = self.float {
                 rules.comparison.tolerance = Some(Tolerance { absolute: error, relative: error });
             }
+            rules.comparison.ignore_case |= self.ignore_case;
             if self.checker.is_some() {
                 rules.checker_arguments.clear();
             }

@@ -8,6 +8,7 @@ use super::build::{Blanks, Entry, PROGRAM_FILE, Profile, Staged, Toolchain};
 use super::family::{SAMPLES_FILE, StaticData, Wrapper, native, python};
 use super::language::{Family, Language};
 use super::source::Source;
+use crate::code::{Code, Grammar, Unread};
 use crate::fault::Result;
 use crate::process::{Launch, MIB, Run};
 
@@ -15,9 +16,10 @@ use crate::process::{Launch, MIB, Run};
 const PASSED_ON: [&str; 3] = ["PATH", "HOME", "LD_LIBRARY_PATH"];
 /// Node.js is told that it has half of this. A deep stack counts against the memory limit anyway.
 const LEAST_STACK: u64 = 128 * MIB;
-/// Leaks are no fault in a solution, and looking for them needs rights that it lacks.
+/// Leaks are no fault in a solution, and looking for them needs rights that it lacks. An
+/// abort gets a stack trace, which names the line behind a failed check in the library.
 const SANITIZER_OPTIONS: (&str, &str) =
-    ("ASAN_OPTIONS", "detect_leaks=0:allocator_may_return_null=1");
+    ("ASAN_OPTIONS", "detect_leaks=0:allocator_may_return_null=1:handle_abort=1");
 
 /// Something that runs.
 pub struct Program {
@@ -86,6 +88,17 @@ impl Program {
     /// The text of the file where it starts.
     pub fn code(&self) -> &str {
         &self.staged.text
+    }
+
+    /// That text as a tree.
+    pub fn parse(&self) -> Result<Code, Unread> {
+        Code::parse(self.code(), self.grammar().ok_or(Unread::Unsupported)?)
+    }
+
+    /// None if it has several files, or no grammar reads its language.
+    pub fn grammar(&self) -> Option<Grammar> {
+        let extension = self.language().taken_extensions.first()?;
+        Grammar::of(extension).filter(|_| !self.source.path.is_dir())
     }
 
     /// What it wrote to stderr, speaking of the user's own file rather than of our copy.

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use super::built::Program;
-use super::executor::{Executor, Warm};
+use super::executor::{Executor, Unchecked, Warm};
 use super::machine::Machine;
 use crate::fault::Result;
-use crate::observer::Observer;
+use crate::observer::{Nobody, Observer};
 use crate::process::Cancel;
 use crate::text::message;
 
@@ -50,6 +50,23 @@ impl<'a> Context<'a> {
                  실행합니다. 속도는 느려집니다."
             ));
         })))
+    }
+
+    /// For runs that only decide what is worth a real one.
+    pub fn unchecked_executor(
+        &self,
+        program: &Program,
+        memory_mb: u64,
+    ) -> Result<Box<dyn Executor>> {
+        Ok(match self.machine.executors(program, &[], memory_mb)? {
+            (fresh, Some(runtime)) => Box::new(Unchecked::new(fresh, runtime)),
+            (fresh, None) => fresh,
+        })
+    }
+
+    /// The same, for work on a changed copy, of which the user is not to hear.
+    pub fn unobserved(&self) -> Self {
+        Self { observer: Arc::new(Nobody), revocations: self.revocations.clone(), ..*self }
     }
 
     /// Rises whenever a program's warm runs lose their trust. A stage that sees it rise must redo

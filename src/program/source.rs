@@ -31,6 +31,11 @@ impl Source {
         Self { path: path.into(), ..Self::default() }
     }
 
+    /// A copy for an experiment. The user's file is never written.
+    pub fn with_text(&self, text: String) -> Self {
+        Self { text: Some(text), ..self.clone() }
+    }
+
     /// The file's name without its folder.
     pub fn short_name(&self) -> String {
         file::name_of(&self.path)

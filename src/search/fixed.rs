@@ -134,7 +134,11 @@ pub fn try_reference(jury: &Jury) -> Result<Option<Duration>> {
     Ok(slowest.into_inner().zip(multiplier).map(whole_seconds).map(Duration::from_secs))
 }
 
-fn stored_case<'a>(problem: &'a Problem, test: &'a Test, context: &Context) -> Result<Case<'a>> {
+pub fn stored_case<'a>(
+    problem: &'a Problem,
+    test: &'a Test,
+    context: &Context,
+) -> Result<Case<'a>> {
     let answer = test.answer.as_ref().map(|answer| load(answer, context)).transpose()?;
     Ok(Case {
         input: text::ending_in_a_newline(load(&test.input, context)?),

@@ -63,6 +63,12 @@ impl<'a> Inputs<'a> {
         Self { may_learn: self.may_learn && is_wanted, ..self }
     }
 
+    /// The same sources, to make other inputs.
+    pub fn reseeded(&self) -> Inputs<'_> {
+        Inputs::new(self.problem, self.sieve.validators, self.context, !self.seed)
+            .learning(self.may_learn)
+    }
+
     /// Whether there is a source, or one may yet be learned.
     pub fn may_exist(&self) -> bool {
         !self.own.is_empty()

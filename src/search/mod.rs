@@ -12,7 +12,7 @@ mod record;
 mod source;
 mod tally;
 
-pub use fixed::{GivenInput, try_given, try_reference, try_tests};
+pub use fixed::{GivenInput, stored_case, try_given, try_reference, try_tests};
 pub use generated::{Effort, search};
 pub use hunt::{Prober, slowest_shape};
 pub use inputs::Inputs;

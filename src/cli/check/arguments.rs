@@ -15,7 +15,7 @@ use crate::problem::{Epsilon, Megabytes, Overrides, Seconds};
 use crate::search::{Effort, GivenInput};
 use crate::text::ending_in_a_newline;
 
-fn search_heading() -> &'static str {
+pub fn search_heading() -> &'static str {
     help("The search", "탐색")
 }
 
@@ -78,6 +78,12 @@ pub struct Arguments {
         "이 절대 또는 상대 오차 안의 수를 정답으로 인정",
     ))]
     float: Option<Epsilon>,
+
+    #[arg(long, help_heading = problem_heading(), help = help(
+        "Accept letters in either case",
+        "대소문자가 달라도 정답으로 인정",
+    ))]
+    ignore_case: bool,
 
     #[arg(long, value_name = "FILE", help_heading = search_heading(), help = help(
         "Try this input only (- is stdin), and shrink it if it fails",
@@ -164,6 +170,7 @@ impl Arguments {
             reference: self.reference.clone(),
             checker: self.checker.clone(),
             float: self.float,
+            ignore_case: self.ignore_case,
             time_limit: self.time_limit,
             memory_limit: self.memory_limit,
             ..self.flags.overrides()
@@ -171,7 +178,7 @@ impl Arguments {
     }
 
     /// Reads `--input` and `--expected`.
-    pub fn plan(&self, console: Console) -> Result<Plan> {
+    pub fn plan(&self, edit_time: Option<Duration>, console: Console) -> Result<Plan> {
         let read = |path: &PathBuf| user_input::read(path, console);
         let given = |path: &PathBuf| -> Result<GivenInput> {
             let text = ending_in_a_newline(read(path)?);
@@ -184,6 +191,7 @@ impl Arguments {
             search: self.cases.map_or(Effort::Time(self.search_time), Effort::Cases),
             learns: !self.no_learn,
             shrink_time: self.shrink_time,
+            edit_time,
             seed: self.seed,
             jobs: self.jobs.map_or_else(cores, usize::from),
         })
@@ -194,7 +202,7 @@ fn number<T: TryFrom<f64>>(text: &str, expected: &'static str) -> Result<T, &'st
     text.parse::<f64>().ok().and_then(|number| number.try_into().ok()).ok_or(expected)
 }
 
-fn timer(text: &str) -> Result<Duration, &'static str> {
+pub fn timer(text: &str) -> Result<Duration, &'static str> {
     const LONGEST: f64 = 1e7;
     let expected = help("expected 0 to 10000000 seconds", "0초 이상 10000000초 이하여야 합니다");
     let seconds: f64 = number(text, expected)?;

@@ -6,8 +6,9 @@ mod save;
 mod watch;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-pub use arguments::Arguments;
+pub use arguments::{Arguments, search_heading, timer};
 
 use super::console::Console;
 use super::progress::Progress;
@@ -19,16 +20,23 @@ use crate::process::{self, Cancel};
 use crate::program::{Isolation, LocalMachine, Source};
 use crate::report::check::{json, summary, terminal};
 
-pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
+/// With an `edit_time` it is `banrye why`.
+pub fn run(arguments: Arguments, edit_time: Option<Duration>, console: Console) -> Result<u8> {
     let sources = arguments.sources.iter();
     let sources = sources
         .map(|path| Source { language: arguments.lang.clone(), ..Source::new(path) })
         .collect();
     // Before Ctrl-C is caught, as it must still end a wait for stdin.
-    let plan = arguments.plan(console);
+    let plan = arguments.plan(edit_time, console);
     let quit = Cancel::on_quit()?;
-    let command =
-        Command { sources, progress: Arc::new(Progress::new(console)), arguments, console, quit };
+    let command = Command {
+        sources,
+        progress: Arc::new(Progress::new(console)),
+        arguments,
+        edit_time,
+        console,
+        quit,
+    };
     if command.arguments.watch {
         watch::run(&command, plan)
     } else {
@@ -38,6 +46,7 @@ pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
 
 struct Command {
     arguments: Arguments,
+    edit_time: Option<Duration>,
     sources: Vec<Source>,
     console: Console,
     progress: Arc<Progress>,

@@ -3,10 +3,12 @@
 mod fresh;
 mod ledger;
 mod servers;
+mod unchecked;
 mod warm;
 
 pub use fresh::Fresh;
 pub use servers::Servers;
+pub use unchecked::Unchecked;
 pub use warm::Warm;
 
 use crate::fault::Result;
@@ -24,7 +26,7 @@ pub trait Executor: Send + Sync {
     fn run(&self, job: &Job, start: Start) -> Result<Run>;
 }
 
-/// A language's runtime that is started once for many runs. Only [`Warm`] talks to one.
+/// A language's runtime that is started once for many runs. [`Warm`] decides when to trust one.
 pub trait Runtime: Send + Sync {
     /// An error means that it died, or would not vouch for the run.
     fn serve(&self, job: &Job) -> Result<Run>;

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::seconds;
+use super::{edits, seconds};
 use crate::check::{Answerer, Counterexample, Report};
-use crate::diagnose::{self, Curve};
+use crate::diagnose::{self, Curve, EditEnding};
 use crate::fault::{Fault, Kind};
 use crate::judge::{Origin, Producer, Verdict};
 use crate::minimize::Minimality;
@@ -24,6 +24,7 @@ struct Line<'a> {
     mistake: Option<&'a str>,
     findings: Vec<Finding<'a>>,
     growth: Option<Growth>,
+    edit_search: Option<EditSearch>,
     error: Option<Error>,
     time_ms: Option<u128>,
     memory_kb: Option<u64>,
@@ -38,7 +39,19 @@ struct Line<'a> {
 struct Finding<'a> {
     id: &'a str,
     line: Option<u32>,
-    message: &'a str,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    before: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct EditSearch {
+    ending: &'static str,
+    message: Option<String>,
+    variants: u64,
+    seconds: f64,
 }
 
 #[derive(Serialize)]
@@ -115,9 +128,10 @@ pub fn line(report: &Report, locale: Locale) -> String {
             .or(first_error),
         mistake: failure.and_then(|failure| failure.causes.mistake.as_ref()).map(|it| it.id),
         findings: (outcome.iter().flat_map(|outcome| outcome.findings()))
-            .map(|it| Finding { id: it.id, line: it.line, message: it.message.get(locale) })
+            .map(|it| finding(it, locale))
             .collect(),
         growth: failure.and_then(|failure| growth(failure.causes.growth.as_ref()?)),
+        edit_search: failure.and_then(|failure| edit_search(failure, locale)),
         error: report.outcome.as_ref().err().map(|fault| error(fault, locale)),
         time_ms: tally.slowest.map(|time| time.as_millis()),
         memory_kb: tally.peak_bytes.map(|bytes| bytes / 1024),
@@ -143,6 +157,33 @@ pub fn line(report: &Report, locale: Locale) -> String {
         compiler_output,
     };
     serde_json::to_string(&line).expect("every key is a string") + "\n"
+}
+
+fn finding(finding: &diagnose::Finding, locale: Locale) -> Finding<'_> {
+    let diagnose::Finding { id, line, change, message, advice, is_reason, .. } = finding;
+    let parts: Vec<_> = [message].into_iter().chain(advice).map(|it| it.get(locale)).collect();
+    let (before, after) = change.as_ref().map(|it| (&*it.before, &*it.after)).unzip();
+    Finding {
+        id,
+        line: *line,
+        message: parts.join(if *is_reason { ". " } else { " " }),
+        before,
+        after,
+    }
+}
+
+fn edit_search(failure: &Counterexample, locale: Locale) -> Option<EditSearch> {
+    let search = failure.edit_search.as_ref()?;
+    let ending = match search.ending {
+        EditEnding::Found => "found",
+        EditEnding::Exhausted { .. } => "exhausted",
+        EditEnding::TimedOut => "timed-out",
+        EditEnding::Stopped => "stopped",
+        EditEnding::Unread(_) => "unread",
+        EditEnding::Unanswered => "unanswered",
+    };
+    let message = edits::without_an_edit(failure).map(|it| it.get(locale).to_owned());
+    Some(EditSearch { ending, message, variants: search.variants, seconds: seconds(search.time) })
 }
 
 /// Exponential growth has no exponent.

@@ -1,5 +1,6 @@
 //! Lays out the result of a check.
 
+mod edits;
 mod growth;
 pub mod json;
 mod pass;

@@ -3,7 +3,7 @@
 use textwrap::core::display_width;
 
 use super::preview::{self, clipped};
-use super::{growth, pass, provenance, recipe, seconds};
+use super::{edits, growth, pass, provenance, recipe, seconds};
 use crate::check::{Counterexample, Outcome, Report};
 use crate::diagnose::Finding;
 use crate::judge::{self, Difference, Verdict};
@@ -40,7 +40,8 @@ pub fn render(
                 page.table(failure),
                 page.growth(failure),
                 page.findings(failure),
-                page.next_steps(failure, (!saves && !is_small(failure)).then_some(command)),
+                page.edit(failure),
+                page.next_steps(failure, command, !saves && !is_small(failure)),
             ]);
         }
     }
@@ -68,6 +69,12 @@ fn has_outputs(failure: &Counterexample) -> bool {
 fn with_flags(command: &[String], flags: &[String]) -> Vec<String> {
     let (start, files) = command.split_at(command.iter().take_while(|it| *it != "--").count());
     [start, flags, files].concat()
+}
+
+fn as_why(command: &[String]) -> Vec<String> {
+    let mut words = command.to_vec();
+    words.iter_mut().filter(|it| *it == "check").take(1).for_each(|it| *it = "why".into());
+    words
 }
 
 struct Page<'a> {
@@ -186,11 +193,17 @@ impl Page<'_> {
         row(Message::verbatim(growth::name(measured)), 0) + &row(message!("time", "시간"), 1)
     }
 
-    fn finding(&self, Finding { message, line, code, .. }: &Finding) -> String {
+    fn finding(
+        &self,
+        Finding { message, line, code, change, advice, is_reason, .. }: &Finding,
+    ) -> String {
         let quote = line.zip(code.as_ref()).map(|(line, code)| {
             format!("{}{}\n", paint(FAINT, format!("{line:>7} │ ")), clipped(code, COLUMNS - 10))
         });
-        self.paragraph(message) + &quote.unwrap_or_default()
+        let lead = if *is_reason { self.reason(message) } else { self.paragraph(message) };
+        let rest =
+            [quote, change.as_ref().map(edits::diff), advice.as_ref().map(|it| self.paragraph(it))];
+        rest.into_iter().flatten().fold(lead, |text, part| text + &part)
     }
 
     fn with_remark(&self, mut lines: Vec<String>, remark: &Message) -> Vec<String> {
@@ -222,13 +235,15 @@ impl Page<'_> {
             .flatten()
             .map(|it| self.paragraph(it))
             .collect();
-        text.extend(rejection.reason.as_ref().map(|reason| self.reason(reason)));
-        for finding @ Finding { message, is_reason, .. } in &failure.causes.findings {
-            match is_reason {
-                true if rejection.reason.as_ref() == Some(message) => {}
-                true => text += &self.reason(message),
-                false => text += &self.finding(finding),
-            }
+        let own_reason = rejection.reason.as_ref().filter(|_| failure.causes.reason().is_none());
+        text.extend(own_reason.map(|reason| self.reason(reason)));
+        let causes = failure.causes.findings.iter().filter(|it| it.change.is_none());
+        text.extend(causes.map(|finding| self.finding(finding)));
+        if failure.causes.may_be_right_too {
+            text += &self.paragraph(&message!(
+                "If the problem has several right answers, yours may be one: add --checker.",
+                "정답이 여러 개인 문제라면 내 출력도 맞을 수 있습니다. 그때는 --checker를 붙이세요."
+            ));
         }
         if let Some(lesson) = failure.causes.mistake.as_ref().map(|mistake| &mistake.lesson) {
             text += &self.paragraph(&message!(
@@ -238,6 +253,12 @@ impl Page<'_> {
             ));
         }
         text
+    }
+
+    fn edit(&self, failure: &Counterexample) -> String {
+        let found = failure.causes.findings.iter().filter(|it| it.change.is_some());
+        let none = edits::without_an_edit(failure).map(|it| self.paragraph(&it));
+        found.map(|edit| self.finding(edit)).chain(none).collect()
     }
 
     fn broken_limit(&self, failure: &Counterexample) -> Option<Message> {
@@ -274,8 +295,12 @@ impl Page<'_> {
         })
     }
 
-    /// `command` is given if the reader needs it to get the input.
-    fn next_steps(&self, failure: &Counterexample, command: Option<&[String]>) -> String {
+    fn next_steps(
+        &self,
+        failure: &Counterexample,
+        command: &[String],
+        offers_to_save: bool,
+    ) -> String {
         let sentences = provenance::sentences(failure, self.report.seed, has_outputs(failure));
         let mut text = sentences.map(|it| self.paragraph(&it)).unwrap_or_default();
         if failure.rejection.verdict == Verdict::TimeLimit
@@ -316,7 +341,11 @@ impl Page<'_> {
             let words = [&["banrye".into(), "explain".into()], &arguments[..]].concat();
             text += &self.command(&message!("See it worked out:", "풀이 과정 보기:"), &words);
         }
-        if let Some(command) = command {
+        if failure.is_editable {
+            let lead = message!("To look for the line to change:", "고칠 줄을 찾아보려면:");
+            text += &self.command(&lead, &as_why(command));
+        }
+        if offers_to_save {
             let lead = message!("To save the whole input:", "입력 전체를 파일로 받으려면:");
             text += &self.command(&lead, &with_flags(command, &["--save".into(), ".".into()]));
         }
@@ -333,7 +362,8 @@ impl Page<'_> {
 /// None where the two outputs are a word each, and speak for themselves.
 fn first_difference(failure: &Counterexample, difference: &Difference) -> Option<Message> {
     let (answer, output) = (failure.expected.as_deref()?, failure.actual.as_slice());
-    let line = grouped(preview::position(output, difference.in_output).0 + 1);
+    let (line, column) = preview::position(output, difference.in_output);
+    let line = grouped(line + 1);
     let word_at = |text: &[u8], offset: usize| match judge::word_at(text, offset) {
         word if word.is_empty() => message!("the end of the output", "출력의 끝"),
         word => Message::verbatim(format!("`{word}`")),
@@ -347,11 +377,23 @@ fn first_difference(failure: &Counterexample, difference: &Difference) -> Option
             given
         ));
     }
+    let row = &output[difference.in_output - column..];
+    let (before, after) = row.split_at(column);
+    let words =
+        |text: &[u8]| text.split(u8::is_ascii_whitespace).filter(|it| !it.is_empty()).count();
+    let value = match (words(before), after.split(|&it| it == b'\n').next().map_or(0, words)) {
+        (0, ..2) => Message::default(),
+        (before, _) => {
+            let place = grouped(before + 1);
+            message!(", value {place}", "의 {place}번째 값")
+        }
+    };
     let is_one_word = |text: &[u8]| !text.trim_ascii().iter().any(u8::is_ascii_whitespace);
     (!is_one_word(answer) || !is_one_word(output)).then(|| {
         message!(
-            "First difference, on line {line}: expected {right}, got {given}.",
-            "처음 다른 곳은 {line}번째 줄입니다. 정답은 {right}, 내 출력은 {given}입니다.",
+            "First difference, on line {line}{value}: expected {right}, got {given}.",
+            "처음 다른 곳은 {line}번째 줄{value}입니다. 정답은 {right}, 내 출력은 {given}입니다.",
+            value,
             right,
             given
         )

@@ -22,8 +22,13 @@ use crate::program::language::Family;
 pub(super) const SERVER: [(&str, &str); 2] =
     [("fork_server.c", include_str!("fork_server.c")), ("snapshot.h", include_str!("snapshot.h"))];
 const PROFILER: [(&str, &str); 1] = [("profiler.c", include_str!("profiler.c"))];
-const SANITIZERS: [&str; 4] =
-    ["-g1", "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+const SANITIZERS: [&str; 5] = [
+    "-g1",
+    "-O0",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+];
 /// The kernel keeps rseq's fields in a program's memory, where no snapshot may rewrite them.
 pub(super) const WITHOUT_RSEQ: [(&str, &str); 1] = [("GLIBC_TUNABLES", "glibc.pthread.rseq=0")];
 

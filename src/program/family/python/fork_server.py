@@ -20,7 +20,7 @@ REQUEST_BYTES = 32
 PRELOADABLE = {
     *("array", "bisect", "collections", "copy", "dataclasses", "datetime", "decimal"),
     *("fractions", "functools", "heapq", "itertools", "math", "operator", "queue"),
-    *("random", "re", "statistics", "string", "threading", "time", "typing"),
+    *("random", "re", "signal", "statistics", "string", "threading", "time", "typing"),
 }
 
 DEPTH_PROBE = """

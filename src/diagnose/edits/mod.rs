@@ -1,0 +1,149 @@
+//! The smallest change to the solution's own code that makes it pass.
+//!
+//! A round takes the edits that are [`propose`]d, and sifts them as [`Variants`] on a [`Suite`] of
+//! quick inputs. What is left goes to the [`Verifier`], which alone can vouch for an edit. An input
+//! that refutes one joins the suite. If no edit passes, those that came nearest each start a second
+//! round.
+//!
+//! [`Variants`]: super::variants::Variants
+
+mod hint;
+mod propose;
+mod round;
+mod verifier;
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+pub use hint::Change;
+pub use propose::{Clues, propose};
+
+use super::variants::{Suite, gather};
+use super::{Causes, Finding};
+use crate::code::{Code, Symbols, Unread};
+use crate::fault::Result;
+use crate::judge::{Case, Failure, Judge};
+use crate::observer::Stage;
+use crate::search::Inputs;
+use round::{Near, Round};
+use verifier::{Verified, Verifier};
+
+/// The first round gives way after this share of the time, if it has an edit to go on from.
+const FIRST_SHARE: f64 = 0.6;
+const MOST_SECOND_ROUNDS: usize = 3;
+
+/// How the search for an edit went.
+pub struct EditSearch {
+    pub ending: EditEnding,
+    pub variants: u64,
+    pub time: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditEnding {
+    Found,
+    /// Every edit was tried. The parser may have been lost on one line, which then got none.
+    Exhausted {
+        unparsed_line: Option<u32>,
+    },
+    TimedOut,
+    /// By Ctrl-C, or by a fault.
+    Stopped,
+    Unread(Unread),
+    /// Without any answer, a program that does nothing would pass.
+    Unanswered,
+}
+
+/// `first` is the input that the failure was shrunk from. An edit is added to the findings.
+pub fn search(
+    judge: &dyn Judge,
+    inputs: &Inputs,
+    (first, failure): (&Case, &Failure),
+    causes: &mut Causes,
+    time: Duration,
+) -> EditSearch {
+    let (began, variants) = (Instant::now(), AtomicU64::new(0));
+    let attempt = |code: Code| -> Result<_> {
+        judge.jury().context.observer.begin(Stage::Editing);
+        let counterexamples = [failure.case.clone(), first.clone()];
+        let cases = gather(judge, inputs, &counterexamples)?;
+        if cases.iter().all(|case| case.answer.is_none()) {
+            return Ok((EditEnding::Unanswered, None));
+        }
+        let (fresh_inputs, clues) = (inputs.reseeded(), Clues::of(failure, causes));
+        let verifier = Verifier { judge, inputs: &fresh_inputs, counterexamples };
+        let search = Search { verifier, clues, variants: &variants };
+        search.run(&code, &Suite::measure(judge, cases)?, time)
+    };
+    let (ending, finding) = match judge.solution().parse() {
+        Ok(code) => attempt(code).unwrap_or((EditEnding::Stopped, None)),
+        Err(unread) => (EditEnding::Unread(unread), None),
+    };
+    causes.findings.splice(..0, finding);
+    EditSearch { ending, variants: variants.load(Relaxed), time: began.elapsed() }
+}
+
+/// What all rounds share.
+struct Search<'s, 'a> {
+    verifier: Verifier<'s, 'a>,
+    clues: Clues,
+    variants: &'s AtomicU64,
+}
+
+impl<'a> Search<'_, 'a> {
+    fn run(
+        &self,
+        code: &Code,
+        suite: &Suite<'a>,
+        time: Duration,
+    ) -> Result<(EditEnding, Option<Finding>)> {
+        let (began, symbols) = (Instant::now(), Symbols::of(code));
+        let (deadline, edits) = (began + time, propose(&symbols, &self.clues));
+        let first = Round::new(self, &symbols, &edits, suite);
+        let found = |verified: Vec<Verified>, changes| {
+            Ok((EditEnding::Found, hint::finding(&code.text, &verified, changes)))
+        };
+        let verified = first.run(began + time.mul_f64(FIRST_SHARE), deadline)?;
+        if !verified.is_empty() {
+            return found(verified, 1);
+        }
+        let (nearest, mut is_exhausted) = (first.nearest(MOST_SECOND_ROUNDS), true);
+        for (near, waiting) in nearest.iter().zip((1..=nearest.len() as u32).rev()) {
+            let left = deadline.saturating_duration_since(Instant::now());
+            let share = if waiting == 1 { left } else { left.mul_f64(FIRST_SHARE) };
+            let (verified, is_done) = self.go_on_from(near, code, suite, Instant::now() + share)?;
+            if !verified.is_empty() {
+                return found(verified, 2);
+            }
+            is_exhausted &= is_done;
+        }
+        let verified = first.run(deadline, deadline)?;
+        if !verified.is_empty() {
+            return found(verified, 1);
+        }
+        let exhausted = EditEnding::Exhausted { unparsed_line: code.unparsed_line() };
+        Ok((if is_exhausted && first.is_done() { exhausted } else { EditEnding::TimedOut }, None))
+    }
+
+    /// A second round, and whether it has tried every edit.
+    fn go_on_from(
+        &self,
+        near: &Near,
+        original: &Code,
+        suite: &Suite<'a>,
+        deadline: Instant,
+    ) -> Result<(Vec<Verified>, bool)> {
+        if Instant::now() >= deadline {
+            return Ok((Vec::new(), false));
+        }
+        let measure = |judge: &dyn Judge| Suite::measure(judge, suite.cases_left_by(near.progress));
+        let Some(suite) = super::with_copy(self.verifier.judge, near.text.clone(), measure)? else {
+            return Ok((Vec::new(), true));
+        };
+        let code = Code::parse_generated(near.text.clone(), original.grammar);
+        let symbols = Symbols::of(&code);
+        let edits = propose(&symbols, &self.clues);
+        let round = Round::new(self, &symbols, &edits, &suite).wanting_one();
+        Ok((round.run(deadline, deadline)?, round.is_done()))
+    }
+}

@@ -1,0 +1,126 @@
+//! What a learner may have got wrong, as changes that would undo it.
+//!
+//! Each kind of mistake is a function that looks at one node. An edit's weight says how often that
+//! kind is the true one, relative to the others: it orders the search, and decides between two edits
+//! that both pass.
+
+mod arithmetic;
+mod clues;
+mod conditions;
+mod constants;
+mod declarations;
+mod expression;
+mod idioms;
+mod names;
+mod statements;
+mod words;
+
+use std::collections::HashSet;
+
+pub use clues::Clues;
+
+use crate::code::{Grammar, Kind, Node, Splice, Symbols};
+
+const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 24] = [
+    conditions::comparison,
+    conditions::connective,
+    conditions::missing_case,
+    arithmetic::off_by_one,
+    arithmetic::operator,
+    arithmetic::grouping,
+    arithmetic::narrow_product,
+    arithmetic::missing_modulus,
+    constants::number,
+    constants::other_literal,
+    constants::start_value,
+    names::other_variable,
+    names::swapped,
+    idioms::other_function,
+    idioms::slip,
+    declarations::narrow_type,
+    declarations::array_size,
+    words::spelling,
+    statements::one_too_many,
+    statements::wrong_block,
+    statements::wrong_keyword,
+    statements::wrong_else,
+    statements::missing_jump,
+    statements::missing_reset,
+];
+
+/// No search gets further in an hour.
+const MOST_EDITS: usize = 50_000;
+
+pub struct Edit<'c> {
+    pub splices: Vec<Splice<'c>>,
+    pub weight: f32,
+}
+
+impl Edit<'_> {
+    /// Whether it is worth a build of its own before all others.
+    pub fn is_urgent(&self) -> bool {
+        self.weight >= 90.0
+    }
+}
+
+/// The likeliest first.
+pub fn propose<'c>(symbols: &Symbols<'c>, clues: &Clues) -> Vec<Edit<'c>> {
+    let numbers = symbols.code.nodes().filter(|it| it.kind() == Kind::Number).collect();
+    let mut proposer = Proposer {
+        symbols,
+        clues,
+        grammar: symbols.code.grammar,
+        numbers,
+        modulus: arithmetic::modulus(symbols),
+        edits: Vec::new(),
+    };
+    for node in symbols.code.nodes() {
+        if proposer.edits.len() < MOST_EDITS {
+            MISTAKES.iter().for_each(|mistake| mistake(&mut proposer, node));
+        }
+    }
+    let (mut edits, mut seen) = (proposer.edits, HashSet::new());
+    edits.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+    edits.retain(|edit| {
+        seen.insert(
+            edit.splices.iter().map(|it| (it.range.clone(), it.text.clone())).collect::<Vec<_>>(),
+        )
+    });
+    edits
+}
+
+struct Proposer<'s, 'c> {
+    symbols: &'s Symbols<'c>,
+    clues: &'s Clues,
+    grammar: Grammar,
+    /// All the numeric literals.
+    numbers: Vec<Node<'c>>,
+    modulus: Option<&'c str>,
+    edits: Vec<Edit<'c>>,
+}
+
+impl<'c> Proposer<'_, 'c> {
+    fn add(&mut self, mut weight: f32, splices: impl IntoIterator<Item = Splice<'c>>) {
+        let splices: Vec<_> = splices.into_iter().collect();
+        let changes = |it: &Splice| it.text != self.symbols.code.text[it.range.clone()];
+        let Some(first) = splices.iter().find(|it| changes(it)) else { return };
+        if self.clues.names(first.node.line()) {
+            weight *= 1.5;
+        }
+        self.edits.push(Edit { splices, weight });
+    }
+
+    /// An edit that may have no place in the code.
+    fn add_all<const N: usize>(&mut self, weight: f32, splices: [Option<Splice<'c>>; N]) {
+        self.add(weight, splices.into_iter().collect::<Option<Vec<_>>>().unwrap_or_default());
+    }
+
+    fn replace(&mut self, weight: f32, node: Node<'c>, text: impl Into<String>) {
+        self.add(weight, [Splice::replace(node, text)]);
+    }
+
+    /// The weight of an edit that the finding with this id all but calls for.
+    fn if_found(&self, id: &str, otherwise: f32) -> f32 {
+        if self.clues.has(id) { 200.0 + otherwise } else { otherwise }
+    }
+}

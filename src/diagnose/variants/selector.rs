@@ -1,0 +1,100 @@
+//! A build that learns at the start of each run what it is to do, from a file in its folder.
+//!
+//! The file holds a time in microseconds, after which the run ends itself, and then the selection.
+//! For a script that is a whole program. Otherwise it is pairs of a slot and its choice, which the
+//! program finds in an array whose other elements are 0.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::code::{Code, Grammar, Kind, Node, Splice};
+use crate::fault::Result;
+use crate::judge::Judge;
+use crate::process::{Job, Limits, MIB, Run};
+use crate::program::{CompileError, Executor, Profile, Program, Start};
+
+const FILE: &str = "banrye-variant";
+
+pub struct Selector {
+    executor: Box<dyn Executor>,
+    _program: Arc<Program>,
+    limits: Limits,
+    /// For a run's start, should it have to be a fresh one.
+    slack: Duration,
+}
+
+/// The expression for a slot's choice.
+pub fn choice(grammar: Grammar, slot: usize) -> String {
+    match grammar {
+        Grammar::Java => format!("BanryeVariant.ON[{slot}]"),
+        _ => format!("banrye_on[{slot}]"),
+    }
+}
+
+/// What a C or C++ text needs before its first [`choice`], and where.
+pub fn declaration(code: &Code) -> (usize, &'static str) {
+    let includes = |it: &Node| it.text().starts_with('#') && it.text().contains("include");
+    let end = code.root().children().filter(includes).last().map_or(0, |it| it.range().end);
+    // Optimising is most of a build's time. A flag would need a precompiled header of its own.
+    let text = "\n#pragma GCC optimize(\"O0\")\nextern unsigned banrye_on[];\n";
+    (end, if code.grammar.is_native() { text } else { "" })
+}
+
+impl Selector {
+    /// The compiler's complaints name the lines of `text`.
+    pub fn build(
+        judge: &dyn Judge,
+        grammar: Grammar,
+        text: String,
+    ) -> Result<Result<Self, CompileError>> {
+        let (context, limits) = (judge.jury().context, judge.limits());
+        let (text, slack_millis) = match grammar {
+            Grammar::C | Grammar::Cpp => {
+                let slots = text.matches("banrye_on[").count();
+                (format!("{text}\n#define BANRYE_SLOTS {slots}\n{}", include_str!("select.c")), 100)
+            }
+            Grammar::Java => (with_ticks(text) + "\n" + include_str!("Select.java"), 1000),
+            Grammar::Python => (include_str!("driver.py").to_owned() + &imports(text), 200),
+            Grammar::JavaScript => (include_str!("driver.cjs").to_owned(), 150),
+        };
+        let mut source = judge.solution().source.with_text(text);
+        if grammar == Grammar::Java {
+            source.flags.extend(["-Xmaxerrs", "10000"].map(String::from));
+        }
+        let program = match context.machine.build(&source, Profile::Judge)? {
+            Ok(program) => program,
+            Err(error) => return Ok(Err(error)),
+        };
+        let executor = context.unchecked_executor(&program, limits.memory_bytes / MIB)?;
+        let slack = Duration::from_millis(slack_millis);
+        Ok(Ok(Self { executor, _program: program, limits, slack }))
+    }
+
+    pub fn run(&self, selection: &str, input: &str, time: Duration, start: Start) -> Result<Run> {
+        let text = format!("{}\n{selection}", time.as_micros().min(u32::MAX.into()));
+        let files = [(FILE, text.as_bytes())];
+        let job = Job::new(input.as_bytes(), self.limits.with_cpu(time + self.slack));
+        self.executor.run(&Job { files: &files, ..job }, start)
+    }
+}
+
+/// Code that is never reached, and has the warm runtime load the program's modules once for all.
+fn imports(text: String) -> String {
+    let code = Code::parse_generated(text, Grammar::Python);
+    let imports =
+        code.nodes().filter(|it| it.is_any(&["import_statement", "import_from_statement"]));
+    let modules = imports.flat_map(Node::descendants).filter(|it| it.kind() == Kind::Name);
+    modules.map(|it| format!("if not __name__:\n    import {}\n", it.text())).collect()
+}
+
+/// No line moves. A method may also run off its end, so that no variant is refused for that.
+fn with_ticks(text: String) -> String {
+    let code = Code::parse_generated(text, Grammar::Java);
+    let ticking = code.nodes().filter(|it| it.kind() == Kind::Loop || it.is("method_declaration"));
+    let wrapped = ticking.filter_map(|node| {
+        let has_result = node.kind() != Kind::Loop && !node.field("type")?.is("void_type");
+        let close = if has_result { " throw new Error();}" } else { "}" };
+        Some(Splice::wrap(node.body()?, "{BanryeVariant.tick(); if (true) ", close))
+    });
+    code.spliced(&wrapped.flatten().collect::<Vec<_>>())
+}

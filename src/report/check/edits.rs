@@ -1,0 +1,112 @@
+//! What came of the search for an edit.
+
+use similar::{ChangeTag, TextDiff};
+
+use super::preview::clipped;
+use crate::check::Counterexample;
+use crate::code::{MOST_BYTES, Unread};
+use crate::diagnose::{Change, EditEnding};
+use crate::report::layout::{BAD, COLUMNS, FAINT, GOOD, paint};
+use crate::text::{Message, grouped, message};
+
+/// The lines that go and those that come, without the indentation that they all share. None is
+/// cut at the page's edge, since the change may be at its end.
+pub fn diff(Change { line, before, after }: &Change) -> String {
+    let [before, after] = [before, after].map(|it| it.lines().collect::<Vec<_>>());
+    let diff = TextDiff::from_slices(&before, &after);
+    let (mut next, mut rows) = (*line as usize, Vec::new());
+    for operation in diff.ops() {
+        for change in diff.iter_changes(operation).filter(|it| it.tag() != ChangeTag::Equal) {
+            let offset = change
+                .old_index()
+                .or(change.new_index().map(|it| it - operation.new_range().start));
+            let start = if change.tag() == ChangeTag::Delete { *line as usize } else { next };
+            rows.push((
+                start + offset.unwrap_or_default(),
+                change.tag(),
+                change.value().replace('\t', "    "),
+            ));
+        }
+        next = *line as usize + operation.old_range().end;
+    }
+    let indentation = |text: &str| text.len() - text.trim_start_matches(' ').len();
+    let shared = rows.iter().map(|(.., text)| indentation(text)).min().unwrap_or_default();
+    let row = |(number, tag, text): &(usize, ChangeTag, String)| {
+        let style = if *tag == ChangeTag::Delete { BAD } else { GOOD };
+        let text = paint(style, format!("{tag} {}", clipped(&text[shared..], 5 * COLUMNS)));
+        format!("{}{text}\n", paint(FAINT, format!("{number:>7} ")))
+    };
+    rows.iter().map(row).collect()
+}
+
+/// None if there was no search, or it has found an edit.
+pub fn without_an_edit(failure: &Counterexample) -> Option<Message> {
+    let search = failure.edit_search.as_ref()?;
+    let variants = grouped(search.variants);
+    let advice = match failure.causes.findings.is_empty() && failure.causes.growth.is_none() {
+        true => message!(
+            "The method itself may be wrong: work this input out by hand, and compare each step.",
+            "풀이 방법 자체가 틀렸을 수 있습니다. 이 입력을 손으로 풀면서 한 단계씩 비교해 보세요."
+        ),
+        false => message!(
+            "There may be several mistakes, or the method itself may be wrong.",
+            "실수가 여러 개이거나, 풀이 방법 자체가 틀렸을 수 있습니다."
+        ),
+    };
+    Some(match search.ending {
+        EditEnding::Found => return None,
+        EditEnding::Exhausted { unparsed_line } => {
+            let unparsed = unparsed_line.map_or_else(Message::default, |line| {
+                message!(
+                    " banrye could not follow the code on line {line}, and tried little there.",
+                    " {line}번째 줄은 banrye가 해석하지 못해서 거의 바꿔 보지 못했습니다."
+                )
+            });
+            message!(
+                "No small change makes it pass, of {variants} that were tried. {advice}{unparsed}",
+                "코드를 {variants}가지로 조금씩 바꿔 보았지만 통과하는 것이 없습니다. {advice}{unparsed}",
+                advice,
+                unparsed
+            )
+        }
+        EditEnding::TimedOut => message!(
+            "No small change makes it pass, of {variants} that there was time for; --edit-time \
+             gives more. {advice}",
+            "시간 안에 코드를 {variants}가지로 조금씩 바꿔 보았지만 통과하는 것이 없습니다. \
+             --edit-time으로 시간을 늘릴 수 있습니다. {advice}",
+            advice
+        ),
+        EditEnding::Stopped => message!(
+            "The search for a change was cut short, after {variants} were tried.",
+            "코드를 {variants}가지로 바꿔 본 뒤 탐색이 중단되었습니다."
+        ),
+        EditEnding::Unanswered => message!(
+            "No change was tried, as there is no answer to hold one against. Give --reference.",
+            "비교할 정답이 없어서 코드를 바꿔 보지 않았습니다. --reference로 정답 코드를 주세요."
+        ),
+        EditEnding::Unread(unread) => {
+            let why = why_unread(unread);
+            message!("No change was tried: {why}.", "코드를 바꿔 보지 않았습니다. {why}.", why)
+        }
+    })
+}
+
+fn why_unread(unread: Unread) -> Message {
+    let most = MOST_BYTES / 1024;
+    match unread {
+        Unread::Unsupported => message!(
+            "banrye reads only a single file of C, C++, Java, Python or JavaScript",
+            "파일 하나로 된 C, C++, Java, Python, JavaScript 코드만 읽을 수 있습니다"
+        ),
+        Unread::TooLarge => {
+            message!("the source is larger than {most} KiB", "소스가 {most} KiB보다 큽니다")
+        }
+        Unread::TooDeep => {
+            message!("the code is nested too deeply", "코드가 너무 깊게 중첩되어 있습니다")
+        }
+        Unread::Unparsed(line) => message!(
+            "banrye cannot follow the code from line {line} on",
+            "{line}번째 줄부터 코드를 해석하지 못했습니다"
+        ),
+    }
+}
