@@ -32,6 +32,7 @@ mod verdicts;
 mod warm;
 #[cfg(target_os = "linux")]
 mod watch;
+mod why;
 mod workspace;
 
 #[cfg(not(target_os = "linux"))]

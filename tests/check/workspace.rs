@@ -104,7 +104,16 @@ impl Workspace {
 
     /// The JSON of `check` with these arguments, and its exit code as `exit`.
     pub fn check(&self, arguments: &str) -> Value {
-        let ran = self.run(&format!("check --json {arguments}"));
+        self.report("check", arguments)
+    }
+
+    /// As [`Self::check`].
+    pub fn why(&self, arguments: &str) -> Value {
+        self.report("why", arguments)
+    }
+
+    fn report(&self, command: &str, arguments: &str) -> Value {
+        let ran = self.run(&format!("{command} --json {arguments}"));
         let mut report: Value = serde_json::from_str(&ran.stdout).expect(&ran.stderr);
         report["exit"] = ran.code.into();
         report["stderr"] = ran.stderr.into();
@@ -144,6 +153,11 @@ pub fn assert_fault(report: &Value, exit: i32, kind: &str) {
 #[track_caller]
 pub fn assert_has(text: &Value, part: &str) {
     assert!(text.as_str().is_some_and(|text| text.contains(part)), "no {part:?} in {text}");
+}
+
+/// Those of a report's findings.
+pub fn ids(report: &Value) -> Vec<&str> {
+    report["findings"].as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap()).collect()
 }
 
 /// Whether this machine can run a source file. One that it cannot is named, and fails under CI.

@@ -5,6 +5,7 @@ use super::expression::{
     ARITHMETIC, Role, extended, is_number, operand, precedence, reads, role, spaced,
 };
 use crate::code::{Grammar, Kind, Node, Splice, Symbols, Type};
+use crate::diagnose::formats;
 
 pub fn off_by_one<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let is_literal =
@@ -100,6 +101,24 @@ pub fn operator<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     }
 }
 
+/// A result that is below 0 where it should be above, or should be 0.
+pub fn sign<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
+    if role(node) != Some(Role::Result)
+        || node.kind() == Kind::Number
+        || !is_number(proposer.symbols, node)
+    {
+        return;
+    }
+    let (value, whole) = (node.text(), operand(node, u8::MAX));
+    proposer.replace(12.0, node, format!("-{whole}"));
+    let at_least_zero = match proposer.grammar {
+        Grammar::C | Grammar::Cpp => format!("({whole} < 0 ? 0 : {whole})"),
+        Grammar::Python => format!("max({value}, 0)"),
+        Grammar::Java | Grammar::JavaScript => format!("Math.max({value}, 0)"),
+    };
+    proposer.replace(9.0, node, at_least_zero);
+}
+
 /// Parentheses that are missing, or one pair too many.
 pub fn grouping<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let Some([left, operator, right]) = node.operands().filter(|_| node.kind() == Kind::Binary)
@@ -146,10 +165,13 @@ pub fn narrow_product<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         _ if grammar.is_script() => {}
         "*" | "+" | "<<" if of_type == Type::Integer && left.kind() != Kind::Binary => {
             let weight = proposer.if_found("overflow", if operator.is("+") { 3.0 } else { 12.0 });
-            match left.kind() {
-                Kind::Number => proposer.add(weight, [Splice::suffix(left, grammar.long_suffix())]),
-                _ => proposer.replace(weight, left, cast(grammar.long())),
-            }
+            let wider = match left.kind() {
+                Kind::Number => Splice::suffix(left, grammar.long_suffix()),
+                _ => Splice::replace(left, cast(grammar.long())),
+            };
+            let call = node.ancestors().find(|it| it.kind() == Kind::Call && grammar.is_native());
+            let format = call.and_then(|call| formats::widened(call, |it| it.contains(node)));
+            proposer.add(weight, [wider].into_iter().chain(format));
         }
         "/" if of_type.is_integer() => match right.integer() {
             Some(divisor) => proposer.replace(40.0, right, format!("{divisor}.0")),

@@ -107,6 +107,20 @@ pub fn slip<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     }
 }
 
+/// Reading a number leaves the end of its line, which the next read of a line then gets.
+pub fn leftover_newline<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
+    let skip = match (node.callee_name(), node.receiver()) {
+        ("gets" | "fgets", _) => "getchar();".to_owned(),
+        ("getline", _) => "std::cin.ignore();".to_owned(),
+        ("nextLine", Some(scanner)) => format!("{}.nextLine();", scanner.text()),
+        _ => return,
+    };
+    let holders = node.ancestors().take_while(|it| it.kind() != Kind::Function);
+    for holder in holders.filter(|it| it.is_statement()) {
+        proposer.add(80.0, Splice::before(holder, &skip));
+    }
+}
+
 fn operator_slip<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let Some([left, operator, right]) = node.operands().filter(|_| node.kind() == Kind::Binary)
     else {

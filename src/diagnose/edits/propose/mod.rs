@@ -12,6 +12,8 @@ mod declarations;
 mod expression;
 mod idioms;
 mod names;
+mod ranges;
+mod resets;
 mod statements;
 mod words;
 
@@ -21,12 +23,14 @@ pub use clues::Clues;
 
 use crate::code::{Grammar, Kind, Node, Splice, Symbols};
 
-const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 24] = [
+const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 28] = [
     conditions::comparison,
     conditions::connective,
     conditions::missing_case,
     arithmetic::off_by_one,
+    ranges::shifted,
     arithmetic::operator,
+    arithmetic::sign,
     arithmetic::grouping,
     arithmetic::narrow_product,
     arithmetic::missing_modulus,
@@ -37,6 +41,7 @@ const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 24] = [
     names::swapped,
     idioms::other_function,
     idioms::slip,
+    idioms::leftover_newline,
     declarations::narrow_type,
     declarations::array_size,
     words::spelling,
@@ -45,7 +50,8 @@ const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 24] = [
     statements::wrong_keyword,
     statements::wrong_else,
     statements::missing_jump,
-    statements::missing_reset,
+    resets::missing_reset,
+    resets::missing_restart,
 ];
 
 /// No search gets further in an hour.

@@ -2,7 +2,7 @@
 
 use super::Proposer;
 use super::expression::reads;
-use crate::code::{Grammar, Kind, Node, Splice, Type, Variable};
+use crate::code::{Grammar, Kind, Node, Splice};
 
 /// Moving more than this is no small change.
 const MOST_LINES: usize = 4;
@@ -105,7 +105,7 @@ pub fn wrong_block<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
 }
 
 /// Those of an `if`'s or a loop's body, if that is a block.
-fn statements(owner: Node<'_>) -> Option<Vec<Node<'_>>> {
+pub fn statements(owner: Node<'_>) -> Option<Vec<Node<'_>>> {
     Some(owner.body().filter(|it| it.kind() == Kind::Block)?.children().collect())
 }
 
@@ -167,7 +167,7 @@ pub fn wrong_else<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     }
 }
 
-fn is_in_loop(node: Node) -> bool {
+pub fn is_in_loop(node: Node) -> bool {
     node.ancestors().take_while(|it| it.kind() != Kind::Function).any(|it| it.kind() == Kind::Loop)
 }
 
@@ -196,63 +196,4 @@ pub fn missing_jump<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             false => proposer.add(weight, Splice::after(last, &jump)),
         }
     }
-}
-
-/// What a loop changes, and does not set back for its next round.
-pub fn missing_reset<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
-    let first =
-        statements(node).filter(|_| node.kind() == Kind::Loop).and_then(|it| it.first().copied());
-    let (Some(first), Some(body), symbols) = (first, node.body(), proposer.symbols) else { return };
-    let calls_own =
-        body.descendants().any(|it| symbols.defines(it.callee_name()) && it.kind() == Kind::Call);
-    // JavaScript's `const` does not keep an array's elements from changing.
-    let is_script = proposer.grammar.is_script();
-    let is_from_outside =
-        |it: &&Variable| !node.contains(it.name) && (is_script || !it.is_constant());
-    let is_outermost = !node.parent().is_some_and(is_in_loop);
-    for variable in symbols.in_scope(first).filter(is_from_outside) {
-        let is_changed = |it: Node| {
-            it.ancestors().take_while(|up| up.base() == it).any(|up| {
-                up.is_written()
-                    || up.is_in(Kind::Call) && up.parent().and_then(Node::receiver).is_some()
-            })
-        };
-        let is_touched =
-            symbols.uses(variable, body).any(is_changed) || calls_own && !variable.is_local();
-        if let Some(reset) = reset(variable, proposer.grammar).filter(|_| is_touched) {
-            let weight = if is_outermost { proposer.if_found("stale-state", 30.0) } else { 32.0 };
-            proposer.add(weight, Splice::before(first, &(reset + proposer.grammar.terminator())));
-        }
-    }
-}
-
-/// What gives it the value that it had at first.
-fn reset(variable: &Variable, grammar: Grammar) -> Option<String> {
-    let name = variable.name.text();
-    let value = variable.value.filter(|it| {
-        !reads(*it)
-            && !it.is_any(&[
-                "argument_list",
-                "parameter_list",
-                "initializer_list",
-                "array_initializer",
-            ])
-    });
-    let is_array = !variable.sizes().is_empty();
-    Some(match (&variable.of_type, value) {
-        _ if variable.declaration.kind() != Kind::Declaration && value.is_none() => return None,
-        (Type::List(_), _) if variable.is_constant() && grammar == Grammar::JavaScript => {
-            let is_empty = value?.text() == "[]";
-            if is_empty { format!("{name}.length = 0") } else { format!("{name}.fill(0)") }
-        }
-        (list, _) if is_array && list.innermost().is_scalar() => {
-            format!("memset({name}, 0, sizeof {name})")
-        }
-        (_, Some(value)) if !is_array => format!("{name} = {}", value.text()),
-        (Type::Boolean, _) if grammar != Grammar::C => format!("{name} = false"),
-        (scalar, _) if scalar.is_scalar() => format!("{name} = 0"),
-        _ if grammar != Grammar::Cpp => return None,
-        _ if is_array => format!("for (auto &each : {name}) each = {{}}"),
-        _ => format!("{name} = {{}}"),
-    })
 }

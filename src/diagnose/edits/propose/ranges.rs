@@ -1,0 +1,36 @@
+//! A loop that counts from 0 where it should from 1, or the other way round.
+
+use super::Proposer;
+use super::expression::extended;
+use crate::code::{Grammar, Kind, Node, Splice};
+
+const WEIGHT: f32 = 48.0;
+
+pub fn shifted<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
+    if proposer.grammar == Grammar::Python && node.callee_name() == "range" {
+        return shifted_range(proposer, node);
+    }
+    let head = ["initializer", "init"].into_iter().find_map(|it| node.field(it));
+    let start = head.and_then(|it| it.descendants().filter(|it| it.kind() == Kind::Number).last());
+    let test = node.condition().and_then(|it| it.expression().unwrap_or(it).operands());
+    let (Some(start), Some([_, operator, _])) = (start, test) else { return };
+    let (first, comparison) = match (start.text(), operator.text()) {
+        ("0", "<") => ("1", "<="),
+        ("1", "<=") => ("0", "<"),
+        _ => return,
+    };
+    proposer.add(WEIGHT, [Splice::replace(start, first), Splice::replace(operator, comparison)]);
+}
+
+fn shifted_range<'c>(proposer: &mut Proposer<'_, 'c>, call: Node<'c>) {
+    match call.arguments()[..] {
+        [end] => {
+            proposer.replace(WEIGHT, end, format!("1, {}", extended(end, "+", "1")));
+            proposer.add(WEIGHT, [Splice::prefix(end, "1, ")]);
+        }
+        [start, end] if let (Some([count, _, _]), "1") = (end.operands(), start.text()) => {
+            proposer.replace(WEIGHT, call, format!("range({})", count.text()));
+        }
+        _ => {}
+    }
+}
