@@ -12,7 +12,6 @@ pub enum Stage {
     Shrinking,
     Diagnosing,
     Editing,
-    Verifying,
 }
 
 pub trait Observer: Send + Sync {

@@ -50,14 +50,8 @@ impl Observer for Progress {
             Stage::Editing => {
                 message!("Trying small changes to your code", "코드를 조금씩 바꿔서 시험하는 중")
             }
-            Stage::Verifying => {
-                message!("Testing a change on new inputs", "바꾼 코드를 새 입력으로 검사하는 중")
-            }
         };
-        let counts_runs = !matches!(
-            stage,
-            Stage::Compiling | Stage::Learning | Stage::Diagnosing | Stage::Verifying
-        );
+        let counts_runs = !matches!(stage, Stage::Compiling | Stage::Learning | Stage::Diagnosing);
         let template =
             if counts_runs { "{spinner} {msg} · {human_pos}" } else { "{spinner} {msg}" };
         let style = ProgressStyle::with_template(template).expect("the template is fixed");

@@ -91,6 +91,11 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// Whether it comes from the search for an edit.
+    pub fn is_a_hint(&self) -> bool {
+        ["edit", "suspect-line"].contains(&self.id)
+    }
+
     fn new(id: &'static str, message: Message) -> Self {
         Self { id, line: None, code: None, change: None, message, advice: None, is_reason: false }
     }

@@ -1,10 +1,11 @@
 //! The address or undefined-behaviour sanitizer sees something, in a build of its own.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Diagnoser, Evidence, Finding, out_of_bounds, overflow};
 use crate::fault::Result;
-use crate::judge::{RuntimeError, Verdict, line_of_error, with_line};
+use crate::judge::{Judge, RuntimeError, Verdict, line_of_error, with_line};
 use crate::process::{Ending, Job, Limits, MIB};
 use crate::program::{Profile, Program, Start};
 use crate::text::{Message, message};
@@ -32,37 +33,49 @@ const KNOWN: [(&str, &str, &str); 13] = [
 pub struct Sanitizer;
 
 impl Diagnoser for Sanitizer {
-    fn diagnose(
-        &self,
-        &Evidence { judge, failure, causes, .. }: &Evidence,
-    ) -> Result<Option<Finding>> {
-        let (context, solution, limits) = (judge.jury().context, judge.solution(), judge.limits());
-        if !solution.has_sanitizers()
-            || causes.growth.is_some()
-            || failure.run.ending == Ending::OverWallTime
-        {
+    fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
+        let Evidence { judge, failure, causes, .. } = *evidence;
+        if causes.growth.is_some() || failure.run.ending == Ending::OverWallTime {
             return Ok(None);
         }
-        let Ok(sanitized) = context.machine.build(&solution.source, Profile::Sanitized)? else {
+        let verdict = failure.rejection.verdict;
+        let Some((program, stderr)) = run(judge, &failure.case.input, verdict)? else {
             return Ok(None);
         };
-        // The sanitizers need memory and time of their own. A hang is not worth a second long wait.
-        let verdict = failure.rejection.verdict;
-        let time = if verdict.is_over_a_limit() { Duration::from_secs(1) } else { 2 * limits.cpu };
-        let job = Job::new(
-            failure.case.input.as_bytes(),
-            Limits::new(time, 2 * limits.memory_bytes + 256 * MIB),
-        );
-        let run = context
-            .executor(&sanitized, &[], limits.memory_bytes / MIB)?
-            .run(&job, Start::Fresh)?;
-        Ok(first_report(&sanitized, &run.stderr, verdict))
+        let is_narrow = stderr.contains("cannot be represented in type 'int'");
+        if is_narrow && overflow::is_harmless(evidence)? {
+            return Ok(None);
+        }
+        Ok(first_report(&program, &stderr, verdict))
     }
 }
 
+/// Whether the sanitizers see the solution go out of bounds on an input that it passes.
+pub fn sees_out_of_bounds(judge: &dyn Judge, input: &str) -> Result<bool> {
+    let report = run(judge, input, Verdict::Accepted)?
+        .and_then(|(program, stderr)| first_report(&program, &stderr, Verdict::Accepted));
+    Ok(report.is_some_and(|it| it.id == out_of_bounds::ID))
+}
+
+/// The sanitized build, if there is one, and what it says on an input that has this verdict.
+fn run(judge: &dyn Judge, input: &str, verdict: Verdict) -> Result<Option<(Arc<Program>, String)>> {
+    let (context, solution, limits) = (judge.jury().context, judge.solution(), judge.limits());
+    if !solution.has_sanitizers() {
+        return Ok(None);
+    }
+    let Ok(program) = context.machine.build(&solution.source, Profile::Sanitized)? else {
+        return Ok(None);
+    };
+    // The sanitizers need memory and time of their own. A hang is not worth a second long wait.
+    let time = if verdict.is_over_a_limit() { Duration::from_secs(1) } else { 2 * limits.cpu };
+    let job = Job::new(input.as_bytes(), Limits::new(time, 2 * limits.memory_bytes + 256 * MIB));
+    let executor = context.executor(&program, &[], limits.memory_bytes / MIB)?;
+    let stderr = program.own_words(&executor.run(&job, Start::Fresh)?.stderr);
+    Ok(Some((program, stderr)))
+}
+
 /// `verdict` is that of the judge's build.
-fn first_report(program: &Program, stderr: &[u8], verdict: Verdict) -> Option<Finding> {
-    let stderr = program.own_words(stderr);
+fn first_report(program: &Program, stderr: &str, verdict: Verdict) -> Option<Finding> {
     let markers = [
         (": runtime error: ", [':', '\n']),
         (": Assertion '", ['\'', '\n']),
@@ -82,7 +95,7 @@ fn first_report(program: &Program, stderr: &[u8], verdict: Verdict) -> Option<Fi
             return None;
         }
         // The verdict has its own words for that, but `at()` does not name its line.
-        ("ABRT", _) if RuntimeError::of(&stderr) == Some(RuntimeError::OutOfBounds) => {
+        ("ABRT", _) if RuntimeError::of(stderr) == Some(RuntimeError::OutOfBounds) => {
             (out_of_bounds::ID, Message::verbatim("std::out_of_range"))
         }
         ("ABRT", _) => return None,
@@ -94,7 +107,7 @@ fn first_report(program: &Program, stderr: &[u8], verdict: Verdict) -> Option<Fi
                 "비어 있는 컨테이너에서 원소를 꺼냄"
             ),
         ),
-        _ if what.ends_with("size()") => {
+        _ if what.ends_with("size()") || stderr[offset..].contains("with insufficient space") => {
             (out_of_bounds::ID, message!("an index is past the end", "크기를 벗어난 인덱스"))
         }
         ("SEGV", _) => {
@@ -105,7 +118,7 @@ fn first_report(program: &Program, stderr: &[u8], verdict: Verdict) -> Option<Fi
         }
         (_, None) => (OTHER, Message::verbatim(what)),
     };
-    let line = line_of_error(program, &stderr, offset);
+    let line = line_of_error(program, stderr, offset);
     let advice = match id {
         overflow::ID => Some(overflow::advice(program)),
         out_of_bounds::ID => Some(out_of_bounds::advice()),

@@ -5,9 +5,9 @@
 //! if none does: by crashing, by overflowing, by taking too long, or by giving another answer.
 
 use super::answers::{TIME_AN_INPUT, least_time, run_on};
-use super::case::Failure;
+use super::case::{Case, Failure};
 use super::jury::Jury;
-use super::{Judge, is_as_costly_for_the_reference};
+use super::{Answer, Judge, is_as_costly_for_the_reference};
 use crate::fault::{Kind, Result};
 use crate::program::Start;
 
@@ -30,11 +30,13 @@ pub fn is_beyond_doubt(judge: &dyn Judge, failure: &Failure) -> Result<bool> {
     }
 }
 
-/// The part that is quick enough for each step of shrinking.
-pub fn references_hold(jury: &Jury, Failure { case, rejection, .. }: &Failure) -> Result<bool> {
-    let answers = jury.answers;
+/// The part that is quick enough for each step of shrinking. The shrinker seeks out any input on
+/// which two outputs differ, a reference's own mistake too, so it asks this whatever the origin.
+pub fn references_hold(jury: &Jury, failure: &Failure) -> Result<bool> {
+    let (answers, Failure { case, run, rejection, .. }) = (jury.answers, failure);
     if !case.origin.is_learned() {
-        return Ok(true);
+        let is_computed = matches!(case.answer, Some(Answer::Warm(_) | Answer::Fresh(_)));
+        return Ok(!(is_computed && run.succeeded() && is_contradicted(jury, case)?));
     }
     if case.answer.is_none() {
         return Ok(!answers.are_of_accepted_solutions());
@@ -60,4 +62,14 @@ pub fn references_hold(jury: &Jury, Failure { case, rejection, .. }: &Failure) -
         time_for(reference),
         jury.context,
     )?)
+}
+
+/// Whether a second reference gives another answer.
+fn is_contradicted(jury: &Jury, case: &Case) -> Result<bool> {
+    let Some(second) = jury.answers.witnesses.second()? else { return Ok(false) };
+    match run_on(second, &case.input, Start::Fresh, TIME_AN_INPUT) {
+        Ok(Some(run)) => Ok(jury.checkers.reject(case, &run.stdout, Start::Fresh)?.is_some()),
+        Err(fault) if fault.kind != Kind::Reference => Err(fault),
+        _ => Ok(false),
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::verifier::Verified;
 use crate::diagnose::Finding;
+use crate::program::Program;
 use crate::text::{Message, grouped, message};
 
 /// Whole lines, from the first that differs to the last, with no newline at the end.
@@ -65,6 +66,20 @@ pub fn finding(original: &str, verified: &[Verified], changes: usize) -> Option<
         advice: elsewhere(&lines),
         ..Finding::new("edit", message)
     })
+}
+
+/// Only the line, of a change that mends much and not all.
+pub fn suspect_line(solution: &Program, text: &str, mended: usize) -> Finding {
+    let (line, others) = (Change::between(solution.code(), text).line, grouped(mended as u64 - 1));
+    let message = message!(
+        "Look at line {line}. A small change there mends this input and {others} more that fail \
+         now, and broke none that pass. It is not enough for every input, so there may be a second \
+         mistake.",
+        "{line}번째 줄을 살펴보세요. 이 줄을 조금 고치면 이 입력과, 지금 틀리는 다른 입력 \
+         {others}개를 통과하고, 맞던 입력이 틀리지도 않습니다. 그래도 모든 입력을 통과하지는 못하니 \
+         실수가 하나 더 있을 수 있습니다."
+    );
+    Finding::new("suspect-line", message).quoting(solution, line)
 }
 
 fn elsewhere(lines: &[u32]) -> Option<Message> {

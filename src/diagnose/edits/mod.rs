@@ -3,7 +3,7 @@
 //! A round takes the edits that are [`propose`]d, and sifts them as [`Variants`] on a [`Suite`] of
 //! quick inputs. What is left goes to the [`Verifier`], which alone can vouch for an edit. An input
 //! that refutes one joins the suite. If no edit passes, those that came nearest each start a second
-//! round.
+//! round, and failing that the line of the nearest may be named.
 //!
 //! [`Variants`]: super::variants::Variants
 
@@ -18,10 +18,10 @@ use std::time::{Duration, Instant};
 pub use hint::Change;
 pub use propose::{Clues, propose};
 
-use super::variants::{Suite, gather};
+use super::variants::{Progress, Suite, gather};
 use super::{Causes, Finding};
 use crate::code::{Code, Symbols, Unread};
-use crate::fault::Result;
+use crate::fault::{Kind, Result};
 use crate::judge::{Case, Failure, Judge};
 use crate::observer::Stage;
 use crate::search::Inputs;
@@ -31,6 +31,9 @@ use verifier::{Verified, Verifier};
 /// The first round gives way after this share of the time, if it has an edit to go on from.
 const FIRST_SHARE: f64 = 0.6;
 const MOST_SECOND_ROUNDS: usize = 3;
+/// A line is named for an edit that does not pass if it mends so many inputs, and as many again for
+/// each short one that it leaves. A change that fits by chance mends a few.
+const LEAST_MENDED: usize = 8;
 
 /// How the search for an edit went.
 pub struct EditSearch {
@@ -63,20 +66,28 @@ pub fn search(
     time: Duration,
 ) -> EditSearch {
     let (began, variants) = (Instant::now(), AtomicU64::new(0));
+    let observer = &judge.jury().context.observer;
     let attempt = |code: Code| -> Result<_> {
-        judge.jury().context.observer.begin(Stage::Editing);
+        observer.begin(Stage::Editing);
+        round::dbgt("begin".into()); //DBG
         let counterexamples = [failure.case.clone(), first.clone()];
         let cases = gather(judge, inputs, &counterexamples)?;
         if cases.iter().all(|case| case.answer.is_none()) {
             return Ok((EditEnding::Unanswered, None));
         }
         let (fresh_inputs, clues) = (inputs.reseeded(), Clues::of(failure, causes));
-        let verifier = Verifier { judge, inputs: &fresh_inputs, counterexamples };
+        let is_in_bounds = !clues.may_be_out_of_bounds();
+        let verifier = Verifier { judge, inputs: &fresh_inputs, counterexamples, is_in_bounds };
         let search = Search { verifier, clues, variants: &variants };
         search.run(&code, &Suite::measure(judge, cases)?, time)
     };
     let (ending, finding) = match judge.solution().parse() {
-        Ok(code) => attempt(code).unwrap_or((EditEnding::Stopped, None)),
+        Ok(code) => attempt(code).unwrap_or_else(|fault| {
+            if fault.kind != Kind::Interrupted {
+                observer.note(fault.message.clone());
+            }
+            (EditEnding::Stopped, None)
+        }),
         Err(unread) => (EditEnding::Unread(unread), None),
     };
     causes.findings.splice(..0, finding);
@@ -122,7 +133,24 @@ impl<'a> Search<'_, 'a> {
             return found(verified, 1);
         }
         let exhausted = EditEnding::Exhausted { unparsed_line: code.unparsed_line() };
-        Ok((if is_exhausted && first.is_done() { exhausted } else { EditEnding::TimedOut }, None))
+        let ending = if is_exhausted && first.is_done() { exhausted } else { EditEnding::TimedOut };
+        Ok((ending, self.suspect_line(first.nearest(1).pop(), suite)?))
+    }
+
+    fn suspect_line(&self, near: Option<Near>, suite: &Suite) -> Result<Option<Finding>> {
+        if let Some(n) = &near {
+            round::dbgt(format!(
+                "NEAR {:?} {:?}",
+                n.progress,
+                Change::between(self.verifier.judge.solution().code(), &n.text)
+            ));
+        } //DBG
+        let is_telling =
+            |it: &Progress| it.mends_the_target() && it.mended >= LEAST_MENDED * (1 + it.unmended);
+        let Some(near) = near.filter(|it| is_telling(&it.progress)) else { return Ok(None) };
+        let progress = self.verifier.sift(near.text.clone(), suite)?.filter(is_telling);
+        let solution = self.verifier.judge.solution();
+        Ok(progress.map(|it| hint::suspect_line(solution, &near.text, it.mended)))
     }
 
     /// A second round, and whether it has tried every edit.
@@ -136,13 +164,15 @@ impl<'a> Search<'_, 'a> {
         if Instant::now() >= deadline {
             return Ok((Vec::new(), false));
         }
-        let measure = |judge: &dyn Judge| Suite::measure(judge, suite.cases_left_by(near.progress));
+        let cases = suite.cases_left_by(near.progress);
+        let clues = self.clues.for_another(&cases[0]);
+        let measure = |judge: &dyn Judge| Suite::measure(judge, cases);
         let Some(suite) = super::with_copy(self.verifier.judge, near.text.clone(), measure)? else {
             return Ok((Vec::new(), true));
         };
         let code = Code::parse_generated(near.text.clone(), original.grammar);
         let symbols = Symbols::of(&code);
-        let edits = propose(&symbols, &self.clues);
+        let edits = propose(&symbols, &clues);
         let round = Round::new(self, &symbols, &edits, &suite).wanting_one();
         Ok((round.run(deadline, deadline)?, round.is_done()))
     }

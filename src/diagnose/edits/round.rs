@@ -15,7 +15,6 @@ use crate::code::Symbols;
 use crate::diagnose::variants::{Batch, Progress, Suite, Variants};
 use crate::fault::Result;
 use crate::judge::Judge;
-use crate::observer::Stage;
 use crate::parallel::sweep;
 
 /// A batch is still tried after a find if it has an edit that is so many times as likely.
@@ -56,6 +55,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
             Mutex::default(),
             Mutex::default(),
         );
+        dbgt(format!("round of {}", edits.len())); //DBG
         Self { search, symbols, edits, suite, waiting, survivors, nearer, most_lines: MOST_LINES }
     }
 
@@ -122,7 +122,10 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
         drop(waiting);
         let (judge, edits) = (self.judge(), self.edits);
         let splices = |edit: usize| &edits[edit].splices[..];
-        let Some(variants) = Variants::build(judge, self.symbols.code, &batch, splices)? else {
+        let t0 = Instant::now();
+        let built = Variants::build(judge, self.symbols.code, &batch, splices)?;
+        dbgt(format!("build {} ok={} {:?}", batch.variants().len(), built.is_some(), t0.elapsed())); //DBG
+        let Some(variants) = built else {
             batch.halves().into_iter().rev().for_each(|half| self.waiting.lock().push_front(half));
             return Ok(());
         };
@@ -143,6 +146,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
             self.search.variants.fetch_add(1, Relaxed);
             judge.jury().context.observer.step();
         }
+        dbgt(format!("sifted {:?}", t0.elapsed())); //DBG
         Ok(())
     }
 
@@ -158,7 +162,6 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
         let mut survivors = std::mem::take(&mut *self.survivors.lock());
         survivors.sort_by_key(|(edit, _)| Reverse(*edit));
         let (mut verified, mut lines, mut has_grown) = (Vec::new(), Vec::new(), false);
-        let observer = &self.judge().jury().context.observer;
         let mut is_first = true;
         while verified.len() < self.most_lines
             && (std::mem::take(&mut is_first) || Instant::now() < deadline)
@@ -168,7 +171,10 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
             if lines.contains(&line) || has_grown && !self.passes_suite(edit, &variants)? {
                 continue;
             }
-            observer.begin(Stage::Verifying);
+            dbgt(format!(
+                "verify {:?}",
+                super::Change::between(&self.symbols.code.text, &self.text(edit))
+            )); //DBG
             match self.search.verifier.verify(self.text(edit), verified.is_empty())? {
                 Verdict::Passes(it) => {
                     verified.push(it);
@@ -182,9 +188,14 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
                 }
                 Verdict::Unusable => {}
             }
-            observer.begin(Stage::Editing);
         }
         *self.survivors.lock() = survivors;
         Ok(verified)
     }
 }
+pub fn dbgt(s: String) {
+    static T: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
+    if std::env::var("DBG").is_ok() {
+        eprintln!("{:.2} {s}", T.elapsed().as_secs_f64());
+    }
+} //DBG

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use crate::diagnose::with_copy;
+use crate::diagnose::variants::{Progress, Suite};
+use crate::diagnose::{sanitizer, with_copy};
 use crate::fault::{Kind, Result};
-use crate::judge::{Case, Failure, Judge, Reruns};
+use crate::judge::{Case, Conditions, Failure, Judge, Reruns};
+use crate::parallel::join;
 use crate::program::Start;
 use crate::search::{self, Effort, Inputs, Tally};
 
@@ -17,12 +19,14 @@ pub struct Verifier<'v, 'a> {
     /// With a seed that has had no part in finding or sifting.
     pub inputs: &'v Inputs<'a>,
     pub counterexamples: [Case<'a>; 2],
+    /// The unchanged program is known to keep within its arrays on the first.
+    pub is_in_bounds: bool,
 }
 
 pub enum Verdict<'a> {
     Passes(Verified),
     Fails(Box<Failure<'a>>),
-    /// It does not build, or it breaks the checker.
+    /// It does not build, it breaks the checker, or it passes by luck.
     Unusable,
 }
 
@@ -35,12 +39,38 @@ impl<'a> Verifier<'_, 'a> {
     pub fn verify(&self, text: String, is_to_be_shown: bool) -> Result<Verdict<'a>> {
         let (time, mut tally) =
             (if is_to_be_shown { SEARCH_TIME } else { SHORT_SEARCH_TIME }, Tally::default());
-        match with_copy(self.judge, text.clone(), |copy| self.refute(copy, time, &mut tally)) {
-            Ok(Some(None)) => Ok(Verdict::Passes(Verified { text, tally })),
-            Ok(Some(Some(failure))) => Ok(Verdict::Fails(Box::new(failure))),
+        let attempt = |copy: &dyn Judge| {
+            let (failure, is_lucky) = join(
+                || self.refute(copy, time, &mut tally),
+                || self.is_lucky(copy, is_to_be_shown),
+            );
+            Ok((failure?, is_lucky?))
+        };
+        match with_copy(self.judge, text.clone(), attempt) {
+            Ok(Some((None, false))) => Ok(Verdict::Passes(Verified { text, tally })),
+            Ok(Some((Some(failure), _))) => Ok(Verdict::Fails(Box::new(failure))),
             Err(fault) if fault.kind != Kind::Checker => Err(fault),
             _ => Ok(Verdict::Unusable),
         }
+    }
+
+    /// Whether the edit makes it go out of bounds, where memory happens to hold what it needs.
+    fn is_lucky(&self, copy: &dyn Judge, is_to_be_shown: bool) -> Result<bool> {
+        let input = &self.counterexamples[0].input;
+        Ok(is_to_be_shown && self.is_in_bounds && sanitizer::sees_out_of_bounds(copy, input)?)
+    }
+
+    /// How a real build of this text does on the suite.
+    pub fn sift(&self, text: String, suite: &Suite) -> Result<Option<Progress>> {
+        let sift = |copy: &dyn Judge| {
+            suite.sift(copy, &|input, time| {
+                let case =
+                    Case { input: input.into(), answer: None, ..self.counterexamples[0].clone() };
+                let conditions = Conditions::new(Start::Warm, copy.limits().with_cpu(time));
+                Ok(copy.judge_under(case, conditions)?.into_run())
+            })
+        };
+        Ok(with_copy(self.judge, text, sift)?.flatten())
     }
 
     fn refute(

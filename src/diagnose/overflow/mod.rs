@@ -8,7 +8,7 @@ mod node;
 use super::{Diagnoser, Evidence, Finding};
 use crate::code::Grammar;
 use crate::fault::Result;
-use crate::judge::{Answer, line_of_error};
+use crate::judge::{Case, line_of_error};
 use crate::process::{Job, MIB};
 use crate::program::{Family, Profile, Program, Start};
 use crate::text::{Message, message};
@@ -70,13 +70,30 @@ pub fn advice(solution: &Program) -> Message {
 
 /// The experiment costs a build, so it wants a large number somewhere, or a type that needs none.
 fn is_plausible(&Evidence { judge, failure, .. }: &Evidence) -> bool {
-    const DIGITS: usize = 4;
     const SMALL_TYPES: [&str; 5] = ["short ", "byte ", "unsigned ", "usize", "Int8Array"];
-    let answer = failure.case.answer.as_ref().map_or(&[][..], Answer::text);
-    let has_large =
-        |text: &[u8]| text.split(|it| !it.is_ascii_digit()).any(|it| it.len() >= DIGITS);
-    [failure.case.input.as_bytes(), answer, &failure.run.stdout].into_iter().any(has_large)
+    has_a_large_number(&failure.case)
+        || has_many_digits(&failure.run.stdout)
         || SMALL_TYPES.iter().any(|word| judge.solution().code().contains(word))
+}
+
+/// In its input or its answer.
+pub fn has_a_large_number(case: &Case) -> bool {
+    has_many_digits(case.input.as_bytes())
+        || case.answer.as_ref().is_some_and(|answer| has_many_digits(answer.text()))
+}
+
+fn has_many_digits(text: &[u8]) -> bool {
+    const DIGITS: usize = 4;
+    text.split(|it| !it.is_ascii_digit()).any(|it| it.len() >= DIGITS)
+}
+
+/// Whether a C or C++ program gives the same wrong output with wider integers, as it does if it only
+/// overflows in the part of a table that it never reads.
+pub fn is_harmless(evidence: &Evidence) -> Result<bool> {
+    let run = &evidence.failure.run;
+    let Some(code) = evidence.code.filter(|_| run.succeeded()) else { return Ok(false) };
+    let wider = evidence.judge_copy(native::widened(code), evidence.judge.limits())?;
+    Ok(wider.is_some_and(|it| it.run().acts_like(run)))
 }
 
 fn checked_by_rust(&Evidence { judge, failure, .. }: &Evidence) -> Result<Option<Finding>> {

@@ -26,6 +26,8 @@ const TIME_TO_GATHER: Duration = Duration::from_millis(1200);
 const LONGEST: Duration = Duration::from_millis(250);
 /// A counterexample that takes longer waits for a few quicker inputs.
 const HEAVY: Duration = Duration::from_millis(15);
+/// Each of these costs a run, and only ranks a variant that has failed already.
+const MOST_FAILURES: usize = 12;
 
 /// The counterexamples first, then stored tests, and then short generated inputs.
 pub fn gather<'a>(
@@ -103,7 +105,9 @@ enum Reach {
 /// What a variant achieves that fails no input which the unchanged program passes.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
-    mended: usize,
+    pub mended: usize,
+    /// How many short and quick inputs it still fails, counted up to [`MOST_FAILURES`].
+    pub unmended: usize,
     on_target: Reach,
     /// The first test that it still fails.
     pub fails: Option<usize>,
@@ -112,6 +116,10 @@ pub struct Progress {
 impl Progress {
     pub fn nearness(self) -> impl Ord {
         (self.mended, self.on_target)
+    }
+
+    pub fn mends_the_target(self) -> bool {
+        self.on_target == Reach::End
     }
 }
 
@@ -163,13 +171,11 @@ impl<'a> Suite<'a> {
 
     /// None for a variant that is no nearer than the unchanged program.
     pub fn sift(&self, judge: &dyn Judge, run: Runner) -> Result<Option<Progress>> {
-        /// Each of these costs a run, and only ranks what has failed already.
-        const MOST_FAILURES: usize = 12;
-        let (mut progress, mut failures) =
-            (Progress { mended: 0, on_target: Reach::Nowhere, fails: None }, 0);
+        let mut progress =
+            Progress { mended: 0, unmended: 0, on_target: Reach::Nowhere, fails: None };
         for (index, test) in self.in_order() {
-            if failures >= MOST_FAILURES && test.reach != Reach::End
-                || failures > 0 && test.is_heavy && index > 0
+            if progress.unmended >= MOST_FAILURES && test.reach != Reach::End
+                || progress.fails.is_some() && test.is_heavy && index > 0
             {
                 continue;
             }
@@ -183,7 +189,8 @@ impl<'a> Suite<'a> {
                 test.kills.fetch_add(1, Relaxed);
                 return Ok(None);
             } else {
-                failures += 1;
+                progress.unmended +=
+                    usize::from(!test.is_heavy && test.case.input.len() <= SHORT_BYTES);
                 progress.fails.get_or_insert(index);
             }
         }

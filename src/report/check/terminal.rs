@@ -237,7 +237,7 @@ impl Page<'_> {
             .collect();
         let own_reason = rejection.reason.as_ref().filter(|_| failure.causes.reason().is_none());
         text.extend(own_reason.map(|reason| self.reason(reason)));
-        let causes = failure.causes.findings.iter().filter(|it| it.change.is_none());
+        let causes = failure.causes.findings.iter().filter(|it| !it.is_a_hint());
         text.extend(causes.map(|finding| self.finding(finding)));
         if failure.causes.may_be_right_too {
             text += &self.paragraph(&message!(
@@ -256,9 +256,9 @@ impl Page<'_> {
     }
 
     fn edit(&self, failure: &Counterexample) -> String {
-        let found = failure.causes.findings.iter().filter(|it| it.change.is_some());
+        let found = failure.causes.findings.iter().filter(|it| it.is_a_hint());
         let none = edits::without_an_edit(failure).map(|it| self.paragraph(&it));
-        found.map(|edit| self.finding(edit)).chain(none).collect()
+        none.into_iter().chain(found.map(|hint| self.finding(hint))).collect()
     }
 
     fn broken_limit(&self, failure: &Counterexample) -> Option<Message> {

@@ -1,15 +1,19 @@
 //! What the failure has shown, which makes some edits likelier and suggests others.
 
 use crate::diagnose::Causes;
-use crate::judge::Failure;
+use crate::diagnose::overflow::has_a_large_number;
+use crate::judge::{Case, Failure};
+use crate::minimize::SHORT_BYTES;
 
-#[derive(Default)]
+#[derive(Clone)]
 pub struct Clues {
     /// A word or a line that was printed, and the one that should have been.
     pub(super) misprints: Vec<(String, String)>,
     /// The id and the line of each finding.
     findings: Vec<(&'static str, Option<u32>)>,
     crash_line: Option<u32>,
+    /// A cause that has no finding may still be there, as none was looked for.
+    is_unexamined: bool,
 }
 
 impl Clues {
@@ -25,8 +29,29 @@ impl Clues {
         misprints
             .retain(|(given, right)| given != right && given.len().max(right.len()) <= LONGEST);
         misprints.dedup();
+        // Java's wider copy may not have compiled.
+        let is_unexamined = has_a_large_number(&failure.case);
         let findings = causes.findings.iter().map(|it| (it.id, it.line)).collect();
-        Self { misprints, findings, crash_line: failure.rejection.line }
+        Self { misprints, findings, crash_line: failure.rejection.line, is_unexamined }
+    }
+
+    /// For another input, which a first edit has left failing. Only on a large one are types and
+    /// arrays likely to be too small.
+    pub(in crate::diagnose) fn for_another(&self, case: &Case) -> Self {
+        let is_large = case.input.len() > SHORT_BYTES || has_a_large_number(case);
+        Self { is_unexamined: is_large, ..self.clone() }
+    }
+
+    /// Whether a wider type or a longer array is worth its own build. The diagnosers would have seen
+    /// the need for one, unless something else stopped them first.
+    pub(super) fn may_lack_room(&self) -> bool {
+        let signs = ["flaky", "endless-loop"];
+        self.is_unexamined || self.may_be_out_of_bounds() || signs.iter().any(|id| self.has(id))
+    }
+
+    /// The sanitizers stop at their first report, so any may hide an index out of range.
+    pub(in crate::diagnose) fn may_be_out_of_bounds(&self) -> bool {
+        ["out-of-bounds", "sanitizer", "overflow"].iter().any(|id| self.has(id))
     }
 
     pub(super) fn has(&self, id: &str) -> bool {

@@ -1,7 +1,9 @@
 //! Comparisons, and what joins them.
 
 use super::Proposer;
-use super::expression::{COMPARISONS, connectives, extended, is_number, operand, spaced};
+use super::expression::{
+    COMPARISONS, connectives, extended, is_number, operand, precedence, spaced,
+};
 use crate::code::{Grammar, Kind, Node, Splice, Type};
 
 pub fn comparison<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
@@ -61,6 +63,33 @@ pub fn connective<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         _ => {
             let not = if proposer.grammar == Grammar::Python { "not " } else { "!" };
             proposer.replace(20.0, condition, not.to_owned() + &operand(condition, u8::MAX));
+        }
+    }
+}
+
+/// A condition that forgets that a stack may be empty, or that something may be left in it.
+pub fn missing_emptiness<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
+    let is_branch = matches!(node.kind(), Kind::If | Kind::Conditional);
+    let Some(condition) = node.condition().filter(|_| is_branch) else { return };
+    let (symbols, [and, or]) = (proposer.symbols, connectives(proposer.grammar));
+    let is_popped = |name: Node| {
+        let method = name.ancestors().take(3).find(|it| it.receiver() == Some(name));
+        method.is_some_and(|it| it.callee_name().starts_with("pop"))
+    };
+    for stack in
+        symbols.in_scope(node).filter(|it| symbols.uses(it, node.code.root()).any(is_popped))
+    {
+        let name = stack.name.text();
+        let [empty, filled] = match proposer.grammar {
+            Grammar::Python => [format!("not {name}"), name.to_owned()],
+            Grammar::JavaScript => [format!("!{name}.length"), format!("{name}.length")],
+            Grammar::Java => [format!("{name}.isEmpty()"), format!("!{name}.isEmpty()")],
+            Grammar::C | Grammar::Cpp => [format!("{name}.empty()"), format!("!{name}.empty()")],
+        };
+        for (connective, guard, leftover) in [(and, &filled, &empty), (or, &empty, &filled)] {
+            let own = operand(condition, precedence(connective));
+            proposer.replace(30.0, condition, format!("{guard} {connective} {own}"));
+            proposer.replace(30.0, condition, format!("{own} {connective} {leftover}"));
         }
     }
 }

@@ -139,6 +139,22 @@ pub fn other_literal<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     }
 }
 
+/// A table that has its `dp[1] = 1`, and not the entry beside it.
+pub fn base_case<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
+    let assignment = node.expression().filter(|it| it.operator() == "=").and_then(Node::operands);
+    let Some([target, _, value]) = assignment else { return };
+    let Some([table, index]) = target.indexing() else { return };
+    let Some(index @ 0..=3) = index.integer() else { return };
+    let entry = |index: i64, value: &str| {
+        format!("{}[{index}] = {value}{}", table.text(), proposer.grammar.terminator())
+    };
+    let neighbours = [value.text(), "1", "0"].map(|value| {
+        let lower = Splice::before(node, &entry(index - 1, value)).filter(|_| index > 0);
+        [lower, Splice::after(node, &entry(index + 1, value))]
+    });
+    neighbours.into_iter().flatten().for_each(|splice| proposer.add(26.0, splice));
+}
+
 /// A variable that is declared with none.
 pub fn start_value<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     if node.kind() != Kind::Declaration || proposer.grammar.is_script() {

@@ -10,7 +10,8 @@ const MOST_DECLARATIONS: usize = 6;
 const MOST_ELEMENTS: i64 = 20_000_000;
 
 pub fn narrow_type<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
-    if proposer.grammar.is_script() {
+    let is_float = narrow_words(node).iter().any(|it| it.text() == "float");
+    if proposer.grammar.is_script() || !is_float && !proposer.clues.may_lack_room() {
         return;
     }
     if node == node.code.root() {
@@ -19,9 +20,8 @@ pub fn narrow_type<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             let weight = proposer.if_found("overflow", 16.0) * 0.8;
             proposer.add(weight, widened(proposer, &all));
         }
-    } else if let Some(word) = narrow_words(node).first() {
-        let weight =
-            if word.text() == "float" { 60.0 } else { proposer.if_found("overflow", 20.0) };
+    } else if !narrow_words(node).is_empty() {
+        let weight = if is_float { 60.0 } else { proposer.if_found("overflow", 20.0) };
         proposer.add(weight, widened(proposer, &[node]));
     }
 }
@@ -94,6 +94,9 @@ fn widened<'c>(proposer: &Proposer<'_, 'c>, declarations: &[Node<'c>]) -> Vec<Sp
 }
 
 pub fn array_size<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
+    if !proposer.clues.may_lack_room() {
+        return;
+    }
     if node.is("array_declarator")
         && let Some(size) = node.field("size")
     {

@@ -58,6 +58,14 @@ pub fn slip<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             proposer.add(70.0, [Splice::prefix(node, "(long long)")]);
             proposer.add(40.0, Splice::wrap(node, "llround(", ")"));
         }
+        // By its value, a multiset loses every copy.
+        (Grammar::Cpp, "erase")
+            if let (&[value], Some(set)) = (&arguments[..], node.receiver()) =>
+        {
+            if matches!(proposer.symbols.type_of(set), Type::Other(it) if it.contains("multi")) {
+                proposer.add(120.0, Splice::wrap(value, format!("{}.find(", set.text()), ")"));
+            }
+        }
         (Grammar::C, "abs") if let Some(callee) = node.callee() => {
             ["fabs", "llabs"].into_iter().for_each(|other| proposer.replace(40.0, callee, other));
         }
@@ -104,6 +112,20 @@ pub fn slip<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             proposer.add(50.0, node.receiver().map(|it| Splice::suffix(it, ".trim()")));
         }
         _ => operator_slip(proposer, node),
+    }
+}
+
+/// A script may name a method without calling it.
+pub fn missing_call<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
+    const METHODS: [&str; 9] =
+        ["sort", "reverse", "pop", "popleft", "split", "strip", "rstrip", "trim", "toString"];
+    let is_method = node.children().last().is_some_and(|it| METHODS.contains(&it.text()));
+    if node.kind() == Kind::Member
+        && proposer.grammar.is_script()
+        && is_method
+        && !node.is_field("function")
+    {
+        proposer.add(150.0, [Splice::suffix(node, "()")]);
     }
 }
 

@@ -13,8 +13,10 @@ mod expression;
 mod idioms;
 mod names;
 mod ranges;
+mod repeats;
 mod resets;
 mod statements;
+mod ties;
 mod words;
 
 use std::collections::HashSet;
@@ -23,10 +25,11 @@ pub use clues::Clues;
 
 use crate::code::{Grammar, Kind, Node, Splice, Symbols};
 
-const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 28] = [
+const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 32] = [
     conditions::comparison,
     conditions::connective,
     conditions::missing_case,
+    conditions::missing_emptiness,
     arithmetic::off_by_one,
     ranges::shifted,
     arithmetic::operator,
@@ -37,13 +40,16 @@ const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 28] = [
     constants::number,
     constants::other_literal,
     constants::start_value,
+    constants::base_case,
     names::other_variable,
     names::swapped,
     idioms::other_function,
     idioms::slip,
+    idioms::missing_call,
     idioms::leftover_newline,
     declarations::narrow_type,
     declarations::array_size,
+    ties::unbroken,
     words::spelling,
     statements::one_too_many,
     statements::wrong_block,
@@ -85,7 +91,14 @@ pub fn propose<'c>(symbols: &Symbols<'c>, clues: &Clues) -> Vec<Edit<'c>> {
             MISTAKES.iter().for_each(|mistake| mistake(&mut proposer, node));
         }
     }
-    let (mut edits, mut seen) = (proposer.edits, HashSet::new());
+    let mut edits = ranked(proposer.edits);
+    edits.extend(repeats::together(&edits));
+    ranked(edits)
+}
+
+/// Each once.
+fn ranked(mut edits: Vec<Edit<'_>>) -> Vec<Edit<'_>> {
+    let mut seen = HashSet::new();
     edits.sort_by(|one, other| other.weight.total_cmp(&one.weight));
     edits.retain(|edit| {
         seen.insert(
