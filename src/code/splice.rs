@@ -88,10 +88,16 @@ impl Code {
             let line_start = self.text[..start].rfind('\n').map_or(0, |it| it + 1);
             let line_end = self.text[end..].find('\n').map_or(self.text.len(), |it| end + it + 1);
             let left = [&self.text[line_start..start], &splice.text, &self.text[end..line_end]];
-            let is_touched = |other: &&Splice| (line_start..line_end).contains(&other.range.start);
-            let is_emptied = left.iter().all(|it| it.trim().is_empty())
-                && splices.iter().filter(is_touched).count() == 1;
-            if is_emptied { line_start..line_end } else { start..end }
+            let is_beside = |other: &&Splice| {
+                !std::ptr::eq(*other, splice) && (line_start..line_end).contains(&other.range.start)
+            };
+            match splices.iter().find(is_beside) {
+                _ if left.iter().any(|it| !it.trim().is_empty()) => start..end,
+                None => line_start..line_end,
+                // What follows brings its own newline.
+                Some(it) if it.text.starts_with('\n') => line_start.saturating_sub(1)..end,
+                Some(_) => start..end,
+            }
         };
         self.patched(0..self.text.len(), splices.iter().map(|it| (with_its_line(it), &*it.text)))
     }

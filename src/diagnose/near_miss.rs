@@ -56,6 +56,10 @@ impl Diagnoser for Precision {
         let miss = miss.filter(|_| !evidence.causes.has("negative-zero"));
         Ok(miss.map(|Miss { first: [given, right], comparison, .. }| {
             let flag = match comparison.tolerance {
+                _ if given.contains(['e', 'E']) && right.parse::<i128>().is_ok() => message!(
+                    " A large double, such as a result of pow, is printed with an exponent.",
+                    " pow의 결과처럼 double인 값은 크면 지수 표기로 출력됩니다."
+                ),
                 Some(_) => message!("", ""),
                 None => message!(
                     " If the judge allows an error, give it as in --float 1e-6.",

@@ -42,11 +42,10 @@ impl Diagnoser for Sanitizer {
         let Some((program, stderr)) = run(judge, &failure.case.input, verdict)? else {
             return Ok(None);
         };
-        let is_narrow = stderr.contains("cannot be represented in type 'int'");
-        if is_narrow && overflow::is_harmless(evidence)? {
-            return Ok(None);
+        match first_report(&program, &stderr, verdict) {
+            Some(it) if it.id == overflow::ID => overflow::of_the_sanitizer(evidence, it, &stderr),
+            finding => Ok(finding),
         }
-        Ok(first_report(&program, &stderr, verdict))
     }
 }
 
@@ -120,8 +119,11 @@ fn first_report(program: &Program, stderr: &str, verdict: Verdict) -> Option<Fin
     };
     let line = line_of_error(program, stderr, offset);
     let advice = match id {
-        overflow::ID => Some(overflow::advice(program)),
         out_of_bounds::ID => Some(out_of_bounds::advice()),
+        _ if what.en.starts_with("execution reached the end") => Some(message!(
+            "Return a value on every path through it, or declare it void.",
+            "모든 경우에 값을 반환하게 하거나, 반환형을 void로 바꾸세요."
+        )),
         _ => None,
     };
     let finding = Finding { advice, ..Finding::reason(id, with_line(what, line)) };

@@ -132,6 +132,16 @@ fn an_input_on_which_a_reference_breaks_is_no_counterexample() {
 }
 
 #[test]
+fn shrinking_passes_over_an_input_on_which_the_references_differ() {
+    let Some(workspace) = problem(SUM_VALIDATOR, &["3;7 8 9"]) else { return };
+    let right = summer("long long", 3000);
+    workspace.write("p/sample_0.out", "24\n").write("p/correct_2.c", &right);
+    workspace.write("p/correct.c", right.replace("(long long)s", "s ? s : -1"));
+    workspace.write("a.c", right.replace("(long long)s", "s > 5 ? 5 : s"));
+    assert_eq!(workspace.check("a.c -p p")["counterexample"]["input"], "1\n6\n");
+}
+
+#[test]
 fn without_a_reference_crashes_are_still_found_and_one_is_asked_for() {
     let Some(workspace) = sums() else { return };
     std::fs::remove_file(workspace.path("p/correct.c")).unwrap();

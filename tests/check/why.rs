@@ -35,7 +35,8 @@ fn edited(source: &str, report: &Value) -> String {
     let [before, after] = ["before", "after"].map(|it| edit[it].as_str().unwrap());
     let lines_before = edit["line"].as_u64().unwrap() as usize - 1;
     let start = source.split_inclusive('\n').take(lines_before).map(str::len).sum();
-    format!("{}{after}{}", &source[..start], source[start..].strip_prefix(before).unwrap())
+    let rest = source[start..].strip_prefix(before).unwrap();
+    format!("{}{after}{}", &source[..start], &rest[usize::from(after.is_empty())..])
 }
 
 /// The slip is found on its line, and the file is as it was.
@@ -79,7 +80,7 @@ fn each_kind_of_slip_is_undone() {
     let workspace = with_counts();
     for slip in [
         ["i < n; i++) {", "i <= n; i++) {"],
-        ["count = 0", "count = 1"],
+        ["count = 0", "count = 2"],
         ["count = 0", "count"],
         [">= a[0]", ">= a[i]"],
         ["count++", "count--"],
@@ -105,6 +106,20 @@ fn a_change_that_only_fits_the_failing_input_is_not_shown() {
     let report = workspace.why("a.c -p add --edit-time 60");
     assert_eq!((ids(&report), &report["edit_search"]["ending"]), (vec![], &json!("exhausted")));
     assert_has(&report["edit_search"]["message"], "The method itself may be wrong");
+}
+
+#[test]
+fn a_change_that_mends_nearly_all_names_only_its_line() {
+    let workspace = with_counts();
+    let second = "    if (n == 19) return puts(\"?\") * a[1] * 0 + puts(\"?\") * 0 + n % 19;\n";
+    let second = format!("{second}{second}{second}    printf(");
+    workspace.write(
+        "a.c",
+        COUNT_C.replace("a[i] >= a[0]", "a[i] > a[0]").replace("    printf(", &second),
+    );
+    let report = workspace.why("a.c -p count --edit-time 6");
+    assert_eq!((ids(&report), &report["findings"][0]["line"]), (vec!["suspect-line"], &json!(8)));
+    assert_eq!(report["findings"][0].get("after"), None);
 }
 
 #[test]

@@ -51,8 +51,10 @@ pub fn finding(original: &str, verified: &[Verified], changes: usize) -> Option<
             with
         ),
         _ => message!(
-            "{with} it passes all {inputs} inputs that were tried. That is a hint, and no proof.",
-            "{with} 시험한 입력 {inputs}개를 모두 통과합니다. 힌트일 뿐, 증명은 아닙니다.",
+            "{with} it passes all {inputs} inputs that were tried. That is a hint, and no proof: \
+             check it again after the change, which also tries the largest inputs.",
+            "{with} 시험한 입력 {inputs}개를 모두 통과합니다. 힌트일 뿐 증명은 아니니, 고친 뒤 다시 \
+             검사해서 최대 크기의 입력까지 확인하세요.",
             with
         ),
     };

@@ -69,7 +69,6 @@ pub fn search(
     let observer = &judge.jury().context.observer;
     let attempt = |code: Code| -> Result<_> {
         observer.begin(Stage::Editing);
-        round::dbgt("begin".into()); //DBG
         let counterexamples = [failure.case.clone(), first.clone()];
         let cases = gather(judge, inputs, &counterexamples)?;
         if cases.iter().all(|case| case.answer.is_none()) {
@@ -138,13 +137,6 @@ impl<'a> Search<'_, 'a> {
     }
 
     fn suspect_line(&self, near: Option<Near>, suite: &Suite) -> Result<Option<Finding>> {
-        if let Some(n) = &near {
-            round::dbgt(format!(
-                "NEAR {:?} {:?}",
-                n.progress,
-                Change::between(self.verifier.judge.solution().code(), &n.text)
-            ));
-        } //DBG
         let is_telling =
             |it: &Progress| it.mends_the_target() && it.mended >= LEAST_MENDED * (1 + it.unmended);
         let Some(near) = near.filter(|it| is_telling(&it.progress)) else { return Ok(None) };

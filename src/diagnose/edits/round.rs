@@ -55,7 +55,6 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
             Mutex::default(),
             Mutex::default(),
         );
-        dbgt(format!("round of {}", edits.len())); //DBG
         Self { search, symbols, edits, suite, waiting, survivors, nearer, most_lines: MOST_LINES }
     }
 
@@ -122,10 +121,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
         drop(waiting);
         let (judge, edits) = (self.judge(), self.edits);
         let splices = |edit: usize| &edits[edit].splices[..];
-        let t0 = Instant::now();
-        let built = Variants::build(judge, self.symbols.code, &batch, splices)?;
-        dbgt(format!("build {} ok={} {:?}", batch.variants().len(), built.is_some(), t0.elapsed())); //DBG
-        let Some(variants) = built else {
+        let Some(variants) = Variants::build(judge, self.symbols.code, &batch, splices)? else {
             batch.halves().into_iter().rev().for_each(|half| self.waiting.lock().push_front(half));
             return Ok(());
         };
@@ -146,7 +142,6 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
             self.search.variants.fetch_add(1, Relaxed);
             judge.jury().context.observer.step();
         }
-        dbgt(format!("sifted {:?}", t0.elapsed())); //DBG
         Ok(())
     }
 
@@ -171,10 +166,6 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
             if lines.contains(&line) || has_grown && !self.passes_suite(edit, &variants)? {
                 continue;
             }
-            dbgt(format!(
-                "verify {:?}",
-                super::Change::between(&self.symbols.code.text, &self.text(edit))
-            )); //DBG
             match self.search.verifier.verify(self.text(edit), verified.is_empty())? {
                 Verdict::Passes(it) => {
                     verified.push(it);
@@ -193,9 +184,3 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
         Ok(verified)
     }
 }
-pub fn dbgt(s: String) {
-    static T: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
-    if std::env::var("DBG").is_ok() {
-        eprintln!("{:.2} {s}", T.elapsed().as_secs_f64());
-    }
-} //DBG

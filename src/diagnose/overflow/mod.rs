@@ -8,7 +8,7 @@ mod node;
 use super::{Diagnoser, Evidence, Finding};
 use crate::code::Grammar;
 use crate::fault::Result;
-use crate::judge::{Case, line_of_error};
+use crate::judge::{Case, Failure, line_of_error};
 use crate::process::{Job, MIB};
 use crate::program::{Family, Profile, Program, Start};
 use crate::text::{Message, message};
@@ -44,7 +44,7 @@ impl Diagnoser for Overflow {
     }
 }
 
-pub fn advice(solution: &Program) -> Message {
+fn advice(solution: &Program) -> Message {
     match solution.language().family {
         Family::Node => message!(
             "A number is exact only up to 2^53, and `<<` or `|` up to 2^31. Use BigInt for such \
@@ -69,11 +69,14 @@ pub fn advice(solution: &Program) -> Message {
 }
 
 /// The experiment costs a build, so it wants a large number somewhere, or a type that needs none.
-fn is_plausible(&Evidence { judge, failure, .. }: &Evidence) -> bool {
+fn is_plausible(evidence: &Evidence) -> bool {
     const SMALL_TYPES: [&str; 5] = ["short ", "byte ", "unsigned ", "usize", "Int8Array"];
-    has_a_large_number(&failure.case)
-        || has_many_digits(&failure.run.stdout)
-        || SMALL_TYPES.iter().any(|word| judge.solution().code().contains(word))
+    let code = evidence.judge.solution().code();
+    shows_a_large_number(evidence.failure) || SMALL_TYPES.iter().any(|word| code.contains(word))
+}
+
+fn shows_a_large_number(failure: &Failure) -> bool {
+    has_a_large_number(&failure.case) || has_many_digits(&failure.run.stdout)
 }
 
 /// In its input or its answer.
@@ -87,13 +90,30 @@ fn has_many_digits(text: &[u8]) -> bool {
     text.split(|it| !it.is_ascii_digit()).any(|it| it.len() >= DIGITS)
 }
 
-/// Whether a C or C++ program gives the same wrong output with wider integers, as it does if it only
-/// overflows in the part of a table that it never reads.
-pub fn is_harmless(evidence: &Evidence) -> Result<bool> {
-    let run = &evidence.failure.run;
-    let Some(code) = evidence.code.filter(|_| run.succeeded()) else { return Ok(false) };
-    let wider = evidence.judge_copy(native::widened(code), evidence.judge.limits())?;
-    Ok(wider.is_some_and(|it| it.run().acts_like(run)))
+/// With its advice, unless it is harmless, as one is in a part of a table that is never read.
+pub fn of_the_sanitizer(
+    evidence: &Evidence,
+    finding: Finding,
+    report: &str,
+) -> Result<Option<Finding>> {
+    let (run, judge) = (&evidence.failure.run, evidence.judge);
+    if report.contains("cannot be represented in type 'long") {
+        let advice = message!(
+            "Even a long long ends at about 9.2 × 10^18. Take a remainder at each step if the \
+             problem asks for one, divide before you multiply, or use __int128.",
+            "long long도 약 9.2 × 10^18까지만 담을 수 있습니다. 나머지를 구하는 문제라면 계산할 \
+             때마다 나머지를 취하고, 아니라면 곱하기 전에 나누거나 __int128을 쓰세요."
+        );
+        // There is no wider type to try.
+        let may_matter = !run.succeeded() || shows_a_large_number(evidence.failure);
+        return Ok(may_matter.then_some(Finding { advice: Some(advice), ..finding }));
+    }
+    let wider = match evidence.code.filter(|_| run.succeeded()) {
+        Some(code) => evidence.judge_copy(native::widened(code), judge.limits())?,
+        None => None,
+    };
+    let is_harmless = wider.is_some_and(|it| it.run().acts_like(run));
+    Ok((!is_harmless).then(|| Finding { advice: Some(advice(judge.solution())), ..finding }))
 }
 
 fn checked_by_rust(&Evidence { judge, failure, .. }: &Evidence) -> Result<Option<Finding>> {

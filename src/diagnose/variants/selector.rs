@@ -34,7 +34,7 @@ pub fn choice(grammar: Grammar, slot: usize) -> String {
 /// What a C or C++ text needs before its first [`choice`], and where.
 pub fn declaration(code: &Code) -> (usize, &'static str) {
     let includes = |it: &Node| it.text().starts_with('#') && it.text().contains("include");
-    let end = code.root().children().filter(includes).last().map_or(0, |it| it.range().end);
+    let end = code.root().children().rfind(includes).map_or(0, |it| it.range().end);
     // Optimising is most of a build's time. A flag would need a precompiled header of its own.
     let text = "\n#pragma GCC optimize(\"O0\")\nextern unsigned banrye_on[];\n";
     (end, if code.grammar.is_native() { text } else { "" })

@@ -1,6 +1,6 @@
 //! What came of the search for an edit.
 
-use similar::{ChangeTag, TextDiff};
+use similar::{ChangeTag, DiffTag, TextDiff};
 
 use super::preview::clipped;
 use crate::check::Counterexample;
@@ -9,30 +9,35 @@ use crate::diagnose::{Change, EditEnding};
 use crate::report::layout::{BAD, COLUMNS, FAINT, GOOD, paint};
 use crate::text::{Message, grouped, message};
 
+/// So many unchanged lines between two changes are shown, such as the brace that a statement passes.
+const MOST_BETWEEN: usize = 3;
+
 /// The lines that go and those that come, without the indentation that they all share. None is
 /// cut at the page's edge, since the change may be at its end.
 pub fn diff(Change { line, before, after }: &Change) -> String {
     let [before, after] = [before, after].map(|it| it.lines().collect::<Vec<_>>());
-    let diff = TextDiff::from_slices(&before, &after);
-    let (mut next, mut rows) = (*line as usize, Vec::new());
+    let (diff, mut rows) = (TextDiff::from_slices(&before, &after), Vec::new());
     for operation in diff.ops() {
-        for change in diff.iter_changes(operation).filter(|it| it.tag() != ChangeTag::Equal) {
-            let offset = change
-                .old_index()
-                .or(change.new_index().map(|it| it - operation.new_range().start));
-            let start = if change.tag() == ChangeTag::Delete { *line as usize } else { next };
-            rows.push((
-                start + offset.unwrap_or_default(),
-                change.tag(),
-                change.value().replace('\t', "    "),
-            ));
+        let (tag, old, new) = operation.as_tag_tuple();
+        if tag == DiffTag::Equal && old.len() > MOST_BETWEEN {
+            continue;
         }
-        next = *line as usize + operation.old_range().end;
+        for change in diff.iter_changes(operation) {
+            // A new line has the number of the old one whose place it takes.
+            let added = change.new_index().map(|it| old.start + it - new.start);
+            let number = *line as usize + change.old_index().or(added).unwrap_or_default();
+            rows.push((number, change.tag(), change.value().replace('\t', "    ")));
+        }
     }
+    rows.retain(|(.., text)| !text.trim().is_empty());
     let indentation = |text: &str| text.len() - text.trim_start_matches(' ').len();
     let shared = rows.iter().map(|(.., text)| indentation(text)).min().unwrap_or_default();
     let row = |(number, tag, text): &(usize, ChangeTag, String)| {
-        let style = if *tag == ChangeTag::Delete { BAD } else { GOOD };
+        let style = match tag {
+            ChangeTag::Delete => BAD,
+            ChangeTag::Insert => GOOD,
+            ChangeTag::Equal => FAINT,
+        };
         let text = paint(style, format!("{tag} {}", clipped(&text[shared..], 5 * COLUMNS)));
         format!("{}{text}\n", paint(FAINT, format!("{number:>7} ")))
     };

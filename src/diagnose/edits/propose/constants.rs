@@ -139,6 +139,28 @@ pub fn other_literal<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     }
 }
 
+/// A character of the input that is compared with `1`, and not with `'1'`. The edit takes in every
+/// such comparison of its variable.
+pub fn digit_for_number<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
+    let compared = |it: Node<'c>| {
+        let [value, operator, digit] = it.operands()?;
+        let is_digit = digit.kind() == Kind::Number && digit.text().len() == 1;
+        (is_digit && ["==", "!=", "===", "!=="].contains(&operator.text()))
+            .then_some((value, digit))
+    };
+    let Some((value, _)) = compared(node) else { return };
+    let weight = match proposer.symbols.type_of(value) {
+        Type::Character | Type::String => 85.0,
+        _ if proposer.grammar.is_script() && matches!(value.kind(), Kind::Name | Kind::Index) => {
+            30.0
+        }
+        _ => return,
+    };
+    let alike = node.code.nodes().filter_map(compared);
+    let alike = alike.filter(|(other, _)| other.base().text() == value.base().text());
+    proposer.add(weight, alike.map(|(_, it)| Splice::replace(it, format!("'{}'", it.text()))));
+}
+
 /// A table that has its `dp[1] = 1`, and not the entry beside it.
 pub fn base_case<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let assignment = node.expression().filter(|it| it.operator() == "=").and_then(Node::operands);

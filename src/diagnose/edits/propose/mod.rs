@@ -25,7 +25,7 @@ pub use clues::Clues;
 
 use crate::code::{Grammar, Kind, Node, Splice, Symbols};
 
-const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 32] = [
+const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 34] = [
     conditions::comparison,
     conditions::connective,
     conditions::missing_case,
@@ -39,6 +39,7 @@ const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 32] = [
     arithmetic::missing_modulus,
     constants::number,
     constants::other_literal,
+    constants::digit_for_number,
     constants::start_value,
     constants::base_case,
     names::other_variable,
@@ -58,6 +59,7 @@ const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 32] = [
     statements::missing_jump,
     resets::missing_reset,
     resets::missing_restart,
+    resets::missing_undo,
 ];
 
 /// No search gets further in an hour.

@@ -113,7 +113,7 @@ pub fn wrong_keyword<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let Some(&keyword) = node.tokens().first() else { return };
     match node.kind() {
         Kind::Jump => {
-            proposer.replace(40.0, keyword, if keyword.is("break") { "continue" } else { "break" })
+            proposer.replace(40.0, keyword, if keyword.is("break") { "continue" } else { "break" });
         }
         Kind::Return if is_in_loop(node) => {
             for jump in ["continue", "break"] {
@@ -156,7 +156,7 @@ pub fn wrong_else<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         .filter(|it| is_open && it.is_statement() && it.kind() != Kind::Declaration)
     {
         Some(next) if is_python && next.kind() == Kind::If => {
-            proposer.add(42.0, [Splice::prefix(next, "el")])
+            proposer.add(42.0, [Splice::prefix(next, "el")]);
         }
         // The two become one statement, so it is their block that changes.
         Some(next) if !is_python => proposer.add(

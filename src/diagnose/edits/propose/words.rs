@@ -98,6 +98,9 @@ fn respelled(text: &str) -> Vec<(String, f32)> {
         (text.replace("%lld", "%d"), 25.0),
         (text.replace("%d", "%02d"), 16.0),
     ];
+    if text.bytes().all(|it| it.is_ascii_alphabetic()) {
+        others.extend([text.to_uppercase(), text.to_lowercase()].map(|it| (it, 22.0)));
+    }
     let conversions: Vec<_> = formats::conversions(text).map(|it| &text[it]).collect();
     if !conversions.is_empty() {
         others.push((conversions.join(" ") + &text[bare.len()..], 60.0));
