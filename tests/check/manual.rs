@@ -19,13 +19,13 @@ fn workspace_with_samples() -> Workspace {
 
 /// Whether a word names one of the samples that have a bug. `solution.py` is the one of `new`.
 fn is_wrong_sample(word: &str) -> bool {
-    word.ends_with("/wrong.c")
-        || word.ends_with("/solution.py")
+    ["/wrong.c", "/almost.c", "/solution.py"].iter().any(|name| word.ends_with(name))
         || (word.starts_with("tests/gallery/") && !word.contains("/accepted/"))
 }
 
 fn right_exit_code(arguments: &str, shown: &str) -> i32 {
-    let fails = arguments.starts_with("check ") && arguments.split(' ').any(is_wrong_sample);
+    let judges = arguments.starts_with("check ") || arguments.starts_with("why ");
+    let fails = judges && arguments.split(' ').any(is_wrong_sample);
     i32::from(fails || shown.lines().any(|line| line.starts_with("illegal")))
 }
 

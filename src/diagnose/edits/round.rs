@@ -2,15 +2,16 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashSet, VecDeque};
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use parking_lot::Mutex;
 
-use super::Search;
 use super::propose::Edit;
 use super::verifier::{Verdict, Verified};
+use super::{Change, Search};
 use crate::code::Symbols;
 use crate::diagnose::variants::{Batch, Progress, Suite, Variants};
 use crate::fault::Result;
@@ -89,7 +90,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
     pub fn nearest(&self, most: usize) -> Vec<Near> {
         let (mut nearer, mut lines) = (self.nearer.lock().clone(), HashSet::new());
         nearer.sort_by_key(|&(progress, edit)| (Reverse(progress.nearness()), edit));
-        nearer.retain(|&(_, edit)| lines.insert(self.line(edit)));
+        nearer.retain(|&(_, edit)| lines.insert(self.lines(edit).start));
         let near = |&(progress, edit): &(Progress, usize)| Near { text: self.text(edit), progress };
         nearer.iter().take(most).map(near).collect()
     }
@@ -102,8 +103,9 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
         self.symbols.code.spliced(&self.edits[edit].splices)
     }
 
-    fn line(&self, edit: usize) -> u32 {
-        super::Change::between(&self.symbols.code.text, &self.text(edit)).line
+    fn lines(&self, edit: usize) -> Range<u32> {
+        let change = Change::between(&self.symbols.code.text, &self.text(edit));
+        change.line..change.line + change.before.split('\n').count() as u32
     }
 
     /// The position of the first that is still worth its time.
@@ -162,14 +164,16 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
             && (std::mem::take(&mut is_first) || Instant::now() < deadline)
             && let Some((edit, variants)) = survivors.pop()
         {
-            let line = self.line(edit);
-            if lines.contains(&line) || has_grown && !self.passes_suite(edit, &variants)? {
+            // One that takes in a line already named may owe its pass to that line.
+            let own = self.lines(edit);
+            let overlaps = |it: &Range<u32>| it.start < own.end && own.start < it.end;
+            if lines.iter().any(overlaps) || has_grown && !self.passes_suite(edit, &variants)? {
                 continue;
             }
             match self.search.verifier.verify(self.text(edit), verified.is_empty())? {
                 Verdict::Passes(it) => {
                     verified.push(it);
-                    lines.push(line);
+                    lines.push(own);
                 }
                 Verdict::Fails(failure) => {
                     self.suite.add(self.judge(), *failure)?;
