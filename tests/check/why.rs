@@ -100,6 +100,18 @@ fn two_slips_take_two_changes() {
 }
 
 #[test]
+fn a_second_change_learns_from_the_input_that_is_left() {
+    let right =
+        COUNT_C.replace(r#"printf("count %d\n", count)"#, r#"puts(count % 2 ? "odd" : "even")"#);
+    let (workspace, wrong) = (with_counts(), right.replace("odd", "A").replace("even", "B"));
+    let report = workspace
+        .write("count/a.c", &right)
+        .write("a.c", &wrong)
+        .why("a.c -p count --edit-time 60");
+    assert_eq!(edited(&wrong, &report), right);
+}
+
+#[test]
 fn a_change_that_only_fits_the_failing_input_is_not_shown() {
     let workspace = Workspace::with_sums();
     workspace.write("a.c", SUM_C.replace("a + b", "a > b ? a * 2 : (a | b)"));

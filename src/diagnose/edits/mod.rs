@@ -24,6 +24,7 @@ use crate::code::{Code, Symbols, Unread};
 use crate::fault::{Kind, Result};
 use crate::judge::{Case, Failure, Judge};
 use crate::observer::Stage;
+use crate::program::Start;
 use crate::search::Inputs;
 use round::{Near, Round};
 use verifier::{Verified, Verifier};
@@ -66,7 +67,7 @@ pub fn search(
     time: Duration,
 ) -> EditSearch {
     let (began, variants) = (Instant::now(), AtomicU64::new(0));
-    let observer = &judge.jury().context.observer;
+    let (observer, is_flaky) = (&judge.jury().context.observer, causes.is_flaky());
     let attempt = |code: Code| -> Result<_> {
         observer.begin(Stage::Editing);
         let counterexamples = [failure.case.clone(), first.clone()];
@@ -89,7 +90,11 @@ pub fn search(
         }),
         Err(unread) => (EditEnding::Unread(unread), None),
     };
-    causes.findings.splice(..0, finding);
+    match ending {
+        EditEnding::Found => drop(causes.findings.splice(..0, finding)),
+        // Any change to a flaky program may seem to mend much.
+        _ => causes.findings.extend(finding.filter(|_| !is_flaky)),
+    }
     EditSearch { ending, variants: variants.load(Relaxed), time: began.elapsed() }
 }
 
@@ -157,9 +162,13 @@ impl<'a> Search<'_, 'a> {
             return Ok((Vec::new(), false));
         }
         let cases = suite.cases_left_by(near.progress);
-        let clues = self.clues.for_another(&cases[0]);
-        let measure = |judge: &dyn Judge| Suite::measure(judge, cases);
-        let Some(suite) = super::with_copy(self.verifier.judge, near.text.clone(), measure)? else {
+        let measure = |judge: &dyn Judge| {
+            let failure = judge.judge(cases[0].clone(), Start::Warm)?.failure();
+            let clues = failure.map(|it| self.clues.for_another(&it));
+            Ok(clues.zip(Some(Suite::measure(judge, cases)?)))
+        };
+        let measured = super::with_copy(self.verifier.judge, near.text.clone(), measure)?;
+        let Some((clues, suite)) = measured.flatten() else {
             return Ok((Vec::new(), true));
         };
         let code = Code::parse_generated(near.text.clone(), original.grammar);

@@ -2,7 +2,7 @@
 
 use crate::diagnose::Causes;
 use crate::diagnose::overflow::has_a_large_number;
-use crate::judge::{Case, Failure};
+use crate::judge::Failure;
 use crate::minimize::SHORT_BYTES;
 
 #[derive(Clone)]
@@ -18,28 +18,19 @@ pub struct Clues {
 
 impl Clues {
     pub(in crate::diagnose) fn of(failure: &Failure, causes: &Causes) -> Self {
-        const LONGEST: usize = 100;
-        let mut misprints = Vec::new();
-        if let (Some(answer), Some(at)) = (&failure.case.answer, &failure.rejection.difference) {
-            for ends in [&b" \t\r\n"[..], b"\r\n"] {
-                let given = around(&failure.run.stdout, at.in_output, ends);
-                misprints.push((given, around(answer.text(), at.in_answer, ends)));
-            }
-        }
-        misprints
-            .retain(|(given, right)| given != right && given.len().max(right.len()) <= LONGEST);
-        misprints.dedup();
         // Java's wider copy may not have compiled.
         let is_unexamined = has_a_large_number(&failure.case);
         let findings = causes.findings.iter().map(|it| (it.id, it.line)).collect();
-        Self { misprints, findings, crash_line: failure.rejection.line, is_unexamined }
+        let (misprints, crash_line) = (misprints(failure), failure.rejection.line);
+        Self { misprints, findings, crash_line, is_unexamined }
     }
 
     /// For another input, which a first edit has left failing. Only on a large one are types and
     /// arrays likely to be too small.
-    pub(in crate::diagnose) fn for_another(&self, case: &Case) -> Self {
+    pub(in crate::diagnose) fn for_another(&self, failure: &Failure) -> Self {
+        let case = &failure.case;
         let is_large = case.input.len() > SHORT_BYTES || has_a_large_number(case);
-        Self { is_unexamined: is_large, ..self.clone() }
+        Self { misprints: misprints(failure), is_unexamined: is_large, ..self.clone() }
     }
 
     /// Whether a wider type or a longer array is worth its own build. The diagnosers would have seen
@@ -61,6 +52,20 @@ impl Clues {
     pub(super) fn names(&self, line: u32) -> bool {
         self.crash_line == Some(line) || self.findings.iter().any(|(_, own)| *own == Some(line))
     }
+}
+
+fn misprints(failure: &Failure) -> Vec<(String, String)> {
+    const LONGEST: usize = 100;
+    let mut misprints = Vec::new();
+    if let (Some(answer), Some(at)) = (&failure.case.answer, &failure.rejection.difference) {
+        for ends in [&b" \t\r\n"[..], b"\r\n"] {
+            let given = around(&failure.run.stdout, at.in_output, ends);
+            misprints.push((given, around(answer.text(), at.in_answer, ends)));
+        }
+    }
+    misprints.retain(|(given, right)| given != right && given.len().max(right.len()) <= LONGEST);
+    misprints.dedup();
+    misprints
 }
 
 /// From the last of these bytes before the offset to the first after it.

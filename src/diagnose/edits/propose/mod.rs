@@ -25,13 +25,14 @@ pub use clues::Clues;
 
 use crate::code::{Grammar, Kind, Node, Splice, Symbols};
 
-const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 34] = [
+const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 35] = [
     conditions::comparison,
     conditions::connective,
     conditions::missing_case,
     conditions::missing_emptiness,
     arithmetic::off_by_one,
     ranges::shifted,
+    ranges::printed_from_zero,
     arithmetic::operator,
     arithmetic::sign,
     arithmetic::grouping,

@@ -1,7 +1,7 @@
-//! A loop that counts from 0 where it should from 1, or the other way round.
+//! A loop, or an output, that counts from 0 where it should from 1, or the other way round.
 
 use super::Proposer;
-use super::expression::extended;
+use super::expression::{extended, is_number};
 use crate::code::{Grammar, Kind, Node, Splice};
 
 const WEIGHT: f32 = 48.0;
@@ -32,5 +32,20 @@ fn shifted_range<'c>(proposer: &mut Proposer<'_, 'c>, call: Node<'c>) {
             proposer.replace(WEIGHT, call, format!("range({})", count.text()));
         }
         _ => {}
+    }
+}
+
+/// Several positions that are printed together, as the array has them.
+pub fn printed_from_zero<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
+    let Some(print) = node.expression().filter(|_| node.prints()) else { return };
+    let shifts = std::iter::successors(Some(print), |it| it.field("left"));
+    let streamed = shifts.filter_map(|it| it.field("right"));
+    let mut values: Vec<_> = print.arguments().into_iter().chain(streamed).collect();
+    values.retain(|it| is_number(proposer.symbols, *it));
+    if values.len() > 1 {
+        for sign in ["+", "-"] {
+            proposer
+                .add(36.0, values.iter().map(|it| Splice::replace(*it, extended(*it, sign, "1"))));
+        }
     }
 }
