@@ -90,12 +90,13 @@ fn run_with(&Evidence { judge, failure, .. }: &Evidence, stack: u64) -> Result<O
     let (context, solution, limits) = (judge.jury().context, judge.solution(), judge.limits());
     let megabytes = |times: u64| (times * limits.memory_bytes / MIB).min(MOST_MEGABYTES);
     let source = match solution.language().family {
-        // The flag takes effect from the next script on.
+        // A running node cannot raise its limit, so the copy starts itself anew.
         Family::Node if stack > 1 => solution.source.with_text(format!(
-            "require('node:v8').setFlagsFromString('--stack-size={}'); \
-             require('node:vm').runInThisContext('0');\n{}",
-            megabytes(stack) * 1024 * 3 / 4,
-            solution.code()
+            "if (!process.execArgv.includes('{flag}')) process.exit(require('node:child_process')\
+             .spawnSync(process.execPath, ['{flag}', __filename], {{ stdio: 'inherit' }}).status ?? 1);\
+             \n{}",
+            solution.code(),
+            flag = format_args!("--stack-size={}", megabytes(stack) * 1024 * 3 / 4),
         )),
         _ => solution.source.clone(),
     };

@@ -246,9 +246,11 @@ fn recursion_is_too_deep_only_if_it_ends_with_a_larger_limit() {
     assert_findings(
         ["200000\n", "200000\n"],
         "--memory-limit 128",
-        &[("a.c", c, "recursion-depth")],
+        &[("a.c", c, "sanitizer recursion-depth")],
     );
-    assert_findings(["1500000\n", "1500000\n"], "", &[("a.js", node, "recursion-depth")]);
+    let wrong = node.replace("+ 1", "+ 2");
+    let rows = [("a.js", node, "recursion-depth:1"), ("a.js", &wrong, "")];
+    assert_findings(["1500000\n", "1500000\n"], "", &rows);
 }
 
 #[test]

@@ -74,6 +74,10 @@ pub fn without_an_edit(failure: &Counterexample) -> Option<Message> {
                 unparsed
             )
         }
+        EditEnding::TimedOut if search.variants == 0 => message!(
+            "There was no time to try a change; --edit-time gives more.",
+            "시간이 모자라 코드를 바꿔 보지 못했습니다. --edit-time으로 시간을 늘릴 수 있습니다."
+        ),
         EditEnding::TimedOut => message!(
             "No small change makes it pass, of {variants} that there was time for; --edit-time \
              gives more. {advice}",
