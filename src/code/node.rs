@@ -238,6 +238,12 @@ impl<'c> Node<'c> {
         self.field("name").or(declarators.last()).map_or("", Self::text)
     }
 
+    /// Whether it holds a call of the function that it is, or is in.
+    pub fn recurses(self) -> bool {
+        let name = self.function().map_or("", Self::function_name);
+        !name.is_empty() && self.descendants().any(|it| it.callee_name() == name)
+    }
+
     /// The `cin` or `cout` that a chain of `>>` or `<<` starts at.
     pub fn stream(self) -> Option<&'c str> {
         let is_shift = |it: &Self| ["<<", ">>"].contains(&it.operator());

@@ -78,11 +78,7 @@ fn overflows_silently(evidence: &Evidence) -> Result<bool> {
 }
 
 fn has_recursion(code: &Code) -> bool {
-    let calls_itself = |function: Node| {
-        let name = function.function_name();
-        !name.is_empty() && function.descendants().any(|it| it.callee_name() == name)
-    };
-    code.nodes().filter(|it| it.kind() == Kind::Function).any(calls_itself)
+    code.nodes().filter(|it| it.kind() == Kind::Function).any(Node::recurses)
 }
 
 /// With plenty of memory, and so many times the usual stack.

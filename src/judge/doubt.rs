@@ -4,10 +4,12 @@
 //! statement. The sign of that is a trusted solution that breaks on it, so the failure counts only
 //! if none does: by crashing, by overflowing, by taking too long, or by giving another answer.
 
+use std::time::Duration;
+
 use super::answers::{TIME_AN_INPUT, least_time, run_on};
 use super::case::{Case, Failure};
 use super::jury::Jury;
-use super::{Answer, Judge, is_as_costly_for_the_reference};
+use super::{Answer, Judge, JuryProgram, is_as_costly_for_the_reference};
 use crate::fault::{Kind, Result};
 use crate::program::Start;
 
@@ -44,12 +46,11 @@ pub fn references_hold(jury: &Jury, failure: &Failure) -> Result<bool> {
     let Some(reference) = &answers.program else { return Ok(true) };
     let time_for = |program| least_time(jury.problem, program).max(TIME_AN_INPUT);
     if let Some(second) = answers.witnesses.second()? {
-        let agrees = match run_on(second, &case.input, Start::Fresh, time_for(second.program()?)) {
-            Ok(Some(run)) => jury.checkers.reject(case, &run.stdout, Start::Fresh)?.is_none(),
+        let agrees = match opinion(jury, second, case, time_for(second.program()?))? {
+            Opinion::Agrees => true,
             // That it is slow says nothing about an answer.
-            Ok(None) => !rejection.verdict.is_over_a_limit(),
-            Err(fault) if fault.kind == Kind::Reference => false,
-            Err(fault) => return Err(fault),
+            Opinion::TooSlow => !rejection.verdict.is_over_a_limit(),
+            Opinion::Differs | Opinion::Breaks => false,
         };
         if !agrees {
             return Ok(false);
@@ -67,9 +68,25 @@ pub fn references_hold(jury: &Jury, failure: &Failure) -> Result<bool> {
 /// Whether a second reference gives another answer.
 fn is_contradicted(jury: &Jury, case: &Case) -> Result<bool> {
     let Some(second) = jury.answers.witnesses.second()? else { return Ok(false) };
-    match run_on(second, &case.input, Start::Fresh, TIME_AN_INPUT) {
-        Ok(Some(run)) => Ok(jury.checkers.reject(case, &run.stdout, Start::Fresh)?.is_some()),
-        Err(fault) if fault.kind != Kind::Reference => Err(fault),
-        _ => Ok(false),
+    Ok(matches!(opinion(jury, second, case, TIME_AN_INPUT)?, Opinion::Differs))
+}
+
+/// What a second reference makes of a case.
+enum Opinion {
+    Agrees,
+    Differs,
+    TooSlow,
+    Breaks,
+}
+
+fn opinion(jury: &Jury, second: &JuryProgram, case: &Case, time: Duration) -> Result<Opinion> {
+    match run_on(second, &case.input, Start::Fresh, time) {
+        Ok(Some(run)) => Ok(match jury.checkers.reject(case, &run.stdout, Start::Fresh)? {
+            None => Opinion::Agrees,
+            Some(_) => Opinion::Differs,
+        }),
+        Ok(None) => Ok(Opinion::TooSlow),
+        Err(fault) if fault.kind == Kind::Reference => Ok(Opinion::Breaks),
+        Err(fault) => Err(fault),
     }
 }

@@ -67,7 +67,7 @@ pub fn search(
     time: Duration,
 ) -> EditSearch {
     let (began, variants) = (Instant::now(), AtomicU64::new(0));
-    let (observer, is_flaky) = (&judge.jury().context.observer, causes.is_flaky());
+    let observer = &judge.jury().context.observer;
     let attempt = |code: Code| -> Result<_> {
         observer.begin(Stage::Editing);
         let counterexamples = [failure.case.clone(), first.clone()];
@@ -90,10 +90,11 @@ pub fn search(
         }),
         Err(unread) => (EditEnding::Unread(unread), None),
     };
-    match ending {
-        EditEnding::Found => drop(causes.findings.splice(..0, finding)),
-        // Any change to a flaky program may seem to mend much.
-        _ => causes.findings.extend(finding.filter(|_| !is_flaky)),
+    if ending == EditEnding::Found {
+        causes.findings.splice(..0, finding);
+    } else if !causes.is_flaky() {
+        // Only a suspect line, and any change to a flaky program may seem to mend much.
+        causes.findings.extend(finding);
     }
     EditSearch { ending, variants: variants.load(Relaxed), time: began.elapsed() }
 }
@@ -164,8 +165,8 @@ impl<'a> Search<'_, 'a> {
         let cases = suite.cases_left_by(near.progress);
         let measure = |judge: &dyn Judge| {
             let failure = judge.judge(cases[0].clone(), Start::Warm)?.failure();
-            let clues = failure.map(|it| self.clues.for_another(&it));
-            Ok(clues.zip(Some(Suite::measure(judge, cases)?)))
+            let Some(failure) = failure else { return Ok(None) };
+            Ok(Some((self.clues.for_another(&failure), Suite::measure(judge, cases)?)))
         };
         let measured = super::with_copy(self.verifier.judge, near.text.clone(), measure)?;
         let Some((clues, suite)) = measured.flatten() else {

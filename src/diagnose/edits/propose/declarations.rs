@@ -10,7 +10,8 @@ const MOST_DECLARATIONS: usize = 6;
 const MOST_ELEMENTS: i64 = 20_000_000;
 
 pub fn narrow_type<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
-    let is_float = narrow_words(node).iter().any(|it| it.text() == "float");
+    let words = narrow_words(node);
+    let is_float = words.iter().any(|it| it.text() == "float");
     if proposer.grammar.is_script() || !is_float && !proposer.clues.may_lack_room() {
         return;
     }
@@ -20,7 +21,7 @@ pub fn narrow_type<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             let weight = proposer.if_found("overflow", 16.0) * 0.8;
             proposer.add(weight, widened(proposer, &all));
         }
-    } else if !narrow_words(node).is_empty() {
+    } else if !words.is_empty() {
         let weight = if is_float { 60.0 } else { proposer.if_found("overflow", 20.0) };
         proposer.add(weight, widened(proposer, &[node]));
     }

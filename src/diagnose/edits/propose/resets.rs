@@ -54,12 +54,9 @@ pub fn missing_restart<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
 
 /// A backtracking search that does not take its choice back after the recursive call.
 pub fn missing_undo<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
-    let (Some(choice), Some(function)) = (node.expression(), node.function()) else { return };
-    let (name, grammar) = (function.function_name(), proposer.grammar);
-    let recurses =
-        |it: &Node| !name.is_empty() && it.descendants().any(|it| it.callee_name() == name);
+    let Some(choice) = node.expression() else { return };
     let later = std::iter::successors(node.next_sibling(), |it| it.next_sibling());
-    let Some(call) = later.filter(recurses).last() else { return };
+    let Some(call) = later.filter(|it| it.recurses()).last() else { return };
     let undo = match (choice.operands(), choice.receiver()) {
         (Some([cell, _, value]), _) if cell.kind() == Kind::Index => {
             let (operator, value) = match (choice.operator(), value.text()) {
@@ -79,7 +76,7 @@ pub fn missing_undo<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         },
         _ => return,
     };
-    proposer.add(45.0, Splice::after(call, &(undo + grammar.terminator())));
+    proposer.add(45.0, Splice::after(call, &(undo + proposer.grammar.terminator())));
 }
 
 /// What gives it the value that it had at first.
