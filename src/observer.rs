@@ -12,6 +12,7 @@ pub enum Stage {
     Shrinking,
     Diagnosing,
     Editing,
+    Tracing,
 }
 
 pub trait Observer: Send + Sync {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Answerer, Counterexample, Plan};
-use crate::diagnose::{self, Causes, Growth};
+use super::{Answerer, Counterexample, Plan, Walkthrough};
+use crate::diagnose::{self, Causes, Growth, trace::Subject};
 use crate::fault::Result;
 use crate::judge::{Answer, Case, Failure, Judge, Origin};
 use crate::minimize::{self, Minimality, SHORT_BYTES};
@@ -19,7 +19,7 @@ pub fn examine(
     plan: &Plan,
     mut failure: Failure,
     tally: &mut Tally,
-) -> Result<Counterexample> {
+) -> Result<(Counterexample, Option<Walkthrough>)> {
     let (jury, first) = (judge.jury(), failure.case.clone());
     let Context { observer, cancel, .. } = jury.context;
     jury.stand_by(&failure)?;
@@ -61,6 +61,15 @@ pub fn examine(
         shrinking.minimality = Minimality::SmallestFound;
     }
 
+    let subject = Subject {
+        case: &failure.case,
+        run: &failure.run,
+        wrong_at: failure.rejection.difference.as_ref().map(|it| it.in_output),
+        edit: causes.findings.iter().find_map(|it| it.change.as_ref()),
+    };
+    let walkthrough = (plan.explains() && !cancel.is_cancelled())
+        .then(|| Walkthrough::of(judge, inputs, subject));
+
     let Failure { case, run, mut rejection, .. } = failure;
     rejection.reason = causes.reason().cloned().or(rejection.reason);
     (tally.slowest, tally.peak_bytes) = (Some(run.cpu), Some(run.peak_bytes));
@@ -69,7 +78,7 @@ pub fn examine(
         (_, Some(reference)) => Answerer::Reference(reference.source.path.clone()),
         (_, None) => Answerer::Builtin,
     };
-    Ok(Counterexample {
+    let counterexample = Counterexample {
         explain_arguments: jury.problem.builtin.and_then(|builtin| {
             Some([vec![builtin.id().to_owned()], builtin.explain_values(&case.input)?].concat())
         }),
@@ -85,7 +94,8 @@ pub fn examine(
         causes,
         is_editable: wants_an_edit && edit_search.is_none() && judge.solution().grammar().is_some(),
         edit_search,
-    })
+    };
+    Ok((counterexample, walkthrough))
 }
 
 fn is_large(Case { input, origin, .. }: &Case) -> bool {

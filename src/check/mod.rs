@@ -1,4 +1,4 @@
-//! The order of the stages: build, fixed tests, search, minimize, diagnose.
+//! The order of the stages: build, fixed tests, search, minimize, diagnose, trace.
 //!
 //! Each stage hands on only a failure that fresh runs have shown. Before one is shrunk, and again
 //! before it is shown, the jury has to stand by the answer that it rests on.
@@ -9,15 +9,17 @@ mod plan;
 mod report;
 #[cfg(test)]
 mod tests;
+mod walkthrough;
 
 use std::sync::Arc;
 
 pub use plan::Plan;
 pub use report::{Answerer, Counterexample, Outcome, Report};
+pub use walkthrough::Walkthrough;
 
-use crate::diagnose;
+use crate::diagnose::{self, trace::Subject};
 use crate::fault::{Fault, Kind, Result};
-use crate::judge::{Answers, Batch, Checkers, Judge, Jury, JuryProgram, Validators};
+use crate::judge::{Answers, Batch, Checkers, Judge, Judged, Jury, JuryProgram, Validators};
 use crate::observer::{Observer, Stage};
 use crate::parallel::{in_background, join, map};
 use crate::problem::Problem;
@@ -130,7 +132,14 @@ fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -
     tally.is_unanswered = !answers.exist();
     context.observer.begin(Stage::Testing);
     let mut failure = match &plan.only {
-        Some(given) => search::try_given(&judge, problem, given, tally)?,
+        Some(given) => {
+            let (case, judged) = search::try_given(&judge, problem, given, tally)?;
+            if let (Judged::Passed(run), true) = (&judged, plan.explains()) {
+                let subject = Subject { case: &case, run, wrong_at: None, edit: None };
+                report.walkthrough = Some(Walkthrough::of(&judge, inputs, subject));
+            }
+            judged.failure()
+        }
         None => search::try_tests(&judge, problem, tally)?,
     };
     if failure.is_none() && plan.searches() && inputs.may_exist() {
@@ -149,7 +158,9 @@ fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -
     tally.slowest = judge.slowest();
     match failure {
         Some(failure) => {
-            Ok(Outcome::Failed(Box::new(examine(&judge, inputs, plan, failure, tally)?)))
+            let (counterexample, walkthrough) = examine(&judge, inputs, plan, failure, tally)?;
+            report.walkthrough = walkthrough;
+            Ok(Outcome::Failed(Box::new(counterexample)))
         }
         None if tally.compared() == 0 => Err(no_cases::explain(&jury, tally)),
         None => Ok(Outcome::Accepted(diagnose::of_a_pass(&judge, tally))),

@@ -18,6 +18,11 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// Whether it is `why`'s, which traces a run.
+    pub(super) fn explains(&self) -> bool {
+        self.edit_time.is_some()
+    }
+
     pub(super) fn searches(&self) -> bool {
         self.only.is_none()
             && ![Effort::Time(Duration::ZERO), Effort::Cases(0)].contains(&self.search)

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::Walkthrough;
 use crate::diagnose::{Causes, EditSearch, Finding};
 use crate::fault::{Kind, Result};
 use crate::judge::{Origin, Rejection, Verdict};
@@ -23,6 +24,7 @@ pub struct Report {
     pub seed: u64,
     pub tally: Tally,
     pub outcome: Result<Outcome>,
+    pub walkthrough: Option<Walkthrough>,
 }
 
 impl Report {
@@ -37,6 +39,7 @@ impl Report {
             seed: 0,
             tally: Tally::default(),
             outcome,
+            walkthrough: None,
         }
     }
 

@@ -1,16 +1,15 @@
 //! `banrye explain`
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::console::Console;
 use super::locale::help;
+use super::page_file;
 use super::solve::{id_help, standard_input, with_input_help};
 use crate::builtin::{self, Builtin, Scanner, Stream};
-use crate::fault::{Fault, Kind, Result};
-use crate::report::explanation::{is_untouched_page, page, terminal};
-use crate::text::{message, printable};
+use crate::fault::{Fault, Result};
+use crate::report::explanation::{page, terminal};
+use crate::text::message;
 
 #[derive(clap::Args)]
 #[command(about = help("Work an input out, step by step", "풀이 과정을 차근차근 보여 줍니다"))]
@@ -57,17 +56,7 @@ pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
     })?;
     match arguments.html {
         None => console.print(&terminal(problem, &explained, locale))?,
-        Some(path) if path == Path::new("-") => {
-            console.print(&page(problem, &explained, locale))?;
-        }
-        Some(path) => {
-            save(&path, &page(problem, &explained, locale))?;
-            let path = printable(&path.to_string_lossy());
-            console.note(&message!(
-                "wrote {path}; open it in a browser",
-                "{path} 파일에 저장했습니다. 브라우저로 열어 보세요"
-            ));
-        }
+        Some(path) => page_file::write(&path, &page(problem, &explained, locale), console)?,
     }
     if let Some(warning) = input.warning() {
         console.warn(warning);
@@ -83,46 +72,5 @@ fn with_example(fault: Fault, problem: &dyn Builtin) -> Fault {
         "`banrye explain {id} {example}`처럼 값을 쓰거나,\n\
          `banrye explain {id} < input.txt`처럼 파일을 넘겨 주세요",
         example
-    ))
-}
-
-fn save(path: &Path, page: &str) -> Result<()> {
-    let opened = match File::create_new(path) {
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            if !holds_nothing_to_lose(path) {
-                return Err(refusal(path));
-            }
-            File::create(path)
-        }
-        opened => opened,
-    };
-    let written = opened.and_then(|mut file| file.write_all(page.as_bytes()));
-    written.map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory | io::ErrorKind::IsADirectory => {
-            let help = message!(
-                "name a file in a folder that exists",
-                "이미 있는 폴더 안의 파일 이름을 지정하세요"
-            );
-            Fault::unwritable(path, &error).with_kind(Kind::Usage).with_help(help)
-        }
-        _ => Fault::unwritable(path, &error),
-    })
-}
-
-fn holds_nothing_to_lose(path: &Path) -> bool {
-    // Far more than any page, and little enough to read whole.
-    const LARGEST: u64 = 1 << 24;
-    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() <= LARGEST)
-        && fs::read(path).is_ok_and(|bytes| bytes.is_empty() || is_untouched_page(&bytes))
-}
-
-fn refusal(path: &Path) -> Fault {
-    let cause = message!(
-        "it exists, and is not a page as banrye wrote it, so it is left alone",
-        "이미 있는 파일이고 banrye가 만든 그대로의 페이지가 아니어서 덮어쓰지 않습니다"
-    );
-    Fault::new(Kind::Usage, cause).in_file(path.display()).with_help(message!(
-        "give --html another file name",
-        "--html에 다른 파일 이름을 지정하세요"
     ))
 }

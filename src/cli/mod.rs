@@ -11,6 +11,7 @@ mod generate;
 mod list;
 mod locale;
 mod new;
+mod page_file;
 mod problem_flags;
 mod progress;
 mod samples;

@@ -47,6 +47,9 @@ impl Observer for Progress {
                 message!("Found a failure; making it smaller", "반례를 찾았습니다. 작게 줄이는 중")
             }
             Stage::Diagnosing => message!("Looking for the cause", "원인 찾는 중"),
+            Stage::Tracing => {
+                message!("Following your program", "내 프로그램을 한 줄씩 따라가는 중")
+            }
             Stage::Editing => {
                 message!("Trying small changes to your code", "코드를 조금씩 바꿔서 시험하는 중")
             }

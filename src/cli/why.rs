@@ -1,24 +1,29 @@
 //! `banrye why`
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::check::{self, search_heading, timer};
+use super::check::{self, Why, search_heading, timer};
 use super::console::Console;
 use super::locale::help;
-use crate::fault::Result;
+use super::page_file;
+use crate::fault::{Fault, Kind, Result};
+use crate::text::message;
 
 #[derive(clap::Args)]
 #[group(id = "why")]
 #[command(about = help(
-    "Check a solution, and look for a small change that makes it pass",
-    "풀이를 채점하고, 어디를 조금 고치면 통과하는지 찾습니다",
+    "Check a solution, look for a small change that mends it, and show it at work",
+    "풀이를 채점하고, 고칠 곳을 찾고, 실행 과정을 보여 줍니다",
 ))]
 #[command(after_help = help(
     "Your file is never changed. Examples:
   banrye why 1931.py
+  banrye why 1931.py --input mine.txt --html why.html
   banrye why sol.cpp --reference brute.py --input-format input.format --edit-time 60",
     "내 파일은 바꾸지 않습니다. 예:
   banrye why 1931.py
+  banrye why 1931.py --input mine.txt --html why.html
   banrye why sol.cpp --reference brute.py --input-format input.format --edit-time 60",
 ))]
 pub struct Arguments {
@@ -31,8 +36,35 @@ pub struct Arguments {
         "코드를 바꿔 보는 데 쓸 시간(초)",
     ))]
     edit_time: Duration,
+
+    #[arg(long, value_name = "FILE", help = help(
+        "Also write a page that steps through the run; - prints it instead of the report",
+        "실행 과정을 한 단계씩 넘겨 보는 웹 페이지도 저장. -를 쓰면 결과 대신 페이지를 출력",
+    ))]
+    html: Option<PathBuf>,
 }
 
 pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
-    check::run(arguments.check, Some(arguments.edit_time), console)
+    let Arguments { check, edit_time, html } = arguments;
+    if let Some(path) = &html {
+        check_page(path, &check)?;
+    }
+    check::run(check, Some(Why { edit_time, html }), console)
+}
+
+fn check_page(path: &Path, check: &check::Arguments) -> Result<()> {
+    let refusal = if check.sources.len() > 1 {
+        message!(
+            "a page shows one source; give only one with --html",
+            "페이지에는 소스 하나만 담깁니다. --html을 쓸 때는 하나만 주세요"
+        )
+    } else if page_file::is_stdout(path) && (check.json || check.watch) {
+        message!(
+            "with --json or --watch, --html needs a file's name",
+            "--json이나 --watch와 함께 쓰려면 --html에 파일 이름을 주세요"
+        )
+    } else {
+        return page_file::check_place(path);
+    };
+    Err(Fault::new(Kind::Usage, refusal))
 }

@@ -62,6 +62,13 @@ impl Grammar {
     }
 }
 
+/// Whether a function of this name reads the standard input, by the libraries' names and by habit.
+pub fn is_a_reader(function: &str) -> bool {
+    const READERS: &str = "scanf scanf_s getchar gets fgets getline input read readline readlines \
+        readLine readFileSync readInt nextInt nextLong nextDouble nextLine nextToken";
+    READERS.split(' ').any(|it| it == function)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Name,

@@ -1,9 +1,10 @@
 //! A solution's text as a syntax tree, in one vocabulary for five languages. Pure.
 //!
 //! Nothing here has to be exact: whatever is made from it is only believed after a compiler and a
-//! run have agreed. So there is no preprocessor, and a type is a guess from a declaration.
+//! run have agreed. So there is no real preprocessor, and a type is a guess from a declaration.
 
 mod grammar;
+mod macros;
 mod node;
 mod splice;
 mod symbols;
@@ -11,7 +12,7 @@ mod symbols;
 mod tests;
 mod types;
 
-pub use grammar::{Grammar, Kind};
+pub use grammar::{Grammar, Kind, is_a_reader};
 pub use node::Node;
 pub use splice::Splice;
 pub use symbols::{Symbols, Variable};

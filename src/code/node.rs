@@ -3,6 +3,7 @@
 use std::iter::{from_fn, successors};
 use std::ops::Range;
 
+use super::grammar::is_a_reader;
 use super::{Code, Grammar, Kind};
 
 #[derive(Clone, Copy)]
@@ -228,6 +229,11 @@ impl<'c> Node<'c> {
         self.is("expression_statement").then(|| self.children().next())?
     }
 
+    /// Whether it is a `#define`.
+    pub fn is_a_macro(self) -> bool {
+        self.is_any(&["preproc_def", "preproc_function_def"])
+    }
+
     pub fn function(self) -> Option<Self> {
         self.ancestors().find(|it| it.kind() == Kind::Function)
     }
@@ -259,6 +265,11 @@ impl<'c> Node<'c> {
             ["printf", "puts", "putchar", "print", "println", "log", "write"];
         self.expression()
             .is_some_and(|it| it.stream() == Some("cout") || PRINTERS.contains(&it.callee_name()))
+    }
+
+    /// Whether anything in it reads the standard input.
+    pub fn reads(self) -> bool {
+        self.descendants().any(|it| it.stream() == Some("cin") || is_a_reader(it.callee_name()))
     }
 
     /// Whether it is assigned to, or read into, and not just evaluated.

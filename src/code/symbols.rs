@@ -77,7 +77,11 @@ impl<'c> Symbols<'c> {
 
     /// Those that can be named there, the latest first.
     pub fn in_scope(&self, node: Node) -> impl Iterator<Item = &Variable<'c>> {
-        let at = node.range().start;
+        self.in_scope_at(node.range().start)
+    }
+
+    /// As [`Self::in_scope`], at a byte of the text.
+    pub fn in_scope_at(&self, at: usize) -> impl Iterator<Item = &Variable<'c>> {
         self.variables.iter().rev().filter(move |variable| {
             self.resolve(variable.name.text(), at).is_some_and(|it| it.name == variable.name)
         })
@@ -135,8 +139,12 @@ impl<'c> Symbols<'c> {
             Kind::Declaration => node.fields("declarator"),
             Kind::Assignment if grammar == Grammar::Python => node.fields("left"),
             Kind::Loop => ["declarator", "name", "left"].map(|it| node.fields(it)).concat(),
+            Kind::Function => node.fields("parameter"),
             _ if node.is("for_in_clause") => node.fields("left"),
-            _ if node.is("parameter_declaration") => node.fields("declarator"),
+            _ if node.is("named_expression") => node.fields("name"),
+            _ if node.is_any(&["parameter_declaration", "optional_parameter_declaration"]) => {
+                node.fields("declarator")
+            }
             _ if node.is_any(&["formal_parameter", "preproc_def"]) => node.fields("name"),
             _ if grammar.is_script() && node.is_any(&["parameters", "formal_parameters"]) => {
                 node.children().collect()
@@ -144,21 +152,38 @@ impl<'c> Symbols<'c> {
             _ => return,
         };
         for declarator in declarators {
+            if self.is_prototype(declarator) {
+                continue;
+            }
             for name in names(declarator) {
                 self.declare(node, declarator, name);
             }
         }
     }
 
+    /// `vector<int> v(n)` reads as one too. In a function a real one is rare, and outside it has no
+    /// variable for a type.
+    fn is_prototype(&self, declarator: Node) -> bool {
+        let first_type = || declarator.field("parameters")?.children().next()?.field("type");
+        let is_variable = |it: Node| {
+            let named = self.resolve(it.text(), it.range().start);
+            named.is_some_and(|it| it.of_type.is_number())
+        };
+        declarator.is("function_declarator")
+            && declarator.function().is_none()
+            && !first_type().is_some_and(is_variable)
+    }
+
     fn declare(&mut self, declaration: Node<'c>, declarator: Node<'c>, name: Node<'c>) {
         let scope = scope(declaration, name);
-        let is_global = |it: Node| {
-            it.is("global_statement") && it.children().any(|own| own.text() == name.text())
+        let is_outer = |it: Node| {
+            it.is_any(&["global_statement", "nonlocal_statement"])
+                && it.children().any(|own| own.text() == name.text())
         };
         let is_known = self.code.grammar == Grammar::Python
             && (self.resolve(name.text(), name.range().start).is_some_and(|it| it.scope == scope)
                 || (name.function().and_then(Node::body))
-                    .is_some_and(|it| it.children().any(is_global)));
+                    .is_some_and(|it| it.children().any(is_outer)));
         if is_known {
             return;
         }
@@ -186,20 +211,22 @@ fn alias(node: Node<'_>) -> Option<(&str, &str)> {
 }
 
 fn names<'c>(declarator: Node<'c>) -> Vec<Node<'c>> {
-    const PATTERNS: [&str; 4] =
-        ["pattern_list", "tuple_pattern", "array_pattern", "structured_binding_declarator"];
-    // In a function, `vector<int> v(n)` reads as a prototype, and a real one is rare.
-    if declarator.is("function_declarator") && declarator.function().is_none() {
-        return Vec::new();
-    }
+    const NAMES: [&str; 3] =
+        ["identifier", "field_identifier", "shorthand_property_identifier_pattern"];
+    let is_pattern = |it: Node| {
+        it.is_any(&["pattern_list", "tuple_pattern", "list_pattern", "list_splat_pattern"])
+            || it.is_any(&["array_pattern", "object_pattern", "rest_pattern"])
+            || it.is_any(&["structured_binding_declarator", "typed_parameter"])
+    };
     let inner = |it: &Node<'c>| {
         let unnamed = it.is("reference_declarator").then(|| it.children().next()).flatten();
-        it.field("declarator").or(it.field("name")).or(unnamed)
+        let with_default = it.is("assignment_pattern").then(|| it.field("left")).flatten();
+        it.field("declarator").or(it.field("name")).or(unnamed).or(with_default)
     };
     let innermost = successors(Some(declarator), inner).last().unwrap_or(declarator);
-    match innermost.is_any(&PATTERNS) {
+    match is_pattern(innermost) {
         true => innermost.children().flat_map(names).collect(),
-        false if innermost.is_any(&["identifier", "field_identifier"]) => vec![innermost],
+        false if innermost.is_any(&NAMES) => vec![innermost],
         false => Vec::new(),
     }
 }

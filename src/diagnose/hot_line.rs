@@ -36,8 +36,9 @@ impl Diagnoser for HotLine {
 
         let mut counts = BTreeMap::<u32, usize>::new();
         lines.iter().flatten().for_each(|line| *counts.entry(*line).or_default() += 1);
-        let hottest = counts.into_iter().max_by_key(|(_, count)| *count);
-        let share = |(line, count): (u32, usize)| (line, 100 * count / lines.len());
+        let hottest = counts.iter().max_by_key(|(_, count)| **count);
+        let share = |(line, count): (&u32, &usize)| (*line, 100 * count / lines.len());
+        let profile = counts.iter().map(share).collect();
         let Some((line, share)) = hottest.filter(|_| lines.len() >= LEAST_SAMPLES).map(share)
         else {
             return Ok(None);
@@ -47,6 +48,7 @@ impl Diagnoser for HotLine {
             "Line {line} takes {share} % of the first {seconds:.1} s:",
             "처음 {seconds:.1}초의 {share}%를 {line}번째 줄에서 씁니다:"
         );
-        Ok((share >= LEAST_SHARE).then(|| Finding::new(ID, message).quoting(solution, line)))
+        let finding = Finding { profile, ..Finding::new(ID, message) };
+        Ok((share >= LEAST_SHARE).then(|| finding.quoting(solution, line)))
     }
 }

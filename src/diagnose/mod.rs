@@ -25,6 +25,7 @@ mod slow_io;
 mod stale_state;
 mod static_memory;
 mod stray_space;
+pub mod trace;
 mod uninitialised;
 mod variants;
 mod windows_format;
@@ -88,6 +89,8 @@ pub struct Finding {
     pub advice: Option<Message>,
     /// The message is a phrase that says more than the failing run's own reason.
     pub is_reason: bool,
+    /// Of a hot line: each line that the profiler saw, with its percentage of the samples.
+    pub profile: Vec<(u32, usize)>,
 }
 
 impl Finding {
@@ -97,7 +100,8 @@ impl Finding {
     }
 
     fn new(id: &'static str, message: Message) -> Self {
-        Self { id, line: None, code: None, change: None, message, advice: None, is_reason: false }
+        let (line, code, change, advice, profile) = Default::default();
+        Self { id, line, code, change, message, advice, is_reason: false, profile }
     }
 
     fn quoting(self, program: &Program, line: u32) -> Self {

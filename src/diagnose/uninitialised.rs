@@ -41,8 +41,7 @@ impl Diagnoser for Uninitialised {
             return Ok(None);
         }
         let (start, text) = declaration(code);
-        let mut splices =
-            vec![Splice { node: code.root(), range: start..start, text: text.into() }];
+        let mut splices = vec![Splice { node: code.root(), range: start..start, text }];
         splices.extend(suspects.iter().flat_map(|it| it.filling.clone()));
         let Ok(selector) = Selector::build(judge, code.grammar, code.spliced(&splices))? else {
             return Ok(None);

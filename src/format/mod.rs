@@ -9,6 +9,7 @@ mod bisect;
 mod brackets;
 mod builder;
 mod enumerate;
+mod figure;
 mod generate;
 mod graph;
 pub mod harness;
@@ -28,6 +29,7 @@ mod write;
 
 use std::cmp::Ordering;
 
+pub use figure::{Figure, Graph};
 pub use generate::{Axis, Blueprint, Drawn, Extent, Extreme, Scale, Scaled, Trap, Unmade};
 pub use input::Input;
 pub use oracle::{Oracle, Trial};
@@ -85,6 +87,11 @@ impl Format {
     /// The canonical text: single spaces, and one newline after each line, an empty one too.
     pub fn write(&self, input: &Input) -> String {
         write::write(&self.description, &input.nodes)
+    }
+
+    /// Its parts, to be drawn.
+    pub fn figures(&self, input: &Input) -> Vec<Figure> {
+        figure::figures(&self.description, &input.nodes)
     }
 
     /// The input that the search tries as `case`, or `None` if it outgrows `max_bytes`. Which

@@ -15,8 +15,8 @@ use crate::text::{Message, message};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Given {
     NoAnswers,
-    /// A reference, with no inputs to give it.
-    AnswersAlone,
+    /// A reference with no inputs to give it, or an input to trace with no answer.
+    Half,
     InputsAndAnswers,
 }
 
@@ -52,7 +52,7 @@ pub fn discover(solution: &Path, given: Given) -> Result<Problem> {
             problem.notes.insert(0, choice(found, others));
             Ok(problem)
         }
-        None if given == Given::AnswersAlone => Ok(Problem::default()),
+        None if given == Given::Half => Ok(Problem::default()),
         None => Err(which_problem(&numbers).in_file(solution.display())),
     }
 }

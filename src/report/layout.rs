@@ -5,6 +5,8 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
+use crate::text::{Message, grouped, message};
+
 /// Every line that banrye words itself fits this many columns.
 pub const COLUMNS: usize = 80;
 
@@ -17,6 +19,11 @@ pub const ACCENT: Style = AnsiColor::Cyan.on_default();
 
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+pub fn rows_left_out(count: u64) -> Message {
+    let count = grouped(count);
+    message!("⋮ {count} more rows", "⋮ {count}줄 생략")
 }
 
 /// The text followed by spaces up to `columns`. Hangul takes two columns a syllable.

@@ -4,3 +4,4 @@ pub mod check;
 pub mod explanation;
 pub mod fault;
 pub mod layout;
+pub mod page;

@@ -81,7 +81,7 @@ pub fn try_given<'a>(
     problem: &'a Problem,
     given: &GivenInput,
     tally: &mut Tally,
-) -> Result<Option<Failure<'a>>> {
+) -> Result<(Case<'a>, Judged<'a>)> {
     let (jury, rules) = (judge.jury(), &problem.rules);
     if let Some(objection) = jury.validators.objection(&given.text, rules, Start::Fresh)? {
         return Err(objection.in_file(given.path.display()).with_help(message!(
@@ -97,7 +97,7 @@ pub fn try_given<'a>(
         None => case.answer = jury.answers.ask(&case.input, Start::Fresh, PATIENCE)?,
     }
     let is_answered = case.answer.is_some();
-    let judged = judge.judge(case, Start::Fresh)?;
+    let judged = judge.judge(case.clone(), Start::Fresh)?;
     match &judged {
         Judged::Passed(_) if !is_answered => tally.skipped = 1,
         _ => {
@@ -105,7 +105,7 @@ pub fn try_given<'a>(
             tally.note_memory(judged.run());
         }
     }
-    Ok(judged.failure())
+    Ok((case, judged))
 }
 
 /// Sees that the reference gives the stored answers before its word is taken on anything else.

@@ -119,6 +119,15 @@ impl<'a> Inputs<'a> {
         source.make(Request { seed: self.seed, round, max_bytes, start })
     }
 
+    /// The problem's own description, or else the one that has been learned.
+    pub fn format(&self) -> Option<&Format> {
+        self.problem
+            .description
+            .as_ref()
+            .map(|it| &it.format)
+            .or(self.learned().map(|it| &it.format))
+    }
+
     pub(super) fn described(&self) -> Option<Described<'_>> {
         self.sources().find_map(InputSource::described)
     }

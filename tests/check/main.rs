@@ -1,6 +1,8 @@
 //! `banrye check` and the commands around it, with real compilers and real processes.
 
 mod as_given;
+#[path = "../pages/browser.rs"]
+mod browser;
 mod builds;
 mod cache;
 mod causes;
@@ -28,11 +30,13 @@ mod reports;
 mod running;
 mod slow;
 mod testlib;
+mod traces;
 mod verdicts;
 mod warm;
 #[cfg(target_os = "linux")]
 mod watch;
 mod why;
+mod why_page;
 mod workspace;
 
 #[cfg(not(target_os = "linux"))]

@@ -118,6 +118,17 @@ fn a_slow_method_is_shown_as_a_recipe_a_table_and_a_line() {
 }
 
 #[test]
+fn a_slow_method_s_page_has_its_curve_and_its_hot_lines() {
+    let workspace = problem(LIST, &working(""));
+    workspace.write("a.c", spinning("n * n / 1e6"));
+    let page = workspace.run("why a.c --cases 1 --edit-time 0 --html -").stdout;
+    for part in ["<polyline class=\"curve\"", "grows like n²", "%</b><span>6</span><code>while"] {
+        assert!(page.contains(part), "{part}");
+    }
+    assert!(page.matches("<circle class=\"found\"").count() >= 3 && !page.contains("NaN"));
+}
+
+#[test]
 fn doubling_is_named_and_has_no_exponent() {
     let workspace = problem("n: 1..60\n", &working(""));
     workspace.write("a.c", spinning("(1LL << n) / 1e6"));

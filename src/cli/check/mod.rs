@@ -5,12 +5,14 @@ mod command_line;
 mod save;
 mod watch;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use arguments::{Arguments, search_heading, timer};
 
 use super::console::Console;
+use super::page_file;
 use super::progress::Progress;
 use crate::check::{self, Plan, Report};
 use crate::fault::{Kind, Result};
@@ -18,10 +20,16 @@ use crate::observer::Observer;
 use crate::problem::{self, Given, Problem};
 use crate::process::{self, Cancel};
 use crate::program::{Isolation, LocalMachine, Source};
-use crate::report::check::{json, summary, terminal};
+use crate::report::check::{html, json, summary, terminal};
 
-/// With an `edit_time` it is `banrye why`.
-pub fn run(arguments: Arguments, edit_time: Option<Duration>, console: Console) -> Result<u8> {
+/// What `banrye why` adds to a check.
+pub struct Why {
+    pub edit_time: Duration,
+    pub html: Option<PathBuf>,
+}
+
+pub fn run(arguments: Arguments, why: Option<Why>, console: Console) -> Result<u8> {
+    let (edit_time, html) = why.map_or((None, None), |it| (Some(it.edit_time), it.html));
     let sources = arguments.sources.iter();
     let sources = sources
         .map(|path| Source { language: arguments.lang.clone(), ..Source::new(path) })
@@ -34,6 +42,7 @@ pub fn run(arguments: Arguments, edit_time: Option<Duration>, console: Console) 
         progress: Arc::new(Progress::new(console)),
         arguments,
         edit_time,
+        html,
         console,
         quit,
     };
@@ -47,6 +56,7 @@ pub fn run(arguments: Arguments, edit_time: Option<Duration>, console: Console) 
 struct Command {
     arguments: Arguments,
     edit_time: Option<Duration>,
+    html: Option<PathBuf>,
     sources: Vec<Source>,
     console: Console,
     progress: Arc<Progress>,
@@ -95,9 +105,12 @@ impl Command {
         source.metadata()?;
         let has_answers = arguments.reference.is_some() || arguments.expected.is_some();
         let given = match arguments.flags.describe_inputs() || arguments.input.is_some() {
+            _ if !has_answers && self.edit_time.is_some() && arguments.input.is_some() => {
+                Given::Half
+            }
             _ if !has_answers => Given::NoAnswers,
             true => Given::InputsAndAnswers,
-            false => Given::AnswersAlone,
+            false => Given::Half,
         };
         let mut problem = match &arguments.flags.problem {
             Some(name) => problem::open(name, Some(&source.path))?,
@@ -112,6 +125,7 @@ impl Command {
     fn show(&self, report: &Report) -> Result<u8> {
         let (arguments, locale) = (&self.arguments, self.console.locale);
         match &report.outcome {
+            _ if self.html.as_deref().is_some_and(page_file::is_stdout) => {}
             _ if arguments.json => self.print(&json::line(report, locale))?,
             _ if self.sources.len() > 1 => self.print(&summary::line(report, locale))?,
             Ok(outcome) => {
@@ -119,12 +133,16 @@ impl Command {
                 let wider = command_line::without_limits(command.iter().cloned());
                 self.print(&terminal::render(report, outcome, saves, [&command, &wider], locale))?;
             }
-            Err(_) => {}
+            Err(_) => self.print(&terminal::unjudged(report, locale))?,
         }
         let saved = arguments.save.as_ref().zip(report.counterexample());
         let saved = saved.map(|(folder, failure)| save::save(folder, failure)).transpose();
         saved.iter().flatten().for_each(|note| self.console.note(note));
-        let fault = report.outcome.as_ref().err().or(saved.as_ref().err());
+        let page = self.html.as_ref().and_then(|path| {
+            Some(page_file::write(path, &html::page(report, locale)?, self.console))
+        });
+        let unwritten = page.and_then(Result::err).filter(|it| it.kind != Kind::ClosedPipe);
+        let fault = report.outcome.as_ref().err().or(saved.as_ref().err()).or(unwritten.as_ref());
         fault.inspect(|fault| self.console.error(fault));
         Ok(fault.map_or(report.exit_code(), |fault| fault.kind.exit_code()))
     }

@@ -25,6 +25,13 @@ impl Change {
         let [before, after] = [old, new].map(|lines| lines[start..lines.len() - end].join("\n"));
         Self { line: start as u32 + 1, before, after }
     }
+
+    /// The inverse of [`Self::between`].
+    pub fn applied_to(&self, old: &str) -> String {
+        let (start, removed) = (self.line as usize - 1, self.before.split('\n').count());
+        let lines = old.lines().take(start).chain(self.after.lines());
+        lines.chain(old.lines().skip(start + removed)).flat_map(|line| [line, "\n"]).collect()
+    }
 }
 
 /// The first is shown, and of the others only their lines. `changes` is how many edits it took.
@@ -111,6 +118,7 @@ mod tests {
         ] {
             let expected = Change { line, before: before.into(), after: after.into() };
             assert_eq!(Change::between("a\n  b\nc\n", new), expected);
+            assert_eq!(expected.applied_to("a\n  b\nc\n").trim_end(), new.trim_end());
         }
     }
 }

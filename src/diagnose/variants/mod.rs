@@ -14,7 +14,7 @@ use std::time::Duration;
 
 pub use batch::Batch;
 use regex_lite::Regex;
-pub use selector::{Selector, choice, declaration};
+pub use selector::{Selector, UNOPTIMISED, choice, declaration};
 pub use suite::{Progress, Suite, gather};
 
 use crate::code::{Code, Splice};
@@ -109,7 +109,7 @@ impl<'c> Variants<'c> {
 }
 
 /// An error in a template or a macro names the solution's line in a note.
-fn refused_lines(judge: &dyn Judge, words: &str) -> impl Iterator<Item = u32> {
+pub fn refused_lines(judge: &dyn Judge, words: &str) -> impl Iterator<Item = u32> {
     let complaint =
         r"^:(\d+):(?:\d+:)? +(?:error|required from|note: in expansion|note: in instantiation)";
     let complaint = Regex::new(complaint).expect("the pattern is fixed");

@@ -78,7 +78,7 @@ impl Schemata {
         let (start, declaration) = selector::declaration(code);
         let after = filled.partition_point(|it| it.slot.range.start < start);
         schemata.push(&code.text[..start]);
-        schemata.push(declaration);
+        schemata.push(&declaration);
         schemata.write(code, start, code.text.len(), &filled[after..]);
         schemata
     }

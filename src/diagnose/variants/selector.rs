@@ -14,6 +14,8 @@ use crate::process::{Job, Limits, MIB, Run};
 use crate::program::{CompileError, Executor, Profile, Program, Start};
 
 const FILE: &str = "banrye-variant";
+/// Optimising is most of a build's time. A flag would need a precompiled header of its own.
+pub const UNOPTIMISED: &str = "#pragma GCC optimize(\"O0\")";
 
 pub struct Selector {
     executor: Box<dyn Executor>,
@@ -32,12 +34,11 @@ pub fn choice(grammar: Grammar, slot: usize) -> String {
 }
 
 /// What a C or C++ text needs before its first [`choice`], and where.
-pub fn declaration(code: &Code) -> (usize, &'static str) {
+pub fn declaration(code: &Code) -> (usize, String) {
     let includes = |it: &Node| it.text().starts_with('#') && it.text().contains("include");
     let end = code.root().children().rfind(includes).map_or(0, |it| it.range().end);
-    // Optimising is most of a build's time. A flag would need a precompiled header of its own.
-    let text = "\n#pragma GCC optimize(\"O0\")\nextern unsigned banrye_on[];\n";
-    (end, if code.grammar.is_native() { text } else { "" })
+    let text = format!("\n{UNOPTIMISED}\nextern unsigned banrye_on[];\n");
+    (end, if code.grammar.is_native() { text } else { String::new() })
 }
 
 impl Selector {

@@ -36,6 +36,8 @@ pub type Build = Result<Arc<Program>, CompileError>;
 pub enum Profile {
     /// As the judge would build it.
     Judge,
+    /// The same with no warm runtime, for a program that runs only once or twice.
+    FreshOnly,
     /// With the address and undefined-behaviour sanitizers. For the C family only.
     Sanitized,
     /// With a profiler, which [`Program::sampled_lines`] reads the results of.

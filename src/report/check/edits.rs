@@ -12,9 +12,9 @@ use crate::text::{Message, grouped, message};
 /// So many unchanged lines between two changes are shown, such as the brace that a statement passes.
 const MOST_BETWEEN: usize = 3;
 
-/// The lines that go and those that come, without the indentation that they all share. None is
-/// cut at the page's edge, since the change may be at its end.
-pub fn diff(Change { line, before, after }: &Change) -> String {
+/// The lines that go and those that come, each with its number, and without the indentation that
+/// they all share.
+pub fn changed_lines(Change { line, before, after }: &Change) -> Vec<(usize, ChangeTag, String)> {
     let [before, after] = [before, after].map(|it| it.lines().collect::<Vec<_>>());
     let (diff, mut rows) = (TextDiff::from_slices(&before, &after), Vec::new());
     for operation in diff.ops() {
@@ -32,16 +32,22 @@ pub fn diff(Change { line, before, after }: &Change) -> String {
     rows.retain(|(.., text)| !text.trim().is_empty());
     let indentation = |text: &str| text.len() - text.trim_start_matches(' ').len();
     let shared = rows.iter().map(|(.., text)| indentation(text)).min().unwrap_or_default();
+    rows.iter_mut().for_each(|(.., text)| drop(text.drain(..shared)));
+    rows
+}
+
+/// No line is cut at the screen's edge, since the change may be at its end.
+pub fn diff(change: &Change) -> String {
     let row = |(number, tag, text): &(usize, ChangeTag, String)| {
         let style = match tag {
             ChangeTag::Delete => BAD,
             ChangeTag::Insert => GOOD,
             ChangeTag::Equal => FAINT,
         };
-        let text = paint(style, format!("{tag} {}", clipped(&text[shared..], 5 * COLUMNS)));
+        let text = paint(style, format!("{tag} {}", clipped(text, 5 * COLUMNS)));
         format!("{}{text}\n", paint(FAINT, format!("{number:>7} ")))
     };
-    rows.iter().map(row).collect()
+    changed_lines(change).iter().map(row).collect()
 }
 
 /// None if there was no search, or it has found an edit.
@@ -100,7 +106,7 @@ pub fn without_an_edit(failure: &Counterexample) -> Option<Message> {
     })
 }
 
-fn why_unread(unread: Unread) -> Message {
+pub fn why_unread(unread: Unread) -> Message {
     let most = MOST_BYTES / 1024;
     match unread {
         Unread::Unsupported => message!(

@@ -1,9 +1,13 @@
 //! A check's result for programs: one line of JSON. docs/commands.md lists the fields.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
+use super::trace::notes::untraced;
 use super::{edits, seconds};
 use crate::check::{Answerer, Counterexample, Report};
+use crate::diagnose::trace::{self, Event, Extent};
 use crate::diagnose::{self, Curve, EditEnding};
 use crate::fault::{Fault, Kind};
 use crate::judge::{Origin, Producer, Verdict};
@@ -25,6 +29,8 @@ struct Line<'a> {
     findings: Vec<Finding<'a>>,
     growth: Option<Growth>,
     edit_search: Option<EditSearch>,
+    trace: Option<Trace<'a>>,
+    untraced: Option<String>,
     error: Option<Error>,
     time_ms: Option<u128>,
     memory_kb: Option<u64>,
@@ -58,6 +64,23 @@ struct EditSearch {
 struct Growth {
     exponent: f64,
     points: Vec<(u128, u128)>,
+}
+
+#[derive(Serialize)]
+struct Trace<'a> {
+    steps: Vec<Step<'a>>,
+    truncated: bool,
+    first_wrong: Option<usize>,
+    first_difference: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Step<'a> {
+    line: u32,
+    values: BTreeMap<&'a str, String>,
+    event: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    returns: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -116,6 +139,7 @@ pub fn line(report: &Report, locale: Locale) -> String {
     let first_error = compiler_output.and_then(|words| {
         words.lines().find(|line| line.to_lowercase().contains("error")).or(words.lines().last())
     });
+    let traced = report.walkthrough.as_ref().map(|it| it.trace.as_ref());
     let line = Line {
         schema: SCHEMA,
         source: report.source.display().to_string(),
@@ -132,6 +156,8 @@ pub fn line(report: &Report, locale: Locale) -> String {
             .collect(),
         growth: failure.and_then(|failure| growth(failure.causes.growth.as_ref()?)),
         edit_search: failure.and_then(|failure| edit_search(failure, locale)),
+        trace: traced.and_then(Result::ok).map(steps),
+        untraced: traced.and_then(Result::err).map(|it| untraced(it).get(locale).to_owned()),
         error: report.outcome.as_ref().err().map(|fault| error(fault, locale)),
         time_ms: tally.slowest.map(|time| time.as_millis()),
         memory_kb: tally.peak_bytes.map(|bytes| bytes / 1024),
@@ -191,6 +217,34 @@ fn growth(growth: &diagnose::Growth) -> Option<Growth> {
     let Curve::Power(exponent) = growth.curve else { return None };
     let points = growth.points.iter().map(|(size, time)| (*size, time.as_millis())).collect();
     Some(Growth { exponent: (exponent * 100.0).round() / 100.0, points })
+}
+
+fn steps(trace: &trace::Trace) -> Trace<'_> {
+    let steps = trace.steps.iter().map(|step| Step {
+        line: step.line,
+        values: step.changes().map(|it| (&*it.name, it.value.to_string())).collect(),
+        event: match step.event {
+            Event::Statement => "statement",
+            Event::Condition(true) => "true",
+            Event::Condition(false) => "false",
+            Event::Round => "round",
+            Event::LoopEnd => "loop-end",
+            Event::Call => "call",
+            Event::Return(_) => "return",
+            Event::Crash => "crash",
+            Event::Gap(_) | Event::Skip(_) => "gap",
+        },
+        returns: match &step.event {
+            Event::Return(value) => value.as_ref().map(ToString::to_string),
+            _ => None,
+        },
+    });
+    Trace {
+        steps: steps.collect(),
+        truncated: trace.extent != Extent::Whole,
+        first_wrong: trace.wrong_step,
+        first_difference: trace.divergence.as_ref().map(|it| it.step),
+    }
 }
 
 fn error(fault: &Fault, locale: Locale) -> Error {

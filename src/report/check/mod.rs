@@ -2,13 +2,16 @@
 
 mod edits;
 mod growth;
+pub mod html;
 pub mod json;
 mod pass;
 mod preview;
 mod provenance;
 mod recipe;
+mod remarks;
 pub mod summary;
 pub mod terminal;
+mod trace;
 
 /// To the millisecond.
 fn seconds(time: std::time::Duration) -> f64 {

@@ -3,14 +3,14 @@
 use textwrap::core::display_width;
 
 use super::preview::{self, clipped};
-use super::{edits, growth, pass, provenance, recipe, seconds};
-use crate::check::{Counterexample, Outcome, Report};
+use super::remarks::{self, Remark, has_outputs, is_small};
+use super::{edits, growth, pass, provenance, recipe, trace};
+use crate::check::{Counterexample, Outcome, Report, Walkthrough};
 use crate::diagnose::Finding;
-use crate::judge::{self, Difference, Verdict};
+use crate::judge::Verdict;
 use crate::minimize::Minimality;
-use crate::process::{MIB, OUTPUT_LIMIT};
 use crate::report::layout::{ACCENT, BAD, COLUMNS, FAINT, GOOD, STRONG, pad, paint, wrap};
-use crate::text::{Locale, Message, grouped, message, printable};
+use crate::text::{Locale, Message, message, printable};
 
 const INDENT: &str = "  ";
 const LABEL_COLUMNS: usize = 10;
@@ -30,17 +30,22 @@ pub fn render(
     let page = Page { report, locale };
     let mut blocks = vec![page.headline(outcome.verdict())];
     match outcome {
-        Outcome::Accepted(findings) => blocks.push(page.pass(findings, wider)),
+        Outcome::Accepted(findings) => {
+            blocks.extend([page.pass(findings, wider), page.trace(command)]);
+        }
         Outcome::Uncompiled(error) => {
             blocks.push(page.compiler_words(&error.words));
-            blocks.extend(error.reason.as_ref().map(|reason| page.reason(reason)));
+            blocks.extend(
+                error.reason.as_ref().map(|reason| page.paragraph(&remarks::reason(reason))),
+            );
         }
         Outcome::Failed(failure) => {
             blocks.extend([
                 page.table(failure),
                 page.growth(failure),
-                page.findings(failure),
-                page.edit(failure),
+                page.remarks(remarks::causes(failure, report.limits)),
+                page.remarks(remarks::hints(failure)),
+                page.trace(command),
                 page.next_steps(failure, command, !saves && !is_small(failure)),
             ]);
         }
@@ -49,20 +54,16 @@ pub fn render(
     blocks.join("\n")
 }
 
+/// The run on a given input that has no answer to be held against. Empty for any other fault.
+pub fn unjudged(report: &Report, locale: Locale) -> String {
+    let trace = report.walkthrough.as_ref().map(|it| trace::terminal::render(&it.trace, locale));
+    trace.unwrap_or_default()
+}
+
 /// A tick or a cross, and the verdict.
 pub(super) fn marked(verdict: Verdict, locale: Locale) -> String {
     let (style, mark) = if verdict == Verdict::Accepted { (GOOD, '✓') } else { (BAD, '✗') };
     paint(style, format!("{mark} {}", verdict.name().get(locale)))
-}
-
-fn is_small(failure: &Counterexample) -> bool {
-    preview::whole(failure.input.as_bytes()).is_some()
-}
-
-/// Half of a large output says nothing about why it took too long, or too much memory.
-fn has_outputs(failure: &Counterexample) -> bool {
-    is_small(failure)
-        || !matches!(failure.rejection.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
 }
 
 /// The flags go before a `--`, after which all is a file's name.
@@ -88,13 +89,7 @@ impl Page<'_> {
     }
 
     fn headline(&self, verdict: Verdict) -> String {
-        let report = self.report;
-        let problem =
-            report.title.as_ref().map(|it| it.get(self.locale)).or(report.problem.as_deref());
-        let about = [problem.unwrap_or_default(), &report.language_label];
-        let about = about
-            .into_iter()
-            .filter(|part| !part.is_empty())
+        let about = remarks::subject(self.report, self.locale)
             .map(|part| clipped(&part.replace('\n', " "), 32));
         [marked(verdict, self.locale)].into_iter().chain(about).collect::<Vec<_>>().join(" · ")
             + "\n"
@@ -193,14 +188,12 @@ impl Page<'_> {
         row(Message::verbatim(growth::name(measured)), 0) + &row(message!("time", "시간"), 1)
     }
 
-    fn finding(
-        &self,
-        Finding { message, line, code, change, advice, is_reason, .. }: &Finding,
-    ) -> String {
+    fn finding(&self, finding: &Finding) -> String {
+        let Finding { line, code, change, advice, .. } = finding;
         let quote = line.zip(code.as_ref()).map(|(line, code)| {
             format!("{}{}\n", paint(FAINT, format!("{line:>7} │ ")), clipped(code, COLUMNS - 10))
         });
-        let lead = if *is_reason { self.reason(message) } else { self.paragraph(message) };
+        let lead = self.paragraph(&remarks::lead(finding));
         let rest =
             [quote, change.as_ref().map(edits::diff), advice.as_ref().map(|it| self.paragraph(it))];
         rest.into_iter().flatten().fold(lead, |text, part| text + &part)
@@ -223,76 +216,26 @@ impl Page<'_> {
         labels.zip(lines).map(|(label, line)| format!("{INDENT}{label}{line}\n")).collect()
     }
 
-    fn reason(&self, reason: &Message) -> String {
-        self.paragraph(&message!("Reason: {reason}", "이유: {reason}", reason))
+    fn remarks(&self, remarks: Vec<Remark>) -> String {
+        let laid_out = |remark: &Remark| match remark {
+            Remark::Sentence(sentence) => self.paragraph(sentence),
+            Remark::Finding(finding) => self.finding(finding),
+        };
+        remarks.iter().map(laid_out).collect()
     }
 
-    fn findings(&self, failure: &Counterexample) -> String {
-        let rejection = &failure.rejection;
-        let difference = rejection.difference.as_ref().and_then(|it| first_difference(failure, it));
-        let mut text: String = [difference, self.broken_limit(failure)]
-            .iter()
-            .flatten()
-            .map(|it| self.paragraph(it))
-            .collect();
-        let own_reason = rejection.reason.as_ref().filter(|_| failure.causes.reason().is_none());
-        text.extend(own_reason.map(|reason| self.reason(reason)));
-        let causes = failure.causes.findings.iter().filter(|it| !it.is_a_hint());
-        text.extend(causes.map(|finding| self.finding(finding)));
-        if failure.causes.may_be_right_too {
-            text += &self.paragraph(&message!(
-                "If the problem has several right answers, yours may be one: add --checker.",
-                "정답이 여러 개인 문제라면 내 출력도 맞을 수 있습니다. 그때는 --checker를 붙이세요."
-            ));
-        }
-        if let Some(lesson) = failure.causes.mistake.as_ref().map(|mistake| &mistake.lesson) {
-            text += &self.paragraph(&message!(
-                "Likely cause: {lesson}",
-                "짐작되는 원인: {lesson}",
-                lesson
-            ));
+    fn trace(&self, command: &[String]) -> String {
+        let Some(Walkthrough { trace, .. }) = &self.report.walkthrough else {
+            return String::new();
+        };
+        let mut text = trace::terminal::render(trace, self.locale);
+        if trace.is_ok() && !command.iter().any(|it| it.starts_with("--html")) {
+            let lead =
+                message!("To step through it in a browser:", "브라우저에서 한 단계씩 보려면:");
+            text +=
+                &self.command(&lead, &with_flags(command, &["--html".into(), "why.html".into()]));
         }
         text
-    }
-
-    fn edit(&self, failure: &Counterexample) -> String {
-        let found = failure.causes.findings.iter().filter(|it| it.is_a_hint());
-        let none = edits::without_an_edit(failure).map(|it| self.paragraph(&it));
-        none.into_iter().chain(found.map(|hint| self.finding(hint))).collect()
-    }
-
-    fn broken_limit(&self, failure: &Counterexample) -> Option<Message> {
-        let limits = self.report.limits?;
-        let (time, megabytes) = (seconds(limits.cpu), limits.memory_bytes / MIB);
-        Some(match failure.rejection.verdict {
-            Verdict::TimeLimit if let Some(measured) = &failure.causes.growth => {
-                let growth = growth::sentence(measured, limits.cpu);
-                message!(
-                    "It did not finish within {time} s. {growth}",
-                    "{time}초 안에 끝나지 않았습니다. {growth}",
-                    growth
-                )
-            }
-            Verdict::TimeLimit if !failure.causes.findings.is_empty() => {
-                message!("It did not finish within {time} s.", "{time}초 안에 끝나지 않았습니다.")
-            }
-            Verdict::TimeLimit => message!(
-                "It did not finish within {time} s. Look for an endless loop or a slow method.",
-                "{time}초 안에 끝나지 않았습니다. 무한 루프나 너무 느린 방법이 있는지 보세요."
-            ),
-            Verdict::MemoryLimit => message!(
-                "It needed over {megabytes} MB. Look for a huge array or an endless recursion.",
-                "메모리를 {megabytes} MB 넘게 씁니다. 너무 큰 배열이나 무한 재귀가 있는지 보세요."
-            ),
-            Verdict::OutputLimit => {
-                let most = OUTPUT_LIMIT / MIB;
-                message!(
-                    "It wrote over {most} MiB. Look for a loop that prints without end.",
-                    "{most} MiB 넘게 출력했습니다. 끝없이 출력하는 반복문이 있는지 보세요."
-                )
-            }
-            _ => return None,
-        })
     }
 
     fn next_steps(
@@ -357,45 +300,4 @@ impl Page<'_> {
         }
         text
     }
-}
-
-/// None where the two outputs are a word each, and speak for themselves.
-fn first_difference(failure: &Counterexample, difference: &Difference) -> Option<Message> {
-    let (answer, output) = (failure.expected.as_deref()?, failure.actual.as_slice());
-    let (line, column) = preview::position(output, difference.in_output);
-    let line = grouped(line + 1);
-    let word_at = |text: &[u8], offset: usize| match judge::word_at(text, offset) {
-        word if word.is_empty() => message!("the end of the output", "출력의 끝"),
-        word => Message::verbatim(format!("`{word}`")),
-    };
-    let (right, given) =
-        (word_at(answer, difference.in_answer), word_at(output, difference.in_output));
-    if right == given {
-        return Some(message!(
-            "The words are right, but the white space before {given} on line {line} is not.",
-            "값은 맞지만 {line}번째 줄의 {given} 앞에 있는 공백이나 빈 줄이 다릅니다.",
-            given
-        ));
-    }
-    let row = &output[difference.in_output - column..];
-    let (before, after) = row.split_at(column);
-    let words =
-        |text: &[u8]| text.split(u8::is_ascii_whitespace).filter(|it| !it.is_empty()).count();
-    let value = match (words(before), after.split(|&it| it == b'\n').next().map_or(0, words)) {
-        (0, ..2) => Message::default(),
-        (before, _) => {
-            let place = grouped(before + 1);
-            message!(", value {place}", "의 {place}번째 값")
-        }
-    };
-    let is_one_word = |text: &[u8]| !text.trim_ascii().iter().any(u8::is_ascii_whitespace);
-    (!is_one_word(answer) || !is_one_word(output)).then(|| {
-        message!(
-            "First difference, on line {line}{value}: expected {right}, got {given}.",
-            "처음 다른 곳은 {line}번째 줄{value}입니다. 정답은 {right}, 내 출력은 {given}입니다.",
-            value,
-            right,
-            given
-        )
-    })
 }

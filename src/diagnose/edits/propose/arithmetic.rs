@@ -1,9 +1,7 @@
 //! Sums and products that are not quite the right ones.
 
 use super::Proposer;
-use super::expression::{
-    ARITHMETIC, Role, extended, is_number, operand, precedence, reads, role, spaced,
-};
+use super::expression::{ARITHMETIC, Role, extended, is_number, operand, precedence, role, spaced};
 use crate::code::{Grammar, Kind, Node, Splice, Symbols, Type};
 use crate::diagnose::formats;
 
@@ -20,7 +18,7 @@ pub fn off_by_one<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         Role::Compared if !is_second => return,
         Role::Operand if !is_factor => return,
         Role::Size if node.is_field("size") => return,
-        _ if reads(node) => 8.0,
+        _ if node.reads() => 8.0,
         Role::Bound => 70.0,
         Role::Index => 55.0,
         Role::Size | Role::Result | Role::Argument => 42.0,

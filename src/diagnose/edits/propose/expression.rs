@@ -4,7 +4,6 @@ use crate::code::{Grammar, Kind, Node, Symbols, Type};
 
 pub const COMPARISONS: [&str; 8] = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
 pub const ARITHMETIC: [&str; 6] = ["+", "-", "*", "/", "%", "//"];
-const READERS: [&str; 6] = ["scanf", "input", "readline", "readLine", "nextInt", "nextToken"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -95,10 +94,6 @@ fn is_keyed<'c>(symbols: &Symbols<'c>) -> impl Fn(Node<'c>) -> bool {
 }
 
 /// Whether it reads the input, which learners seldom get wrong.
-pub fn reads(node: Node) -> bool {
-    node.descendants().any(|it| it.stream() == Some("cin") || READERS.contains(&it.callee_name()))
-}
-
 /// Higher binds tighter.
 pub fn precedence(operator: &str) -> u8 {
     match operator {

@@ -1,7 +1,6 @@
 //! A variable that is not set back to the value that it had at first.
 
 use super::Proposer;
-use super::expression::reads;
 use super::statements::{is_in_loop, statements};
 use crate::code::{Grammar, Kind, Node, Splice, Type, Variable};
 
@@ -83,7 +82,7 @@ pub fn missing_undo<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
 fn reset(variable: &Variable, grammar: Grammar) -> Option<String> {
     let name = variable.name.text();
     let value = variable.value.filter(|it| {
-        !reads(*it)
+        !it.reads()
             && !it.is_any(&[
                 "argument_list",
                 "parameter_list",

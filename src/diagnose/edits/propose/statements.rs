@@ -1,7 +1,6 @@
 //! A statement too many, one too few, or one in the wrong place.
 
 use super::Proposer;
-use super::expression::reads;
 use crate::code::{Grammar, Kind, Node, Splice};
 
 /// Moving more than this is no small change.
@@ -38,7 +37,7 @@ pub fn one_too_many<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         }
         _ if node.text().contains("freopen") || node.text().contains("stdin = open") => 200.0,
         _ if only_prints() => proposer.if_found("extra-output", 65.0),
-        _ if reads(node) => 8.0,
+        _ if node.reads() => 8.0,
         Kind::Jump => 36.0,
         _ => 24.0,
     };
@@ -56,7 +55,7 @@ pub fn wrong_block<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         // What is declared in the loop starts afresh in each round.
         let later =
             std::iter::successors(next, |it| it.next_sibling()).find(|it| it.kind() == Kind::Loop);
-        if text.contains('=') && !reads(node) {
+        if text.contains('=') && !node.reads() {
             let first = later.and_then(statements).and_then(|it| it.first().copied());
             let weight = proposer.if_found("stale-state", 20.0);
             proposer.add_all(weight, [gone(), first.and_then(|it| Splice::before(it, &text))]);
@@ -94,7 +93,7 @@ pub fn wrong_block<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         let first = statements(next)
             .filter(|_| next.kind() == Kind::Loop)
             .and_then(|it| it.first().copied());
-        let weight = if reads(node) { 8.0 } else { proposer.if_found("stale-state", 30.0) };
+        let weight = if node.reads() { 8.0 } else { proposer.if_found("stale-state", 30.0) };
         proposer.add_all(weight, [gone(), first.and_then(|it| Splice::before(it, &text))]);
         proposer.add_all(22.0, [gone(), Splice::after(next, &text)]);
     }

@@ -97,7 +97,7 @@ fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a
         return Ok((recipe, None));
     }
 
-    let as_judged = order.profile == Profile::Judge;
+    let as_judged = matches!(order.profile, Profile::Judge | Profile::FreshOnly);
     if order.profile == Profile::Sanitized {
         recipe.last_flags.extend(SANITIZERS.map(OsString::from));
     }

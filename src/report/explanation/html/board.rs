@@ -2,8 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::{at, points};
 use crate::builtin::explanation::Board;
+use crate::report::page::buttons;
+use crate::report::page::svg::{at, points};
 use crate::text::{Locale, message};
 
 const SIDE: f64 = 330.0;
@@ -35,12 +36,6 @@ pub fn board(board: &Board, caption: &str, locale: Locale) -> Markup {
     let width = SIDE + 2.0 * MARGIN;
     let height = if leaves { width + EXIT } else { width };
     let start = message!("Before the first throw", "던지기 전");
-    let buttons = [
-        ("first", message!("Start", "처음")),
-        ("previous", message!("← Back", "← 이전")),
-        ("next", message!("Next →", "다음 →")),
-        ("last", message!("End", "끝")),
-    ];
     html! {
         figure.board data-caption=(start.get(locale)) {
             svg viewBox=(format!("0 0 {width} {height}")) role="img" aria-label=(caption) {
@@ -69,11 +64,7 @@ pub fn board(board: &Board, caption: &str, locale: Locale) -> Markup {
                 circle.piece cx=(at(piece.0)) cy=(at(piece.1)) r="27" {}
             }
             figcaption aria-live="polite" { (caption) }
-            div.controls hidden {
-                @for (action, label) in buttons {
-                    button type="button" name=(action) { (label.get(locale)) }
-                }
-            }
+            div.controls hidden { (buttons(locale)) }
         }
     }
 }

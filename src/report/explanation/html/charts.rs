@@ -4,44 +4,9 @@ use std::ops::Range;
 
 use maud::{Markup, html};
 
-use super::{at, points};
 use crate::builtin::explanation::{Climb, Hill, Narrowing};
+use crate::report::page::svg::{DIGIT, LEFT, RIGHT, WIDTH, at, axis, chart, label, points, scale};
 use crate::text::Locale;
-
-const WIDTH: f64 = 420.0;
-const LEFT: f64 = 12.0;
-const RIGHT: f64 = WIDTH - 12.0;
-/// The width of a digit in a label, in the widest of the common fonts.
-const DIGIT: f64 = 10.0;
-
-/// Maps one range of numbers onto another. An empty range maps to the far end.
-fn scale(from: (f64, f64), onto: (f64, f64)) -> impl Fn(f64) -> f64 {
-    move |value| {
-        let share = if from.1 > from.0 { (value - from.0) / (from.1 - from.0) } else { 1.0 };
-        onto.0 + share * (onto.1 - onto.0)
-    }
-}
-
-fn chart(height: f64, description: &str, contents: Markup) -> Markup {
-    let frame = format!("0 0 {WIDTH} {}", at(height));
-    html! { svg.chart viewBox=(frame) role="img" aria-label=(description) { (contents) } }
-}
-
-/// A horizontal axis with a label under each end.
-fn axis(y: f64, first: impl ToString, last: impl ToString) -> Markup {
-    html! {
-        line.axis x1=(LEFT) y1=(at(y)) x2=(RIGHT) y2=(at(y)) {}
-        text.faint x=(LEFT) y=(at(y + 18.0)) { (first.to_string()) }
-        text.faint.end x=(RIGHT) y=(at(y + 18.0)) { (last.to_string()) }
-    }
-}
-
-/// A label centred on `x`, or moved aside as far as keeps it on the chart.
-fn label(x: f64, y: f64, text: impl ToString) -> Markup {
-    let text = text.to_string();
-    let half = text.len() as f64 * DIGIT / 2.0;
-    html! { text.middle.strong x=(at(x.max(half).min(WIDTH - half))) y=(at(y)) { (text) } }
-}
 
 fn bar(across: Range<f64>, down: Range<f64>) -> Markup {
     let (width, height) = (at(across.end - across.start), at(down.end - down.start));

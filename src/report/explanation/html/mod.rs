@@ -3,16 +3,14 @@
 mod board;
 mod charts;
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
-use sha2::{Digest, Sha256};
+use maud::{Markup, PreEscaped, html};
 
-use super::{answer_label, rows_left_out};
+use super::answer_label;
 use crate::builtin::Builtin;
 use crate::builtin::explanation::{Block, Explanation, Figure, Row, Table};
+use crate::report::layout::rows_left_out;
+use crate::report::page::document;
 use crate::text::{Locale, message};
-
-const POLICY: &str =
-    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
 pub fn page(problem: &dyn Builtin, explanations: &[Explanation], locale: Locale) -> String {
     let title = format!("{} {}", problem.id(), problem.title().get(locale));
@@ -20,49 +18,19 @@ pub fn page(problem: &dyn Builtin, explanations: &[Explanation], locale: Locale)
     let has_board = sections
         .flat_map(|section| &section.blocks)
         .any(|block| matches!(block, Block::Figure { figure: Figure::Board(_), .. }));
-    let page = html! {
-        (DOCTYPE)
-        html lang=(message!("en", "ko").get(locale)) {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta name="generator" content="banrye";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
-                // Without an icon of its own, a browser goes looking for one.
-                link rel="icon" href="data:,";
-                title { (title) }
-                style { (PreEscaped(include_str!("page.css"))) }
-            }
-            body {
-                header {
-                    h1 { span.id { (problem.id()) } " " (problem.title().get(locale)) }
-                    p { (problem.summary().get(locale)) }
-                }
-                main { @for explanation in explanations { (article(explanation, locale)) } }
-                footer {
-                    (message!("Made by banrye", "banrye로 만든 풀이").get(locale)) " · "
-                    a href=(problem.link()) {
-                        (message!("The problem's statement", "문제 원문").get(locale))
-                    }
-                }
-                @if has_board { script type="module" { (PreEscaped(include_str!("board.js"))) } }
-            }
+    let body = html! {
+        header {
+            h1 { span.id { (problem.id()) } " " (problem.title().get(locale)) }
+            p { (problem.summary().get(locale)) }
         }
+        main { @for explanation in explanations { (article(explanation, locale)) } }
+        footer {
+            (message!("Made by banrye", "banrye로 만든 풀이").get(locale)) " · "
+            a href=(problem.link()) { (message!("The problem's statement", "문제 원문").get(locale)) }
+        }
+        @if has_board { script type="module" { (PreEscaped(include_str!("board.js"))) } }
     };
-    let page = page.into_string() + "\n";
-    let seal = seal(page.as_bytes());
-    page + &seal
-}
-
-/// Whether these bytes are a page exactly as [`page`] made it, so that nobody's work is in it.
-pub fn is_untouched_page(contents: &[u8]) -> bool {
-    let length = contents.len().saturating_sub(seal(b"").len());
-    contents[length..] == *seal(&contents[..length]).as_bytes()
-}
-
-fn seal(page: &[u8]) -> String {
-    let digest: String = Sha256::digest(page)[..8].iter().map(|it| format!("{it:02x}")).collect();
-    format!("<!-- banrye {digest} -->\n")
+    document(&title, include_str!("board.css"), body, locale)
 }
 
 fn article(explanation: &Explanation, locale: Locale) -> Markup {
@@ -122,14 +90,4 @@ fn table(table: &Table, locale: Locale) -> Markup {
             } } }
         } }
     }
-}
-
-/// A coordinate, as short as it can be without showing.
-fn at(value: f64) -> String {
-    ((value * 10.0).round() / 10.0).to_string()
-}
-
-fn points(points: impl IntoIterator<Item = (f64, f64)>) -> String {
-    let pairs: Vec<String> = points.into_iter().map(|(x, y)| at(x) + "," + &at(y)).collect();
-    pairs.join(" ")
 }

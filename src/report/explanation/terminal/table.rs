@@ -4,8 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::INDENT;
 use crate::builtin::explanation::{Row, Table};
-use crate::report::explanation::rows_left_out;
-use crate::report::layout::{ACCENT, COLUMNS, FAINT, pad, paint};
+use crate::report::layout::{ACCENT, COLUMNS, FAINT, pad, paint, rows_left_out};
 use crate::text::{Locale, Message};
 
 const GUTTER: &str = "  ";

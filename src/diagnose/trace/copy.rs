@@ -1,0 +1,74 @@
+//! An instrumented copy, built and run.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Untraced;
+use super::instrument::{Sites, instrument};
+use super::log::{LOG_FILE, Log, WINDOW_FILE, Window};
+use crate::code::Code;
+use crate::diagnose::variants::refused_lines;
+use crate::fault::Result;
+use crate::judge::Judge;
+use crate::process::{Job, Limits, MIB, Run};
+use crate::program::{Executor, Profile, Program, Start};
+
+/// Of CPU time, for one run. Counting its steps slows a program down several times.
+const TIME: Duration = Duration::from_secs(2);
+const MOST_BUILDS: usize = 3;
+const LONGEST_LOG: u64 = 16 * MIB;
+
+pub struct InstrumentedCopy {
+    pub sites: Sites,
+    executor: Box<dyn Executor>,
+    _program: Arc<Program>,
+    limits: Limits,
+}
+
+impl InstrumentedCopy {
+    /// `code` is the solution's, or a changed one.
+    pub fn build(judge: &dyn Judge, code: &Code) -> Result<Result<Self, Untraced>> {
+        let (context, memory_bytes) = (judge.jury().context, judge.limits().memory_bytes);
+        let expanded = code.with_statement_macros_expanded();
+        let mut refused = BTreeSet::new();
+        for _ in 0..MOST_BUILDS {
+            let Some(copy) = instrument(&expanded, &refused) else {
+                return Ok(Err(Untraced::TooManyStatements));
+            };
+            let source = judge.solution().source.with_text(copy.text);
+            let error = match context.machine.build(&source, Profile::FreshOnly)? {
+                Ok(program) => {
+                    let executor = context.unchecked_executor(&program, memory_bytes / MIB)?;
+                    let limits = Limits::new(TIME, memory_bytes + 128 * MIB);
+                    return Ok(Ok(Self { sites: copy.sites, executor, _program: program, limits }));
+                }
+                Err(error) => error,
+            };
+            // A script's lines have moved.
+            let lines = refused_lines(judge, &error.words).filter(|_| !code.grammar.is_script());
+            let before = refused.len();
+            refused.extend(lines);
+            if refused.len() == before {
+                break;
+            }
+        }
+        Ok(Err(Untraced::Unbuilt))
+    }
+
+    pub fn run(&self, input: &str, window: Window) -> Result<(Run, Log)> {
+        let window = window.text();
+        let files = [(WINDOW_FILE, window.as_bytes())];
+        let job = Job::new(input.as_bytes(), self.limits);
+        let job = Job { files: &files, file_bytes: LONGEST_LOG, ..job };
+        let mut run = self.executor.run(&job, Start::Fresh)?;
+        let files = std::mem::take(&mut run.files);
+        let bytes = files.iter().find(|(name, _)| name == LOG_FILE).map_or(&[][..], |(_, it)| it);
+        let mut log = Log::parse(bytes);
+        if bytes.len() as u64 == LONGEST_LOG {
+            // They do not reach the end.
+            log.marks.clear();
+        }
+        Ok((run, log))
+    }
+}

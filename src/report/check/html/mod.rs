@@ -1,0 +1,183 @@
+//! The result of `why` as a page.
+
+mod graph;
+mod input;
+mod slow;
+mod stepper;
+mod table;
+
+use maud::{Markup, html};
+use similar::ChangeTag;
+
+use super::remarks::{self, Remark};
+use super::trace::notes;
+use super::{edits, pass, preview, provenance, recipe};
+use crate::check::{Counterexample, Outcome, Report, Walkthrough};
+use crate::diagnose::Finding;
+use crate::file;
+use crate::judge::Verdict;
+use crate::report::page::document;
+use crate::text::{Locale, Message, message, printable};
+
+/// Of a text that is not small.
+const COLUMNS: usize = 120;
+const LONGEST_COMPLAINT: usize = 20_000;
+
+/// None if there is neither a verdict nor a run to show.
+pub fn page(report: &Report, locale: Locale) -> Option<String> {
+    let (walkthrough, failure) = (report.walkthrough.as_ref(), report.counterexample());
+    let (class, sign, title) = match report.outcome.as_ref().map(Outcome::verdict) {
+        Ok(Verdict::Accepted) => ("good", "✓ ", Verdict::Accepted.name()),
+        Ok(verdict) => ("bad", "✗ ", verdict.name()),
+        Err(_) => walkthrough.map(|_| ("remark", "", message!("Not judged", "채점하지 않음")))?,
+    };
+    let name = printable(&file::name_of(&report.source));
+    let body = html! {
+        header {
+            h1 class=(class) { (sign) (title.get(locale)) }
+            p { (name) @for part in remarks::subject(report, locale) { " · " (printable(part)) } }
+        }
+        main {
+            @if let Some(walkthrough) = walkthrough { (case(walkthrough, failure, locale)) }
+            @if let Ok(outcome) = &report.outcome { (verdict_in_words(report, outcome, locale)) }
+            @if let Some((walkthrough, failure)) = walkthrough.zip(failure) {
+                (slow::section(&failure.causes, &walkthrough.code, locale))
+            }
+            @if let Some(walkthrough) = walkthrough { (run(walkthrough, locale)) }
+        }
+        footer { (message!("Made by banrye", "banrye로 만든 페이지").get(locale)) }
+    };
+    Some(document(
+        &format!("{name} · {}", title.get(locale)),
+        include_str!("why.css"),
+        body,
+        locale,
+    ))
+}
+
+fn paragraph(text: &Message, locale: Locale) -> Markup {
+    html! { p { (printable(text.get(locale))) } }
+}
+
+fn section(heading: Message, contents: Markup, locale: Locale) -> Markup {
+    html! { @if !contents.0.is_empty() { section { h2 { (heading.get(locale)) } (contents) } } }
+}
+
+/// The input and the two outputs.
+fn case(walkthrough: &Walkthrough, failure: Option<&Counterexample>, locale: Locale) -> Markup {
+    let Walkthrough { input, expected, actual, figures, .. } = walkthrough;
+    let difference = failure.and_then(|it| it.rejection.difference.as_ref());
+    let drawn = input::figures(figures, locale);
+    let typed = match preview::whole(input.as_bytes()) {
+        Some(_) => text(input.as_bytes(), None, locale),
+        None => in_short(&recipe::lines(input, COLUMNS, locale)),
+    };
+    let input = html! {
+        @if let Some(failure) = failure { p.remark { (printable(provenance::remark(failure).get(locale))) } }
+        div.beside { (typed) @if !drawn.0.is_empty() { div.drawn { (drawn) } } }
+    };
+    html! {
+        (section(message!("Input", "입력"), input, locale))
+        @if failure.is_none_or(remarks::has_outputs) { div.outputs {
+            @if let Some(expected) = expected {
+                (section(message!("Expected", "정답"), text(expected, difference.map(|it| it.in_answer), locale), locale))
+            }
+            (section(message!("Yours", "내 출력"), text(actual, difference.map(|it| it.in_output), locale), locale))
+        } }
+    }
+}
+
+/// With the word at the byte `focus` marked, or else the lines around it.
+fn text(bytes: &[u8], focus: Option<usize>, locale: Locale) -> Markup {
+    let shown = |part: &[u8]| printable(&String::from_utf8_lossy(part).replace("\r\n", "\n"));
+    let (before, rest) = bytes.split_at(focus.unwrap_or(bytes.len()).min(bytes.len()));
+    let (word, after) =
+        rest.split_at(rest.iter().take_while(|it| !it.is_ascii_whitespace()).count());
+    if preview::whole(bytes).is_none() {
+        return in_short(&preview::around(bytes, focus.unwrap_or(0), COLUMNS, locale));
+    }
+    html! { pre.text tabindex="0" { code {
+        @if bytes.is_empty() { span.remark { (message!("(nothing)", "(출력 없음)").get(locale)) } }
+        (shown(before)) @if !word.is_empty() { mark { (shown(word)) } } (shown(after))
+    } } }
+}
+
+/// Lines that were made for a terminal.
+fn in_short(lines: &[String]) -> Markup {
+    html! { pre.text tabindex="0" { code { (anstream::adapter::strip_str(&lines.join("\n"))) } } }
+}
+
+fn verdict_in_words(report: &Report, outcome: &Outcome, locale: Locale) -> Markup {
+    let said = |remarks: Vec<Remark>| {
+        html! {
+            @for remark in remarks { @match remark {
+                Remark::Sentence(sentence) => (paragraph(&sentence, locale)),
+                Remark::Finding(found) => (finding(found, locale)),
+            } }
+        }
+    };
+    match outcome {
+        Outcome::Accepted(findings) => {
+            let tried = html! {
+                @for sentence in pass::paragraphs(report) { (paragraph(&sentence, locale)) }
+                @for found in findings { (finding(found, locale)) }
+                @if report.walkthrough.is_none() { (paragraph(&message!(
+                    "To see it run on an input of your own, add --input FILE.",
+                    "원하는 입력에서의 실행 과정을 보려면 --input FILE을 붙이세요."
+                ), locale)) }
+            };
+            section(message!("What was tested", "시험한 것"), tried, locale)
+        }
+        Outcome::Uncompiled(error) => html! {
+            pre.text { code { (printable(&error.words[..error.words.floor_char_boundary(LONGEST_COMPLAINT)])) } }
+            @if let Some(reason) = &error.reason { (paragraph(&remarks::reason(reason), locale)) }
+        },
+        Outcome::Failed(failure) => html! {
+            (section(message!("Findings", "알아낸 것"), said(remarks::causes(failure, report.limits)), locale))
+            (section(message!("A small change", "고쳐 볼 곳"), said(remarks::hints(failure)), locale))
+        },
+    }
+}
+
+fn finding(finding: &Finding, locale: Locale) -> Markup {
+    let Finding { line, code, change, advice, .. } = finding;
+    let quote =
+        line.zip(code.as_ref()).map(|(line, code)| (line as usize, ChangeTag::Equal, code.clone()));
+    let lines: Vec<_> =
+        quote.into_iter().chain(change.iter().flat_map(edits::changed_lines)).collect();
+    html! {
+        (paragraph(&remarks::lead(finding), locale))
+        @if !lines.is_empty() { div.code { @for (number, tag, text) in lines {
+            div.removed[tag == ChangeTag::Delete].added[tag == ChangeTag::Insert] {
+                span { (number) " " (tag) } code { (printable(&text)) }
+            }
+        } } }
+        @if let Some(advice) = advice { (paragraph(advice, locale)) }
+    }
+}
+
+fn run(walkthrough: &Walkthrough, locale: Locale) -> Markup {
+    let contents = match &walkthrough.trace {
+        Err(untraced) => paragraph(&notes::untraced(untraced), locale),
+        Ok(trace) => {
+            let marks = notes::marks(trace);
+            html! {
+                @if let Some(extent) = notes::extent(trace) { (paragraph(&extent, locale)) }
+                @for mark in &marks {
+                    p.note data-step=(mark.step) {
+                        b.sign { (mark.sign) } " " (printable(mark.note.get(locale))) " "
+                        button type="button" hidden { (message!("Go there", "그 단계로").get(locale)) }
+                    }
+                }
+                (stepper::stepper(trace, &walkthrough.code, locale))
+                (table::table(trace, &marks, locale))
+            }
+        }
+    };
+    section(notes::title(), contents, locale)
+}
+
+/// One line of the solution, after its number.
+fn source_line(number: usize, text: &str) -> Markup {
+    html! { span { (number) } code { (preview::clipped(text, 5 * COLUMNS)) } }
+}

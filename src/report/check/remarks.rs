@@ -1,0 +1,142 @@
+//! What is said of a failure, in the terminal and on a page alike.
+
+use super::{edits, growth, preview, seconds};
+use crate::check::{Counterexample, Report};
+use crate::diagnose::Finding;
+use crate::judge::{self, Difference, Verdict};
+use crate::process::{Limits, MIB, OUTPUT_LIMIT};
+use crate::text::{Locale, Message, grouped, message};
+
+pub enum Remark<'a> {
+    Sentence(Message),
+    Finding(&'a Finding),
+}
+
+/// The problem and the language, as far as they are known.
+pub fn subject(report: &Report, locale: Locale) -> impl Iterator<Item = &str> {
+    let problem = report.title.as_ref().map(|it| it.get(locale)).or(report.problem.as_deref());
+    [problem.unwrap_or_default(), &report.language_label].into_iter().filter(|it| !it.is_empty())
+}
+
+pub fn is_small(failure: &Counterexample) -> bool {
+    preview::whole(failure.input.as_bytes()).is_some()
+}
+
+/// Half of a large output says nothing about why it took too long, or too much memory.
+pub fn has_outputs(failure: &Counterexample) -> bool {
+    is_small(failure)
+        || !matches!(failure.rejection.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+}
+
+pub fn causes(failure: &Counterexample, limits: Option<Limits>) -> Vec<Remark<'_>> {
+    let Counterexample { rejection, causes, .. } = failure;
+    let first = [
+        rejection.difference.as_ref().and_then(|it| first_difference(failure, it)),
+        limits.and_then(|limits| broken_limit(failure, limits)),
+        rejection.reason.as_ref().filter(|_| causes.reason().is_none()).map(reason),
+    ];
+    let findings = causes.findings.iter().filter(|it| !it.is_a_hint()).map(Remark::Finding);
+    let last = [
+        causes.may_be_right_too.then(|| {
+            message!(
+                "If the problem has several right answers, yours may be one: add --checker.",
+                "정답이 여러 개인 문제라면 내 출력도 맞을 수 있습니다. 그때는 --checker를 붙이세요."
+            )
+        }),
+        causes.mistake.as_ref().map(|mistake| {
+            let lesson = &mistake.lesson;
+            message!("Likely cause: {lesson}", "짐작되는 원인: {lesson}", lesson)
+        }),
+    ];
+    let first = first.into_iter().flatten().map(Remark::Sentence);
+    first.chain(findings).chain(last.into_iter().flatten().map(Remark::Sentence)).collect()
+}
+
+/// What came of the search for an edit.
+pub fn hints(failure: &Counterexample) -> Vec<Remark<'_>> {
+    let found = failure.causes.findings.iter().filter(|it| it.is_a_hint()).map(Remark::Finding);
+    edits::without_an_edit(failure).map(Remark::Sentence).into_iter().chain(found).collect()
+}
+
+/// What a finding says before its line or its change.
+pub fn lead(finding: &Finding) -> Message {
+    if finding.is_reason { reason(&finding.message) } else { finding.message.clone() }
+}
+
+pub fn reason(reason: &Message) -> Message {
+    message!("Reason: {reason}", "이유: {reason}", reason)
+}
+
+fn broken_limit(failure: &Counterexample, limits: Limits) -> Option<Message> {
+    let (time, megabytes) = (seconds(limits.cpu), limits.memory_bytes / MIB);
+    Some(match failure.rejection.verdict {
+        Verdict::TimeLimit if let Some(measured) = &failure.causes.growth => {
+            let growth = growth::sentence(measured, limits.cpu);
+            message!(
+                "It did not finish within {time} s. {growth}",
+                "{time}초 안에 끝나지 않았습니다. {growth}",
+                growth
+            )
+        }
+        Verdict::TimeLimit if !failure.causes.findings.is_empty() => {
+            message!("It did not finish within {time} s.", "{time}초 안에 끝나지 않았습니다.")
+        }
+        Verdict::TimeLimit => message!(
+            "It did not finish within {time} s. Look for an endless loop or a slow method.",
+            "{time}초 안에 끝나지 않았습니다. 무한 루프나 너무 느린 방법이 있는지 보세요."
+        ),
+        Verdict::MemoryLimit => message!(
+            "It needed over {megabytes} MB. Look for a huge array or an endless recursion.",
+            "메모리를 {megabytes} MB 넘게 씁니다. 너무 큰 배열이나 무한 재귀가 있는지 보세요."
+        ),
+        Verdict::OutputLimit => {
+            let most = OUTPUT_LIMIT / MIB;
+            message!(
+                "It wrote over {most} MiB. Look for a loop that prints without end.",
+                "{most} MiB 넘게 출력했습니다. 끝없이 출력하는 반복문이 있는지 보세요."
+            )
+        }
+        _ => return None,
+    })
+}
+
+/// None where the two outputs are a word each, and speak for themselves.
+fn first_difference(failure: &Counterexample, difference: &Difference) -> Option<Message> {
+    let (answer, output) = (failure.expected.as_deref()?, failure.actual.as_slice());
+    let (line, column) = preview::position(output, difference.in_output);
+    let line = grouped(line + 1);
+    let word_at = |text: &[u8], offset: usize| match judge::word_at(text, offset) {
+        word if word.is_empty() => message!("the end of the output", "출력의 끝"),
+        word => Message::verbatim(format!("`{word}`")),
+    };
+    let (right, given) =
+        (word_at(answer, difference.in_answer), word_at(output, difference.in_output));
+    if right == given {
+        return Some(message!(
+            "The words are right, but the white space before {given} on line {line} is not.",
+            "값은 맞지만 {line}번째 줄의 {given} 앞에 있는 공백이나 빈 줄이 다릅니다.",
+            given
+        ));
+    }
+    let row = &output[difference.in_output - column..];
+    let (before, after) = row.split_at(column);
+    let words =
+        |text: &[u8]| text.split(u8::is_ascii_whitespace).filter(|it| !it.is_empty()).count();
+    let value = match (words(before), after.split(|&it| it == b'\n').next().map_or(0, words)) {
+        (0, ..2) => Message::default(),
+        (before, _) => {
+            let place = grouped(before + 1);
+            message!(", value {place}", "의 {place}번째 값")
+        }
+    };
+    let is_one_word = |text: &[u8]| !text.trim_ascii().iter().any(u8::is_ascii_whitespace);
+    (!is_one_word(answer) || !is_one_word(output)).then(|| {
+        message!(
+            "First difference, on line {line}{value}: expected {right}, got {given}.",
+            "처음 다른 곳은 {line}번째 줄{value}입니다. 정답은 {right}, 내 출력은 {given}입니다.",
+            value,
+            right,
+            given
+        )
+    })
+}

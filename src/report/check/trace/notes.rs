@@ -1,0 +1,142 @@
+//! What is said beside a trace: its marked steps, what it lacks, or why there is none.
+
+use super::brief;
+use crate::diagnose::trace::{Divergence, Event, Extent, Instead, MOST_SITES, Trace, Untraced};
+use crate::report::check::edits::why_unread;
+use crate::report::check::preview::clipped;
+use crate::text::{Message, grouped, message};
+
+const WIDEST_VALUE: usize = 48;
+
+pub struct Mark {
+    pub step: usize,
+    pub sign: char,
+    pub note: Message,
+}
+
+pub fn title() -> Message {
+    message!("Your program, step by step", "내 프로그램의 실행 과정")
+}
+
+/// In the order of their steps.
+pub fn marks(trace: &Trace) -> Vec<Mark> {
+    let mark = |step: usize, sign, note: &dyn Fn(u32) -> Message| Mark {
+        step,
+        sign,
+        note: note(trace.steps[step].line),
+    };
+    let divergence =
+        trace.divergence.as_ref().map(|it| mark(it.step, '≠', &|line| diverges(trace, it, line)));
+    let wrong = trace.wrong_step.map(|step| {
+        mark(step, '✗', &|line| {
+            message!(
+                "Line {line} prints the first wrong value.",
+                "{line}번째 줄이 처음으로 틀린 값을 출력합니다."
+            )
+        })
+    });
+    let crashed = trace.steps.iter().position(|it| it.event == Event::Crash);
+    let crash = crashed.map(|step| mark(step, '!', &crash));
+    let mut all: Vec<_> = [divergence, wrong, crash].into_iter().flatten().collect();
+    all.sort_by_key(|it| it.step);
+    all
+}
+
+fn diverges(trace: &Trace, Divergence { step, instead }: &Divergence, line: u32) -> Message {
+    let step = &trace.steps[*step];
+    let shown = |text: String| clipped(&text, WIDEST_VALUE);
+    let instead = match instead {
+        Instead::Sets(name, value) => {
+            let own = step.bindings.iter().find(|it| it.name == *name);
+            let parts = own.and_then(|it| brief::differences(&it.value, value)).unwrap_or_default();
+            let setting = match parts.first().filter(|it| it.starts_with(['[', '.'])) {
+                Some(part) => shown(format!("{name}{}", part.replacen('=', " = ", 1))),
+                None => shown(format!("{name} = {value}")),
+            };
+            message!("its next value is {setting}", "고친 코드의 다음 값은 {setting}입니다")
+        }
+        Instead::Returns(value) => {
+            let value = shown(value.to_string());
+            message!("it returns {value} next", "고친 코드가 다음에 반환하는 값은 {value}입니다")
+        }
+        Instead::Prints(text) => {
+            let text = shown(output(text));
+            message!("it prints {text} next", "고친 코드의 다음 출력은 {text}입니다")
+        }
+        Instead::Ends => message!("it does nothing more", "고친 코드는 더 하는 일이 없습니다"),
+    };
+    let place = match step.event {
+        Event::Condition(true) => message!(", where your condition holds", "(내 코드는 조건이 참)"),
+        Event::Condition(false) => {
+            message!(", where your condition is false", "(내 코드는 조건이 거짓)")
+        }
+        Event::LoopEnd => message!(", where your loop ends", "(내 코드는 반복이 끝남)"),
+        _ => Message::default(),
+    };
+    message!(
+        "The changed program first differs on line {line}{place}: {instead}.",
+        "{line}번째 줄에서 고친 코드와 처음 달라집니다{place}. {instead}.",
+        place,
+        instead
+    )
+}
+
+/// On one line.
+pub fn output(printed: &[u8]) -> String {
+    let text = String::from_utf8_lossy(&printed[..printed.len().min(1000)]);
+    let words = text.trim_end().replace('\n', " ⏎ ");
+    if words.is_empty() && text.contains('\n') { "⏎".into() } else { words }
+}
+
+pub fn crash(line: u32) -> Message {
+    message!("It crashes on line {line}.", "{line}번째 줄에서 런타임 에러가 납니다.")
+}
+
+pub fn gap(steps: u64) -> Message {
+    let steps = grouped(steps);
+    message!("⋮ {steps} steps not recorded", "⋮ {steps}단계는 기록하지 않음")
+}
+
+/// None for a whole trace.
+pub fn extent(trace: &Trace) -> Option<Message> {
+    let steps = grouped(trace.steps.len());
+    match trace.extent {
+        Extent::Whole => None,
+        Extent::Abridged => Some(message!(
+            "A long loop that only reads or fills is cut to its first rounds and its result.",
+            "읽거나 채우기만 하는 긴 반복문은 앞부분과 결과만 기록했습니다."
+        )),
+        Extent::Cut => Some(message!(
+            "The run is long, so the trace is cut to {steps} of its steps.",
+            "실행이 길어서 {steps}단계만 기록했습니다."
+        )),
+        Extent::Stopped => Some(message!(
+            "The run is long, so the trace is cut after {steps} steps. It was held against the real \
+             run only as far as it went.",
+            "실행이 길어서 처음 {steps}단계만 기록했습니다. 실제 실행과는 멈춘 곳까지만 비교했습니다."
+        )),
+    }
+}
+
+pub fn untraced(untraced: &Untraced) -> Message {
+    let most = grouped(MOST_SITES);
+    let why = match untraced {
+        Untraced::Unread(unread) => why_unread(*unread),
+        Untraced::TooManyStatements => message!(
+            "it has over {most} statements and conditions",
+            "문장과 조건이 {most}개를 넘습니다"
+        ),
+        Untraced::Unbuilt => message!(
+            "the copy that records it does not compile, which is no fault of your code",
+            "기록용 사본이 컴파일되지 않습니다. 내 코드의 잘못은 아닙니다"
+        ),
+        Untraced::Differs => message!(
+            "the copy that records it did not act as the real run did. Chance, the clock, an \
+             overflow or memory that was never set can cause that",
+            "기록용 사본의 실행 결과가 실제 실행과 달랐습니다. 난수나 시간, 오버플로, 초기화하지 \
+             않은 메모리 때문일 수 있습니다"
+        ),
+        Untraced::Failed(fault) => fault.message.clone(),
+    };
+    message!("The run is not shown: {why}.", "실행 과정은 보여 줄 수 없습니다. {why}.", why)
+}

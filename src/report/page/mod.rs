@@ -1,0 +1,56 @@
+//! What every page is: one file that needs no other, and no script to be read.
+
+pub mod svg;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use sha2::{Digest, Sha256};
+
+use crate::text::{Locale, message};
+
+const POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+
+/// `style` is added to that of all pages.
+pub fn document(title: &str, style: &'static str, body: Markup, locale: Locale) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(message!("en", "ko").get(locale)) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="generator" content="banrye";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                // Without an icon of its own, a browser goes looking for one.
+                link rel="icon" href="data:,";
+                title { (title) }
+                style { (PreEscaped(include_str!("page.css"))) (PreEscaped(style)) }
+            }
+            body { (body) }
+        }
+    };
+    let page = page.into_string() + "\n";
+    let seal = seal(page.as_bytes());
+    page + &seal
+}
+
+/// Whether these bytes are a page exactly as [`document`] made it, so that nobody's work is in it.
+pub fn is_untouched_page(contents: &[u8]) -> bool {
+    let length = contents.len().saturating_sub(seal(b"").len());
+    contents[length..] == *seal(&contents[..length]).as_bytes()
+}
+
+fn seal(page: &[u8]) -> String {
+    let digest: String = Sha256::digest(page)[..8].iter().map(|it| format!("{it:02x}")).collect();
+    format!("<!-- banrye {digest} -->\n")
+}
+
+/// To step through something. The page's script gives them their work, by their names.
+pub fn buttons(locale: Locale) -> Markup {
+    let buttons = [
+        ("first", message!("Start", "처음")),
+        ("previous", message!("← Back", "← 이전")),
+        ("next", message!("Next →", "다음 →")),
+        ("last", message!("End", "끝")),
+    ];
+    html! { @for (action, label) in buttons { button type="button" name=(action) { (label.get(locale)) } } }
+}
