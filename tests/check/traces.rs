@@ -199,6 +199,8 @@ fn the_mended_program_first_differs_at_the_condition_that_it_changes() {
     assert_eq!((&step["line"], &step["event"]), (&6.into(), &"false".into()), "{report:#}");
     let before = &steps(&report)[..report["trace"]["first_difference"].as_u64().unwrap() as usize];
     assert_eq!(before.last().unwrap()["values"]["i"], "1");
+    let words = table(&workspace, arguments).split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains("Next it has count = 1, and yours has i = 2."), "{words}");
     assert!(workspace.check("count.c -p add --input in")["trace"].is_null());
 }
 

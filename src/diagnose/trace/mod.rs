@@ -14,7 +14,7 @@ mod steps;
 mod value;
 
 pub use instrument::MOST_SITES;
-pub use steps::{Binding, Divergence, Event, Extent, Frame, Instead, Step, Trace};
+pub use steps::{Binding, Divergence, Effect, Event, Extent, Frame, Step, Trace};
 pub use value::{Group, Shape, Value};
 
 use super::Change;
@@ -66,8 +66,9 @@ pub fn trace(judge: &dyn Judge, subject: Subject) -> Result<Trace, Untraced> {
     let printed_it = |step: &Step| subject.wrong_at.is_some_and(|it| step.printed.contains(&it));
     trace.wrong_step = trace.steps.iter().position(printed_it);
     // Zeros in place of unset memory would be a difference of our own making.
-    trace.divergence =
-        mended.filter(|_| window.poisons).and_then(|it| divergence::find(&trace, &it));
+    trace.divergence = mended
+        .filter(|_| window.poisons)
+        .and_then(|it| divergence::find(&trace, &it, subject.edit?));
     Ok(trace)
 }
 

@@ -60,7 +60,7 @@ pub enum Event {
     Skip(u64),
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Binding {
     pub name: Arc<str>,
     pub value: Arc<Value>,
@@ -85,16 +85,17 @@ pub struct Frame {
 /// Where the mended program first has other values.
 pub struct Divergence {
     pub step: usize,
-    /// What it does instead.
-    pub instead: Instead,
+    /// What each does next. None if it does nothing more.
+    pub own: Option<Effect>,
+    pub mended: Option<Effect>,
 }
 
-pub enum Instead {
-    Sets(Arc<str>, Arc<Value>),
+#[derive(Clone, PartialEq)]
+pub enum Effect {
+    Sets(Binding),
     Returns(Arc<Value>),
     Prints(Vec<u8>),
-    /// It changes and prints nothing more.
-    Ends,
+    Crashes,
 }
 
 impl Step {

@@ -51,7 +51,12 @@ pub fn is_worth_tracing(function: Node) -> bool {
 fn is_called_unseen(function: Node, name: &str) -> bool {
     const HOOKS: [&str; 6] =
         ["compareTo", "compare", "equals", "hashCode", "toString", "constructor"];
+    let is_given_it = |call: Node| {
+        (call.callee_name().contains("sort") || call.callee_name() == "cmp_to_key")
+            && call.arguments().iter().any(|it| it.text() == name)
+    };
     match function.code.grammar {
+        _ if function.code.nodes().any(is_given_it) => true,
         Grammar::C => false,
         Grammar::Cpp if function.is("lambda_expression") => !function.is_field("value"),
         Grammar::Cpp => {

@@ -55,5 +55,7 @@ fn is_a_store(assignment: Node, does_read: bool) -> bool {
     let mentions = |wanted: &dyn Fn(Node) -> bool| value.descendants().any(wanted);
     operator.text() == "="
         && !mentions(&|it| it.text() == target.base().text())
-        && (does_read || target.kind() == Kind::Index && !mentions(&|it| it.kind() == Kind::Index))
+        && (does_read
+            || target.descendants().any(|it| it.kind() == Kind::Index)
+                && !mentions(&|it| it.kind() == Kind::Index))
 }

@@ -1,7 +1,9 @@
 //! What is said beside a trace: its marked steps, what it lacks, or why there is none.
 
 use super::brief;
-use crate::diagnose::trace::{Divergence, Event, Extent, Instead, MOST_SITES, Trace, Untraced};
+use crate::diagnose::trace::{
+    Binding, Divergence, Effect, Event, Extent, MOST_SITES, Trace, Untraced,
+};
 use crate::report::check::edits::why_unread;
 use crate::report::check::preview::clipped;
 use crate::text::{Message, grouped, message};
@@ -42,30 +44,8 @@ pub fn marks(trace: &Trace) -> Vec<Mark> {
     all
 }
 
-fn diverges(trace: &Trace, Divergence { step, instead }: &Divergence, line: u32) -> Message {
-    let step = &trace.steps[*step];
-    let shown = |text: String| clipped(&text, WIDEST_VALUE);
-    let instead = match instead {
-        Instead::Sets(name, value) => {
-            let own = step.bindings.iter().find(|it| it.name == *name);
-            let parts = own.and_then(|it| brief::differences(&it.value, value)).unwrap_or_default();
-            let setting = match parts.first().filter(|it| it.starts_with(['[', '.'])) {
-                Some(part) => shown(format!("{name}{}", part.replacen('=', " = ", 1))),
-                None => shown(format!("{name} = {value}")),
-            };
-            message!("its next value is {setting}", "고친 코드의 다음 값은 {setting}입니다")
-        }
-        Instead::Returns(value) => {
-            let value = shown(value.to_string());
-            message!("it returns {value} next", "고친 코드가 다음에 반환하는 값은 {value}입니다")
-        }
-        Instead::Prints(text) => {
-            let text = shown(output(text));
-            message!("it prints {text} next", "고친 코드의 다음 출력은 {text}입니다")
-        }
-        Instead::Ends => message!("it does nothing more", "고친 코드는 더 하는 일이 없습니다"),
-    };
-    let place = match step.event {
+fn diverges(trace: &Trace, Divergence { step, own, mended }: &Divergence, line: u32) -> Message {
+    let place = match trace.steps[*step].event {
         Event::Condition(true) => message!(", where your condition holds", "(내 코드는 조건이 참)"),
         Event::Condition(false) => {
             message!(", where your condition is false", "(내 코드는 조건이 거짓)")
@@ -73,12 +53,55 @@ fn diverges(trace: &Trace, Divergence { step, instead }: &Divergence, line: u32)
         Event::LoopEnd => message!(", where your loop ends", "(내 코드는 반복이 끝남)"),
         _ => Message::default(),
     };
+    let first = message!(
+        "The changed program first differs on line {line}{place}.",
+        "{line}번째 줄에서 고친 코드와 처음 달라집니다{place}.",
+        place
+    );
+    let (own, mended) =
+        (effect(own.as_ref(), mended.as_ref()), effect(mended.as_ref(), own.as_ref()));
+    // They may do the same on different lines.
+    if own == mended {
+        return first;
+    }
     message!(
-        "The changed program first differs on line {line}{place}: {instead}.",
-        "{line}번째 줄에서 고친 코드와 처음 달라집니다{place}. {instead}.",
-        place,
-        instead
+        "{first} Next it has {mended}, and yours has {own}.",
+        "{first} 그다음에 고친 코드는 {mended}, 내 코드는 {own}입니다.",
+        first,
+        mended,
+        own
     )
+}
+
+/// Of a list, it names a part in which it differs from the `other`, or else one that it changes.
+fn effect(effect: Option<&Effect>, other: Option<&Effect>) -> Message {
+    let shown = |text: String| clipped(&text, WIDEST_VALUE);
+    match effect {
+        Some(Effect::Sets(Binding { name, value, change, .. })) => {
+            let base = match (change, other) {
+                (Some(Some(old)), _) => Some(old),
+                (_, Some(Effect::Sets(other))) if other.name == *name => Some(&other.value),
+                _ => None,
+            };
+            let parts = base.and_then(|it| brief::differences(it, value)).unwrap_or_default();
+            Message::verbatim(shown(match &parts[..] {
+                [part] if part.starts_with(['[', '.']) => {
+                    name.to_string() + &part.replacen('=', " = ", 1)
+                }
+                _ => format!("{name} = {value}"),
+            }))
+        }
+        Some(Effect::Returns(value)) => {
+            let value = shown(value.to_string());
+            message!("the result {value}", "{value} 반환")
+        }
+        Some(Effect::Prints(text)) => {
+            let text = shown(output(text));
+            message!("the output {text}", "{text} 출력")
+        }
+        Some(Effect::Crashes) => message!("a crash", "런타임 에러"),
+        None => message!("nothing more", "종료"),
+    }
 }
 
 /// On one line.

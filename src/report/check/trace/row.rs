@@ -48,6 +48,8 @@ struct History<'t> {
     changes: Vec<&'t Value>,
     last: Option<&'t Value>,
     is_read: bool,
+    /// A statement has worked it out, so it is no mere counter or piece of the input.
+    is_computed: bool,
 }
 
 #[derive(Default)]
@@ -126,6 +128,7 @@ impl<'t> Row<'t> {
             let history = self.history(name);
             history.last = Some(value);
             history.is_read |= is_set && step.place.reads;
+            history.is_computed |= is_set && !step.place.reads && step.event == Event::Statement;
             match change {
                 // The call itself shows its arguments.
                 Some(None) if step.event == Event::Call => {}
@@ -144,6 +147,7 @@ impl<'t> Row<'t> {
             let is_same = |it: &&mut History| it.name == &**name && old.is_some() && it.last == old;
             if let Some(history) = self.variables.iter_mut().find(is_same) {
                 history.add(old, value);
+                history.is_computed = true;
             }
         }
     }
@@ -177,6 +181,13 @@ impl<'t> Row<'t> {
             Column::Result => self.result.is_some(),
             Column::Output => !self.printed.trim_ascii().is_empty(),
         }
+    }
+
+    /// How much a reader would miss this cell.
+    pub fn interest(&self, column: Column) -> usize {
+        let is_computed = |it: &History| Column::Variable(it.name) == column && it.is_computed;
+        let weight = if self.variables.iter().any(is_computed) { 6 } else { 1 };
+        usize::from(self.has_news(column)) * weight * if self.signs.is_empty() { 1 } else { 3 }
     }
 
     /// Safe to print, and about `columns` wide at most. A call and a number may take more.

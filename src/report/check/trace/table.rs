@@ -81,9 +81,8 @@ impl<'t> Table<'t> {
     ) -> Vec<Column<'t>> {
         let mut ranked = self.columns.clone();
         ranked.sort_by_cached_key(|column| {
-            let weight = |row: &Row| if row.signs.is_empty() { 1 } else { chosen.len() };
-            let rows = chosen.iter().map(|at| &self.rows[*at]).filter(|row| row.has_news(*column));
-            let news = 1000 * rows.map(weight).sum::<usize>() / (width(*column) + 8);
+            let shown: usize = chosen.iter().map(|at| self.rows[*at].interest(*column)).sum();
+            let news = 1000 * shown / (width(*column) + 8);
             (matches!(column, Column::Variable(_)), Reverse(news))
         });
         ranked
