@@ -177,7 +177,11 @@ fn run(walkthrough: &Walkthrough, locale: Locale) -> Markup {
     section(notes::title(), contents, locale)
 }
 
-/// One line of the solution, after its number.
+/// One line of the solution, after its number. Its indentation is a margin, which holds where it wraps.
 fn source_line(number: usize, text: &str) -> Markup {
-    html! { span { (number) } code { (preview::clipped(text, 5 * COLUMNS)) } }
+    let text = preview::clipped(text, 5 * COLUMNS);
+    let words = text.trim_start_matches(' ');
+    let indent =
+        Some(text.len() - words.len()).filter(|it| *it > 0).map(|it| format!("--indent: {it}"));
+    html! { span { (number) } code style=[indent] { (words) } }
 }

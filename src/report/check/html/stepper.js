@@ -81,6 +81,10 @@ function showStep(index) {
   one(".status").textContent = `${current + 1} / ${steps.length} · ${parts[event]}`;
   one(".calls").textContent = `${parts[calls]}`;
   one(".variables").replaceChildren(...variables.flatMap(entry));
+  for (const value of all(".variables dd")) {
+    const cell = value.querySelector("td.changed")?.getBoundingClientRect();
+    if (cell) value.scrollLeft = cell.right - value.getBoundingClientRect().right + cell.width;
+  }
   const printed = steps.slice(0, current + 1).map((step) => `${parts[step[3]]}`);
   const latest = printed.pop() ?? "";
   one(".printed").replaceChildren(printed.join(""), element("span", [latest], true));

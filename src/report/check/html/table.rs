@@ -7,7 +7,7 @@ use crate::report::check::preview::clipped;
 use crate::report::check::trace::notes::{self, Mark};
 use crate::report::check::trace::table::{Table, line_heading};
 use crate::report::layout::rows_left_out;
-use crate::text::Locale;
+use crate::text::{Locale, message};
 
 const MOST_ROWS: usize = 200;
 const MOST_COLUMNS: usize = 24;
@@ -21,6 +21,7 @@ pub fn table(trace: &Trace, marks: &[Mark], locale: Locale) -> Markup {
     let columns: Vec<_> = table.columns.iter().filter(|it| columns.contains(it)).collect();
     let gap = |words: &str| html! { tr.gap { td colspan=(columns.len() + 1) { (words) } } };
     html! { @if !rows.is_empty() {
+        h3 { (message!("A row for each round or call", "반복 한 바퀴, 호출 한 번마다 한 줄").get(locale)) }
         p.given { @for (name, value) in table.given.iter().take(MOST_COLUMNS) {
             code { (clipped(&format!("{name} = {value}"), 2 * WIDEST)) } " "
         } }

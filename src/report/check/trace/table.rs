@@ -38,7 +38,15 @@ impl<'t> Table<'t> {
         let variables = names.into_iter().map(Column::Variable);
         let all =
             [Column::Call].into_iter().chain(variables).chain([Column::Result, Column::Output]);
-        let columns: Vec<_> = all.filter(|it| rows.iter().any(|row| row.has_news(*it))).collect();
+        let mut columns: Vec<_> =
+            all.filter(|it| rows.iter().any(|row| row.has_news(*it))).collect();
+        // A lone `solve()` is only where the program starts.
+        let calls = (0..trace.frames.len()).filter(|it| trace.is_a_call(*it));
+        if let [only] = Vec::from_iter(calls)[..]
+            && trace.frames[only].arguments.as_ref().is_some_and(Vec::is_empty)
+        {
+            columns.retain(|it| *it != Column::Call);
+        }
         rows.retain(|row| {
             matches!(trace.steps[row.steps.start].event, Event::Round | Event::Gap(_))
                 || !row.signs.is_empty()
