@@ -102,14 +102,24 @@ impl<'c> Node<'c> {
         self.tokens().into_iter().filter(|it| it.inner.is_named())
     }
 
-    /// It first, and all in the order of the text.
+    /// It first, and all in the order of the text. A long table of constants has none: each look
+    /// at an item's place would cost as much as the whole table.
     pub fn descendants(self) -> impl Iterator<Item = Self> {
         let mut waiting = vec![self];
         from_fn(move || {
             let node = waiting.pop()?;
-            waiting.extend(node.children().rev());
+            if !node.is_a_long_table() {
+                waiting.extend(node.children().rev());
+            }
             Some(node)
         })
+    }
+
+    pub fn is_a_long_table(self) -> bool {
+        const MOST_ITEMS: usize = 200;
+        const TABLES: [&str; 6] =
+            ["initializer_list", "array_initializer", "array", "list", "tuple", "dictionary"];
+        self.is_any(&TABLES) && self.inner.named_child_count() > MOST_ITEMS
     }
 
     pub fn next_sibling(self) -> Option<Self> {

@@ -45,3 +45,12 @@ fn what_cannot_be_read_says_why() {
     assert_eq!(unread("#define GO {\nint main() GO puts(\"\") END"), Some(Unread::Unparsed(2)));
     assert_eq!(unread("int main() { int s = 0;\nREP(i, 5) s += i;\nreturn s; }"), None);
 }
+
+#[test]
+fn a_long_table_is_one_node() {
+    let count = |items: usize| {
+        let text = format!("t = [{}]", "1,".repeat(items));
+        Code::parse(&text, Grammar::Python).unwrap().nodes().filter(|it| it.text() == "1").count()
+    };
+    assert_eq!([count(200), count(201)], [200, 0]);
+}

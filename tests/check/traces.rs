@@ -248,16 +248,19 @@ fn an_endless_loop_is_stopped_after_its_first_steps() {
 }
 
 #[test]
-fn a_copy_that_acts_otherwise_is_not_shown_and_neither_is_another_language() {
+fn a_copy_that_acts_otherwise_a_huge_source_and_another_language_are_not_shown() {
     let workspace = workspace("1\n", "0\n");
     workspace.write(
         "sees.c",
         "#include <stdio.h>\nint main(void) { int x = 1; printf(\"%d\\n\", x + !fopen(\"banrye-\" \"window\", \"r\")); }\n",
     );
+    workspace.write("long.c", format!("int x;\nint main(void) {{ {} }}\n", "x++;".repeat(1501)));
     workspace.write("plain.sh", "#!/bin/sh\necho 1\n");
-    for (source, why) in
-        [("sees.c", "did not act as the real run"), ("plain.sh", "only a single file of C")]
-    {
+    for (source, why) in [
+        ("sees.c", "did not act as the real run"),
+        ("long.c", "too many statements"),
+        ("plain.sh", "only a single file of C"),
+    ] {
         let report = workspace.why(&format!("{source} {ONLY}"));
         assert_verdict(&report, "WA");
         assert!(report["trace"].is_null());

@@ -34,8 +34,11 @@ impl InstrumentedCopy {
         let mut refused = BTreeSet::new();
         for _ in 0..MOST_BUILDS {
             let Some(copy) = instrument(&expanded, &refused) else {
-                return Ok(Err(Untraced::TooManyStatements));
+                return Ok(Err(Untraced::TooLong));
             };
+            if copy.sites.is_empty() && !refused.is_empty() {
+                break;
+            }
             let source = judge.solution().source.with_text(copy.text);
             let error = match context.machine.build(&source, Profile::FreshOnly)? {
                 Ok(program) => {

@@ -13,7 +13,6 @@ mod replay;
 mod steps;
 mod value;
 
-pub use instrument::MOST_SITES;
 pub use steps::{Binding, Divergence, Effect, Event, Extent, Frame, Step, Trace};
 pub use value::{Group, Shape, Value};
 
@@ -36,7 +35,8 @@ const LEAD: u64 = 500;
 #[derive(Clone)]
 pub enum Untraced {
     Unread(Unread),
-    TooManyStatements,
+    /// Its copy would take too long to build.
+    TooLong,
     Unbuilt,
     /// The copy's output or ending was not the real run's.
     Differs,

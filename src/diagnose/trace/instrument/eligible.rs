@@ -1,6 +1,8 @@
 //! Which statements, conditions and functions get probes.
 
-use crate::code::{Grammar, Kind, Node, is_a_reader};
+use std::collections::HashSet;
+
+use crate::code::{Code, Grammar, Kind, Node, is_a_reader};
 
 /// Whether it is a statement that does one thing, and holds no others.
 pub fn is_simple(node: Node) -> bool {
@@ -38,25 +40,29 @@ pub fn condition(statement: Node) -> Option<Node> {
         .then_some(condition)
 }
 
-pub fn is_worth_tracing(function: Node) -> bool {
+/// The names that are given to a sort, which calls them more often than anyone would read.
+pub fn comparators(code: &Code) -> HashSet<&str> {
+    let sorts = |it: &Node| it.callee_name().contains("sort") || it.callee_name() == "cmp_to_key";
+    code.nodes().filter(sorts).flat_map(Node::arguments).map(Node::text).collect()
+}
+
+pub fn is_worth_tracing(function: Node, comparators: &HashSet<&str>) -> bool {
     let name = name_of(function);
     let reads_one_value = is_a_reader(name) || name == "next" && function.reads();
     let is_unfit =
         |it: Node| it.has_error() || it.is("reference_declarator") || it.text() == "constexpr";
     let mut head = function.children().filter(|it| Some(*it) != function.body());
-    !reads_one_value && !is_called_unseen(function, name) && !head.any(is_unfit)
+    !reads_one_value
+        && !comparators.contains(name)
+        && !is_called_unseen(function, name)
+        && !head.any(is_unfit)
 }
 
 /// A constructor, an operator or a comparison for the library: no line of the program names it.
 fn is_called_unseen(function: Node, name: &str) -> bool {
     const HOOKS: [&str; 6] =
         ["compareTo", "compare", "equals", "hashCode", "toString", "constructor"];
-    let is_given_it = |call: Node| {
-        (call.callee_name().contains("sort") || call.callee_name() == "cmp_to_key")
-            && call.arguments().iter().any(|it| it.text() == name)
-    };
     match function.code.grammar {
-        _ if function.code.nodes().any(is_given_it) => true,
         Grammar::C => false,
         Grammar::Cpp if function.is("lambda_expression") => !function.is_field("value"),
         Grammar::Cpp => {

@@ -14,7 +14,7 @@ mod scope;
 mod sites;
 mod tracer;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 pub use sites::{Place, Role, Shown, Site, Sites};
@@ -24,26 +24,31 @@ use probes::{Probes, RESULT};
 use registry::{Context, Registry};
 use scope::{Named, Scopes};
 
-/// A source with more is not traced, as its copy would take too long to build.
-pub const MOST_SITES: usize = 1500;
-
 pub struct Instrumented {
     pub text: String,
     pub sites: Sites,
 }
 
-/// The `refused` lines are left as they are. None if it has too many sites.
+/// The `refused` lines are left as they are. None if its copy would take too long to build.
 pub fn instrument(code: &Code, refused: &BTreeSet<u32>) -> Option<Instrumented> {
     let (grammar, symbols) = (code.grammar, Symbols::of(code));
     let (scopes, probes) = (&Scopes::of(&symbols), &Probes::new(code));
     let (heads, tail) = tracer::additions(code);
     let changes = heads.into_iter().map(|(at, text)| (at..at, text)).collect();
     let registry = Registry::new(scopes, probes);
-    let mut walk = Walk { grammar, scopes, probes, refused, registry, changes };
+    let mut walk = Walk {
+        grammar,
+        scopes,
+        probes,
+        refused,
+        comparators: eligible::comparators(code),
+        registry,
+        changes,
+    };
     walk.visit(code.root(), Context { is_traced: grammar.is_script(), ..Context::default() });
     let changes = walk.changes.iter().map(|(range, text)| (range.clone(), &**text));
     let (text, sites) = (code.patched(0..code.text.len(), changes) + &tail, walk.registry.sites);
-    (sites.count() <= MOST_SITES).then_some(Instrumented { text, sites })
+    (!sites.is_overfull()).then_some(Instrumented { text, sites })
 }
 
 struct Walk<'w, 'c> {
@@ -51,6 +56,7 @@ struct Walk<'w, 'c> {
     scopes: &'w Scopes<'w, 'c>,
     probes: &'w Probes<'c>,
     refused: &'w BTreeSet<u32>,
+    comparators: HashSet<&'c str>,
     registry: Registry<'w, 'c>,
     /// Those at one place are in the order in which they are to stand.
     changes: Vec<(Range<usize>, String)>,
@@ -69,8 +75,12 @@ impl<'c> Walk<'_, 'c> {
         };
         self.changes.extend(first);
         match node.kind() {
-            _ if node.is("ERROR") || self.registry.sites.count() > MOST_SITES => {}
-            Kind::Function if is_allowed && eligible::is_worth_tracing(node) => self.function(node),
+            _ if node.is("ERROR")
+                || node.is_a_long_table()
+                || self.registry.sites.is_overfull() => {}
+            Kind::Function if is_allowed && eligible::is_worth_tracing(node, &self.comparators) => {
+                self.function(node);
+            }
             Kind::Function => self.children(node, Context::default()),
             Kind::Loop if is_probed => self.repetition(node, context),
             Kind::If if is_probed => {

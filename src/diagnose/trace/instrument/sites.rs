@@ -1,9 +1,14 @@
 //! What each probe of an instrumented copy stands for. A probe names its site by a label, and each
 //! variable that it shows by a position in the list.
 
+const MOST_SITES: usize = 1500;
+/// The variables of all sites together.
+const MOST_SHOWN: usize = 12_000;
+
 #[derive(Default)]
 pub struct Sites {
     sites: Vec<Site>,
+    shown: usize,
     pub variables: Vec<Watched>,
     pub functions: Vec<Function>,
 }
@@ -13,6 +18,7 @@ impl Sites {
     pub fn add(&mut self, site: Site) -> usize {
         let label = 2 * self.sites.len()
             + usize::from(site.place.is_routine && site.role != Role::AfterLoop);
+        self.shown += site.variables.len();
         self.sites.push(site);
         label
     }
@@ -21,8 +27,12 @@ impl Sites {
         self.sites.get(label / 2)
     }
 
-    pub fn count(&self) -> usize {
-        self.sites.len()
+    pub fn is_empty(&self) -> bool {
+        self.sites.is_empty()
+    }
+
+    pub fn is_overfull(&self) -> bool {
+        self.sites.len() > MOST_SITES || self.shown > MOST_SHOWN
     }
 }
 

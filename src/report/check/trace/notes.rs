@@ -1,9 +1,7 @@
 //! What is said beside a trace: its marked steps, what it lacks, or why there is none.
 
 use super::brief;
-use crate::diagnose::trace::{
-    Binding, Divergence, Effect, Event, Extent, MOST_SITES, Trace, Untraced,
-};
+use crate::diagnose::trace::{Binding, Divergence, Effect, Event, Extent, Trace, Untraced};
 use crate::report::check::edits::why_unread;
 use crate::report::check::preview::clipped;
 use crate::text::{Message, grouped, message};
@@ -142,13 +140,11 @@ pub fn extent(trace: &Trace) -> Option<Message> {
 }
 
 pub fn untraced(untraced: &Untraced) -> Message {
-    let most = grouped(MOST_SITES);
     let why = match untraced {
         Untraced::Unread(unread) => why_unread(*unread),
-        Untraced::TooManyStatements => message!(
-            "it has over {most} statements and conditions",
-            "문장과 조건이 {most}개를 넘습니다"
-        ),
+        Untraced::TooLong => {
+            message!("it has too many statements and variables", "문장과 변수가 너무 많습니다")
+        }
         Untraced::Unbuilt => message!(
             "the copy that records it does not compile, which is no fault of your code",
             "기록용 사본이 컴파일되지 않습니다. 내 코드의 잘못은 아닙니다"
