@@ -15,7 +15,7 @@ BANRYE_TRAIT(is_string, decltype(std::declval<const T &>().c_str()), typename T:
 BANRYE_TRAIT(is_adaptor, typename T::container_type, decltype(std::declval<T &>().pop()))
 BANRYE_TRAIT(is_range, typename T::const_iterator, decltype(std::declval<const T &>().size()))
 BANRYE_TRAIT(is_set, typename T::key_type)
-BANRYE_TRAIT(is_map, typename T::mapped_type)
+BANRYE_TRAIT(is_map, typename T::mapped_type, typename T::value_type::second_type)
 BANRYE_TRAIT(is_bitset, decltype(std::declval<const T &>().to_ullong()))
 BANRYE_TRAIT(is_tuple, decltype(sizeof(std::tuple_size<T>)))
 
