@@ -106,11 +106,8 @@ fn extent(real: &Run, (run, log): (&Run, &Log), window: Window) -> Option<Extent
         return (shorter || longer && !real.succeeded()).then_some(Extent::Stopped);
     }
     let is_alike = longer && (shorter || !real.succeeded());
-    (is_alike && run.ending == real.ending).then_some(if is_cut {
-        Extent::Cut
-    } else {
-        Extent::Whole
-    })
+    let extent = if is_cut { Extent::Cut } else { Extent::Whole };
+    (is_alike && run.ending == real.ending).then_some(extent)
 }
 
 /// Adds the later steps of a run that was cut.
@@ -144,7 +141,7 @@ fn replay(
             later_extent.inspect(|_| replay.play(later_log));
         }
     }
-    if is_at_the_end && !run.succeeded() {
+    if is_at_the_end && run.kept_its_limits() && !run.succeeded() {
         replay.crash();
     }
     Ok(replay.finish(run.stdout, extent))

@@ -1,6 +1,6 @@
 /**
- * Put after an instrumented copy: what its probes call. `log.rs` describes what it writes. Names are
- * spelled in full, since a solution may have a `Map` or a `Set` of its own.
+ * Put after an instrumented copy: what its probes call. `log.rs` describes what it writes. Names
+ * are spelled in full, since a solution may have a `Map` or a `Set` of its own.
  */
 final class BanryeTracer {
     private static final int ROOM = 400;
@@ -111,7 +111,8 @@ final class BanryeTracer {
             TOKENS.add("'" + (int) (Character) value);
         } else if (value instanceof CharSequence) {
             CharSequence text = (CharSequence) value;
-            String start = text.subSequence(0, Math.min(text.length(), LONGEST_TEXT + 1)).toString();
+            int end = Math.min(text.length(), LONGEST_TEXT + 1);
+            String start = text.subSequence(0, end).toString();
             TOKENS.add("\"" + start.replace("\t", "\\t").replace("\n", "\\n"));
         } else if (value instanceof java.math.BigInteger
                 && ((java.math.BigInteger) value).bitLength() > 3 * LONGEST_TEXT) {
@@ -135,7 +136,8 @@ final class BanryeTracer {
             writeFields(value, room, depth);
         } else if (value instanceof java.util.Collection) {
             java.util.Collection<?> items = (java.util.Collection<?>) value;
-            writeItems(value instanceof java.util.Set ? "{" : "[", items, items.size(), room, depth);
+            String opener = value instanceof java.util.Set ? "{" : "[";
+            writeItems(opener, items, items.size(), room, depth);
         } else if (value instanceof java.util.Map) {
             java.util.Map<?, ?> map = (java.util.Map<?, ?>) value;
             writeItems(":", map.entrySet(), map.size(), room, depth);

@@ -10,6 +10,7 @@ const MOST_TOKENS = 1500;
 const LONGEST_TEXT = 200;
 const MARK_EVERY = 256;
 const MOST_ROUTINE = 300;
+const NAME = /^[\p{L}_$][\p{L}\d_$]*$/u;
 
 const [first, last, stops] = fs.readFileSync("banrye-window", "utf8").split(" ").map(Number);
 const log = fs.openSync("banrye-trace", "w");
@@ -62,7 +63,7 @@ function write(value, room, depth, tokens) {
       .slice(0, room)
       .map((key) => [key, Object.getOwnPropertyDescriptor(value, key)?.value]);
     // A plain object is a map where its keys are no names, or are many.
-    const isMap = keys.length > MOST_FIELDS || !keys.every((key) => /^[\p{L}_$][\p{L}\d_$]*$/u.test(key));
+    const isMap = keys.length > MOST_FIELDS || !keys.every((key) => NAME.test(key));
     group(isMap || keys.length === 0 ? `:${keys.length}` : ".", fields.length, fields);
   }
 }

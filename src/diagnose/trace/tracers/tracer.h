@@ -71,8 +71,8 @@ int banrye_step(int site) {
     }
     long long number = banrye.count++;
     if (number < banrye.last) {
-        return number >= banrye.first && fprintf(banrye.log, "s\t%d\t%d\t%lld\n", site, banrye.truth,
-                                                 skipped > 0 ? skipped : 0);
+        return number >= banrye.first && fprintf(banrye.log, "s\t%d\t%d\t%lld\n", site,
+                                                 banrye.truth, skipped > 0 ? skipped : 0);
     }
     if (banrye.stops) {
         __builtin_abort();

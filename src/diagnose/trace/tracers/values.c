@@ -1,9 +1,11 @@
 /* Put after tracer.h in C: writes a value by the type that its probe spells out. */
 
-static void banrye_write(const char *, const struct banrye_type *, const struct banrye_type *, long);
+static void banrye_write(const char *, const struct banrye_type *, const struct banrye_type *,
+                         long);
 
-static void banrye_write_items(const char *start, banrye_size length, const struct banrye_type *item,
-                               const struct banrye_type *holder, long room) {
+static void banrye_write_items(const char *start, banrye_size length,
+                               const struct banrye_type *item, const struct banrye_type *holder,
+                               long room) {
     long count = banrye_open('[', length, item->kind == '[' || item->kind == '*', &room);
     for (long index = 0; index < count; index++) {
         banrye_write(start + index * item->size, item, holder, room);

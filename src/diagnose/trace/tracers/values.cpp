@@ -71,7 +71,8 @@ template <class T> void write_pointer(T *const &pointer, long room) {
 
 template <class T> void write_range(const T &range, long room) {
     using Item = typename T::value_type;
-    long count = banrye_open(is_map<T> ? ':' : is_set<T> ? '{' : '[', range.size(), is_list<Item>, &room);
+    char opener = is_map<T> ? ':' : is_set<T> ? '{' : '[';
+    long count = banrye_open(opener, range.size(), is_list<Item>, &room);
     for (auto item = range.begin(); count-- > 0; ++item) {
         if constexpr (is_map<T>) {
             const auto &[key, mapped] = *item;
@@ -147,7 +148,8 @@ int banrye_show_array(int variable, const T *items, banrye_size outer, banrye_si
     // A function that is given the array sees only a pointer. It may outlive the array, and so
     // only what can be read from any bytes is followed.
     if (std::is_trivial_v<T>) {
-        banrye_know((const void *)items, sizeof(T) * outer * (middle ? middle : 1) * (inner ? inner : 1));
+        banrye_size count = outer * (middle ? middle : 1) * (inner ? inner : 1);
+        banrye_know((const void *)items, count * sizeof(T));
     }
     banrye_values::write_array(items, sizes, BANRYE_ROOM);
     return banrye_record(variable);

@@ -9,7 +9,8 @@
 /** @type {(selector: string) => HTMLElement} */
 const one = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 /** @type {(selector: string) => HTMLElement[]} */
-const all = (selector) => [...document.querySelectorAll(selector)].filter((it) => it instanceof HTMLElement);
+const all = (selector) =>
+  [...document.querySelectorAll(selector)].filter((it) => it instanceof HTMLElement);
 
 /** @type {{steps: Step[], parts: (string | Grid)[]}} */
 const { steps, parts } = JSON.parse(one("script.steps").textContent ?? "");
@@ -40,20 +41,22 @@ function cells({ headings, rows, isLabelled, goesOn }, before) {
       const was = place < 0 && old?.goesOn[0] ? oldRow?.at(-1) : oldRow?.[place];
       return element("td", [text], text !== (was ?? ""));
     });
-    return element("tr", [...heading(`${down}`, isLabelled), ...made, ...heading("…", goesOn[0])]);
+    const label = heading(`${down}`, isLabelled);
+    return element("tr", [...label, ...made, ...heading("…", goesOn[0])]);
   });
-  const top = element("tr", [...heading("", isLabelled), ...headings.flatMap((it) => heading(it))]);
-  const table = element("table", [top, ...body, ...(goesOn[1] ? [element("tr", heading("⋮"))] : [])]);
+  const top = [...heading("", isLabelled), ...headings.flatMap((it) => heading(it))];
+  const bottom = element("tr", heading("⋮", goesOn[1]));
+  const table = element("table", [element("tr", top), ...body, bottom]);
   table.className = "cells";
   return table;
 }
 
 /** @param {Variable} variable */
 function entry([name, value, before]) {
-  const part = parts[value];
+  const [part, isChanged] = [parts[value], value !== before];
   const shown =
-    typeof part === "string" ? element("code", [part], value !== before) : cells(part, parts[before]);
-  return [element("dt", [`${parts[name]}`], value !== before), element("dd", [shown])];
+    typeof part === "string" ? element("code", [part], isChanged) : cells(part, parts[before]);
+  return [element("dt", [`${parts[name]}`], isChanged), element("dd", [shown])];
 }
 
 /**
@@ -101,7 +104,8 @@ function showStep(index) {
   }
   // Not `disabled`, which would take the keyboard's focus away from the button just pressed.
   for (const button of stepButtons) {
-    button.setAttribute("aria-disabled", `${target(button.getAttribute("name") ?? "") === current}`);
+    const isIdle = target(button.getAttribute("name") ?? "") === current;
+    button.setAttribute("aria-disabled", `${isIdle}`);
   }
 }
 
