@@ -31,6 +31,11 @@ pub fn pad(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }
 
+/// As [`pad`], with the spaces before the text.
+pub fn pad_left(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(text.width())) + text
+}
+
 /// The text broken at spaces to fit [`COLUMNS`], each line ending in a newline. The first line
 /// starts with `lead`, and the others are indented as far.
 pub fn wrap(lead: &str, text: &str) -> String {

@@ -15,8 +15,8 @@
 //! written nor counted. The next step says how many were `SKIPPED`.
 //!
 //! A value is tokens: `=ATOM`, `'CODE`, `"TEXT`, `?` for unset or `~` for opaque. A group opens with
-//! `[`, `(`, `{` or `:` and its length, or with `.` for a record, and closes with `]`. The last two hold keys
-//! and values in turn. A value has room for 400 items, which nested lists share.
+//! `[`, `(`, `{` or `:` and its length, or with `.` for a record, and closes with `]`. The last two
+//! hold keys and values in turn. A value has room for 400 items, which nested lists share.
 
 use std::sync::Arc;
 

@@ -13,7 +13,6 @@ use super::value::Value;
 
 pub struct Replay<'s> {
     sites: &'s Sites,
-    names: Vec<Arc<str>>,
     trace: Trace,
     /// Never empty: the first is the top level's.
     stack: Vec<Live>,
@@ -39,7 +38,6 @@ impl<'s> Replay<'s> {
     pub fn new(sites: &'s Sites) -> Self {
         Self {
             sites,
-            names: sites.variables.iter().map(|it| it.name.as_str().into()).collect(),
             trace: Trace { frames: vec![Frame::default()], ..Trace::default() },
             stack: vec![Live::default()],
             latest: HashMap::new(),
@@ -74,7 +72,7 @@ impl<'s> Replay<'s> {
         let Some((frame, Site { line, place, variables, .. })) = running else { return };
         let known = |Shown { number: it, .. }: &Shown| {
             let value = self.stack[self.holder(*it)].values.get(it)?.clone();
-            Some(Binding { name: self.names[*it].clone(), value, change: None, is_written: false })
+            Some(Binding { name: self.name(*it), value, change: None, is_written: false })
         };
         let (bindings, printed) = (variables.iter().filter_map(known).collect(), 0..0);
         let (line, place) = (*line, *place);
@@ -116,7 +114,7 @@ impl<'s> Replay<'s> {
             self.printed = self.printed.max(ran.printed);
             if let (Role::Call, Some(function)) = (site.role, site.function) {
                 let parameters = self.sites.functions[function].parameters.iter();
-                let named = |it: &usize| bindings.iter().find(|own| own.name == self.names[*it]);
+                let named = |it: &usize| bindings.iter().find(|own| own.name == self.name(*it));
                 self.trace.frames[frame].arguments =
                     Some(parameters.filter_map(named).cloned().collect());
             }
@@ -150,14 +148,13 @@ impl<'s> Replay<'s> {
                 Some(old) => (old != value).then_some(Some(old)),
                 None => (may_be_set && !is_joined && !value.is_unset()).then_some(None),
             };
-            bindings.push(Binding {
-                name: self.names[variable].clone(),
-                value,
-                change,
-                is_written,
-            });
+            bindings.push(Binding { name: self.name(variable), value, change, is_written });
         }
         bindings
+    }
+
+    fn name(&self, variable: usize) -> Arc<str> {
+        self.sites.variables[variable].name.clone()
     }
 
     /// The place in the stack of the call that has this variable.

@@ -13,6 +13,16 @@ pub mod summary;
 pub mod terminal;
 mod trace;
 
+use super::layout::wrap;
+use crate::text::{Locale, Message, printable};
+
+/// Of all that stands under the headline in a terminal.
+const INDENT: &str = "  ";
+
+fn paragraph(text: &Message, locale: Locale) -> String {
+    wrap(INDENT, &printable(text.get(locale)))
+}
+
 /// To the millisecond.
 fn seconds(time: std::time::Duration) -> f64 {
     time.as_millis() as f64 / 1000.0

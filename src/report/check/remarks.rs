@@ -63,6 +63,10 @@ pub fn lead(finding: &Finding) -> Message {
     if finding.is_reason { reason(&finding.message) } else { finding.message.clone() }
 }
 
+pub fn no_output() -> Message {
+    message!("(nothing)", "(출력 없음)")
+}
+
 pub fn reason(reason: &Message) -> Message {
     message!("Reason: {reason}", "이유: {reason}", reason)
 }

@@ -4,15 +4,14 @@ use textwrap::core::display_width;
 
 use super::preview::{self, clipped};
 use super::remarks::{self, Remark, has_outputs, is_small};
-use super::{edits, growth, pass, provenance, recipe, trace};
+use super::{INDENT, edits, growth, paragraph, pass, provenance, recipe, trace};
 use crate::check::{Counterexample, Outcome, Report, Walkthrough};
 use crate::diagnose::Finding;
 use crate::judge::Verdict;
 use crate::minimize::Minimality;
-use crate::report::layout::{ACCENT, BAD, COLUMNS, FAINT, GOOD, STRONG, pad, paint, wrap};
+use crate::report::layout::{ACCENT, BAD, COLUMNS, FAINT, GOOD, STRONG, pad, paint};
 use crate::text::{Locale, Message, message, printable};
 
-const INDENT: &str = "  ";
 const LABEL_COLUMNS: usize = 10;
 const VALUE_COLUMNS: usize = COLUMNS - INDENT.len() - LABEL_COLUMNS;
 /// Where a remark starts beside a short value.
@@ -85,7 +84,7 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn paragraph(&self, text: &Message) -> String {
-        wrap(INDENT, &printable(text.get(self.locale)))
+        paragraph(text, self.locale)
     }
 
     fn headline(&self, verdict: Verdict) -> String {
@@ -145,7 +144,7 @@ impl Page<'_> {
             let around = || preview::around(text, focus, VALUE_COLUMNS, self.locale);
             let mut lines = preview::whole(text).unwrap_or_else(around);
             if text.is_empty() {
-                lines = vec![paint(FAINT, message!("(nothing)", "(출력 없음)").get(self.locale))];
+                lines = vec![paint(FAINT, remarks::no_output().get(self.locale))];
             } else if failure.rejection.verdict == Verdict::PresentationError {
                 let own_lines = lines.iter_mut().filter(|line| !line.starts_with('\x1b'));
                 own_lines.for_each(|line| {

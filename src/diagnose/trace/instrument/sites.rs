@@ -1,6 +1,8 @@
 //! What each probe of an instrumented copy stands for. A probe names its site by a label, and each
 //! variable that it shows by a position in the list.
 
+use std::sync::Arc;
+
 const MOST_SITES: usize = 1500;
 /// The variables of all sites together.
 const MOST_SHOWN: usize = 12_000;
@@ -84,7 +86,7 @@ pub struct Place {
 }
 
 pub struct Watched {
-    pub name: String,
+    pub name: Arc<str>,
     /// The function that declares it.
     pub owner: Option<usize>,
     /// Declared with no value, so what it holds means nothing until it is set.

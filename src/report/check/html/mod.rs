@@ -89,15 +89,15 @@ fn case(walkthrough: &Walkthrough, failure: Option<&Counterexample>, locale: Loc
 
 /// With the word at the byte `focus` marked, or else the lines around it.
 fn text(bytes: &[u8], focus: Option<usize>, locale: Locale) -> Markup {
+    if preview::whole(bytes).is_none() {
+        return in_short(&preview::around(bytes, focus.unwrap_or(0), COLUMNS, locale));
+    }
     let shown = |part: &[u8]| printable(&String::from_utf8_lossy(part).replace("\r\n", "\n"));
     let (before, rest) = bytes.split_at(focus.unwrap_or(bytes.len()).min(bytes.len()));
     let (word, after) =
         rest.split_at(rest.iter().take_while(|it| !it.is_ascii_whitespace()).count());
-    if preview::whole(bytes).is_none() {
-        return in_short(&preview::around(bytes, focus.unwrap_or(0), COLUMNS, locale));
-    }
     html! { pre.text tabindex="0" { code {
-        @if bytes.is_empty() { span.remark { (message!("(nothing)", "(출력 없음)").get(locale)) } }
+        @if bytes.is_empty() { span.remark { (remarks::no_output().get(locale)) } }
         (shown(before)) @if !word.is_empty() { mark { (shown(word)) } } (shown(after))
     } } }
 }

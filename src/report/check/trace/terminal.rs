@@ -6,16 +6,15 @@ use textwrap::core::display_width;
 
 use super::grid::Grid;
 use super::notes::{self, Mark};
-use super::row::Column;
+use super::row::{Cell, Column};
 use super::table::{Table, line_heading};
 use crate::diagnose::trace::{Trace, Untraced};
-use crate::report::check::preview::clipped;
+use crate::report::check::{INDENT, paragraph, preview::clipped};
 use crate::report::layout::{
-    BAD, CAUTION, COLUMNS, FAINT, STRONG, pad, paint, rows_left_out, wrap,
+    BAD, CAUTION, COLUMNS, FAINT, STRONG, pad, pad_left, paint, rows_left_out, wrap,
 };
 use crate::text::{Locale, Message, message, printable};
 
-const INDENT: &str = "  ";
 const GUTTER: usize = 2;
 /// The marks and the line's number.
 const LEAD: usize = 8;
@@ -27,7 +26,7 @@ const MOST_GRID_ROWS: usize = 8;
 
 /// Empty if the run did nothing that a table could show.
 pub fn render(trace: &Result<Trace, Untraced>, locale: Locale) -> String {
-    let paragraph = |text: &Message| wrap(INDENT, &printable(text.get(locale)));
+    let paragraph = |text: &Message| paragraph(text, locale);
     let trace = match trace {
         Ok(trace) => trace,
         Err(untraced) => return paragraph(&notes::untraced(untraced)),
@@ -118,13 +117,11 @@ fn laid_out(
     widest: usize,
     locale: Locale,
 ) -> String {
-    let right =
-        |text: &str, width: usize| " ".repeat(width.saturating_sub(display_width(text))) + text;
-    let across = |lead: String, cell: &dyn Fn(Column) -> (String, bool)| {
+    let across = |lead: String, cell: &dyn Fn(Column) -> Cell| {
         let mut line = lead;
         let mut owed = 0;
         for (column, width) in columns {
-            let (text, is_new) = cell(*column);
+            let Cell { text, is_new } = cell(*column);
             owed += GUTTER;
             if !text.is_empty() {
                 line += &" ".repeat(std::mem::take(&mut owed));
@@ -136,17 +133,18 @@ fn laid_out(
     };
     let faint =
         |words: Message| format!("{}{}\n", " ".repeat(LEAD - 1), paint(FAINT, words.get(locale)));
-    let heading = |column: Column| (clipped(column.heading().get(locale), widest), false);
-    let mut text = across(paint(FAINT, right(line_heading().get(locale), LEAD)), &heading);
+    let heading = |column: Column| Cell {
+        text: clipped(column.heading().get(locale), widest),
+        is_new: false,
+    };
+    let mut text = across(paint(FAINT, pad_left(line_heading().get(locale), LEAD)), &heading);
     for (left_out, row) in table.with_gaps(rows) {
         text.extend((left_out > 0).then(|| faint(rows_left_out(left_out))));
-        let cell = |column: Column| {
-            let cell = row.cell(column, widest);
-            (cell.text, cell.is_new)
-        };
-        let number = paint(FAINT, right(&row.line.to_string(), LEAD - INDENT.len() - 2));
+        let cell = |column: Column| row.cell(column, widest);
+        let number = paint(FAINT, pad_left(&row.line.to_string(), LEAD - INDENT.len() - 2));
         let signs = pad(&String::from_iter(row.signs.chars().take(2)), 2);
-        let is_blank = row.signs.is_empty() && columns.iter().all(|(it, _)| cell(*it).0.is_empty());
+        let is_blank =
+            row.signs.is_empty() && columns.iter().all(|(it, _)| cell(*it).text.is_empty());
         text += &match row.gap {
             Some(steps) => faint(notes::gap(steps)),
             None if is_blank => String::new(),
@@ -176,7 +174,7 @@ fn last_grid(
         return None;
     }
     let across = |cells: &[String]| {
-        let padded = cells.iter().map(|it| " ".repeat(width - display_width(it)) + it);
+        let padded = cells.iter().map(|it| pad_left(it, width));
         printable(String::from_iter(padded).trim_end())
     };
     let name = clipped(name, 40);

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::INDENT;
 use crate::builtin::explanation::{Row, Table};
-use crate::report::layout::{ACCENT, COLUMNS, FAINT, pad, paint, rows_left_out};
+use crate::report::layout::{ACCENT, COLUMNS, FAINT, pad, pad_left, paint, rows_left_out};
 use crate::text::{Locale, Message};
 
 const GUTTER: &str = "  ";
@@ -24,11 +24,7 @@ pub fn table(table: &Table, locale: Locale) -> String {
         let aligned =
             cells.iter().zip(&table.columns).zip(&widths).map(|((cell, column), &width)| {
                 let text = cell.get(locale);
-                if column.is_numeric {
-                    " ".repeat(width - text.width()) + text
-                } else {
-                    pad(text, width)
-                }
+                if column.is_numeric { pad_left(text, width) } else { pad(text, width) }
             });
         aligned.collect::<Vec<_>>().join(GUTTER).trim_end().to_owned()
     };
