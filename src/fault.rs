@@ -23,6 +23,7 @@ pub enum Kind {
     Generator,
     Validator,
     Checker,
+    Interactor,
     System,
     NoCases,
     Interrupted,
@@ -31,6 +32,11 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Whether it is what asking the reference for an answer may end in.
+    pub fn is_in_answering(self) -> bool {
+        matches!(self, Kind::Reference | Kind::Interactor)
+    }
+
     pub fn exit_code(self) -> u8 {
         match self {
             Kind::ClosedPipe => 0,
@@ -51,6 +57,8 @@ pub struct Details {
     pub message: Message,
     /// What to do next.
     pub help: Option<Message>,
+    /// To be typed, after the help.
+    pub command: Option<String>,
     /// The file at fault, as the user named it.
     pub file: Option<String>,
     pub place: Option<Place>,
@@ -71,7 +79,15 @@ pub struct Place {
 
 impl Fault {
     pub fn new(kind: Kind, message: Message) -> Self {
-        Self(Box::new(Details { kind, message, help: None, file: None, place: None, quote: None }))
+        Self(Box::new(Details {
+            kind,
+            message,
+            help: None,
+            command: None,
+            file: None,
+            place: None,
+            quote: None,
+        }))
     }
 
     /// A file that the user named cannot be read.
@@ -108,6 +124,11 @@ impl Fault {
 
     pub fn with_help(mut self, help: Message) -> Self {
         self.0.help = Some(help);
+        self
+    }
+
+    pub fn with_command(mut self, command: String) -> Self {
+        self.0.command = Some(command);
         self
     }
 

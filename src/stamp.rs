@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::SystemTime;
 
 /// Of whatever the path leads to now. A missing file has one too.
-#[derive(PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Stamp {
     pub bytes: u64,
     pub modified: Option<SystemTime>,

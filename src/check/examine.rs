@@ -9,12 +9,13 @@ use crate::judge::{Answer, Case, Failure, Judge, Origin};
 use crate::minimize::{self, Minimality, SHORT_BYTES};
 use crate::observer::Stage;
 use crate::parallel::join;
+use crate::process::Ending;
 use crate::program::Context;
 use crate::search::{Inputs, Tally};
 
 /// Shrinks a failure, and looks for its causes. Ctrl-C leaves what has been shown so far.
 pub fn examine(
-    judge: &dyn Judge,
+    judge: &Judge,
     inputs: &Inputs,
     plan: &Plan,
     mut failure: Failure,
@@ -23,6 +24,7 @@ pub fn examine(
     let (jury, first) = (judge.jury(), failure.case.clone());
     let Context { observer, cancel, .. } = jury.context;
     jury.stand_by(&failure)?;
+    diagnose::require_flushing_interactor(judge, &failure)?;
     let next_case = if matches!(failure.case.origin, Origin::Test(_) | Origin::Given) {
         0
     } else {
@@ -78,16 +80,23 @@ pub fn examine(
         (_, Some(reference)) => Answerer::Reference(reference.source.path.clone()),
         (_, None) => Answerer::Builtin,
     };
+    // An interactor's stored answer is part of the test, and what a reference leaves is of no use.
+    let answer =
+        case.answer.as_ref().filter(|it| run.dialogue.is_none() || matches!(it, Answer::Stored(_)));
     let counterexample = Counterexample {
         explain_arguments: jury.problem.builtin.and_then(|builtin| {
             Some([vec![builtin.id().to_owned()], builtin.explain_values(&case.input)?].concat())
         }),
         stderr: judge.solution().own_words(&run.stderr),
+        was_waiting: run.ending == Ending::OverWallTime,
         rejection,
         input: case.input,
-        answerer: case.answer.as_ref().map(answerer),
-        expected: case.answer.map(|answer| answer.text().to_owned()),
+        answerer: answer.map(answerer),
+        expected: answer.map(|answer| answer.text().to_owned()),
         actual: run.stdout,
+        dialogue: run.dialogue.map(|it| it.transcript),
+        arguments: case.rules.arguments.clone(),
+        files: case.rules.files().map(|(name, _)| name.to_owned()).collect(),
         origin: case.origin,
         is_shrunk,
         shrinking,
@@ -106,7 +115,7 @@ fn is_large(Case { input, origin, .. }: &Case) -> bool {
 }
 
 /// Of a time-out, if it is a slow method's.
-fn growth_of(judge: &dyn Judge, inputs: &Inputs, failure: &Failure) -> Option<Growth> {
+fn growth_of(judge: &Judge, inputs: &Inputs, failure: &Failure) -> Option<Growth> {
     if !failure.run.is_over_cpu_time()
         || failure.has_passed
         || diagnose::is_tiny(&failure.case.input)

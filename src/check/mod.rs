@@ -5,6 +5,7 @@
 
 mod examine;
 mod no_cases;
+mod once;
 mod plan;
 mod report;
 #[cfg(test)]
@@ -13,13 +14,16 @@ mod walkthrough;
 
 use std::sync::Arc;
 
+pub use once::{Once, run_once};
 pub use plan::Plan;
 pub use report::{Answerer, Counterexample, Outcome, Report};
 pub use walkthrough::Walkthrough;
 
 use crate::diagnose::{self, trace::Subject};
 use crate::fault::{Fault, Kind, Result};
-use crate::judge::{Answers, Batch, Checkers, Judge, Judged, Jury, JuryProgram, Validators};
+use crate::judge::{
+    Answers, Checkers, Judge, Judged, Jury, JuryProgram, Task, Validators, task_of,
+};
 use crate::observer::{Observer, Stage};
 use crate::parallel::{in_background, join, map};
 use crate::problem::Problem;
@@ -75,8 +79,14 @@ fn run_stages(
     context: &Context,
     report: &mut Report,
 ) -> Result<Outcome> {
-    report.language = Some(context.machine.language(source)?);
+    let language = report.language.insert(context.machine.language(source)?);
+    let source = &problem.submission.admit(source, language)?;
+    no_cases::require_some(problem, plan)?;
     report.language_label = context.machine.label(source)?;
+    if let Some(error) = problem.submission.refusal(source) {
+        return Ok(Outcome::Uncompiled(error));
+    }
+    let task = &*task_of(problem, context);
     let (checkers, validators) =
         (Checkers::new(problem, context), Validators::new(problem, context));
     let inputs = Inputs::new(problem, &validators, context, plan.seed);
@@ -90,13 +100,15 @@ fn run_stages(
 
     context.observer.begin(Stage::Compiling);
     let for_search = validators.programs().chain(inputs.programs()).filter(|_| searches);
-    let tools: Vec<&JuryProgram> = checkers.programs().chain(for_search).collect();
+    let tools: Vec<&JuryProgram> =
+        task.interactor().into_iter().chain(checkers.programs()).chain(for_search).collect();
     // Each keeps its own result, and reports a failure when it is first needed.
     let build = |tool: &&JuryProgram| drop(tool.program());
     in_background(context.jobs - 1, &tools, build, || {
         let parts = Parts {
             problem,
             context,
+            task,
             checkers: &checkers,
             validators: &validators,
             inputs: &inputs,
@@ -109,27 +121,45 @@ fn run_stages(
 struct Parts<'p, 'a> {
     problem: &'a Problem,
     context: &'a Context<'a>,
+    task: &'p dyn Task,
     checkers: &'p Checkers<'a>,
     validators: &'p Validators<'a>,
     inputs: &'p Inputs<'a>,
 }
 
 fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -> Result<Outcome> {
-    let Parts { problem, context, checkers, validators, inputs } = parts;
-    let (answers, solution) =
-        join(|| Answers::new(problem, context), || context.machine.build(source, Profile::Judge));
+    let Parts { problem, context, task, checkers, validators, inputs } = parts;
+    let (answers, solution) = join(
+        || Answers::new(problem, task, context),
+        || context.machine.build(source, Profile::Judge),
+    );
     let (solution, answers) = (solution?, answers?);
-    checkers.programs().try_for_each(|checker| checker.program().map(drop))?;
+    task.interactor()
+        .into_iter()
+        .chain(checkers.programs())
+        .try_for_each(|it| it.program().map(drop))?;
     let solution = match solution {
         Ok(solution) => solution,
-        Err(error) => return Ok(Outcome::Uncompiled(error)),
+        Err(error) => {
+            return diagnose::of_a_compile_error(error, source, context).map(Outcome::Uncompiled);
+        }
     };
-    let jury = Jury { problem, context, answers: &answers, checkers, validators };
-    let judge = Batch::new(&solution, &jury, search::try_reference(&jury)?)?;
-    report.limits = Some(judge.limits());
+    let jury = Jury { problem, context, task, answers: &answers, checkers, validators };
+    solution.remark.iter().for_each(|it| context.observer.note(it.clone()));
+    let limits = problem.limits_for(solution.language(), search::derived_time_limit(&jury)?);
+    report.limits = Some(limits);
+    let judge = Judge::new(solution, &jury, limits);
+    let has_unanswered_tests = problem.tests.iter().any(|test| test.answer.is_none());
+    search::vet(
+        &judge,
+        inputs.may_exist()
+            || !problem.validators.is_empty()
+            || plan.only.is_some()
+            || has_unanswered_tests,
+    )?;
 
     let tally = &mut report.tally;
-    tally.is_unanswered = !answers.exist();
+    tally.tests = plan.lists_tests.then(Vec::new);
     context.observer.begin(Stage::Testing);
     let mut failure = match &plan.only {
         Some(given) => {
@@ -142,8 +172,8 @@ fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -
         }
         None => search::try_tests(&judge, problem, tally)?,
     };
-    if failure.is_none() && plan.searches() && inputs.may_exist() {
-        if tally.is_unanswered {
+    if failure.is_none() && plan.searches() && inputs.may_exist() && jury.runs_new_inputs() {
+        if !jury.judges_new_inputs() && !answers.are_hints() {
             context.observer.note(message!(
                 "There is no reference solution. Give one with --reference to search for wrong answers.",
                 "정답 코드가 없습니다. 틀린 답을 찾으려면 --reference로 정답 코드를 주세요."
@@ -156,6 +186,9 @@ fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -
         failure = search::search(&judge, inputs, &problem.rules, plan.search, tally)?;
     }
     tally.slowest = judge.slowest();
+    (tally.is_unanswered, tally.has_hints) = (!jury.judges_new_inputs(), answers.are_hints());
+    tally.is_by_checker_alone = checkers.stand_alone();
+    tally.is_full_size_compared &= !tally.is_unanswered;
     match failure {
         Some(failure) => {
             let (counterexample, walkthrough) = examine(&judge, inputs, plan, failure, tally)?;

@@ -7,6 +7,8 @@ use crate::search::{Effort, GivenInput};
 pub struct Plan {
     /// The one input to try, in place of the tests and the search.
     pub only: Option<GivenInput>,
+    /// Whether every stored test is run, and its result listed.
+    pub lists_tests: bool,
     pub search: Effort,
     /// Whether a description may be learned from the validator.
     pub learns: bool,

@@ -7,8 +7,8 @@ use crate::diagnose::{Causes, EditSearch, Finding};
 use crate::fault::{Kind, Result};
 use crate::judge::{Origin, Rejection, Verdict};
 use crate::minimize::Shrinking;
-use crate::problem::Problem;
-use crate::process::Limits;
+use crate::problem::{OnlineJudge, Problem};
+use crate::process::{Limits, Transcript};
 use crate::program::{CompileError, Source};
 use crate::search::Tally;
 use crate::text::Message;
@@ -17,6 +17,8 @@ pub struct Report {
     pub source: PathBuf,
     pub problem: Option<String>,
     pub title: Option<Message>,
+    /// Whose rules hold.
+    pub judge: Option<OnlineJudge>,
     /// The language's id.
     pub language: Option<String>,
     pub language_label: String,
@@ -33,6 +35,7 @@ impl Report {
             source: source.path.clone(),
             problem: problem.and_then(|problem| problem.name.clone()),
             title: problem.and_then(|problem| problem.title.clone()),
+            judge: problem.map(|problem| problem.judge),
             language: None,
             language_label: String::new(),
             limits: None,
@@ -52,13 +55,16 @@ impl Report {
 
     /// Whether some program may have ended early: the solution, a compiler, or one of the jury.
     pub(super) fn has_a_crash(&self) -> bool {
-        use Kind::{Checker, Generator, Reference, Toolchain, Validator};
+        use Kind::{Checker, Generator, Interactor, Reference, Toolchain, Validator};
         match &self.outcome {
             Ok(outcome) => {
                 matches!(outcome.verdict(), Verdict::RuntimeError | Verdict::MemoryLimit)
             }
             Err(fault) => {
-                matches!(fault.kind, Toolchain | Reference | Generator | Validator | Checker)
+                matches!(
+                    fault.kind,
+                    Toolchain | Reference | Generator | Validator | Checker | Interactor
+                )
             }
         }
     }
@@ -111,7 +117,14 @@ pub struct Counterexample {
     pub expected: Option<Vec<u8>>,
     pub answerer: Option<Answerer>,
     pub actual: Vec<u8>,
+    /// Of an interactive problem, whose `input` is the interactor's.
+    pub dialogue: Option<Transcript>,
+    /// What the solution got beside its input: its arguments, and the names of files.
+    pub arguments: Vec<String>,
+    pub files: Vec<String>,
     pub stderr: String,
+    /// It ran out of time without computing.
+    pub was_waiting: bool,
     /// Of the first failing input.
     pub origin: Origin,
     /// The input is another than that one.

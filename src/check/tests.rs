@@ -48,12 +48,23 @@ fn checked<const N: usize>(programs: [(&'static str, FakeProgram); N]) -> (Repor
     let problem = Problem {
         description: Some(Description { format: Format::parse("n: 1..1000").unwrap(), path: None }),
         reference: Reference::Program(Source::new("reference")),
-        generators: generator.into_iter().map(Generator::Program).collect(),
+        generators: generator
+            .into_iter()
+            .map(|source| Generator::Program { source, arguments: Vec::new() })
+            .collect(),
         ..Problem::default()
     };
     let (search, shrink_time) = (Effort::Cases(300), Duration::from_secs(600));
-    let plan =
-        Plan { only: None, search, learns: true, shrink_time, edit_time: None, seed: 0, jobs: 1 };
+    let plan = Plan {
+        only: None,
+        lists_tests: false,
+        search,
+        learns: true,
+        shrink_time,
+        edit_time: None,
+        seed: 0,
+        jobs: 1,
+    };
     let notes = Arc::new(Notes::default());
     let report = check(
         &Source::new("solution"),

@@ -4,6 +4,7 @@ use crate::diagnose::trace::{self, Subject, Trace, Untraced};
 use crate::format::Figure;
 use crate::judge::Judge;
 use crate::observer::Stage;
+use crate::process::Transcript;
 use crate::search::Inputs;
 
 /// A longer input is not drawn.
@@ -15,13 +16,14 @@ pub struct Walkthrough {
     pub input: String,
     pub expected: Option<Vec<u8>>,
     pub actual: Vec<u8>,
+    pub dialogue: Option<Transcript>,
     /// Empty if no description reads the input.
     pub figures: Vec<Figure>,
     pub trace: Result<Trace, Untraced>,
 }
 
 impl Walkthrough {
-    pub(super) fn of(judge: &dyn Judge, inputs: &Inputs, subject: Subject) -> Self {
+    pub(super) fn of(judge: &Judge, inputs: &Inputs, subject: Subject) -> Self {
         let Subject { case, run, .. } = subject;
         judge.jury().context.observer.begin(Stage::Tracing);
         let format = inputs.format().filter(|_| case.input.len() <= LONGEST_DRAWN);
@@ -31,6 +33,7 @@ impl Walkthrough {
             input: case.input.clone(),
             expected: case.answer.as_ref().map(|it| it.text().to_owned()),
             actual: run.stdout.clone(),
+            dialogue: run.dialogue.as_ref().map(|it| it.transcript.clone()),
             figures: figures.unwrap_or_default(),
             trace: trace::trace(judge, subject),
         }

@@ -1,11 +1,11 @@
 //! The two output streams, in the user's language. Results go to stdout, all else to stderr.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use crate::fault::{Fault, Kind, Result};
 use crate::report;
 use crate::report::layout::{ACCENT, paint, wrap};
-use crate::text::{Locale, Message, printable};
+use crate::text::{Locale, Message, ending_in_a_newline, printable};
 
 #[derive(Clone, Copy)]
 pub struct Console {
@@ -44,7 +44,24 @@ impl Console {
         self.tell(&report::fault::note(note, self.locale));
     }
 
-    fn tell(&self, text: &str) {
+    /// Another program's two streams. A file or a pipe gets its output as it is, and a terminal as text.
+    pub fn pass_on(&self, stdout: &[u8], stderr: &str) -> Result<()> {
+        let as_text = |text: &str| ending_in_a_newline(printable(&text.replace("\r\n", "\n")));
+        let mut ours = io::stdout().lock();
+        let written = match ours.is_terminal() {
+            true => ours.write_all(as_text(&String::from_utf8_lossy(stdout)).as_bytes()),
+            false => ours.write_all(stdout),
+        };
+        let written = written.and_then(|()| ours.flush());
+        self.tell(&as_text(stderr));
+        // A reader that leaves early must not turn a failure's exit code into a success's.
+        written.or_else(|error| {
+            if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error.into()) }
+        })
+    }
+
+    /// Prints what is laid out, and is no result.
+    pub fn tell(&self, text: &str) {
         // With stderr gone there is nowhere left to report that it is.
         let _ = anstream::stderr().write_all(text.as_bytes());
     }

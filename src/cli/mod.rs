@@ -9,11 +9,15 @@ mod description;
 mod explain;
 mod generate;
 mod list;
+mod listen;
 mod locale;
 mod new;
+mod new_files;
 mod page_file;
 mod problem_flags;
 mod progress;
+mod run;
+mod run_flags;
 mod samples;
 mod solve;
 mod usage;
@@ -76,10 +80,12 @@ enum Command {
     Explain(explain::Arguments),
     Check(Box<check::Arguments>),
     Why(Box<why::Arguments>),
+    Run(run::Arguments),
     Gen(generate::Arguments),
     Validate(validate::Arguments),
     Describe(describe::Arguments),
     New(new::Arguments),
+    Listen(listen::Arguments),
     Collection(collection::Arguments),
     Completions(completions::Arguments),
 }
@@ -92,10 +98,12 @@ impl Command {
             Command::Explain(arguments) => explain::run(arguments, console),
             Command::Check(arguments) => check::run(*arguments, None, console),
             Command::Why(arguments) => why::run(*arguments, console),
+            Command::Run(arguments) => run::run(arguments, console),
             Command::Gen(arguments) => generate::run(arguments, console),
             Command::Validate(arguments) => validate::run(arguments, console),
             Command::Describe(arguments) => describe::run(arguments, console),
             Command::New(arguments) => new::run(arguments, console),
+            Command::Listen(arguments) => listen::run(arguments, console),
             Command::Collection(arguments) => collection::run(arguments, console),
             Command::Completions(arguments) => completions::run(arguments, console),
         }

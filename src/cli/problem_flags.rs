@@ -33,8 +33,8 @@ pub struct ProblemFlags {
     input_format: Option<PathBuf>,
 
     #[arg(long, value_name = "SOURCE", help_heading = heading(), help = help(
-        "A program that prints an input, given a seed as its argument",
-        "시드를 인자로 받아 입력을 출력하는 생성기",
+        "A program that prints an input, given a seed as its last argument. Others go before it, as in \"gen.py 10 5\"",
+        "시드를 마지막 인자로 받아 입력을 출력하는 생성기. 다른 인자는 \"gen.py 10 5\"처럼 함께 적음",
     ))]
     generator: Option<PathBuf>,
 
@@ -49,7 +49,10 @@ impl ProblemFlags {
     pub fn overrides(&self) -> Overrides {
         Overrides {
             input_format: self.input_format.clone(),
-            generator: self.generator.clone(),
+            generator: self
+                .generator
+                .as_ref()
+                .map(|line| problem::with_arguments(Path::new(""), line)),
             validator: self.validator.clone(),
             ..Overrides::default()
         }

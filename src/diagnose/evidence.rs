@@ -12,7 +12,7 @@ use crate::search::Inputs;
 const RUNS: usize = 3;
 
 pub struct Evidence<'e, 'i> {
-    pub judge: &'e dyn Judge,
+    pub judge: &'e Judge<'e>,
     pub inputs: &'e Inputs<'i>,
     pub failure: &'e Failure<'e>,
     /// The solution, if it can be parsed.
@@ -37,7 +37,7 @@ impl Evidence<'_, '_> {
         // What has timed out may be in time the next, change or no change.
         let time = self.judge.limits().cpu / if run.timed_out() { 4 } else { 1 };
         let conditions = Conditions::new(Start::Fresh, self.judge.limits().with_cpu(time));
-        let passes = |copy: &dyn Judge| {
+        let passes = |copy: &Judge| {
             for _ in 0..RUNS {
                 if let Judged::Failed(_) = copy.judge_under(case.clone(), conditions)? {
                     return Ok(false);
@@ -71,13 +71,13 @@ impl Evidence<'_, '_> {
 
 /// What `work` makes of the judge of a copy that has this text. None if that does not build.
 pub fn with_copy<T>(
-    judge: &dyn Judge,
+    judge: &Judge,
     text: String,
-    work: impl FnOnce(&dyn Judge) -> Result<T>,
+    work: impl FnOnce(&Judge) -> Result<T>,
 ) -> Result<Option<T>> {
     let context = judge.jury().context.unobserved();
     let source = judge.solution().source.with_text(text);
     let Ok(copy) = context.machine.build(&source, Profile::Judge)? else { return Ok(None) };
     let jury = Jury { context: &context, ..*judge.jury() };
-    work(&*judge.of_copy(&copy, &jury)?).map(Some)
+    work(&Judge::new(copy, &jury, judge.limits())).map(Some)
 }

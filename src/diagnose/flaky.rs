@@ -51,6 +51,7 @@ fn disagreement(&Evidence { judge, failure, .. }: &Evidence) -> Result<Option<Me
             return Ok(None);
         }
         Ok(match (again.run.succeeded(), failure.run.succeeded()) {
+            _ if again.run.acts_like(&failure.run) => None,
             (false, true) => Some(message!("crashed", "런타임 에러가 났습니다")),
             (true, false) => Some(message!("did not crash", "런타임 에러가 나지 않았습니다")),
             (true, true) if again.run.stdout != failure.run.stdout => {

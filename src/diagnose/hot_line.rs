@@ -28,11 +28,15 @@ impl Diagnoser for HotLine {
         };
         // Long enough that reading the input is not all that it sees.
         let time = (limits.cpu * 2 / 5).max(Duration::from_millis(600));
-        let job =
-            Job::new(failure.case.input.as_bytes(), Limits::new(time, 2 * limits.memory_bytes));
-        let executor = context.executor(&sampled, &[], limits.memory_bytes / MIB)?;
-        let lines = sampled
-            .sampled_lines(&executor.run(&Job { file_bytes: 16 * MIB, ..job }, Start::Fresh)?);
+        let job = Job {
+            file_bytes: 16 * MIB,
+            ..Job::new(b"", Limits::new(time, 2 * limits.memory_bytes))
+        };
+        let lines = sampled.sampled_lines(&judge.runner(sampled.clone()).run(
+            &failure.case,
+            job,
+            Start::Fresh,
+        )?);
 
         let mut counts = BTreeMap::<u32, usize>::new();
         lines.iter().flatten().for_each(|line| *counts.entry(*line).or_default() += 1);

@@ -9,7 +9,7 @@ use crate::program::Start;
 
 const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(20);
 
-pub fn diagnose(judge: &dyn Judge, failure: &Failure) -> Option<Diagnosis> {
+pub fn diagnose(judge: &Judge, failure: &Failure) -> Option<Diagnosis> {
     let (jury, deadline) = (judge.jury(), Instant::now() + TIME_TO_DIAGNOSE);
     let mut probe = |input: &str| {
         let Case { rules, origin, .. } = &failure.case;

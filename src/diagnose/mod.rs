@@ -16,6 +16,8 @@ mod guard;
 mod hot_line;
 mod known_mistake;
 mod near_miss;
+mod neighbour;
+mod no_flush;
 mod out_of_bounds;
 mod overflow;
 mod pass;
@@ -33,6 +35,8 @@ mod windows_format;
 pub use edits::{Change, EditEnding, EditSearch, search as search_edits};
 pub use endless_loop::is_tiny;
 pub use growth::{Curve, Growth, measure as measure_growth};
+pub use neighbour::of_a_compile_error;
+pub use no_flush::require_flushing_interactor;
 pub use pass::findings as of_a_pass;
 
 use crate::builtin;
@@ -45,8 +49,10 @@ use crate::text::Message;
 use evidence::{Evidence, with_copy};
 
 /// [`flaky`] comes first, since no comparison of two runs says anything about a flaky program.
-const DIAGNOSERS: [&dyn Diagnoser; 8] = [
+const DIAGNOSERS: [&dyn Diagnoser; 10] = [
     &flaky::Flaky,
+    &no_flush::NoFlush,
+    &neighbour::Neighbour,
     &guard::Guard,
     &file_use::FileUse,
     &stray_space::StraySpace,
@@ -140,7 +146,7 @@ impl Causes {
 }
 
 /// Builds what [`diagnose`] is sure to need, which can be done while the failure is shrunk.
-pub fn prepare(judge: &dyn Judge, verdict: Verdict) {
+pub fn prepare(judge: &Judge, verdict: Verdict) {
     if judge.solution().has_sanitizers() && !verdict.is_over_a_limit() {
         // It is in the cache from now on. A failure to build shows again where it matters.
         drop(judge.jury().context.machine.build(&judge.solution().source, Profile::Sanitized));
@@ -148,7 +154,7 @@ pub fn prepare(judge: &dyn Judge, verdict: Verdict) {
 }
 
 pub fn diagnose(
-    judge: &dyn Judge,
+    judge: &Judge,
     inputs: &Inputs,
     failure: &Failure,
     shrinking: &Shrinking,

@@ -98,7 +98,7 @@ fn is_rounded_otherwise(given: &str, right: &str) -> bool {
 
 /// Whether the output has the answer's shape, so that only a checker could tell if it is right too.
 /// A problem that is built in or comes with accepted solutions would have one, if it needed it.
-pub fn may_be_right_too(judge: &dyn Judge, failure: &Failure) -> bool {
+pub fn may_be_right_too(judge: &Judge, failure: &Failure) -> bool {
     let (problem, miss) = (judge.jury().problem, Miss::of(failure));
     let Some(miss) = miss.filter(|_| problem.builtin.is_none()) else { return false };
     let [mut given, mut right] = [miss.output, miss.answer].map(|it| words(it).collect::<Vec<_>>());

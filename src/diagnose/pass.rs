@@ -9,7 +9,7 @@ use crate::text::{Message, message};
 const NEAR_IN_TIME: f64 = 0.5;
 const NEAR_IN_MEMORY: f64 = 0.8;
 
-pub fn findings(judge: &dyn Judge, tally: &Tally) -> Vec<Finding> {
+pub fn findings(judge: &Judge, tally: &Tally) -> Vec<Finding> {
     let limits = judge.limits();
     let time = tally.slowest.unwrap_or_default().div_duration_f64(limits.cpu);
     let memory = tally.peak_bytes.unwrap_or(0) as f64 / limits.memory_bytes as f64;

@@ -98,6 +98,6 @@ fn run_with(&Evidence { judge, failure, .. }: &Evidence, stack: u64) -> Result<O
     };
     let Ok(program) = context.machine.build(&source, Profile::Judge)? else { return Ok(None) };
     let limits = Limits::new(2 * limits.cpu, megabytes(TIMES_THE_MEMORY) * MIB);
-    let executor = context.executor(&program, &[], megabytes(stack))?;
-    executor.run(&Job::new(failure.case.input.as_bytes(), limits), Start::Fresh).map(Some)
+    let runner = judge.jury().runner(program, megabytes(stack));
+    runner.run(&failure.case, Job::new(b"", limits), Start::Fresh).map(Some)
 }

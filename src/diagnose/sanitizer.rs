@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Diagnoser, Evidence, Finding, out_of_bounds, overflow};
 use crate::fault::Result;
-use crate::judge::{Judge, RuntimeError, Verdict, line_of_error, with_line};
+use crate::judge::{Case, Judge, RuntimeError, Verdict, line_of_error, with_line};
 use crate::process::{Ending, Job, Limits, MIB};
 use crate::program::{Profile, Program, Start};
 use crate::text::{Message, message};
@@ -39,7 +39,7 @@ impl Diagnoser for Sanitizer {
             return Ok(None);
         }
         let verdict = failure.rejection.verdict;
-        let Some((program, stderr)) = run(judge, &failure.case.input, verdict)? else {
+        let Some((program, stderr)) = run(judge, &failure.case, verdict)? else {
             return Ok(None);
         };
         match first_report(&program, &stderr, verdict) {
@@ -50,14 +50,14 @@ impl Diagnoser for Sanitizer {
 }
 
 /// Whether the sanitizers see the solution go out of bounds on an input that it passes.
-pub fn sees_out_of_bounds(judge: &dyn Judge, input: &str) -> Result<bool> {
-    let report = run(judge, input, Verdict::Accepted)?
+pub fn sees_out_of_bounds(judge: &Judge, case: &Case) -> Result<bool> {
+    let report = run(judge, case, Verdict::Accepted)?
         .and_then(|(program, stderr)| first_report(&program, &stderr, Verdict::Accepted));
     Ok(report.is_some_and(|it| it.id == out_of_bounds::ID))
 }
 
 /// The sanitized build, if there is one, and what it says on an input that has this verdict.
-fn run(judge: &dyn Judge, input: &str, verdict: Verdict) -> Result<Option<(Arc<Program>, String)>> {
+fn run(judge: &Judge, case: &Case, verdict: Verdict) -> Result<Option<(Arc<Program>, String)>> {
     let (context, solution, limits) = (judge.jury().context, judge.solution(), judge.limits());
     if !solution.has_sanitizers() {
         return Ok(None);
@@ -67,9 +67,9 @@ fn run(judge: &dyn Judge, input: &str, verdict: Verdict) -> Result<Option<(Arc<P
     };
     // The sanitizers need memory and time of their own. A hang is not worth a second long wait.
     let time = if verdict.is_over_a_limit() { Duration::from_secs(1) } else { 2 * limits.cpu };
-    let job = Job::new(input.as_bytes(), Limits::new(time, 2 * limits.memory_bytes + 256 * MIB));
-    let executor = context.executor(&program, &[], limits.memory_bytes / MIB)?;
-    let stderr = program.own_words(&executor.run(&job, Start::Fresh)?.stderr);
+    let job = Job::new(b"", Limits::new(time, 2 * limits.memory_bytes + 256 * MIB));
+    let stderr =
+        program.own_words(&judge.runner(program.clone()).run(case, job, Start::Fresh)?.stderr);
     Ok(Some((program, stderr)))
 }
 

@@ -5,12 +5,15 @@ use regex_lite::Regex;
 
 use super::Finding;
 use crate::judge::Judge;
+use crate::problem::OnlineJudge;
 use crate::process::MIB;
 use crate::text::{grouped, message};
 
-pub fn diagnose(judge: &dyn Judge) -> Option<Finding> {
+pub fn diagnose(judge: &Judge) -> Option<Finding> {
     let (solution, limit) = (judge.solution(), judge.limits().memory_bytes);
-    let data = solution.static_data().filter(|data| data.bytes > limit)?;
+    let data = solution
+        .static_data()
+        .filter(|data| data.bytes > limit && judge.jury().problem.judge == OnlineJudge::BOJ)?;
     let (megabytes, limit) = (grouped(data.bytes / MIB), limit / MIB);
     let message = message!(
         "Its global arrays alone take {megabytes} MB, of {limit} MB. Baekjoon counts all of that, \

@@ -2,7 +2,7 @@
 
 use super::{Diagnoser, Evidence, Finding};
 use crate::fault::Result;
-use crate::judge::{Case, Judged, TIME_AN_INPUT};
+use crate::judge::{Case, Failure, Judged, TIME_AN_INPUT};
 use crate::program::Start;
 use crate::text::{grouped, message};
 
@@ -10,20 +10,20 @@ pub struct StraySpace;
 
 impl Diagnoser for StraySpace {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
-        let (case, jury) = (&evidence.failure.case, evidence.judge.jury());
+        let (Failure { case, run, .. }, jury) = (evidence.failure, evidence.judge.jury());
         let is_untidy = |line: &str| line.is_empty() || tidied(line) != line;
         // Near a limit, the next run may pass for no reason at all.
         let first = case
             .input
             .lines()
             .position(is_untidy)
-            .filter(|_| evidence.failure.run.kept_its_limits());
+            .filter(|_| run.kept_its_limits() && run.dialogue.is_none());
         let Some(first) = first else { return Ok(None) };
         let lines = case.input.lines().map(tidied).filter(|line| !line.is_empty());
         let tidy = Case { input: lines.map(|line| line + "\n").collect(), ..case.clone() };
         // Where white space is part of the question, this is another question.
         let changes_the_answer =
-            match jury.answers.within_capacity(&tidy.input, Start::Fresh, TIME_AN_INPUT)? {
+            match jury.answers.within_capacity(&tidy, Start::Fresh, TIME_AN_INPUT)? {
                 Some(answer) => jury.checkers.reject(&tidy, answer.text(), Start::Fresh)?.is_some(),
                 None => false,
             };

@@ -50,11 +50,11 @@ impl Diagnoser for Uninitialised {
             Duration::from_millis(100) + if is_slow { Duration::ZERO } else { 8 * failure.run.cpu };
         let filled = |slots: std::ops::Range<usize>, pattern: u32| {
             let selection: String = slots.map(|slot| format!("{slot} {pattern} ")).collect();
-            selector.run(&selection, &failure.case.input, time, Start::Fresh)
+            selector.run(&selection, &failure.case, time, Start::Fresh)
         };
         // How far a run gets before its time is up differs from run to run.
         let is_alike = |one: &Run, other: &Run| {
-            one.ending == other.ending && (!one.succeeded() || one.stdout == other.stdout)
+            one.ending == other.ending && (!one.succeeded() || one.acts_like(other))
         };
         let zeroed = filled(0..0, 0)?;
         for pattern in PATTERNS {

@@ -109,6 +109,11 @@ impl Format {
         Ok(generate::draw_within(&self.description, style, max_bytes, random)?.map(|it| it.text))
     }
 
+    /// If it has only a few inputs: how many, and how many cases [`Self::generate`] needs for all.
+    pub fn few_inputs(&self) -> Option<(u64, u64)> {
+        self.tiny.all(&self.description)
+    }
+
     /// An input at the upper limits, or as near them as can be made.
     pub fn largest(&self, seed: u64, extreme: Extreme) -> Result<Drawn> {
         self.check_some_input_fits()?;

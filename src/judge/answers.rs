@@ -6,9 +6,9 @@ use std::time::Duration;
 use parking_lot::{Mutex, MutexGuard};
 
 use super::capacity::{Capacity, Size};
-use super::case::Answer;
-use super::crash::fault_in_running;
+use super::case::{Answer, Case};
 use super::jury_program::{JuryProgram, the_input};
+use super::task::Task;
 use super::verdict::{RuntimeError, Verdict};
 use super::witnesses::Witnesses;
 use crate::builtin::Builtin;
@@ -24,6 +24,9 @@ pub const TIME_AN_INPUT: Duration = Duration::from_secs(1);
 pub struct Answers<'a> {
     function: Option<&'static dyn Builtin>,
     pub program: Option<JuryProgram<'a>>,
+    task: &'a dyn Task,
+    /// The stored answers are hints for a checker or an interactor, which no solution prints.
+    are_hints: AtomicBool,
     /// An accepted solution is no brute force, and gets all that its problem allows.
     least_time: Duration,
     has_done_full_size: AtomicBool,
@@ -35,7 +38,7 @@ pub struct Answers<'a> {
 
 impl<'a> Answers<'a> {
     /// Builds the reference.
-    pub fn new(problem: &'a Problem, context: &'a Context) -> Result<Self> {
+    pub fn new(problem: &'a Problem, task: &'a dyn Task, context: &'a Context) -> Result<Self> {
         let function = match problem.reference {
             Reference::Function(builtin) => Some(builtin),
             _ => None,
@@ -43,6 +46,8 @@ impl<'a> Answers<'a> {
         let without_program = Self {
             function,
             program: None,
+            task,
+            are_hints: false.into(),
             least_time: Duration::ZERO,
             has_done_full_size: false.into(),
             excused: 0.into(),
@@ -86,12 +91,21 @@ impl<'a> Answers<'a> {
     }
 
     pub fn exist(&self) -> bool {
-        self.function.is_some() || self.program.is_some()
+        (self.function.is_some() || self.program.is_some()) && !self.are_hints()
+    }
+
+    pub fn are_hints(&self) -> bool {
+        self.are_hints.load(Relaxed)
+    }
+
+    /// From now on the reference gives no answers.
+    pub fn note_that_they_are_hints(&self) {
+        self.are_hints.store(true, Relaxed);
     }
 
     /// Then a legal input is never too large for the reference.
     pub fn are_of_accepted_solutions(&self) -> bool {
-        !self.least_time.is_zero()
+        !self.least_time.is_zero() && !self.are_hints()
     }
 
     /// Whether the reference is accepted, or has shown that it is no brute force.
@@ -109,10 +123,10 @@ impl<'a> Answers<'a> {
 
     /// One shape that is too slow for a reference says nothing of the others, unless it is a
     /// brute force.
-    pub fn of_large(&self, input: &str, is_full_size: bool) -> Result<Option<Answer>> {
+    pub fn of_large(&self, case: &Case, is_full_size: bool) -> Result<Option<Answer>> {
         let answer = match self.are_in_time() {
-            true => self.ask(input, Start::Fresh, TIME_AN_INPUT.max(self.least_time))?,
-            false => self.within_capacity(input, Start::Fresh, TIME_AN_INPUT)?,
+            true => self.ask(case, Start::Fresh, TIME_AN_INPUT.max(self.least_time))?,
+            false => self.within_capacity(case, Start::Fresh, TIME_AN_INPUT)?,
         };
         self.has_done_full_size.fetch_or(is_full_size && answer.is_some(), Relaxed);
         Ok(answer)
@@ -121,16 +135,18 @@ impl<'a> Answers<'a> {
     /// The answer, unless inputs of this size have proved too much for the reference.
     pub fn within_capacity(
         &self,
-        input: &str,
+        case: &Case,
         start: Start,
         time: Duration,
     ) -> Result<Option<Answer>> {
-        let Some(reference) = &self.program else { return self.ask(input, start, time) };
-        let (size, time) = (Size::of(input), time.max(self.least_time));
+        let Some(reference) = self.program.as_ref().filter(|_| self.exist()) else {
+            return self.ask(case, start, time);
+        };
+        let (size, time) = (Size::of(&case.input), time.max(self.least_time));
         if !self.capacity().admits(size) {
             return Ok(None);
         }
-        let run = run_on(reference, input, start, time)?;
+        let run = self.run(reference, case, start, time)?;
         match &run {
             Some(run) => self.capacity().note_done(size, run.wall, time),
             None => self.capacity().note_too_slow(size),
@@ -139,11 +155,53 @@ impl<'a> Answers<'a> {
     }
 
     /// The answer, unless the reference cannot give it in `time`, or there is none.
-    pub fn ask(&self, input: &str, start: Start, time: Duration) -> Result<Option<Answer>> {
+    pub fn ask(&self, case: &Case, start: Start, time: Duration) -> Result<Option<Answer>> {
         match (self.function, &self.program) {
-            (Some(builtin), _) => Ok(Some(Answer::Fresh(builtin.answer(input)?.into_bytes()))),
-            (_, Some(reference)) => Ok(run_on(reference, input, start, time)?.map(answer_of)),
+            _ if self.are_hints() => Ok(None),
+            (Some(builtin), _) => {
+                Ok(Some(Answer::Fresh(builtin.answer(&case.input)?.into_bytes())))
+            }
+            (_, Some(reference)) => Ok(self.run(reference, case, start, time)?.map(answer_of)),
             (None, None) => Ok(None),
+        }
+    }
+
+    /// A run of a reference, with the task's output as its `stdout`. None if the input was too large
+    /// for it, which is no failure in a brute force.
+    pub fn run(
+        &self,
+        reference: &JuryProgram,
+        case: &Case,
+        start: Start,
+        time: Duration,
+    ) -> Result<Option<Run>> {
+        let runner = reference.runner(self.task)?;
+        let mut run = runner.run(case, JuryProgram::job(b"", time), start)?;
+        // It is never blamed for what its warm runtime did. A time-out blames no one, and a second
+        // one would double the wait.
+        if !run.fresh && !run.timed_out() && (!run.succeeded() || run.is_refused()) {
+            run = runner.run(case, JuryProgram::job(b"", time), Start::Fresh)?;
+        }
+        let Some(rejection) = self.task.rejection(&runner.program, case, &run)? else {
+            if run.dialogue.is_some() {
+                run.stdout = self.task.output(&run).to_owned();
+            }
+            return Ok(Some(run));
+        };
+        let input = the_input(&case.input);
+        match (rejection.verdict, rejection.error) {
+            _ if run.is_deadlocked() => Err(reference.broke(&run, &input)),
+            (Verdict::TimeLimit | Verdict::MemoryLimit, _)
+            | (_, Some(RuntimeError::StackOverflow)) => Ok(None),
+            _ if run.succeeded() => {
+                let what = message!(
+                    "is rejected by the interactor on {input}, so one of the two is wrong",
+                    "{input}에서 인터랙터에게 틀렸다는 판정을 받았습니다. 둘 중 하나가 잘못되었습니다",
+                    input
+                );
+                Err(reference.blame(what).with_quote(rejection.reason.unwrap_or_default().en))
+            }
+            _ => Err(reference.broke(&run, &input)),
         }
     }
 
@@ -158,31 +216,8 @@ impl<'a> Answers<'a> {
 
 pub fn least_time(problem: &Problem, reference: &Program) -> Duration {
     match problem.reference {
-        Reference::AnyOf(_) => {
-            problem.time_limit.allowed(None, |it| reference.language().time_allowed(it))
-        }
+        Reference::AnyOf(_) => problem.limits_for(reference.language(), None).cpu,
         _ => Duration::ZERO,
-    }
-}
-
-/// None if the input was too large for it, which is no failure in a brute force.
-pub fn run_on(
-    reference: &JuryProgram,
-    input: &str,
-    start: Start,
-    time: Duration,
-) -> Result<Option<Run>> {
-    // A time-out blames no one, and a second one would double the wait.
-    let sound = |run: &Run| run.succeeded() || run.timed_out();
-    let run = reference.run(&[], &JuryProgram::job(input.as_bytes(), time), start, sound)?;
-    let Some(rejection) = fault_in_running(reference.program()?, &run) else {
-        return Ok(Some(run));
-    };
-    match (rejection.verdict, rejection.error) {
-        (Verdict::TimeLimit | Verdict::MemoryLimit, _) | (_, Some(RuntimeError::StackOverflow)) => {
-            Ok(None)
-        }
-        _ => Err(reference.broke(&run, &the_input(input))),
     }
 }
 

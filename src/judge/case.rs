@@ -8,11 +8,17 @@ use crate::process::Run;
 #[derive(Clone)]
 pub struct Case<'a> {
     pub input: String,
-    /// Without one, only the solution's time, memory and crashes are judged.
+    /// Without one, only time, memory and crashes are judged, unless the jury needs none.
     pub answer: Option<Answer>,
     pub rules: &'a Rules,
     /// For a shrunk input, that of the one that it was shrunk from.
     pub origin: Origin,
+}
+
+impl<'a> Case<'a> {
+    pub fn unanswered(input: String, rules: &'a Rules, origin: Origin) -> Self {
+        Self { input, answer: None, rules, origin }
+    }
 }
 
 #[derive(Clone)]
@@ -75,7 +81,8 @@ pub enum Producer {
     Learned,
     Generator {
         name: String,
-        argument: u64,
+        /// With the seed.
+        arguments: Vec<String>,
         ran_fresh: bool,
     },
 }
@@ -99,13 +106,6 @@ impl<'a> Judged<'a> {
         match self {
             Judged::Passed(run) => run,
             Judged::Failed(failure) => &failure.run,
-        }
-    }
-
-    pub fn into_run(self) -> Run {
-        match self {
-            Judged::Passed(run) => run,
-            Judged::Failed(failure) => failure.run,
         }
     }
 

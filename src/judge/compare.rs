@@ -53,18 +53,21 @@ fn is_same_word(comparison: &Comparison, given: &[u8], right: &[u8]) -> bool {
 fn verdict_on_gap(spacing: Spacing, given: &[u8], right: &[u8], at_end: bool) -> Option<Verdict> {
     let without_cr = |gap| <[u8]>::iter(gap).filter(|&&byte| byte != b'\r');
     match spacing {
-        Spacing::Lenient if !at_end && significant(given).ne(significant(right)) => {
+        Spacing::Lenient if !at_end && significant(given, b' ').ne(significant(right, b' ')) => {
             Some(Verdict::PresentationError)
+        }
+        Spacing::ByLines if !at_end && significant(given, b'\n').ne(significant(right, b'\n')) => {
+            Some(Verdict::WrongAnswer)
         }
         Spacing::Exact if without_cr(given).ne(without_cr(right)) => Some(Verdict::WrongAnswer),
         _ => None,
     }
 }
 
-/// A gap as [`Spacing::Lenient`] sees it: a space for each newline, then the last line's indent.
-fn significant(gap: &[u8]) -> impl Iterator<Item = u8> {
-    let last_line = gap.iter().rposition(|&byte| byte == b'\n').map_or(0, |newline| newline + 1);
-    let newlines = gap.iter().filter(|&&byte| byte == b'\n').map(|_| b' ');
+/// What can be seen of a gap: `newline` for each of its newlines, then the last line's indent.
+fn significant(gap: &[u8], newline: u8) -> impl Iterator<Item = u8> {
+    let last_line = gap.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+    let newlines = gap.iter().filter(|&&byte| byte == b'\n').map(move |_| newline);
     newlines.chain(gap[last_line..].iter().copied().filter(|&byte| byte != b'\r'))
 }
 

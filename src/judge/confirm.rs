@@ -11,11 +11,11 @@ use crate::fault::Result;
 use crate::program::Start;
 
 /// The failure as fresh runs show it, if they do at once.
-pub fn confirm<'a>(judge: &dyn Judge, suspicion: Failure<'a>) -> Result<Option<Failure<'a>>> {
+pub fn confirm<'a>(judge: &Judge, suspicion: Failure<'a>) -> Result<Option<Failure<'a>>> {
     judge_fresh(judge, suspicion).map(Judged::failure)
 }
 
-fn judge_fresh<'a>(judge: &dyn Judge, suspicion: Failure<'a>) -> Result<Judged<'a>> {
+fn judge_fresh<'a>(judge: &Judge, suspicion: Failure<'a>) -> Result<Judged<'a>> {
     let case = with_fresh_answer(judge, suspicion.case)?;
     // What a fresh run did stands, even if the next would not do it.
     let stands = suspicion.run.fresh && !suspicion.run.timed_out();
@@ -29,10 +29,7 @@ fn judge_fresh<'a>(judge: &dyn Judge, suspicion: Failure<'a>) -> Result<Judged<'
 
 /// As [`confirm`], but persistent: a program that fails only now and then must not be accepted
 /// because its next run happens to pass.
-pub fn confirm_or_rerun<'a>(
-    judge: &dyn Judge,
-    suspicion: Failure<'a>,
-) -> Result<Option<Failure<'a>>> {
+pub fn confirm_or_rerun<'a>(judge: &Judge, suspicion: Failure<'a>) -> Result<Option<Failure<'a>>> {
     let case = with_fresh_answer(judge, suspicion.case)?;
     let Some(reviewed) = judge.review(case, suspicion.run)?.failure() else { return Ok(None) };
     let suspicion = Failure { has_passed: suspicion.has_passed, ..reviewed };
@@ -48,9 +45,9 @@ pub fn confirm_or_rerun<'a>(
     Ok(failure.map(|failure| Failure { has_passed, ..failure }))
 }
 
-fn with_fresh_answer<'a>(judge: &dyn Judge, mut case: Case<'a>) -> Result<Case<'a>> {
+fn with_fresh_answer<'a>(judge: &Judge, mut case: Case<'a>) -> Result<Case<'a>> {
     if let Some(Answer::Warm(_)) = case.answer {
-        case.answer = judge.jury().answers.ask(&case.input, Start::Fresh, PATIENCE)?;
+        case.answer = judge.jury().answers.ask(&case, Start::Fresh, PATIENCE)?;
     }
     Ok(case)
 }

@@ -10,6 +10,13 @@ pub fn fault_in_running(program: &Program, run: &Run) -> Option<Rejection> {
     let (verdict, reason) = match run.ending {
         Ending::Exited(0) => return None,
         Ending::OverCpuTime => (Verdict::TimeLimit, None),
+        Ending::OverWallTime if run.is_deadlocked() => {
+            let reason = message!(
+                "it and the interactor were each waiting for the other to speak",
+                "내 프로그램과 인터랙터가 서로 상대의 출력을 기다리고 있었습니다"
+            );
+            (Verdict::TimeLimit, Some(reason))
+        }
         Ending::OverWallTime => {
             let reason = message!(
                 "it was waiting, not computing: asleep, or blocked",

@@ -6,7 +6,7 @@
 
 use std::time::Duration;
 
-use super::answers::{TIME_AN_INPUT, least_time, run_on};
+use super::answers::{TIME_AN_INPUT, least_time};
 use super::case::{Case, Failure};
 use super::jury::Jury;
 use super::{Answer, Judge, JuryProgram, is_as_costly_for_the_reference};
@@ -14,7 +14,7 @@ use crate::fault::{Kind, Result};
 use crate::program::Start;
 
 /// For a failure that fresh runs have shown, and that is about to be reported or shrunk.
-pub fn is_beyond_doubt(judge: &dyn Judge, failure: &Failure) -> Result<bool> {
+pub fn is_beyond_doubt(judge: &Judge, failure: &Failure) -> Result<bool> {
     let jury = judge.jury();
     if is_as_costly_for_the_reference(judge, failure)? {
         return Ok(false);
@@ -27,7 +27,9 @@ pub fn is_beyond_doubt(judge: &dyn Judge, failure: &Failure) -> Result<bool> {
         jury.answers.note_excused();
     }
     match jury.stand_by(failure) {
-        Err(fault) if matches!(fault.kind, Kind::Reference | Kind::Checker) => Ok(false),
+        Err(fault) if matches!(fault.kind, Kind::Reference | Kind::Checker | Kind::Interactor) => {
+            Ok(false)
+        }
         stands => stands.and_then(|()| references_hold(jury, failure)),
     }
 }
@@ -57,12 +59,7 @@ pub fn references_hold(jury: &Jury, failure: &Failure) -> Result<bool> {
         }
     }
     let reference = reference.program()?;
-    Ok(!answers.witnesses.see_overflow(
-        reference,
-        &case.input,
-        time_for(reference),
-        jury.context,
-    )?)
+    Ok(!answers.witnesses.see_overflow(reference, case, time_for(reference), jury)?)
 }
 
 /// Whether a second reference gives another answer.
@@ -80,7 +77,7 @@ enum Opinion {
 }
 
 fn opinion(jury: &Jury, second: &JuryProgram, case: &Case, time: Duration) -> Result<Opinion> {
-    match run_on(second, &case.input, Start::Fresh, time) {
+    match jury.answers.run(second, case, Start::Fresh, time) {
         Ok(Some(run)) => Ok(match jury.checkers.reject(case, &run.stdout, Start::Fresh)? {
             None => Opinion::Agrees,
             Some(_) => Opinion::Differs,

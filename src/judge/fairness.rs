@@ -3,12 +3,10 @@
 //! That needs a reference that is meant to be in time. A brute force is slow on every large input,
 //! and excuses no one.
 
-use super::answers::run_on;
 use super::case::Failure;
 use super::verdict::Verdict;
 use super::{Conditions, Judge};
 use crate::fault::{Kind, Result};
-use crate::process::MIB;
 use crate::program::Start;
 
 /// A reference that uses less of its limit than this shows that the limit can be met with ease.
@@ -17,7 +15,7 @@ const NEAR: f64 = 2.0 / 3.0;
 const SLACK: f64 = 1.5;
 
 /// Whether the reference takes as much time or memory as the solution, each for its language.
-pub fn is_as_costly_for_the_reference(judge: &dyn Judge, failure: &Failure) -> Result<bool> {
+pub fn is_as_costly_for_the_reference(judge: &Judge, failure: &Failure) -> Result<bool> {
     let (answers, problem, verdict) =
         (judge.jury().answers, judge.jury().problem, failure.rejection.verdict);
     let is_of_a_cost = failure.run.is_over_cpu_time() || verdict == Verdict::MemoryLimit;
@@ -28,19 +26,17 @@ pub fn is_as_costly_for_the_reference(judge: &dyn Judge, failure: &Failure) -> R
     };
     let (language, limits) = (reference.program()?.language(), judge.limits());
     // The solution's own limit may be one that the reference's speed has set.
-    let [theirs, ours] = [language, judge.solution().language()]
-        .map(|language| problem.time_limit.allowed(None, |it| language.time_allowed(it)));
-    let bonus = theirs.div_duration_f64(ours);
+    let [theirs, ours] =
+        [language, judge.solution().language()].map(|language| problem.limits_for(language, None));
+    let bonus = theirs.cpu.div_duration_f64(ours.cpu);
     let time = limits.cpu.mul_f64(bonus);
-    let run = match run_on(reference, &failure.case.input, Start::Fresh, time.mul_f64(SLACK)) {
+    let run = match answers.run(reference, &failure.case, Start::Fresh, time.mul_f64(SLACK)) {
         Err(fault) if fault.kind == Kind::Reference => return Ok(false),
         run => run?,
     };
     let is_as_costly = match run {
         None => true,
-        Some(run) if verdict == Verdict::MemoryLimit => {
-            run.peak_bytes > problem.megabytes.allowed(|it| language.megabytes_allowed(it)) * MIB
-        }
+        Some(run) if verdict == Verdict::MemoryLimit => run.peak_bytes > theirs.memory_bytes,
         Some(run) if run.cpu < time.mul_f64(NEAR) => false,
         Some(run) => {
             let limits = limits.with_cpu(run.cpu.mul_f64(SLACK / bonus));

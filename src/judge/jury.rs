@@ -1,29 +1,73 @@
 //! The problem's side of a verdict, and the doubts about it that come before blaming a solution.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::answers::{Answers, TIME_AN_INPUT, run_on};
+use super::answers::{Answers, TIME_AN_INPUT};
 use super::case::{Answer, Case, Failure, Origin};
 use super::checker::Checkers;
 use super::compare::word_at;
 use super::jury_program::the_input;
 use super::rerun::Reruns;
+use super::runner::Runner;
+use super::task::Task;
 use super::validator::Validators;
 use super::verdict::Rejection;
 use crate::fault::{Fault, Kind, Result};
 use crate::problem::Problem;
-use crate::program::{Context, Start};
+use crate::process::Run;
+use crate::program::{Context, Program, Start};
 use crate::text::{Message, message};
 
 pub struct Jury<'a> {
     pub problem: &'a Problem,
     pub context: &'a Context<'a>,
+    pub task: &'a dyn Task,
     pub answers: &'a Answers<'a>,
     pub checkers: &'a Checkers<'a>,
     pub validators: &'a Validators<'a>,
 }
 
-impl Jury<'_> {
+impl<'a> Jury<'a> {
+    pub fn runner(&self, solution: Arc<Program>, memory_mb: u64) -> Runner<'a> {
+        Runner::new(solution, self.task, self.context, memory_mb)
+    }
+
+    /// What is wrong with a solution's run, if anything is shown to be.
+    pub fn rejection(
+        &self,
+        solution: &Program,
+        case: &Case,
+        run: &Run,
+        start: Start,
+    ) -> Result<Option<Rejection>> {
+        match self.task.rejection(solution, case, run)? {
+            None => self.checkers.reject(case, self.task.output(run), start),
+            rejection => Ok(rejection),
+        }
+    }
+
+    /// Whether an input with no answer shows more than crashes, time and memory.
+    pub fn needs_no_answer(&self) -> bool {
+        let is_interactor_enough =
+            self.task.interactor().is_some() && self.problem.checkers.is_empty();
+        !self.answers.are_hints() && (is_interactor_enough || self.checkers.stand_alone())
+    }
+
+    /// Whether there is a way to tell a right output for a new input.
+    pub fn judges_new_inputs(&self) -> bool {
+        self.answers.exist() || self.needs_no_answer()
+    }
+
+    pub fn judges(&self, case: &Case) -> bool {
+        case.answer.is_some() || self.needs_no_answer()
+    }
+
+    /// Without the hint that it needs, an interactor cannot even be talked to.
+    pub fn runs_new_inputs(&self) -> bool {
+        self.task.interactor().is_none() || !self.answers.are_hints()
+    }
+
     /// Fails if what a confirmed failure rests on cannot be believed.
     pub fn stand_by(&self, failure: &Failure) -> Result<()> {
         // A crash or a broken limit needs no answer.
@@ -39,25 +83,22 @@ impl Jury<'_> {
         }
     }
 
-    /// Fails if the reference contradicts a stored answer. Gives the CPU time in which a program
-    /// agreed, or None if there is none or it is too slow to tell.
-    pub fn require_agreement(&self, case: &Case, time: Duration) -> Result<Option<Duration>> {
+    /// Fails if the reference contradicts a stored answer. Gives its output, unless there is none or
+    /// it is too slow to tell.
+    pub fn require_agreement(&self, case: &Case, time: Duration) -> Result<Option<Vec<u8>>> {
         let name = match &case.origin {
             Origin::Test(name) => name,
             _ => "--expected",
         };
-        let (output, took) = match &self.answers.program {
-            Some(reference) => run_on(reference, &case.input, Start::Fresh, time)?
-                .map(|it| (it.stdout, it.cpu))
-                .unzip(),
-            None => (
-                self.answers.ask(&case.input, Start::Fresh, time)?.map(|it| it.text().into()),
-                None,
-            ),
+        let output = match &self.answers.program {
+            Some(reference) => {
+                self.answers.run(reference, case, Start::Fresh, time)?.map(|it| it.stdout)
+            }
+            None => self.answers.ask(case, Start::Fresh, time)?.map(|it| it.text().into()),
         };
         let Some(output) = output else { return Ok(None) };
         let Some(rejection) = self.checkers.reject(case, &output, Start::Fresh)? else {
-            return Ok(took);
+            return Ok(Some(output));
         };
         let words = words_that_differ(case, &output, &rejection).map(|[stored, given]| {
             message!(" (`{given}` for `{stored}`)", " (저장된 답 `{stored}`, 정답 코드 `{given}`)")
@@ -98,7 +139,8 @@ impl Jury<'_> {
             self.context,
             self.context.jobs,
             || {
-                let Some(run) = run_on(reference, &case.input, Start::Fresh, 2 * TIME_AN_INPUT)?
+                let Some(run) =
+                    self.answers.run(reference, case, Start::Fresh, 2 * TIME_AN_INPUT)?
                 else {
                     return Ok(None);
                 };

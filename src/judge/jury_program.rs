@@ -1,17 +1,16 @@
-//! A program of the problem's own: a reference, generator, validator or checker. When one fails,
-//! it is named, and the solution is never blamed.
+//! A program of the problem's own: a reference, generator, validator, checker or interactor. When
+//! one fails, it is named, and the solution is never blamed.
 
-use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use parking_lot::Mutex;
-
 use super::crash::{fault_in_running, reported_error, what_the_guard_forbids};
+use super::runner::{Executors, Runner};
+use super::task::Task;
 use super::verdict::RuntimeError;
 use crate::fault::{Fault, Kind, Result};
 use crate::process::{Job, Limits, MIB, Run};
-use crate::program::{CompileError, Context, Executor, Profile, Program, Source, Start};
+use crate::program::{CompileError, Context, Invocation, Profile, Program, Source, Start};
 use crate::text::{self, Message, message};
 
 pub(super) const MEGABYTES: u64 = 2048;
@@ -23,19 +22,21 @@ pub struct JuryProgram<'a> {
     pub source: &'a Source,
     context: &'a Context<'a>,
     built: OnceLock<Result<Arc<Program>>>,
-    /// One for each list of arguments.
-    executors: Mutex<HashMap<Vec<String>, Arc<dyn Executor>>>,
+    executors: Arc<Executors>,
 }
 
 impl<'a> JuryProgram<'a> {
     pub fn new(role: Kind, source: &'a Source, context: &'a Context) -> Self {
-        Self { role, source, context, built: OnceLock::new(), executors: Mutex::default() }
+        Self { role, source, context, built: OnceLock::new(), executors: Arc::default() }
     }
 
     /// Builds it, the first time.
     pub fn program(&self) -> Result<&Arc<Program>> {
         let built = self.built.get_or_init(|| {
-            let built = self.context.machine.build(self.source, Profile::Judge)?;
+            let built = self
+                .context
+                .machine
+                .build(&Source { has_neighbours: true, ..self.source.clone() }, Profile::Judge)?;
             built.map_err(|error| self.uncompiled(error))
         });
         built.as_ref().map_err(Fault::clone)
@@ -54,26 +55,41 @@ impl<'a> JuryProgram<'a> {
         start: Start,
         sound: impl Fn(&Run) -> bool,
     ) -> Result<Run> {
-        let executor = self.executor(arguments)?;
+        let memory_mb = job.limits.memory_bytes / MIB;
+        let invocation = Invocation { program: self.program()?, arguments, memory_mb };
+        let executor =
+            self.executors.get([arguments, &[]], || self.context.executor(invocation, None))?;
         let run = executor.run(job, start)?;
         if run.fresh || sound(&run) { Ok(run) } else { executor.run(job, Start::Fresh) }
     }
 
-    fn executor(&self, arguments: &[String]) -> Result<Arc<dyn Executor>> {
-        let program = self.program()?;
-        let mut executors = self.executors.lock();
-        if !executors.contains_key(arguments) {
-            let executor = self.context.executor(program, arguments, MEGABYTES)?;
-            executors.insert(arguments.to_vec(), executor.into());
-        }
-        Ok(executors[arguments].clone())
+    /// For a reference.
+    pub fn runner<'r>(&'r self, task: &'r dyn Task) -> Result<Runner<'r>> {
+        Ok(Runner::new(self.program()?.clone(), task, self.context, MEGABYTES)
+            .sharing(&self.executors))
     }
 
-    /// Whether its runtime says that it ended in an uncaught error.
+    /// The uncaught error that its runtime says it ended in.
+    pub fn error(&self, run: &Run) -> Option<Message> {
+        let program = self.program().ok().filter(|_| !run.succeeded())?;
+        reported_error(program, &program.own_words(&run.stderr))
+    }
+
     pub fn crashed(&self, run: &Run) -> bool {
-        let report =
-            |program: &Arc<Program>| reported_error(program, &program.own_words(&run.stderr));
-        !run.succeeded() && self.program().ok().and_then(report).is_some()
+        self.error(run).is_some()
+    }
+
+    pub fn has_failed_an_assertion(&self, run: &Run) -> bool {
+        const OPENINGS: [&str; 4] =
+            ["failed assertion", "AssertionError", "java.lang.AssertionError", "assertion "];
+        run.kept_its_limits()
+            && self
+                .error(run)
+                .is_some_and(|error| OPENINGS.iter().any(|it| error.en.starts_with(it)))
+    }
+
+    pub fn uses_testlib(&self) -> bool {
+        self.program().is_ok_and(|it| it.code().contains("testlib.h"))
     }
 
     /// The end of what it wrote to stderr.
@@ -112,6 +128,7 @@ impl<'a> JuryProgram<'a> {
             Kind::Reference => message!("the reference", "정답 코드"),
             Kind::Generator => message!("the generator", "생성기"),
             Kind::Validator => message!("the validator", "검증기"),
+            Kind::Interactor => message!("the interactor", "인터랙터"),
             _ => message!("the checker", "체커"),
         };
         let name = self.source.path.display();

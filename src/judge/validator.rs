@@ -4,7 +4,7 @@ use super::jury_program::{JuryProgram, PATIENCE, the_input};
 use crate::fault::{Fault, Kind, Result};
 use crate::format::Format;
 use crate::problem::{Problem, Protocol, Rules};
-use crate::process::{Ending, Run};
+use crate::process::{Ending, Job, Run};
 use crate::program::{Context, Start};
 use crate::text::message;
 
@@ -47,10 +47,11 @@ impl<'a> Validators<'a> {
             let stem = validator.source.path.file_stem().unwrap_or_default().to_string_lossy();
             let names = [stem.into_owned(), validator.source.short_name(), String::new()];
             let arguments = names.iter().find_map(|name| rules.validator_arguments.get(name));
-            let arguments = arguments.map_or(&[][..], Vec::as_slice);
-            let job = JuryProgram::job(input.as_bytes(), PATIENCE);
+            let arguments = [arguments.map_or(&[][..], Vec::as_slice), &rules.arguments].concat();
+            let files: Vec<_> = validator.program()?.data_files().chain(rules.files()).collect();
+            let job = Job { files: &files, ..JuryProgram::job(input.as_bytes(), PATIENCE) };
             // A failed assertion is a usual way to refuse an input, so a crash is a decision too.
-            let run = validator.run(arguments, &job, start, Run::kept_its_limits)?;
+            let run = validator.run(&arguments, &job, start, Run::kept_its_limits)?;
             if !run.kept_its_limits() {
                 return Err(validator.broke(&run, &the_input(input)));
             }

@@ -69,14 +69,17 @@ pub enum RuntimeError {
 impl RuntimeError {
     /// By what runtimes and the system call these errors.
     pub fn of(stderr: &str) -> Option<Self> {
-        const NAMES: [(&str, RuntimeError); 16] = [
+        const NAMES: [(&str, RuntimeError); 20] = [
             ("RecursionError", RuntimeError::StackOverflow),
             ("StackOverflowError", RuntimeError::StackOverflow),
+            ("StackOverflowException", RuntimeError::StackOverflow),
             ("Maximum call stack", RuntimeError::StackOverflow),
             ("has overflowed its stack", RuntimeError::StackOverflow),
             ("goroutine stack exceeds", RuntimeError::StackOverflow),
             ("\nIndexError: ", RuntimeError::OutOfBounds),
             ("IndexOutOfBoundsException", RuntimeError::OutOfBounds),
+            ("IndexOutOfRangeException", RuntimeError::OutOfBounds),
+            ("ArgumentOutOfRangeException: Index", RuntimeError::OutOfBounds),
             ("instance of 'std::out_of_range'", RuntimeError::OutOfBounds),
             ("\nindex out of bounds: ", RuntimeError::OutOfBounds),
             (" out of range for slice", RuntimeError::OutOfBounds),
@@ -85,6 +88,7 @@ impl RuntimeError {
             ("Permission denied", RuntimeError::PermissionDenied),
             ("permission denied", RuntimeError::PermissionDenied),
             ("AccessDeniedException", RuntimeError::PermissionDenied),
+            ("UnauthorizedAccessException", RuntimeError::PermissionDenied),
             ("Operation not permitted", RuntimeError::PermissionDenied),
         ];
         NAMES.into_iter().find_map(|(name, error)| stderr.contains(name).then_some(error))

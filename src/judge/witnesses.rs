@@ -5,8 +5,10 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::jury_program::{JuryProgram, MEGABYTES};
-use crate::fault::{Fault, Kind, Result};
-use crate::program::{Context, Executor, Profile, Program, Start};
+use super::runner::Executors;
+use super::{Case, Jury};
+use crate::fault::{Kind, Result};
+use crate::program::{Profile, Program, Start};
 
 /// In a sanitizer's report. Other undefined behaviour seldom depends on how loose an input is.
 const OVERFLOWS: [&str; 5] =
@@ -15,18 +17,13 @@ const OVERFLOWS: [&str; 5] =
 #[derive(Default)]
 pub struct Witnesses<'a> {
     others: Vec<JuryProgram<'a>>,
-    sanitized: OnceLock<Result<Option<Sanitized>>>,
-}
-
-struct Sanitized {
-    executor: Box<dyn Executor>,
-    /// Keeps its build in the cache.
-    _program: Arc<Program>,
+    sanitized: OnceLock<Result<Option<Arc<Program>>>>,
+    of_sanitized: Arc<Executors>,
 }
 
 impl<'a> Witnesses<'a> {
     pub fn new(others: Vec<JuryProgram<'a>>) -> Self {
-        Self { others, sanitized: OnceLock::new() }
+        Self { others, ..Self::default() }
     }
 
     /// The first of the other references that builds.
@@ -47,28 +44,17 @@ impl<'a> Witnesses<'a> {
     pub fn see_overflow(
         &self,
         reference: &Program,
-        input: &str,
+        case: &Case,
         time: Duration,
-        context: &Context,
+        jury: &Jury,
     ) -> Result<bool> {
-        let build = || {
-            if !reference.has_sanitizers() {
-                return Ok(None);
-            }
-            let Ok(program) = context.machine.build(&reference.source, Profile::Sanitized)? else {
-                return Ok(None);
-            };
-            Ok(Some(Sanitized {
-                executor: context.executor(&program, &[], MEGABYTES)?,
-                _program: program,
-            }))
+        let build = || match reference.has_sanitizers() {
+            true => Ok(jury.context.machine.build(&reference.source, Profile::Sanitized)?.ok()),
+            false => Ok(None),
         };
-        let Some(sanitized) = self.sanitized.get_or_init(build).as_ref().map_err(Fault::clone)?
-        else {
-            return Ok(false);
-        };
-        let run =
-            sanitized.executor.run(&JuryProgram::job(input.as_bytes(), time), Start::Fresh)?;
+        let Some(sanitized) = self.sanitized.get_or_init(build).clone()? else { return Ok(false) };
+        let runner = jury.runner(sanitized, MEGABYTES).sharing(&self.of_sanitized);
+        let run = runner.run(case, JuryProgram::job(b"", time), Start::Fresh)?;
         let report = String::from_utf8_lossy(&run.stderr);
         Ok(OVERFLOWS.iter().any(|sign| report.contains(sign)))
     }

@@ -52,7 +52,7 @@ pub struct Shrinking {
 /// `failure` must have been confirmed, and what takes its place has been. `next_case` is the first
 /// that the search has not tried.
 pub fn minimize(
-    judge: &dyn Judge,
+    judge: &Judge,
     inputs: &Inputs,
     failure: &mut Failure,
     mut time: Duration,
@@ -72,7 +72,10 @@ pub fn minimize(
         time = time.min(TIME_FOR_A_LIMIT);
     }
     let (jury, started) = (judge.jury(), Instant::now());
-    if time.is_zero() || (failure.run.succeeded() && !jury.answers.exist()) {
+    if time.is_zero()
+        || !jury.runs_new_inputs()
+        || (failure.run.succeeded() && !jury.judges_new_inputs())
+    {
         return shrinking;
     }
     jury.context.observer.begin(Stage::Shrinking);
@@ -112,7 +115,7 @@ pub fn minimize(
 }
 
 /// A stored test needs no validator to give a verdict, but the user should know what that thinks.
-fn note_if_illegal(judge: &dyn Judge, Failure { case, .. }: &Failure) -> Result<()> {
+fn note_if_illegal(judge: &Judge, Failure { case, .. }: &Failure) -> Result<()> {
     let (jury, Origin::Test(name)) = (judge.jury(), &case.origin) else { return Ok(()) };
     if let Some(objection) = jury.validators.objection(&case.input, case.rules, Start::Fresh)? {
         let why = objection.headline();
@@ -125,7 +128,7 @@ fn note_if_illegal(judge: &dyn Judge, Failure { case, .. }: &Failure) -> Result<
     Ok(())
 }
 
-fn shrink(judge: &dyn Judge, inputs: &Inputs, trials: &mut Trials, next_case: u64) -> Minimality {
+fn shrink(judge: &Judge, inputs: &Inputs, trials: &mut Trials, next_case: u64) -> Minimality {
     let problem = judge.jury().problem;
     if let Some(Description { format, .. }) = &problem.description {
         match format.read(trials.best_input()) {

@@ -23,7 +23,7 @@ use crate::text::fingerprint;
 const CONFIRM_EVERY: Duration = Duration::from_millis(200);
 
 pub struct Trials<'j, 'a> {
-    judge: &'j dyn Judge,
+    judge: &'j Judge<'j>,
     conditions: Conditions<'static>,
     jobs: usize,
     deadline: Instant,
@@ -50,7 +50,7 @@ struct Memory {
 }
 
 impl<'j, 'a> Trials<'j, 'a> {
-    pub fn new(judge: &'j dyn Judge, confirmed: Failure<'a>, deadline: Instant) -> Self {
+    pub fn new(judge: &'j Judge<'j>, confirmed: Failure<'a>, deadline: Instant) -> Self {
         let (limits, context) = (judge.limits(), judge.jury().context);
         // No smaller input should take much longer, and one that hangs is not worth the full wait.
         let patience = (10 * confirmed.run.wall).max(Duration::from_millis(500)).min(limits.cpu);
@@ -252,18 +252,18 @@ impl<'j, 'a> Trials<'j, 'a> {
             if jury.validators.objection_of_programs(&input, rules, conditions.start)?.is_some() {
                 return Ok(None);
             }
-            let answer = jury.answers.within_capacity(&input, conditions.start, TIME_AN_INPUT)?;
-            let is_answered = answer.is_some();
+            let mut case = Case::unanswered(input, rules, origin.clone());
+            case.answer = jury.answers.within_capacity(&case, conditions.start, TIME_AN_INPUT)?;
+            let is_answered = jury.judges(&case);
             if !is_answered && self.confirmed.run.succeeded() {
                 return Ok(None);
             }
-            let case = Case { input, answer, rules, origin: origin.clone() };
             let judged = self.judge.judge_under(case, conditions)?;
             Ok(Some(judged).filter(|judged| is_answered || matches!(judged, Judged::Failed(_))))
         };
         // There is a counterexample already, so a program that trips over a candidate is let be.
         run().or_else(|fault: Fault| match fault.kind {
-            Kind::Reference | Kind::Checker | Kind::Validator => Ok(None),
+            Kind::Reference | Kind::Checker | Kind::Interactor | Kind::Validator => Ok(None),
             _ => Err(fault),
         })
     }

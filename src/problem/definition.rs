@@ -3,12 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::online_judge::OnlineJudge;
 use super::rules::{Protocol, Rules};
+use super::submission::SubmissionRules;
 use crate::builtin::Builtin;
 use crate::fault::{Fault, Kind, Result};
 use crate::file;
 use crate::format::Format;
-use crate::program::Source;
+use crate::process::{Limits, MIB, OUTPUT_LIMIT};
+use crate::program::{Language, Source};
 use crate::text::{Message, message};
 
 const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -19,10 +22,16 @@ pub struct Problem {
     /// The id or the path. None if flags gave all its parts.
     pub name: Option<String>,
     pub title: Option<Message>,
+    pub judge: OnlineJudge,
     pub time_limit: Limit<Duration>,
-    /// With no stated time limit, it is this many times the reference's slowest test.
-    pub time_multiplier: Option<f64>,
+    /// For a time limit that is not stated.
+    pub time_rule: Option<TimeRule>,
     pub megabytes: Limit<u64>,
+    pub output_bytes: Option<u64>,
+    /// What a checker or an interactor gets.
+    pub referee_time: Option<Duration>,
+    pub referee_megabytes: Option<u64>,
+    pub submission: SubmissionRules,
     pub tests: Vec<Test>,
     pub description: Option<Description>,
     pub generators: Vec<Generator>,
@@ -30,6 +39,9 @@ pub struct Problem {
     pub validators: Vec<Referee>,
     /// All must accept an output. With none, it is compared with the answer.
     pub checkers: Vec<Referee>,
+    pub interactor: Option<Referee>,
+    /// It is interactive, and its layout has no interactor.
+    pub needs_interactor: bool,
     pub rules: Rules,
     /// Who knows this problem's delicate inputs and usual mistakes.
     pub builtin: Option<&'static dyn Builtin>,
@@ -48,27 +60,64 @@ impl Problem {
         self.description.is_some() || !self.generators.is_empty()
     }
 
-    /// What is legal in its description, but probably not meant.
+    /// For a solution in this language. `derived_time` stands in for a limit that is not stated.
+    pub fn limits_for(&self, language: &Language, derived_time: Option<Duration>) -> Limits {
+        let bonus = Some(language).filter(|_| self.judge.has_bonus);
+        let time = (self.time_limit).resolve(derived_time.unwrap_or(USUAL_TIME_LIMIT), |it| {
+            bonus.map_or(it, |of| of.time_allowed(it))
+        });
+        let megabytes = self
+            .megabytes
+            .resolve(USUAL_MEGABYTES, |it| bonus.map_or(it, |of| of.megabytes_allowed(it)));
+        Limits {
+            output_bytes: self.output_bytes.unwrap_or(OUTPUT_LIMIT),
+            ..Limits::new(time, megabytes * MIB)
+        }
+    }
+
+    /// Those of the problem, and of each test that has its own.
+    pub(super) fn all_rules(&mut self) -> impl Iterator<Item = &mut Rules> {
+        self.tests.iter_mut().flat_map(|test| &mut test.rules).chain([&mut self.rules])
+    }
+
+    /// A problem that is this judge's already keeps what it has said of its own comparison.
+    pub(super) fn set_judge(&mut self, judge: OnlineJudge) {
+        if std::mem::replace(&mut self.judge, judge) != judge {
+            for Rules { comparison, .. } in self.all_rules() {
+                (comparison.spacing, comparison.ignore_case) =
+                    (judge.comparison.spacing, judge.comparison.ignore_case);
+            }
+        }
+    }
+
+    /// What is legal in it, but probably not meant.
     pub fn warnings(&self) -> Vec<Message> {
-        self.description.iter().flat_map(Description::warnings).collect()
+        let tolerance = self.rules.comparison.tolerance.and_then(|it| it.warning());
+        self.description.iter().flat_map(Description::warnings).chain(tolerance).collect()
     }
 
     /// The files that a change to would change the problem.
     pub fn files(&self) -> Vec<PathBuf> {
         let generators = self.generators.iter().filter_map(|generator| match generator {
-            Generator::Program(source) => Some(source),
+            Generator::Program { source, .. } => Some(source),
             Generator::Function(_) => None,
         });
-        let referees = self.validators.iter().chain(&self.checkers).map(|referee| &referee.source);
+        let referees = self
+            .validators
+            .iter()
+            .chain(&self.checkers)
+            .chain(&self.interactor)
+            .map(|referee| &referee.source);
         let programs = generators.chain(referees).chain(self.reference.candidates());
         let contents = self.tests.iter().flat_map(|test| [Some(&test.input), test.answer.as_ref()]);
         let stored = contents.flatten().filter_map(|content| match content {
             Content::File(path) => Some(path),
             _ => None,
         });
-        (programs.map(|source| &source.path).chain(stored).chain(&self.manifest))
+        (stored.chain(&self.manifest))
             .chain(self.description.iter().flat_map(|description| &description.path))
             .cloned()
+            .chain(programs.flat_map(Source::files))
             .collect()
     }
 }
@@ -77,7 +126,7 @@ impl Problem {
 pub enum Limit<T> {
     #[default]
     Unstated,
-    /// By the problem. A slower language gets more.
+    /// By the problem. Its judge may give a slower language more.
     Stated(T),
     /// By the user, for this very run. It holds for every language.
     Exact(T),
@@ -90,6 +139,10 @@ impl<T> From<Option<T>> for Limit<T> {
 }
 
 impl<T> Limit<T> {
+    pub(super) fn stated(self) -> Option<T> {
+        if let Limit::Stated(limit) = self { Some(limit) } else { None }
+    }
+
     fn resolve(self, otherwise: T, bonus: impl Fn(T) -> T) -> T {
         match self {
             Limit::Unstated => bonus(otherwise),
@@ -99,19 +152,17 @@ impl<T> Limit<T> {
     }
 }
 
-impl Limit<Duration> {
-    pub fn allowed(
-        self,
-        derived: Option<Duration>,
-        bonus: impl Fn(Duration) -> Duration,
-    ) -> Duration {
-        self.resolve(derived.unwrap_or(USUAL_TIME_LIMIT), bonus)
-    }
+/// The limit is so many times the slowest run of any accepted solution, rounded up.
+pub struct TimeRule {
+    pub accepted: Vec<Source>,
+    pub multiplier: f64,
+    pub resolution: Duration,
 }
 
-impl Limit<u64> {
-    pub fn allowed(self, bonus: impl Fn(u64) -> u64) -> u64 {
-        self.resolve(USUAL_MEGABYTES, bonus)
+impl TimeRule {
+    pub fn limit(&self, slowest: Duration) -> Duration {
+        let steps = slowest.mul_f64(self.multiplier).div_duration_f64(self.resolution);
+        self.resolution.mul_f64(steps.ceil().max(1.0))
     }
 }
 
@@ -170,9 +221,14 @@ impl Description {
 
 pub enum Generator {
     Function(&'static dyn Builtin),
-    /// Gets a seed as its first argument.
-    Program(Source),
+    /// Gets a seed in place of each [`SEED`] among its arguments, or else after them.
+    Program {
+        source: Source,
+        arguments: Vec<String>,
+    },
 }
+
+pub const SEED: &str = "{seed}";
 
 #[derive(Default)]
 pub enum Reference {
@@ -195,7 +251,7 @@ impl Reference {
     }
 }
 
-/// A checker or a validator.
+/// A checker, a validator or an interactor.
 pub struct Referee {
     pub source: Source,
     pub protocol: Protocol,
@@ -207,13 +263,13 @@ impl Referee {
     }
 }
 
-/// Refuses a kind of problem that one input and one output cannot judge.
+/// Refuses a kind of problem that banrye cannot judge.
 pub(super) fn unsupported(kind: &str, file: &Path) -> Fault {
     let kind = match kind {
-        "interactive" => message!("an interactive", "인터랙티브"),
         "scoring" | "score" => message!("a scored", "부분 점수"),
         "multi-pass" => message!("a multi-pass", "멀티 패스"),
-        "file" => message!("a file-input", "파일 입출력"),
+        "file-input" => message!("a file-input", "파일 입력"),
+        "file-output" => message!("a file-output", "파일 출력"),
         other => {
             let other = crate::text::excerpt(other);
             message!("a `{other}`", "`{other}` 유형의")
@@ -225,7 +281,7 @@ pub(super) fn unsupported(kind: &str, file: &Path) -> Fault {
         kind
     );
     Fault::new(Kind::Unsupported, message).in_file(file.display()).with_help(message!(
-        "banrye judges pass-fail problems in which a program reads stdin once and prints its answer.",
-        "표준 입력을 읽고 답을 출력하면 맞고 틀림이 정해지는 문제만 채점할 수 있습니다."
+        "banrye judges pass-fail problems in which a program reads stdin and prints to stdout.",
+        "표준 입출력을 쓰고, 맞고 틀림만 가리는 문제만 채점할 수 있습니다."
     ))
 }

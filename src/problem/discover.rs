@@ -15,7 +15,7 @@ use crate::text::{Message, message};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Given {
     NoAnswers,
-    /// A reference with no inputs to give it, or an input to trace with no answer.
+    /// Inputs or a way to judge them, which is enough if the path names no problem.
     Half,
     InputsAndAnswers,
 }

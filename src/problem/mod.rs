@@ -7,17 +7,21 @@ mod definition;
 mod discover;
 mod layouts;
 mod number;
+mod online_judge;
 mod overrides;
 mod path_numbers;
 mod rules;
+mod submission;
 pub mod template;
 
 use std::path::Path;
 
 pub use definition::*;
 pub use discover::{Given, discover};
-pub use number::ways_on;
-pub use overrides::{Epsilon, Megabytes, Overrides, Seconds};
+pub use layouts::companion::Task;
+pub use number::{known_number, ways_on, written_in as number_in};
+pub use online_judge::OnlineJudge;
+pub use overrides::{Epsilon, Megabytes, Overrides, Seconds, with_arguments};
 pub use rules::{Comparison, Protocol, Rules, Spacing, Tolerance};
 
 use crate::fault::{Fault, Kind, Result};

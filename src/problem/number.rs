@@ -63,6 +63,11 @@ pub fn written_in(name: &str) -> Option<&str> {
     url.get(1).map(|number| number.as_str())
 }
 
+/// The number in the URL of a Baekjoon problem that is built in or in a collection.
+pub fn known_number(url: &str) -> Option<&str> {
+    written_in(url).filter(|number| matches!(find(number), Ok(Some(_))))
+}
+
 /// The error for a number that [`find`] did not find.
 pub fn unknown(number: &str) -> Fault {
     let (number, collections) = (excerpt(number), collection::load().unwrap_or_default());

@@ -1,13 +1,13 @@
 //! Parts of a problem that a user names, in flags or in `problem.toml`, and their bounds.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::Deserialize;
 
 use super::definition::{Content, Description, Generator, Limit, Problem, Referee, Reference};
 use crate::fault::Result;
-use crate::problem::Tolerance;
+use crate::problem::{OnlineJudge, Tolerance};
 use crate::program::Source;
 
 /// A time limit.
@@ -63,15 +63,32 @@ impl TryFrom<f64> for Epsilon {
     }
 }
 
+/// A program and its arguments, as a shell would split them. A file's whole name is never split.
+/// The path starts at `folder`.
+pub fn with_arguments(folder: &Path, line: &Path) -> (PathBuf, Vec<String>) {
+    let whole = folder.join(line);
+    let words =
+        line.to_str().filter(|_| !whole.exists()).and_then(shlex::split).unwrap_or_default();
+    match words.split_first() {
+        Some((program, arguments)) if folder.join(program).exists() => {
+            (folder.join(program), arguments.into())
+        }
+        _ => (whole, Vec::new()),
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Overrides {
     pub input_format: Option<PathBuf>,
-    pub generator: Option<PathBuf>,
+    /// With its arguments.
+    pub generator: Option<(PathBuf, Vec<String>)>,
     pub reference: Option<PathBuf>,
     pub checker: Option<PathBuf>,
     pub validator: Option<PathBuf>,
+    pub interactor: Option<PathBuf>,
+    pub judge: Option<OnlineJudge>,
     pub float: Option<Epsilon>,
-    pub ignore_case: bool,
+    pub ignore_case: Option<bool>,
     pub time_limit: Option<Seconds>,
     pub memory_limit: Option<Megabytes>,
 }
@@ -98,8 +115,9 @@ impl Overrides {
             }
             problem.description = Some(description);
         }
-        if let Some(path) = &self.generator {
-            problem.generators = vec![Generator::Program(source(path))];
+        if let Some((path, arguments)) = &self.generator {
+            problem.generators =
+                vec![Generator::Program { source: source(path), arguments: arguments.clone() }];
         }
         if let Some(path) = &self.reference {
             problem.reference = Reference::Program(source(path));
@@ -111,13 +129,18 @@ impl Overrides {
         if let Some(path) = &self.checker {
             problem.checkers = vec![Referee::testlib(source(path))];
         }
-        let of_tests = problem.tests.iter_mut().flat_map(|test| &mut test.rules);
-        for rules in of_tests.chain([&mut problem.rules]) {
+        if let Some(path) = &self.interactor {
+            problem.interactor = Some(Referee::testlib(source(path)));
+        }
+        if let Some(judge) = self.judge {
+            problem.set_judge(judge);
+        }
+        for rules in problem.all_rules() {
             if let Some(Epsilon(error)) = self.float {
                 rules.comparison.tolerance = Some(Tolerance { absolute: error, relative: error });
             }
-            rules.comparison.ignore_case |= self.ignore_case;
-            if self.checker.is_some() {
+            rules.comparison.ignore_case = self.ignore_case.unwrap_or(rules.comparison.ignore_case);
+            if self.checker.is_some() || self.interactor.is_some() {
                 rules.checker_arguments.clear();
             }
             if self.validator.is_some() {

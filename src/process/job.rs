@@ -34,16 +34,23 @@ pub struct Limits {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory_bytes: u64,
+    /// On stdout. At most [`OUTPUT_LIMIT`].
+    pub output_bytes: u64,
 }
 
 impl Limits {
     /// A busy machine stretches wall time, so that limit only catches programs that wait.
     pub fn new(cpu: Duration, memory_bytes: u64) -> Self {
-        Self { cpu, wall: 2 * cpu + Duration::from_secs(1), memory_bytes }
+        Self {
+            cpu,
+            wall: 2 * cpu + Duration::from_secs(1),
+            memory_bytes,
+            output_bytes: OUTPUT_LIMIT,
+        }
     }
 
     pub fn with_cpu(self, cpu: Duration) -> Self {
-        Self::new(cpu, self.memory_bytes)
+        Self { output_bytes: self.output_bytes, ..Self::new(cpu, self.memory_bytes) }
     }
 }
 
@@ -58,11 +65,20 @@ pub struct Job<'a> {
     /// How much the run is to tell of each file that the program leaves there.
     pub file_bytes: u64,
     pub limits: Limits,
+    /// What the other side of a dialogue is to do.
+    pub interactor: Option<&'a Interactor<'a>>,
+}
+
+pub struct Interactor<'a> {
+    /// Its wall time counts only while it keeps the solution waiting, and does not compute.
+    pub job: Job<'a>,
+    /// Any other end of its ends the dialogue.
+    pub accepting_code: i32,
 }
 
 impl<'a> Job<'a> {
     pub fn new(input: &'a [u8], limits: Limits) -> Self {
-        Self { input, seed: None, files: &[], file_bytes: 4096, limits }
+        Self { input, seed: None, files: &[], file_bytes: 4096, limits, interactor: None }
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::Dialogue;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     Exited(i32),
@@ -43,6 +45,8 @@ pub struct Run {
     pub files: Vec<(String, Vec<u8>)>,
     /// False if a warm runtime ran it, whose time and memory are not the program's own.
     pub fresh: bool,
+    /// If it talked to an interactor.
+    pub dialogue: Option<Box<Dialogue>>,
 }
 
 impl Run {
@@ -56,7 +60,26 @@ impl Run {
     }
 
     pub fn acts_like(&self, other: &Run) -> bool {
-        (self.ending, &self.stdout, &self.files) == (other.ending, &other.stdout, &other.files)
+        match (self.is_refused(), other.is_refused()) {
+            // How far it gets before the interactor's end is seen is a race.
+            (true, true) => {
+                self.stdout.starts_with(&other.stdout) || other.stdout.starts_with(&self.stdout)
+            }
+            (false, false) => {
+                (self.ending, &self.stdout, &self.files)
+                    == (other.ending, &other.stdout, &other.files)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether an interactor has ended without accepting it.
+    pub fn is_refused(&self) -> bool {
+        self.dialogue.as_ref().is_some_and(|it| !it.is_accepted)
+    }
+
+    pub fn is_deadlocked(&self) -> bool {
+        self.dialogue.as_ref().is_some_and(|it| it.is_deadlocked)
     }
 
     pub fn is_over_cpu_time(&self) -> bool {

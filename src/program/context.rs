@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-use super::built::Program;
 use super::executor::{Executor, Unchecked, Warm};
+use super::invocation::Invocation;
 use super::machine::Machine;
 use crate::fault::Result;
 use crate::observer::{Nobody, Observer};
@@ -33,13 +33,12 @@ impl<'a> Context<'a> {
     /// The program must outlive it, as that keeps its build in the cache.
     pub fn executor(
         &self,
-        program: &Program,
-        arguments: &[String],
-        memory_mb: u64,
+        program: Invocation,
+        interactor: Option<Invocation>,
     ) -> Result<Box<dyn Executor>> {
-        let (fresh, runtime) = self.machine.executors(program, arguments, memory_mb)?;
+        let (fresh, runtime) = self.machine.executors(program, interactor)?;
         let Some(runtime) = runtime else { return Ok(fresh) };
-        let name = program.source.short_name();
+        let name = program.program.source.short_name();
         let (revocations, observer) = (self.revocations.clone(), self.observer.clone());
         Ok(Box::new(Warm::new(fresh, runtime, move || {
             revocations.fetch_add(1, SeqCst);
@@ -55,10 +54,10 @@ impl<'a> Context<'a> {
     /// For runs that only decide what is worth a real one.
     pub fn unchecked_executor(
         &self,
-        program: &Program,
-        memory_mb: u64,
+        program: Invocation,
+        interactor: Option<Invocation>,
     ) -> Result<Box<dyn Executor>> {
-        Ok(match self.machine.executors(program, &[], memory_mb)? {
+        Ok(match self.machine.executors(program, interactor)? {
             (fresh, Some(runtime)) => Box::new(Unchecked::new(fresh, runtime)),
             (fresh, None) => fresh,
         })

@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::build::{Build, Profile};
 use super::built::Program;
 use super::executor::{Executor, Runtime, Start};
+use super::invocation::Invocation;
 use super::machine::{Executors, Machine};
 use super::source::Source;
 use crate::fault::Result;
@@ -55,7 +56,7 @@ impl FakeProgram {
             Act::Dies => return Err(io::Error::other("the runtime died").into()),
         };
         let (stderr, files, wall) = (Vec::new(), Vec::new(), cpu);
-        Ok(Run { ending, stdout, stderr, cpu, wall, peak_bytes: 0, files, fresh })
+        Ok(Run { ending, stdout, stderr, cpu, wall, peak_bytes: 0, files, fresh, dialogue: None })
     }
 }
 
@@ -87,7 +88,11 @@ impl Machine for FakeMachine {
         Ok(Ok(Arc::new(Program::in_place(source))))
     }
 
-    fn executors(&self, program: &Program, _: &[String], _: u64) -> Result<Executors> {
+    fn executors(
+        &self,
+        Invocation { program, .. }: Invocation,
+        _: Option<Invocation>,
+    ) -> Result<Executors> {
         let fake = &self.0[program.source.short_name().as_str()];
         Ok((Box::new(fake.clone()), Some(Box::new(fake.clone()))))
     }

@@ -26,6 +26,7 @@ pub struct Language {
     pub compile_seconds: Option<u16>,
     pub run: Vec<String>,
     pub standards: Vec<String>,
+    pub leniency: Vec<String>,
     pub link: Vec<String>,
     pub probe: String,
     pub environment: BTreeMap<String, String>,

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::build::{Build, Builder, Profile};
-use super::built::{Invocation, Program};
-use super::executor::{Executor, Fresh, Runtime, Servers};
+use super::executor::{Executor, Fresh, Pair, Runtime, Servers, Speakers};
+use super::invocation::Invocation;
 use super::source::Source;
 use crate::fault::Result;
-use crate::process::Cancel;
+use crate::process::{Cancel, HAS_WARM_DIALOGUES};
 
 pub trait Machine: Sync {
     /// The id of the source's language.
@@ -18,13 +18,9 @@ pub trait Machine: Sync {
 
     fn build(&self, source: &Source, profile: Profile) -> Result<Build>;
 
-    /// What runs the program fresh, and its warm runtime if it has one.
-    fn executors(
-        &self,
-        program: &Program,
-        arguments: &[String],
-        memory_mb: u64,
-    ) -> Result<Executors>;
+    /// What runs the program fresh, and its warm runtime if it has one. With an interactor, each
+    /// run is a dialogue.
+    fn executors(&self, program: Invocation, interactor: Option<Invocation>) -> Result<Executors>;
 
     /// The text that `make` gave for this key, now or in an earlier run. An error is not kept.
     fn remembered(&self, key: &[&[u8]], make: &mut dyn FnMut() -> Result<String>)
@@ -57,6 +53,22 @@ impl LocalMachine {
         let builder = Builder::open(!isolation.fresh_only, cancel)?;
         Ok(Self { builder, guarded: isolation.guarded, cancel: cancel.clone() })
     }
+
+    /// In a warm pair, a side that has no warm runtime is fresh.
+    fn pairs(&self, sides: [Invocation; 2]) -> Result<Executors> {
+        let pair = |is_warm: bool| -> Result<_> {
+            let [solution, interactor] = sides.map(|side| -> Result<_> {
+                Ok(match side.warm_launch(self.guarded)?.filter(|_| is_warm) {
+                    Some((launch, extra_bytes)) => Speakers::new(launch, Some(extra_bytes)),
+                    None => Speakers::new(side.fresh_launch(self.guarded)?, None),
+                })
+            });
+            Ok(Box::new(Pair::new(solution?, interactor?, &self.cancel)))
+        };
+        let is_warm =
+            HAS_WARM_DIALOGUES && sides.iter().any(|it| it.program.warm_runtime().is_some());
+        Ok((pair(false)?, if is_warm { Some(pair(true)?) } else { None }))
+    }
 }
 
 impl Machine for LocalMachine {
@@ -74,22 +86,18 @@ impl Machine for LocalMachine {
         Ok(self.builder.build(source, profile)?.map(Arc::new))
     }
 
-    fn executors(
-        &self,
-        program: &Program,
-        arguments: &[String],
-        memory_mb: u64,
-    ) -> Result<Executors> {
-        let invocation = Invocation { arguments, memory_mb, guarded: self.guarded };
+    fn executors(&self, program: Invocation, interactor: Option<Invocation>) -> Result<Executors> {
+        if let Some(interactor) = interactor {
+            return self.pairs([program, interactor]);
+        }
         // Opening a file anew may erase it, so such a program prints to a pipe. A warm runtime
         // has only a file.
-        let pipes_stdout = program.names_stdout();
-        let fresh = Fresh::new(program.fresh_launch(invocation)?, pipes_stdout, &self.cancel);
-        let Some(warm) = program.warm_runtime().filter(|_| !pipes_stdout) else {
-            return Ok((Box::new(fresh), None));
-        };
-        let launch = program.wrapped_launch(warm, invocation)?;
-        Ok((Box::new(fresh), Some(Box::new(Servers::new(launch, warm.extra_bytes, &self.cancel)))))
+        let pipes_stdout = program.program.names_stdout();
+        let fresh = Fresh::new(program.fresh_launch(self.guarded)?, pipes_stdout, &self.cancel);
+        let warm = program.warm_launch(self.guarded)?.filter(|_| !pipes_stdout);
+        let servers =
+            warm.map(|(launch, extra_bytes)| Servers::new(launch, extra_bytes, &self.cancel));
+        Ok((Box::new(fresh), servers.map(|it| Box::new(it) as _)))
     }
 
     fn remembered(

@@ -7,9 +7,11 @@ mod executor;
 #[cfg(test)]
 pub mod fake;
 mod family;
+mod invocation;
 mod language;
 mod language_table;
 mod machine;
+mod neighbours;
 mod source;
 
 pub use build::{CompileError, Profile};
@@ -17,7 +19,9 @@ pub use built::Program;
 pub use context::Context;
 pub use executor::{Executor, Start};
 pub use family::local_headers;
-pub use language::Family;
+pub use invocation::Invocation;
+pub use language::{Family, Language};
 pub use language_table::Languages;
 pub use machine::{Isolation, LocalMachine, Machine};
-pub use source::Source;
+pub use neighbours::neighbours;
+pub use source::{CompilerLimits, Source, with_constants};

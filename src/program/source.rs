@@ -3,9 +3,12 @@
 use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
+use super::family::{local_headers, node};
 use super::language::Language;
 use super::language_table::Languages;
+use super::neighbours::neighbours;
 use crate::fault::{Fault, Kind, Result};
 use crate::text::message;
 use crate::{file, process};
@@ -19,11 +22,29 @@ pub struct Source {
     pub language: Option<String>,
     /// Compiler flags, which outrank the language's own.
     pub flags: Vec<String>,
+    /// They were typed, and may be what a compiler objects to.
+    pub has_users_flags: bool,
     /// Where else its headers may be.
     pub include_folders: Vec<PathBuf>,
     /// C++ that is compiled after `testlib.h` and before the source's own text. The program is then
     /// built at `-Og`, which neither merges nor copies calls, and has no warm runtime.
     pub prelude: Option<&'static str>,
+    /// A package's sequences such as `{{max_n}}`, each with what takes its place in the text.
+    pub constants: Vec<(String, String)>,
+    pub compiler_limits: CompilerLimits,
+    /// It is built with the modules beside it that it imports, as no judge builds a solution.
+    pub has_neighbours: bool,
+}
+
+/// In place of the usual ones.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CompilerLimits {
+    pub time: Option<Duration>,
+    pub megabytes: Option<u64>,
+}
+
+pub fn with_constants(text: String, constants: &[(String, String)]) -> String {
+    constants.iter().fold(text, |text, (sequence, value)| text.replace(sequence, value))
 }
 
 impl Source {
@@ -34,6 +55,31 @@ impl Source {
     /// A copy for an experiment. The user's file is never written.
     pub fn with_text(&self, text: String) -> Self {
         Self { text: Some(text), ..self.clone() }
+    }
+
+    /// A compiler works in another folder, so the paths among these are made to start from here.
+    pub fn with_users_flags(self, mut flags: Vec<String>) -> Self {
+        let mut names_a_macro = false;
+        for flag in &mut flags {
+            let joined =
+                ["-I", "-L"].into_iter().find(|it| flag.starts_with(it)).unwrap_or_default();
+            let path = Path::new(&flag[joined.len()..]);
+            let absolute =
+                std::path::absolute(path).ok().filter(|_| path.exists() && !names_a_macro);
+            names_a_macro = ["-D", "-U"].contains(&flag.as_str());
+            if let Some(absolute) = absolute {
+                *flag = format!("{joined}{}", absolute.display());
+            }
+        }
+        Self { has_users_flags: !flags.is_empty(), flags, ..self }
+    }
+
+    pub(super) fn is_es_module(&self) -> bool {
+        self.path.extension().is_some_and(node::is_module)
+    }
+
+    pub(super) fn asks_for_sanitizers(&self) -> bool {
+        self.flags.iter().any(|flag| flag.starts_with("-fsanitize="))
     }
 
     /// The file's name without its folder.
@@ -54,6 +100,27 @@ impl Source {
             .flatten()
             .filter(|entry| entry.file_type().is_file())
             .map(walkdir::DirEntry::into_path)
+    }
+
+    /// Itself, and the headers and modules beside it that it names.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> + use<> {
+        [self.path.clone()]
+            .into_iter()
+            .chain(local_headers(self).into_keys())
+            .chain(neighbours(self))
+    }
+
+    /// By the rule of Kattis, where a first line such as `#!/usr/bin/env python2` decides.
+    pub fn is_python_2(&self) -> bool {
+        let says_so = |path: PathBuf| {
+            path.extension().is_some_and(|it| it == "py")
+                && file::read_text(&path, Kind::Usage).is_ok_and(|text| {
+                    text.lines()
+                        .next()
+                        .is_some_and(|it| it.starts_with("#!") && it.contains("python2"))
+                })
+        };
+        self.files_within().chain([self.path.clone()]).any(says_so)
     }
 
     /// Fails, and names the path, if nothing is there.

@@ -30,6 +30,7 @@ fn detailed(label: &Message, fault: &Fault, locale: Locale) -> String {
     if let Some(help) = &fault.help {
         shown += &labelled(ACCENT, &message!("help", "도움말"), help, locale);
     }
+    shown.extend(fault.command.as_ref().map(|it| format!("  {}\n", paint(ACCENT, printable(it)))));
     shown
 }
 

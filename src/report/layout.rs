@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
-use unicode_width::UnicodeWidthStr;
+use textwrap::core::display_width;
 
 use crate::text::{Message, grouped, message};
 
@@ -28,21 +28,31 @@ pub fn rows_left_out(count: u64) -> Message {
 
 /// The text followed by spaces up to `columns`. Hangul takes two columns a syllable.
 pub fn pad(text: &str, columns: usize) -> String {
-    text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
+    text.to_owned() + &" ".repeat(columns.saturating_sub(display_width(text)))
 }
 
 /// As [`pad`], with the spaces before the text.
 pub fn pad_left(text: &str, columns: usize) -> String {
-    " ".repeat(columns.saturating_sub(text.width())) + text
+    " ".repeat(columns.saturating_sub(display_width(text))) + text
 }
 
 /// The text broken at spaces to fit [`COLUMNS`], each line ending in a newline. The first line
 /// starts with `lead`, and the others are indented as far.
 pub fn wrap(lead: &str, text: &str) -> String {
-    let indent = " ".repeat(textwrap::core::display_width(lead));
+    let indent = " ".repeat(display_width(lead));
     let options = textwrap::Options::new(COLUMNS)
         .initial_indent(lead)
         .subsequent_indent(&indent)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(text, options) + "\n"
+}
+
+/// The words as they would be typed. It is only shown, and never run.
+pub fn command_line(words: &[String]) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./=:,+".contains(c);
+    let quoted = |word: &String| match word.chars().all(is_plain) {
+        true => word.clone(),
+        false => shlex::try_quote(word).unwrap_or_default().into_owned(),
+    };
+    words.iter().map(quoted).collect::<Vec<_>>().join(" ").replace('\n', " ")
 }

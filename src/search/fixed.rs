@@ -1,26 +1,22 @@
 //! The fixed tests, or the user's one input. Each arrives as it was written, in a fresh process.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use super::tally::Tally;
-use crate::fault::{Kind, Result};
+use super::tally::{Tally, TestResult};
+use crate::fault::{Fault, Kind, Result};
 use crate::file;
 use crate::judge::{
     Answer, Case, Failure, Judge, Judged, Jury, JuryProgram, Origin, PATIENCE, TIME_AN_INPUT,
-    confirm_or_rerun, is_as_costly_for_the_reference,
+    Verdict, confirm_or_rerun, is_as_costly_for_the_reference,
 };
 use crate::parallel::sweep;
-use crate::problem::{Content, Limit, Problem, Test};
+use crate::problem::{Content, Problem, Test};
 use crate::process::Run;
 use crate::program::{Context, Start};
 use crate::text::{self, message};
-
-/// How long the reference is tried on stored tests, unless the time limit hangs on all of them.
-const TIME_TO_TRY_REFERENCE: Duration = Duration::from_secs(2);
 
 pub struct GivenInput {
     pub path: PathBuf,
@@ -29,55 +25,65 @@ pub struct GivenInput {
     pub answer: Option<String>,
 }
 
+/// Gives the first failure. With `tally.tests`, it goes on past that and lists each result there.
 pub fn try_tests<'a>(
-    judge: &dyn Judge,
+    judge: &Judge,
     problem: &'a Problem,
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
-    let (Jury { answers, context, .. }, count) = (judge.jury(), problem.tests.len() as u64);
-    let (tally, unanswered) = (Mutex::new(tally), Mutex::new(BTreeSet::new()));
+    let (jury, count) = (judge.jury(), problem.tests.len() as u64);
+    let Jury { answers, context, .. } = jury;
+    let results = Mutex::new(BTreeMap::new());
+    let note = |index: u64, verdict, run: &Run| {
+        let name = problem.tests[index as usize].name.clone();
+        results
+            .lock()
+            .insert(index, TestResult { name, verdict, cpu: run.cpu, peak_bytes: run.peak_bytes });
+    };
     let attempt = |index: u64| {
         let mut case = stored_case(problem, &problem.tests[index as usize], context)?;
         if case.answer.is_none() {
-            case.answer = answers.within_capacity(&case.input, Start::Fresh, PATIENCE)?;
+            case.answer = answers.within_capacity(&case, Start::Fresh, PATIENCE)?;
         }
-        if case.answer.is_none() {
-            unanswered.lock().insert(index);
-        }
+        let is_answered = case.answer.is_some();
         let judged = judge.judge(case, Start::Fresh)?;
-        if let Judged::Passed(run) = &judged {
-            tally.lock().note_memory(run);
-        }
+        note(
+            index,
+            (is_answered || jury.needs_no_answer()).then_some(Verdict::Accepted),
+            judged.run(),
+        );
         Ok(judged.failure())
     };
     // The first test runs alone: a program that always hangs is then waited for just once.
-    let (mut next, mut failure) = (0, None);
-    while failure.is_none() && next < count {
+    let (mut next, mut first_failure) = (0, None);
+    while (first_failure.is_none() || tally.tests.is_some()) && next < count {
         let (alone, end) = (next == 0 || context.jobs == 1, if next == 0 { 1 } else { count });
         let swept = sweep(context.jobs, next, |index| index < end, attempt);
         next = swept.next;
-        failure = match swept.found? {
+        let found = match swept.found? {
             Some(suspicion) if !alone && suspicion.run.timed_out() => {
                 confirm_or_rerun(judge, suspicion)?
             }
             found => found,
         };
-        if let Some(found) = &failure
-            && is_as_costly_for_the_reference(judge, found)?
-        {
-            unanswered.lock().insert(next - 1);
-            failure = None;
+        if let Some(failure) = found {
+            let counts = !is_as_costly_for_the_reference(judge, &failure)?;
+            note(next - 1, counts.then_some(failure.rejection.verdict), &failure.run);
+            first_failure = first_failure.or(counts.then_some(failure));
         }
     }
-    let passed = next - u64::from(failure.is_some());
-    let skipped = unanswered.into_inner().range(..passed).count() as u64;
-    let tally = tally.into_inner();
+    let results: Vec<TestResult> = results.into_inner().into_values().take(next as usize).collect();
+    let skipped = results.iter().filter(|it| it.verdict.is_none()).count() as u64;
     (tally.fixed, tally.skipped) = (next - skipped, skipped);
-    Ok(failure)
+    let in_limits =
+        results.iter().map(|it| it.peak_bytes).filter(|&it| it <= judge.limits().memory_bytes);
+    tally.peak_bytes = tally.peak_bytes.max(in_limits.max());
+    tally.tests = tally.tests.is_some().then_some(results);
+    Ok(first_failure)
 }
 
 pub fn try_given<'a>(
-    judge: &dyn Judge,
+    judge: &Judge,
     problem: &'a Problem,
     given: &GivenInput,
     tally: &mut Tally,
@@ -94,44 +100,25 @@ pub fn try_given<'a>(
     match case.answer {
         // A wrong one would pass a wrong solution, as well as fail a right one.
         Some(_) => drop(jury.require_agreement(&case, TIME_AN_INPUT)?),
-        None => case.answer = jury.answers.ask(&case.input, Start::Fresh, PATIENCE)?,
+        None => case.answer = jury.answers.ask(&case, Start::Fresh, PATIENCE)?,
     }
-    let is_answered = case.answer.is_some();
+    if case.answer.is_none() && !jury.runs_new_inputs() {
+        let message = message!(
+            "the interactor needs an answer for this input",
+            "인터랙터가 이 입력의 정답 파일을 필요로 합니다"
+        );
+        return Err(Fault::new(Kind::NoCases, message)
+            .with_help(message!("Give it with --expected.", "--expected로 정답 파일을 주세요.")));
+    }
     let judged = judge.judge(case.clone(), Start::Fresh)?;
     match &judged {
-        Judged::Passed(_) if !is_answered => tally.skipped = 1,
+        Judged::Passed(_) if !jury.judges(&case) => tally.skipped = 1,
         _ => {
             tally.fixed = 1;
             tally.note_memory(judged.run());
         }
     }
     Ok((case, judged))
-}
-
-/// Sees that the reference gives the stored answers before its word is taken on anything else.
-/// Gives the time limit that its speed suggests, where the problem asks for one.
-pub fn try_reference(jury: &Jury) -> Result<Option<Duration>> {
-    let problem = jury.problem;
-    let multiplier =
-        problem.time_multiplier.filter(|_| matches!(problem.time_limit, Limit::Unstated));
-    let is_comparable = |test: &&Test| test.answer.is_some() && jury.answers.exist();
-    let tests: Vec<&Test> = problem.tests.iter().filter(is_comparable).collect();
-    let time = if multiplier.is_some() { 3 * PATIENCE } else { TIME_AN_INPUT };
-    let (started, slowest) = (Instant::now(), Mutex::new(None));
-    let wanted = |index| {
-        index < tests.len() as u64
-            && (multiplier.is_some() || started.elapsed() < TIME_TO_TRY_REFERENCE)
-    };
-    let attempt = |index: u64| {
-        let took = jury
-            .require_agreement(&stored_case(problem, tests[index as usize], jury.context)?, time)?;
-        let mut slowest = slowest.lock();
-        *slowest = took.max(*slowest);
-        Ok(None::<()>)
-    };
-    sweep(jury.context.jobs, 0, wanted, attempt).found?;
-    let whole_seconds = |(took, times): (Duration, f64)| took.mul_f64(times).as_secs() + 1;
-    Ok(slowest.into_inner().zip(multiplier).map(whole_seconds).map(Duration::from_secs))
 }
 
 pub fn stored_case<'a>(

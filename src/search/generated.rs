@@ -1,5 +1,6 @@
 //! Tries generated inputs, warm and on all cores, until one fails.
 
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
@@ -10,7 +11,7 @@ use super::largest::{try_largest, try_mixed};
 use super::record::Record;
 use super::source::Made;
 use super::tally::Tally;
-use crate::fault::{Kind, Result};
+use crate::fault::Result;
 use crate::judge::{
     Case, Failure, Judge, Judged, Origin, Producer, TIME_AN_INPUT, confirm_or_rerun,
     is_beyond_doubt,
@@ -27,16 +28,23 @@ const QUICK_ANSWER: Duration = Duration::from_millis(100);
 /// The large inputs come after this share of the time, so that a slow program waits for no more.
 const FIRST_SHARE: f64 = 0.3;
 
+/// How many times its time a search may take in all, to try every input.
+const MOST_OVERTIME: u32 = 15;
+/// A description that has made a longer input has too many to be worth counting.
+const SHORT_INPUT: usize = 100;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
     Time(Duration),
+    /// So much time, and more if that lets it try every input that there is.
+    Usual(Duration),
     Cases(u64),
 }
 
 impl Effort {
     pub(super) fn time(self) -> Duration {
         match self {
-            Effort::Time(time) => time,
+            Effort::Time(time) | Effort::Usual(time) => time,
             Effort::Cases(_) => Duration::MAX,
         }
     }
@@ -44,7 +52,7 @@ impl Effort {
 
 /// The first failure that fresh runs confirm.
 pub fn search<'a>(
-    judge: &dyn Judge,
+    judge: &Judge,
     inputs: &Inputs,
     rules: &'a Rules,
     effort: Effort,
@@ -63,8 +71,9 @@ pub fn search<'a>(
             paused: Mutex::default(),
             excused: Mutex::default(),
             record: Mutex::default(),
+            overtime_until: OnceLock::new(),
         };
-        let is_split = matches!(effort, Effort::Time(_))
+        let is_split = !matches!(effort, Effort::Cases(_))
             && judge.jury().problem.builtin.is_none()
             && (inputs.described().is_some() || inputs.learns_at().is_some());
         let (mut cases, mut found) = search.run(0, if is_split { FIRST_SHARE } else { 1.0 });
@@ -74,6 +83,9 @@ pub fn search<'a>(
         }
         if matches!(found, Ok(None)) && !search.is_void() && is_split {
             context.observer.begin(Stage::Searching);
+            (cases, found) = search.run(cases, 1.0);
+        }
+        if matches!(found, Ok(None)) && search.goes_into_overtime() {
             (cases, found) = search.run(cases, 1.0);
         }
         let time = search.elapsed();
@@ -94,7 +106,7 @@ pub fn search<'a>(
 }
 
 struct Search<'s, 'i, 'a> {
-    judge: &'s dyn Judge,
+    judge: &'s Judge<'s>,
     inputs: &'s Inputs<'i>,
     rules: &'a Rules,
     effort: Effort,
@@ -106,12 +118,25 @@ struct Search<'s, 'i, 'a> {
     /// Time that is not the search's own: waiting for a slow reference, or on a false alarm.
     excused: Mutex<Duration>,
     record: Mutex<Record>,
+    /// The case by which every input has been tried.
+    overtime_until: OnceLock<u64>,
 }
 
 impl<'a> Search<'_, '_, 'a> {
     /// Whether its passes rest on warm runs that have lost their trust.
     fn is_void(&self) -> bool {
         self.judge.jury().context.revocations() != self.revocations
+    }
+
+    /// Whether there are so few inputs that the rest can be tried too, at the pace so far.
+    fn goes_into_overtime(&self) -> bool {
+        let record = self.record.lock();
+        let few = (matches!(self.effort, Effort::Usual(_))
+            && record.longest_compared <= SHORT_INPUT)
+            .then(|| self.inputs.few());
+        let few =
+            few.flatten().filter(|(count, _)| *count <= record.judged() * u64::from(MOST_OVERTIME));
+        few.is_some_and(|(_, end)| self.overtime_until.set(end).is_ok())
     }
 
     /// From the case `next`, until this `share` of the time is spent. Gives the case after its last, too.
@@ -179,7 +204,10 @@ impl<'a> Search<'_, '_, 'a> {
     fn wants(&self, case: u64, share: f64) -> bool {
         let is_within_effort = match self.effort {
             Effort::Cases(cases) => case < cases,
-            Effort::Time(time) => {
+            _ if let Some(end) = self.overtime_until.get() => {
+                case < *end && self.elapsed() < MOST_OVERTIME * self.effort.time()
+            }
+            Effort::Time(time) | Effort::Usual(time) => {
                 // The rest is for the inputs at full size, so that learning makes no check longer.
                 let time = if self.inputs.learned().is_some() { time / 3 * 2 } else { time };
                 let excused = *self.excused.lock() / self.judge.jury().context.jobs as u32;
@@ -209,9 +237,16 @@ impl<'a> Search<'_, '_, 'a> {
                     return Ok(None);
                 }
             };
+        let (fingerprint, mut case) =
+            (fingerprint(&input), Case::unanswered(input, self.rules, origin));
+        if self.overtime_until.get().is_some()
+            && self.record.lock().note_if_repeated(source, fingerprint)
+        {
+            return Ok(None);
+        }
         let asked = Instant::now();
-        let answer = match jury.answers.within_capacity(&input, Start::Warm, TIME_AN_INPUT) {
-            Err(fault) if fault.kind == Kind::Reference && origin.is_learned() => {
+        case.answer = match jury.answers.within_capacity(&case, Start::Warm, TIME_AN_INPUT) {
+            Err(fault) if fault.kind.is_in_answering() && case.origin.is_learned() => {
                 self.record.lock().note_skipped(source);
                 return Ok(None);
             }
@@ -219,15 +254,14 @@ impl<'a> Search<'_, '_, 'a> {
         };
         *self.excused.lock() += asked.elapsed().saturating_sub(QUICK_ANSWER);
 
-        let (fingerprint, mut record) = (fingerprint(&input), self.record.lock());
-        record.note_legal(&input, &origin);
-        if answer.is_none() && jury.answers.exist() {
+        let mut record = self.record.lock();
+        record.note_legal(&case.input, &case.origin);
+        if case.answer.is_none() && jury.answers.exist() {
             record.note_skipped(source);
             return Ok(None);
         }
-        record.note_judged(source, &origin, input.len(), fingerprint);
+        record.note_judged(source, &case.origin, case.input.len(), fingerprint);
         drop(record);
-        let case = Case { input, answer, rules: self.rules, origin };
         Ok(self.judge.judge(case, Start::Warm)?.failure())
     }
 
@@ -254,7 +288,7 @@ impl<'a> Search<'_, '_, 'a> {
                 self.record.lock().note_doubted();
                 Ok(None)
             }
-            Err(fault) if is_learned && fault.kind == Kind::Reference => Ok(None),
+            Err(fault) if is_learned && fault.kind.is_in_answering() => Ok(None),
             found => found,
         }
     }
@@ -277,10 +311,9 @@ impl<'a> Search<'_, '_, 'a> {
         else {
             return Ok(None);
         };
-        let answer =
-            self.judge.jury().answers.within_capacity(&input, Start::Fresh, TIME_AN_INPUT)?;
-        let case =
-            Case { input, answer, rules: self.rules, origin: Origin::Search(index, producer) };
+        let mut case = Case::unanswered(input, self.rules, Origin::Search(index, producer));
+        case.answer =
+            self.judge.jury().answers.within_capacity(&case, Start::Fresh, TIME_AN_INPUT)?;
         self.unless_doubted(
             case.origin.is_learned(),
             self.judge.judge(case, Start::Fresh).map(Judged::failure),

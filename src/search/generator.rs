@@ -1,21 +1,44 @@
-//! Inputs from a program of the user's, which gets a seed as its argument.
+//! Inputs from a program of the user's, which gets a seed as an argument.
 
 use super::source::{InputSource, Made, Request, Sieve};
 use crate::fault::{Fault, Kind, Result};
 use crate::judge::{JuryProgram, PATIENCE, Producer};
+use crate::problem::SEED;
 use crate::process::{Job, Run};
+use crate::program::Start;
 use crate::text::{self, message};
 
 pub struct GeneratorSource<'a> {
     pub generator: JuryProgram<'a>,
+    pub arguments: &'a [String],
     pub sieve: Sieve<'a>,
+}
+
+impl GeneratorSource<'_> {
+    fn names_the_seed(&self) -> bool {
+        self.arguments.iter().any(|word| word.contains(SEED))
+    }
+
+    fn with_seed(&self, seed: u64) -> Vec<String> {
+        let words = self.arguments.iter().map(|word| word.replace(SEED, &seed.to_string()));
+        words.chain((!self.names_the_seed()).then(|| seed.to_string())).collect()
+    }
 }
 
 impl InputSource for GeneratorSource<'_> {
     fn make(&self, request: Request) -> Result<Made> {
         let (generator, argument) = (&self.generator, argument_for(request.seed, request.round));
-        let job = Job { seed: Some(argument), ..JuryProgram::job(b"", PATIENCE) };
-        let run = generator.run(&["0".into()], &job, request.start, Run::succeeded)?;
+        let (arguments, job) = (self.with_seed(argument), JuryProgram::job(b"", PATIENCE));
+        // One executor, fresh or warm, serves all seeds only if it just has to replace the last word.
+        let run = match self.names_the_seed() {
+            true => generator.run(&arguments, &job, Start::Fresh, Run::succeeded),
+            false => generator.run(
+                &self.with_seed(0),
+                &Job { seed: Some(argument), ..job },
+                request.start,
+                Run::succeeded,
+            ),
+        }?;
         let occasion = || message!("seed {argument}", "시드 {argument}");
         if !run.succeeded() {
             // A crash on some seeds is carelessness too, but a hang costs too much to sit out.
@@ -34,7 +57,7 @@ impl InputSource for GeneratorSource<'_> {
                     let name = generator.source.path.display().to_string();
                     return Ok(Made::Input(
                         input,
-                        Producer::Generator { name, argument, ran_fresh: run.fresh },
+                        Producer::Generator { name, arguments, ran_fresh: run.fresh },
                     ));
                 }
             };

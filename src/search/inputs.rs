@@ -49,9 +49,9 @@ impl<'a> Inputs<'a> {
                 &Generator::Function(builtin) => {
                     Box::new(BuiltinSource { builtin, description, sieve })
                 }
-                Generator::Program(source) => {
+                Generator::Program { source, arguments } => {
                     let generator = JuryProgram::new(Kind::Generator, source, context);
-                    Box::new(GeneratorSource { generator, sieve })
+                    Box::new(GeneratorSource { generator, arguments, sieve })
                 }
             });
         }
@@ -126,6 +126,14 @@ impl<'a> Inputs<'a> {
             .as_ref()
             .map(|it| &it.format)
             .or(self.learned().map(|it| &it.format))
+    }
+
+    /// For a description that allows only a few inputs: how many, and by which case all were tried.
+    pub(super) fn few(&self) -> Option<(u64, u64)> {
+        let (count, rounds) = self.described()?.format.few_inputs()?;
+        let turns =
+            if self.learned().is_some() { 2.min(self.own.len() + 1) } else { self.own.len() };
+        Some((count, self.first_shared_case() + rounds * turns as u64))
     }
 
     pub(super) fn described(&self) -> Option<Described<'_>> {

@@ -21,7 +21,7 @@ const MOST_MIXED: u64 = 16;
 /// Further shapes are tried for as long as `time` lasts. Where no source knows the limits, the
 /// `longest` input of the search stands in.
 pub fn try_largest<'a>(
-    judge: &dyn Judge,
+    judge: &Judge,
     inputs: &Inputs,
     rules: &'a Rules,
     longest: Option<(String, Origin)>,
@@ -43,12 +43,7 @@ pub fn try_largest<'a>(
             else {
                 continue;
             };
-            let case = Case {
-                input: drawn.text,
-                answer: None,
-                rules,
-                origin: Origin::Largest(producer, extreme),
-            };
+            let case = Case::unanswered(drawn.text, rules, Origin::Largest(producer, extreme));
             if let Some(failure) = try_one(judge, case, drawn.is_full_size, tally)? {
                 return Ok(Some(failure));
             }
@@ -57,7 +52,7 @@ pub fn try_largest<'a>(
     let is_needed = tally.full_size != Some(true) || judge.jury().problem.builtin.is_some();
     let Some((input, origin)) = longest.filter(|_| is_needed) else { return Ok(None) };
     let known = tally.full_size.map(|_| false);
-    try_one(judge, Case { input, answer: None, rules, origin }, known, tally)
+    try_one(judge, Case::unanswered(input, rules, origin), known, tally)
 }
 
 /// Inputs at full size whose parameters are anywhere in their ranges, for as long as `time` lasts.
@@ -79,19 +74,19 @@ pub fn try_mixed<'a>(
 }
 
 pub(super) fn try_one<'a>(
-    judge: &dyn Judge,
+    judge: &Judge,
     mut case: Case<'a>,
     is_full_size: Option<bool>,
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
     let (answers, is_learned) = (judge.jury().answers, case.origin.is_learned());
-    case.answer = match answers.of_large(&case.input, is_full_size == Some(true)) {
-        Err(fault) if fault.kind == Kind::Reference && is_learned => return Ok(None),
+    case.answer = match answers.of_large(&case, is_full_size == Some(true)) {
+        Err(fault) if fault.kind.is_in_answering() && is_learned => return Ok(None),
         // A brute force is seldom written to hold this much.
         Err(fault) if fault.kind == Kind::Reference => None,
         answer => answer?,
     };
-    let compared = case.answer.as_ref().map(|_| case.input.len());
+    let compared = judge.jury().judges(&case).then_some(case.input.len());
     let judged = judge.judge(case, Start::Fresh)?;
     match &judged {
         Judged::Passed(run) => tally.note_memory(run),

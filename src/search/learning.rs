@@ -33,7 +33,7 @@ pub fn learn(
     let stored = stored_inputs(problem)?;
     let code: String = problem.validators.iter().map(|it| code_of(&it.source)).collect();
     let generators_code = problem.generators.iter().map(|generator| match generator {
-        Generator::Program(source) => code_of(source),
+        Generator::Program { source, .. } => code_of(source),
         Generator::Function(builtin) => builtin.id().to_owned(),
     });
     let parts = (&code, Vec::from_iter(generators_code), &stored, &sieve.rules.validator_arguments);

@@ -11,10 +11,14 @@ mod learning;
 mod record;
 mod source;
 mod tally;
+mod time_limit;
+mod vetting;
 
-pub use fixed::{GivenInput, stored_case, try_given, try_reference, try_tests};
+pub use fixed::{GivenInput, stored_case, try_given, try_tests};
 pub use generated::{Effort, search};
 pub use hunt::{Prober, slowest_shape};
 pub use inputs::Inputs;
 pub use source::Made;
-pub use tally::Tally;
+pub use tally::{Tally, TestResult};
+pub use time_limit::derived_time_limit;
+pub use vetting::vet;

@@ -17,7 +17,7 @@ const HOPELESS: u64 = 100;
 pub struct Record {
     /// By the source's position.
     sources: Vec<Harvest>,
-    longest_compared: usize,
+    pub longest_compared: usize,
     /// Inputs that were judged, but whose failure did not count.
     doubted: u64,
     pub longest: Option<(String, Origin)>,
@@ -67,6 +67,18 @@ impl Record {
             self.last_judged = self.last_judged.max(Some(*case));
         }
         self.longest_compared = self.longest_compared.max(bytes);
+    }
+
+    /// Whether the input has been judged before, and so counts as judged again.
+    pub fn note_if_repeated(&mut self, source: usize, fingerprint: u64) -> bool {
+        let harvest = self.of(source);
+        let is_repeated = harvest.distinct.contains(&fingerprint);
+        harvest.judged += u64::from(is_repeated);
+        is_repeated
+    }
+
+    pub fn judged(&self) -> u64 {
+        self.total(|it| it.judged)
     }
 
     pub fn note_skipped(&mut self, source: usize) {

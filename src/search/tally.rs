@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::judge::Verdict;
 use crate::process::Run;
 
 #[derive(Default)]
@@ -18,8 +19,13 @@ pub struct Tally {
     /// Whether an input at the upper bounds ran. None where those are unknown.
     pub full_size: Option<bool>,
     pub is_full_size_compared: bool,
-    /// There was no reference, so the generated inputs tested only for crashes, time and memory.
+    /// Nothing could tell a right output, so the generated inputs tested only for crashes, time and
+    /// memory.
     pub is_unanswered: bool,
+    /// That is because the stored answers are hints, and no reference would help.
+    pub has_hints: bool,
+    /// A checker judged them, with no answer beside.
+    pub is_by_checker_alone: bool,
     /// The description that was learned from the validator made some of them.
     pub has_learned: bool,
     /// The most tests in a learned input, where the validator's own bound was not believed.
@@ -31,10 +37,20 @@ pub struct Tally {
     /// Of the fresh runs, or of the failing one.
     pub slowest: Option<Duration>,
     pub peak_bytes: Option<u64>,
+    /// Each stored test's result, if all were asked for.
+    pub tests: Option<Vec<TestResult>>,
+}
+
+pub struct TestResult {
+    pub name: String,
+    /// None if it has no answer, or the reference breaks a limit on it too.
+    pub verdict: Option<Verdict>,
+    pub cpu: Duration,
+    pub peak_bytes: u64,
 }
 
 impl Tally {
-    /// The inputs whose output was held against an answer.
+    /// The inputs whose output was judged.
     pub fn compared(&self) -> u64 {
         self.fixed + if self.is_unanswered { 0 } else { self.searched }
     }

@@ -6,17 +6,24 @@ mod browser;
 mod builds;
 mod cache;
 mod causes;
+mod checkers;
 mod collections;
+mod compilers;
+mod contestant;
 mod doubt;
 mod drafts;
 mod gallery;
 #[cfg(target_os = "linux")]
 mod guard;
+mod interactive;
+mod judges;
+mod kattis;
 mod layouts;
 mod leaks;
 mod learning;
 #[path = "../left_out/mod.rs"]
 mod left_out;
+mod listen;
 #[cfg(target_os = "linux")]
 mod machine_limits;
 mod manual;

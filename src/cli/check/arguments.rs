@@ -9,18 +9,17 @@ use crate::cli::console::Console;
 use crate::cli::generate::seed_help;
 use crate::cli::locale::help;
 use crate::cli::problem_flags::{ProblemFlags, heading as problem_heading};
+use crate::cli::run_flags::{RunFlags, heading as running_heading, number};
 use crate::cli::user_input;
 use crate::fault::Result;
-use crate::problem::{Epsilon, Megabytes, Overrides, Seconds};
+use crate::problem::{Epsilon, Given, Overrides};
 use crate::search::{Effort, GivenInput};
 use crate::text::ending_in_a_newline;
 
+const USUAL_SEARCH: Duration = Duration::from_secs(3);
+
 pub fn search_heading() -> &'static str {
     help("The search", "탐색")
-}
-
-fn running_heading() -> &'static str {
-    help("Running", "실행")
 }
 
 #[derive(clap::Args)]
@@ -45,6 +44,12 @@ pub struct Arguments {
         "채점할 소스 파일. -p가 없으면 옆에 있는 문제나 테스트, 또는 경로의 번호로 문제를 정함",
     ))]
     pub sources: Vec<PathBuf>,
+
+    #[arg(long, conflicts_with = "input", help = help(
+        "Run every stored test, and list each result",
+        "저장된 테스트를 모두 실행하고 결과를 하나씩 표시",
+    ))]
+    all: bool,
 
     #[arg(long, value_name = "DIR", help = help(
         "Write the counterexample there, as a .in and a .out file",
@@ -73,6 +78,12 @@ pub struct Arguments {
     ))]
     checker: Option<PathBuf>,
 
+    #[arg(long, value_name = "SOURCE", help_heading = problem_heading(), help = help(
+        "A testlib-style interactor, for the solution to talk to",
+        "풀이와 대화할 testlib 방식의 인터랙터",
+    ))]
+    interactor: Option<PathBuf>,
+
     #[arg(long, value_name = "EPS", value_parser = epsilon, help_heading = problem_heading(), help = help(
         "Accept numbers within this absolute or relative error",
         "이 절대 또는 상대 오차 안의 수를 정답으로 인정",
@@ -97,12 +108,12 @@ pub struct Arguments {
     ))]
     pub expected: Option<PathBuf>,
 
-    #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = timer)]
+    #[arg(long, value_name = "SECONDS", value_parser = timer)]
     #[arg(help_heading = search_heading(), help = help(
-        "How long to search; 0 for no search",
-        "탐색할 시간(초). 0이면 탐색하지 않음",
+        "How long to search; 0 for no search. By default 3, or more to try all of a few inputs",
+        "탐색할 시간(초). 0이면 탐색하지 않음. 기본은 3초이고, 가능한 입력이 적으면 모두 시험할 때까지 늘어남",
     ))]
-    search_time: Duration,
+    search_time: Option<Duration>,
 
     #[arg(long, value_name = "N", help_heading = search_heading(), help = help(
         "Search exactly N inputs instead, however long that takes",
@@ -133,35 +144,14 @@ pub struct Arguments {
     ))]
     jobs: Option<u16>,
 
-    #[arg(long, value_name = "NAME", help_heading = running_heading(), help = help(
-        "c, cpp, java, kotlin, python, pypy, node, rust or go; by default from the extension",
-        "c, cpp, java, kotlin, python, pypy, node, rust, go 중 하나. 지정하지 않으면 확장자로 정함",
-    ))]
-    pub lang: Option<String>,
-
-    #[arg(long, value_name = "SECONDS", value_parser = time_limit, help_heading = running_heading(), help = help(
-        "The time limit, with no bonus for the language",
-        "시간 제한(초). 언어별 추가 시간 없음",
-    ))]
-    time_limit: Option<Seconds>,
-
-    #[arg(long, value_name = "MB", value_parser = memory_limit, help_heading = running_heading(), help = help(
-        "The memory limit, with no bonus for the language",
-        "메모리 제한(MB). 언어별 추가 메모리 없음",
-    ))]
-    memory_limit: Option<Megabytes>,
+    #[command(flatten)]
+    pub running: RunFlags,
 
     #[arg(long = "cold", help_heading = running_heading(), help = help(
         "Start a fresh process for every run",
         "매번 새 프로세스로 실행",
     ))]
     pub fresh_only: bool,
-
-    #[arg(long, help_heading = running_heading(), help = help(
-        "Let programs write anywhere and use the network",
-        "프로그램이 아무 곳에나 쓰고 네트워크를 쓰도록 허용",
-    ))]
-    pub no_guard: bool,
 }
 
 impl Arguments {
@@ -170,10 +160,23 @@ impl Arguments {
             reference: self.reference.clone(),
             checker: self.checker.clone(),
             float: self.float,
-            ignore_case: self.ignore_case,
-            time_limit: self.time_limit,
-            memory_limit: self.memory_limit,
-            ..self.flags.overrides()
+            interactor: self.interactor.clone(),
+            ignore_case: self.ignore_case.then_some(true),
+            ..self.running.added_to(self.flags.overrides())
+        }
+    }
+
+    /// How much of a problem they make. `is_why`: an input alone is enough to trace.
+    pub fn given(&self, is_why: bool) -> Given {
+        let has_answers =
+            self.reference.is_some() || self.expected.is_some() || self.interactor.is_some();
+        let (searches, has_input) = (self.flags.describe_inputs(), self.input.is_some());
+        match has_answers {
+            true if searches || has_input => Given::InputsAndAnswers,
+            false if !searches && !(has_input && (is_why || self.checker.is_some())) => {
+                Given::NoAnswers
+            }
+            _ => Given::Half,
         }
     }
 
@@ -188,7 +191,9 @@ impl Arguments {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         Ok(Plan {
             only: self.input.as_ref().map(given).transpose()?,
-            search: self.cases.map_or(Effort::Time(self.search_time), Effort::Cases),
+            lists_tests: self.all,
+            search: (self.cases.map(Effort::Cases).or(self.search_time.map(Effort::Time)))
+                .unwrap_or(Effort::Usual(USUAL_SEARCH)),
             learns: !self.no_learn,
             shrink_time: self.shrink_time,
             edit_time,
@@ -198,23 +203,11 @@ impl Arguments {
     }
 }
 
-fn number<T: TryFrom<f64>>(text: &str, expected: &'static str) -> Result<T, &'static str> {
-    text.parse::<f64>().ok().and_then(|number| number.try_into().ok()).ok_or(expected)
-}
-
 pub fn timer(text: &str) -> Result<Duration, &'static str> {
     const LONGEST: f64 = 1e7;
     let expected = help("expected 0 to 10000000 seconds", "0초 이상 10000000초 이하여야 합니다");
     let seconds: f64 = number(text, expected)?;
     Duration::try_from_secs_f64(seconds).ok().filter(|_| seconds <= LONGEST).ok_or(expected)
-}
-
-fn time_limit(text: &str) -> Result<Seconds, &'static str> {
-    number(text, help("expected 0.001 to 86400 seconds", "0.001초 이상 86400초 이하여야 합니다"))
-}
-
-fn memory_limit(text: &str) -> Result<Megabytes, &'static str> {
-    number(text, help("expected 1 to 1000000 MB", "1 MB 이상 1000000 MB 이하여야 합니다"))
 }
 
 fn epsilon(text: &str) -> Result<Epsilon, &'static str> {

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod command_line;
+mod roles;
 mod save;
 mod watch;
 
@@ -17,7 +18,7 @@ use super::progress::Progress;
 use crate::check::{self, Plan, Report};
 use crate::fault::{Kind, Result};
 use crate::observer::Observer;
-use crate::problem::{self, Given, Problem};
+use crate::problem::{self, Problem};
 use crate::process::{self, Cancel};
 use crate::program::{Isolation, LocalMachine, Source};
 use crate::report::check::{html, json, summary, terminal};
@@ -30,10 +31,7 @@ pub struct Why {
 
 pub fn run(arguments: Arguments, why: Option<Why>, console: Console) -> Result<u8> {
     let (edit_time, html) = why.map_or((None, None), |it| (Some(it.edit_time), it.html));
-    let sources = arguments.sources.iter();
-    let sources = sources
-        .map(|path| Source { language: arguments.lang.clone(), ..Source::new(path) })
-        .collect();
+    let sources = arguments.sources.iter().map(|path| arguments.running.source(path)).collect();
     // Before Ctrl-C is caught, as it must still end a wait for stdin.
     let plan = arguments.plan(edit_time, console);
     let quit = Cancel::on_quit()?;
@@ -46,6 +44,7 @@ pub fn run(arguments: Arguments, why: Option<Why>, console: Console) -> Result<u
         console,
         quit,
     };
+    command.refuse_a_mistaken_call()?;
     if command.arguments.watch {
         watch::run(&command, plan)
     } else {
@@ -64,14 +63,33 @@ struct Command {
 }
 
 impl Command {
+    /// With `--json`, each source still gets its line.
+    fn refuse_a_mistaken_call(&self) -> Result<()> {
+        let Arguments { sources, flags, json, .. } = &self.arguments;
+        let is_lost = |source: &Source| {
+            source.path.exists() && self.problem_of(source).is_err_and(|it| it.kind == Kind::Usage)
+        };
+        let fault = roles::mistaken_call(sources)
+            .filter(|_| flags.problem.is_none() && self.sources.iter().all(is_lost));
+        let Some(fault) = fault else { return Ok(()) };
+        for source in self.sources.iter().filter(|_| *json) {
+            self.print(&json::line(
+                &Report::of(source, None, Err(fault.clone())),
+                self.console.locale,
+            ))?;
+        }
+        Err(fault)
+    }
+
     /// Checks and reports on each source, and gives the highest exit code.
     fn check_all(&self, plan: &Result<Plan>, cancel: &Cancel) -> Result<u8> {
-        let (guarded, fresh_only) = (!self.arguments.no_guard, self.arguments.fresh_only);
+        let (guarded, fresh_only) = (!self.arguments.running.no_guard, self.arguments.fresh_only);
         let machine = LocalMachine::open(Isolation { guarded, fresh_only }, cancel);
         let mut exit_codes = Vec::new();
         for source in &self.sources {
             let report = match (plan, &machine, self.problem_of(source)) {
                 (Ok(plan), Ok(machine), Ok(problem)) => {
+                    problem.warnings().iter().for_each(|warning| self.console.warn(warning));
                     let notes = problem
                         .notes
                         .iter()
@@ -103,21 +121,11 @@ impl Command {
     fn problem_of(&self, source: &Source) -> Result<Problem> {
         let arguments = &self.arguments;
         source.metadata()?;
-        let has_answers = arguments.reference.is_some() || arguments.expected.is_some();
-        let given = match arguments.flags.describe_inputs() || arguments.input.is_some() {
-            _ if !has_answers && self.edit_time.is_some() && arguments.input.is_some() => {
-                Given::Half
-            }
-            _ if !has_answers => Given::NoAnswers,
-            true => Given::InputsAndAnswers,
-            false => Given::Half,
-        };
         let mut problem = match &arguments.flags.problem {
             Some(name) => problem::open(name, Some(&source.path))?,
-            None => problem::discover(&source.path, given)?,
+            None => problem::discover(&source.path, arguments.given(self.edit_time.is_some()))?,
         };
         arguments.overrides().apply(&mut problem)?;
-        problem.warnings().iter().for_each(|warning| self.console.warn(warning));
         Ok(problem)
     }
 

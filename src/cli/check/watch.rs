@@ -12,7 +12,7 @@ use super::Command;
 use crate::check::Plan;
 use crate::fault::{Kind, Result};
 use crate::process::Cancel;
-use crate::program::{Source, local_headers};
+use crate::program::Source;
 use crate::stamp::Stamp;
 use crate::text::message;
 
@@ -64,7 +64,7 @@ fn files_of(command: &Command, source: &Source) -> Vec<PathBuf> {
         Ok(problem) => problem.files(),
         Err(fault) => fault.file.iter().map(PathBuf::from).collect(),
     };
-    files.extend(local_headers(source).into_keys().chain([source.path.clone()]));
+    files.extend(source.files());
     files
 }
 

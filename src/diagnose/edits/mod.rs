@@ -60,7 +60,7 @@ pub enum EditEnding {
 
 /// `first` is the input that the failure was shrunk from. An edit is added to the findings.
 pub fn search(
-    judge: &dyn Judge,
+    judge: &Judge,
     inputs: &Inputs,
     (first, failure): (&Case, &Failure),
     causes: &mut Causes,
@@ -72,7 +72,7 @@ pub fn search(
         observer.begin(Stage::Editing);
         let counterexamples = [failure.case.clone(), first.clone()];
         let cases = gather(judge, inputs, &counterexamples)?;
-        if cases.iter().all(|case| case.answer.is_none()) {
+        if !cases.iter().any(|case| judge.jury().judges(case)) {
             return Ok((EditEnding::Unanswered, None));
         }
         let (fresh_inputs, clues) = (inputs.reseeded(), Clues::of(failure, causes));
@@ -163,7 +163,7 @@ impl<'a> Search<'_, 'a> {
             return Ok((Vec::new(), false));
         }
         let cases = suite.cases_left_by(near.progress);
-        let measure = |judge: &dyn Judge| {
+        let measure = |judge: &Judge| {
             let failure = judge.judge(cases[0].clone(), Start::Warm)?.failure();
             let Some(failure) = failure else { return Ok(None) };
             Ok(Some((self.clues.for_another(&failure), Suite::measure(judge, cases)?)))

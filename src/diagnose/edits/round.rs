@@ -15,7 +15,7 @@ use super::{Change, Search};
 use crate::code::Symbols;
 use crate::diagnose::variants::{Batch, Progress, Suite, Variants};
 use crate::fault::Result;
-use crate::judge::Judge;
+use crate::judge::{Case, Judge};
 use crate::parallel::sweep;
 
 /// A batch is still tried after a find if it has an edit that is so many times as likely.
@@ -95,7 +95,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
         nearer.iter().take(most).map(near).collect()
     }
 
-    fn judge(&self) -> &'a dyn Judge {
+    fn judge(&self) -> &'a Judge<'a> {
         self.search.verifier.judge
     }
 
@@ -127,7 +127,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
             batch.halves().into_iter().rev().for_each(|half| self.waiting.lock().push_front(half));
             return Ok(());
         };
-        let unchanged = |input: &str, time| variants.run(&[], input, time);
+        let unchanged = |case: &Case, time| variants.run(&[], case, time);
         if batch.is_schemata() && !self.suite.is_reproduced_by(judge, &unchanged)? {
             self.waiting.lock().extend(batch.each_alone());
             return Ok(());
@@ -149,7 +149,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
 
     fn passes_suite(&self, edit: usize, variants: &Variants) -> Result<bool> {
         let progress =
-            self.suite.sift(self.judge(), &|input, time| variants.run(&[edit], input, time))?;
+            self.suite.sift(self.judge(), &|case, time| variants.run(&[edit], case, time))?;
         self.nearer.lock().extend(progress.filter(|it| it.fails.is_some()).map(|it| (it, edit)));
         Ok(progress.is_some_and(|it| it.fails.is_none()))
     }

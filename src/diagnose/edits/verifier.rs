@@ -15,7 +15,7 @@ const SEARCH_TIME: Duration = Duration::from_millis(1500);
 const SHORT_SEARCH_TIME: Duration = Duration::from_millis(400);
 
 pub struct Verifier<'v, 'a> {
-    pub judge: &'a dyn Judge,
+    pub judge: &'a Judge<'a>,
     /// With a seed that has had no part in finding or sifting.
     pub inputs: &'v Inputs<'a>,
     pub counterexamples: [Case<'a>; 2],
@@ -39,7 +39,7 @@ impl<'a> Verifier<'_, 'a> {
     pub fn verify(&self, text: String, is_to_be_shown: bool) -> Result<Verdict<'a>> {
         let (time, mut tally) =
             (if is_to_be_shown { SEARCH_TIME } else { SHORT_SEARCH_TIME }, Tally::default());
-        let attempt = |copy: &dyn Judge| {
+        let attempt = |copy: &Judge| {
             let (failure, is_lucky) = join(
                 || self.refute(copy, time, &mut tally),
                 || self.is_lucky(copy, is_to_be_shown),
@@ -49,25 +49,22 @@ impl<'a> Verifier<'_, 'a> {
         match with_copy(self.judge, text.clone(), attempt) {
             Ok(Some((None, false))) => Ok(Verdict::Passes(Verified { text, tally })),
             Ok(Some((Some(failure), _))) => Ok(Verdict::Fails(Box::new(failure))),
-            Err(fault) if fault.kind != Kind::Checker => Err(fault),
+            Err(fault) if !matches!(fault.kind, Kind::Checker | Kind::Interactor) => Err(fault),
             _ => Ok(Verdict::Unusable),
         }
     }
 
     /// Whether the edit makes it go out of bounds, where memory happens to hold what it needs.
-    fn is_lucky(&self, copy: &dyn Judge, is_to_be_shown: bool) -> Result<bool> {
-        let input = &self.counterexamples[0].input;
-        Ok(is_to_be_shown && self.is_in_bounds && sanitizer::sees_out_of_bounds(copy, input)?)
+    fn is_lucky(&self, copy: &Judge, is_to_be_shown: bool) -> Result<bool> {
+        let case = &self.counterexamples[0];
+        Ok(is_to_be_shown && self.is_in_bounds && sanitizer::sees_out_of_bounds(copy, case)?)
     }
 
     /// How a real build of this text does on the suite.
     pub fn sift(&self, text: String, suite: &Suite) -> Result<Option<Progress>> {
-        let sift = |copy: &dyn Judge| {
-            suite.sift(copy, &|input, time| {
-                let case =
-                    Case { input: input.into(), answer: None, ..self.counterexamples[0].clone() };
-                let conditions = Conditions::new(Start::Warm, copy.limits().with_cpu(time));
-                Ok(copy.judge_under(case, conditions)?.into_run())
+        let sift = |copy: &Judge| {
+            suite.sift(copy, &|case, time| {
+                copy.run(case, Conditions::new(Start::Warm, copy.limits().with_cpu(time)))
             })
         };
         Ok(with_copy(self.judge, text, sift)?.flatten())
@@ -75,7 +72,7 @@ impl<'a> Verifier<'_, 'a> {
 
     fn refute(
         &self,
-        copy: &dyn Judge,
+        copy: &Judge,
         time: Duration,
         tally: &mut Tally,
     ) -> Result<Option<Failure<'a>>> {
@@ -87,7 +84,7 @@ impl<'a> Verifier<'_, 'a> {
             }
         }
         let mut failure = search::try_tests(copy, problem, tally)?;
-        if failure.is_none() && self.inputs.may_exist() && copy.jury().answers.exist() {
+        if failure.is_none() && self.inputs.may_exist() && copy.jury().judges_new_inputs() {
             failure = search::search(copy, self.inputs, &problem.rules, Effort::Time(time), tally)?;
         }
         match failure {

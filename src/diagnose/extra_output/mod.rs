@@ -27,6 +27,7 @@ impl Diagnoser for ExtraOutput {
         let is_wrong =
             matches!(rejection.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
         if !is_wrong
+            || run.dialogue.is_some()
             || surplus(&run.stdout, answer).is_none_or(|it| it == 0)
             || evidence.causes.is_flaky()
         {
@@ -86,7 +87,7 @@ fn by_copies(evidence: &Evidence, code: &Code, answer: &[u8]) -> Result<Vec<u32>
             continue;
         }
         taken.push(removal);
-        match surplus(&variants.run(&taken, &case.input, time)?.stdout, answer) {
+        match surplus(&variants.run(&taken, case, time)?.stdout, answer) {
             Some(less) if Some(less) < least => least = Some(less),
             _ => drop(taken.pop()),
         }
@@ -96,8 +97,7 @@ fn by_copies(evidence: &Evidence, code: &Code, answer: &[u8]) -> Result<Vec<u32>
         return Ok(Vec::new());
     }
     let suite = Suite::measure(judge, gather(judge, evidence.inputs, std::slice::from_ref(case))?)?;
-    let is_harmless =
-        suite.sift(judge, &|input, time| variants.run(&taken, input, time))?.is_some();
+    let is_harmless = suite.sift(judge, &|case, time| variants.run(&taken, case, time))?.is_some();
     Ok(chosen.iter().filter(|_| is_harmless).map(|it| it.node.line()).collect())
 }
 

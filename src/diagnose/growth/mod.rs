@@ -24,7 +24,7 @@ pub struct Growth {
 }
 
 /// None unless the points fit a curve, and that curve accounts for a time-out.
-pub fn measure(judge: &dyn Judge, inputs: &Inputs, failure: &Failure) -> Option<Growth> {
+pub fn measure(judge: &Judge, inputs: &Inputs, failure: &Failure) -> Option<Growth> {
     inputs.learn().ok()?;
     let prober = Prober::new(judge, inputs)?;
     let blueprint = failure.case.origin.blueprint().or_else(|| slowest_shape(prober).ok()?)?;

@@ -9,7 +9,7 @@ use super::{Diagnoser, Evidence, Finding};
 use crate::code::Grammar;
 use crate::fault::Result;
 use crate::judge::{Case, Failure, line_of_error};
-use crate::process::{Job, MIB};
+use crate::process::Job;
 use crate::program::{Family, Profile, Program, Start};
 use crate::text::{Message, message};
 
@@ -121,9 +121,8 @@ fn checked_by_rust(&Evidence { judge, failure, .. }: &Evidence) -> Result<Option
         (judge.jury().context, judge.limits(), judge.solution().source.clone());
     source.flags.push("-Coverflow-checks=on".into());
     let Ok(checked) = context.machine.build(&source, Profile::Judge)? else { return Ok(None) };
-    let job = Job::new(failure.case.input.as_bytes(), limits);
     let run =
-        context.executor(&checked, &[], limits.memory_bytes / MIB)?.run(&job, Start::Fresh)?;
+        judge.runner(checked.clone()).run(&failure.case, Job::new(b"", limits), Start::Fresh)?;
     let stderr = checked.own_words(&run.stderr);
     let line = stderr.find(" with overflow").and_then(|at| line_of_error(&checked, &stderr, at));
     let message = message!("An integer overflows here:", "여기서 정수 오버플로가 일어납니다:");

@@ -42,7 +42,7 @@ impl Diagnoser for StaleState {
 /// A program that stops after one test, or prints no newline between two, also passes each alone.
 /// So it must have crashed, or have a right first line and as many lines as the answer.
 fn starts_right(Failure { case, run, rejection, .. }: &Failure) -> bool {
-    let Some(answer) = &case.answer else { return false };
+    let (Some(answer), None) = (&case.answer, &run.dialogue) else { return false };
     let [given, right] = [&run.stdout[..], answer.text()].map(|it| {
         it.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
     });

@@ -40,7 +40,7 @@ impl Framing<'_> {
 }
 
 /// None unless there are at least two.
-pub fn into_tests<'a>(judge: &dyn Judge, whole: &Case<'a>) -> Result<Option<Vec<Case<'a>>>> {
+pub fn into_tests<'a>(judge: &Judge, whole: &Case<'a>) -> Result<Option<Vec<Case<'a>>>> {
     let lines: Vec<_> = whole.input.split_inclusive('\n').take(MOST_LINES + 1).collect();
     let (Some(answer), [first, .., last], ..=MOST_LINES) = (&whole.answer, &lines[..], lines.len())
     else {
@@ -67,7 +67,7 @@ pub fn into_tests<'a>(judge: &dyn Judge, whole: &Case<'a>) -> Result<Option<Vec<
 }
 
 struct Splitter<'s, 'a> {
-    judge: &'s dyn Judge,
+    judge: &'s Judge<'s>,
     whole: &'s Case<'a>,
     framing: Framing<'s>,
     deadline: Instant,
@@ -128,11 +128,11 @@ impl<'s, 'a> Splitter<'s, 'a> {
             return Ok(None);
         }
         case.answer = if jury.answers.exist() {
-            jury.answers.ask(&case.input, Start::Warm, TIME_FOR_A_PIECE).ok().flatten()
+            jury.answers.ask(&case, Start::Warm, TIME_FOR_A_PIECE).ok().flatten()
         } else {
             let conditions =
                 Conditions::new(Start::Warm, self.judge.limits().with_cpu(TIME_FOR_A_PIECE));
-            let run = self.judge.judge_under(case.clone(), conditions)?.into_run();
+            let run = self.judge.run(&case, conditions)?;
             run.succeeded().then_some(Answer::Warm(run.stdout))
         };
         Ok(case.answer.is_some().then_some(case))

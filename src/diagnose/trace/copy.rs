@@ -1,7 +1,6 @@
 //! An instrumented copy, built and run.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::Untraced;
@@ -10,25 +9,24 @@ use super::log::{LOG_FILE, Log, WINDOW_FILE, Window};
 use crate::code::Code;
 use crate::diagnose::variants::refused_lines;
 use crate::fault::Result;
-use crate::judge::Judge;
+use crate::judge::{Batch, Case, Judge, Runner};
 use crate::process::{Job, Limits, MIB, Run};
-use crate::program::{Executor, Profile, Program, Start};
+use crate::program::{Profile, Start};
 
 /// Of CPU time, for one run. Counting its steps slows a program down several times.
 const TIME: Duration = Duration::from_secs(2);
 const MOST_BUILDS: usize = 3;
 const LONGEST_LOG: u64 = 16 * MIB;
 
-pub struct InstrumentedCopy {
+pub struct InstrumentedCopy<'a> {
     pub sites: Sites,
-    executor: Box<dyn Executor>,
-    _program: Arc<Program>,
+    runner: Runner<'a>,
     limits: Limits,
 }
 
-impl InstrumentedCopy {
+impl<'a> InstrumentedCopy<'a> {
     /// `code` is the solution's, or a changed one.
-    pub fn build(judge: &dyn Judge, code: &Code) -> Result<Result<Self, Untraced>> {
+    pub fn build(judge: &Judge<'a>, code: &Code) -> Result<Result<Self, Untraced>> {
         let (context, memory_bytes) = (judge.jury().context, judge.limits().memory_bytes);
         let expanded = code.with_statement_macros_expanded();
         let mut refused = BTreeSet::new();
@@ -42,9 +40,9 @@ impl InstrumentedCopy {
             let source = judge.solution().source.with_text(copy.text);
             let error = match context.machine.build(&source, Profile::FreshOnly)? {
                 Ok(program) => {
-                    let executor = context.unchecked_executor(&program, memory_bytes / MIB)?;
+                    let runner = Runner::new(program, &Batch, context, memory_bytes / MIB);
                     let limits = Limits::new(TIME, memory_bytes + 128 * MIB);
-                    return Ok(Ok(Self { sites: copy.sites, executor, _program: program, limits }));
+                    return Ok(Ok(Self { sites: copy.sites, runner, limits }));
                 }
                 Err(error) => error,
             };
@@ -59,12 +57,12 @@ impl InstrumentedCopy {
         Ok(Err(Untraced::Unbuilt))
     }
 
-    pub fn run(&self, input: &str, window: Window) -> Result<(Run, Log)> {
+    pub fn run(&self, case: &Case, window: Window) -> Result<(Run, Log)> {
         let window = window.text();
         let files = [(WINDOW_FILE, window.as_bytes())];
-        let job = Job::new(input.as_bytes(), self.limits);
+        let job = Job::new(b"", self.limits);
         let job = Job { files: &files, file_bytes: LONGEST_LOG, ..job };
-        let mut run = self.executor.run(&job, Start::Fresh)?;
+        let mut run = self.runner.run(case, job, Start::Fresh)?;
         let files = std::mem::take(&mut run.files);
         let bytes = files.iter().find(|(name, _)| name == LOG_FILE).map_or(&[][..], |(_, it)| it);
         let mut log = Log::parse(bytes);

@@ -6,6 +6,7 @@
 //! act as the real run did.
 
 mod copy;
+mod dialogue;
 mod divergence;
 mod instrument;
 mod log;
@@ -40,6 +41,8 @@ pub enum Untraced {
     Unbuilt,
     /// The copy's output or ending was not the real run's.
     Differs,
+    /// Its dialogue ended in a wait or a flood, which no file can stand in for.
+    Unrepeatable,
     /// Ctrl-C, too.
     Failed(Fault),
 }
@@ -55,8 +58,11 @@ pub struct Subject<'s> {
     pub edit: Option<&'s Change>,
 }
 
-pub fn trace(judge: &dyn Judge, subject: Subject) -> Result<Trace, Untraced> {
+pub fn trace(judge: &Judge, subject: Subject) -> Result<Trace, Untraced> {
     let code = judge.solution().parse().map_err(Untraced::Unread)?;
+    if let Some(dialogue) = &subject.run.dialogue {
+        return dialogue::trace(judge, &code, subject, dialogue).map_err(Untraced::Failed)?;
+    }
     let mended = || {
         let text = subject.edit?.applied_to(&code.text);
         of_mended(judge, &Code::parse_generated(text, code.grammar), subject.case).ok()?
@@ -74,7 +80,7 @@ pub fn trace(judge: &dyn Judge, subject: Subject) -> Result<Trace, Untraced> {
 
 /// With the window that gave it.
 fn of_solution(
-    judge: &dyn Judge,
+    judge: &Judge,
     code: &Code,
     subject: Subject,
 ) -> Result<Result<(Trace, Window), Untraced>> {
@@ -86,7 +92,7 @@ fn of_solution(
     for poisons in [true, false].into_iter().filter(|it| *it || code.grammar.is_native()) {
         let stops = !subject.run.kept_its_limits();
         let window = Window { first: 0, end: FIRST_STEPS, stops, poisons };
-        let (run, log) = copy.run(&subject.case.input, window)?;
+        let (run, log) = copy.run(subject.case, window)?;
         if let Some(extent) = extent(subject.run, (&run, &log), window) {
             return Ok(Ok((replay(&copy, subject, window, (run, log), extent)?, window)));
         }
@@ -129,7 +135,7 @@ fn replay(
             let end = first + LAST_STEPS;
             let first = if first > recorded { first } else { 0 };
             let later = Window { first, end, stops: true, ..window };
-            let (later_run, later_log) = copy.run(&subject.case.input, later)?;
+            let (later_run, later_log) = copy.run(subject.case, later)?;
             let later_extent = self::extent(subject.run, (&later_run, &later_log), later);
             is_at_the_end = later_extent == Some(Extent::Whole);
             if first > 0 || later_extent.is_none() {
@@ -148,10 +154,10 @@ fn replay(
 }
 
 /// None unless the copy of the mended program passes too.
-fn of_mended(judge: &dyn Judge, code: &Code, case: &Case) -> Result<Option<Trace>> {
+fn of_mended(judge: &Judge, code: &Code, case: &Case) -> Result<Option<Trace>> {
     let Ok(copy) = InstrumentedCopy::build(judge, code)? else { return Ok(None) };
     let window = Window { first: 0, end: FIRST_STEPS, stops: false, poisons: true };
-    let (run, log) = copy.run(&case.input, window)?;
+    let (run, log) = copy.run(case, window)?;
     let Judged::Passed(run) = judge.review(case.clone(), run)? else { return Ok(None) };
     let extent = extent(&run, (&run, &log), window).unwrap_or(Extent::Cut);
     let mut replay = Replay::new(&copy.sites);

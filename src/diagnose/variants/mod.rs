@@ -19,7 +19,7 @@ pub use suite::{Progress, Suite, gather};
 
 use crate::code::{Code, Splice};
 use crate::fault::Result;
-use crate::judge::Judge;
+use crate::judge::{Case, Judge};
 use crate::process::Run;
 use crate::program::Start;
 use schemata::{Alternatives, Schemata};
@@ -28,7 +28,7 @@ use schemata::{Alternatives, Schemata};
 const MOST_BUILDS: usize = 4;
 
 pub struct Variants<'c> {
-    selector: Selector,
+    selector: Selector<'c>,
     selections: Selections<'c>,
 }
 
@@ -42,7 +42,7 @@ enum Selections<'c> {
 impl<'c> Variants<'c> {
     /// Leaves out those that the compiler refuses. None if it does not say which they are.
     pub fn build(
-        judge: &dyn Judge,
+        judge: &Judge<'c>,
         code: &'c Code,
         batch: &Batch,
         splices_of: impl Fn(usize) -> &'c [Splice<'c>],
@@ -62,7 +62,7 @@ impl<'c> Variants<'c> {
     }
 
     fn of_schemata(
-        judge: &dyn Judge,
+        judge: &Judge<'c>,
         code: &Code,
         variants: &[(usize, Alternatives)],
     ) -> Result<Option<Self>> {
@@ -94,7 +94,7 @@ impl<'c> Variants<'c> {
     }
 
     /// With the changes of all these variants, which must not overlap.
-    pub fn run(&self, variants: &[usize], input: &str, time: Duration) -> Result<Run> {
+    pub fn run(&self, variants: &[usize], case: &Case, time: Duration) -> Result<Run> {
         let selection = match &self.selections {
             Selections::Splices(code, all) => {
                 let splices = variants.iter().filter_map(|it| all.get(it)).copied().flatten();
@@ -104,12 +104,12 @@ impl<'c> Variants<'c> {
                 variants.iter().filter_map(|it| all.get(it)).cloned().collect()
             }
         };
-        self.selector.run(&selection, input, time, Start::Warm)
+        self.selector.run(&selection, case, time, Start::Warm)
     }
 }
 
 /// An error in a template or a macro names the solution's line in a note.
-pub fn refused_lines(judge: &dyn Judge, words: &str) -> impl Iterator<Item = u32> {
+pub fn refused_lines(judge: &Judge, words: &str) -> impl Iterator<Item = u32> {
     let complaint =
         r"^:(\d+):(?:\d+:)? +(?:error|required from|note: in expansion|note: in instantiation)";
     let complaint = Regex::new(complaint).expect("the pattern is fixed");

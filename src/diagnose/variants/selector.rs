@@ -4,22 +4,20 @@
 //! For a script that is a whole program. Otherwise it is pairs of a slot and its choice, which the
 //! program finds in an array whose other elements are 0.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use crate::code::{Code, Grammar, Kind, Node, Splice};
 use crate::fault::Result;
-use crate::judge::Judge;
-use crate::process::{Job, Limits, MIB, Run};
-use crate::program::{CompileError, Executor, Profile, Program, Start};
+use crate::judge::{Case, Judge, Runner};
+use crate::process::{Job, Limits, Run};
+use crate::program::{CompileError, Profile, Start};
 
 const FILE: &str = "banrye-variant";
 /// Optimising is most of a build's time. A flag would need a precompiled header of its own.
 pub const UNOPTIMISED: &str = "#pragma GCC optimize(\"O0\")";
 
-pub struct Selector {
-    executor: Box<dyn Executor>,
-    _program: Arc<Program>,
+pub struct Selector<'a> {
+    runner: Runner<'a>,
     limits: Limits,
     /// For a run's start, should it have to be a fresh one.
     slack: Duration,
@@ -41,10 +39,10 @@ pub fn declaration(code: &Code) -> (usize, String) {
     (end, if code.grammar.is_native() { text } else { String::new() })
 }
 
-impl Selector {
+impl<'a> Selector<'a> {
     /// The compiler's complaints name the lines of `text`.
     pub fn build(
-        judge: &dyn Judge,
+        judge: &Judge<'a>,
         grammar: Grammar,
         text: String,
     ) -> Result<Result<Self, CompileError>> {
@@ -66,16 +64,15 @@ impl Selector {
             Ok(program) => program,
             Err(error) => return Ok(Err(error)),
         };
-        let executor = context.unchecked_executor(&program, limits.memory_bytes / MIB)?;
         let slack = Duration::from_millis(slack_millis);
-        Ok(Ok(Self { executor, _program: program, limits, slack }))
+        Ok(Ok(Self { runner: judge.runner(program).unchecked(), limits, slack }))
     }
 
-    pub fn run(&self, selection: &str, input: &str, time: Duration, start: Start) -> Result<Run> {
+    pub fn run(&self, selection: &str, case: &Case, time: Duration, start: Start) -> Result<Run> {
         let text = format!("{}\n{selection}", time.as_micros().min(u32::MAX.into()));
         let files = [(FILE, text.as_bytes())];
-        let job = Job::new(input.as_bytes(), self.limits.with_cpu(time + self.slack));
-        self.executor.run(&Job { files: &files, ..job }, start)
+        let job = Job::new(b"", self.limits.with_cpu(time + self.slack));
+        self.runner.run(case, Job { files: &files, ..job }, start)
     }
 }
 

@@ -31,19 +31,21 @@ const MOST_FAILURES: usize = 12;
 
 /// The counterexamples first, then stored tests, and then short generated inputs.
 pub fn gather<'a>(
-    judge: &'a dyn Judge,
+    judge: &'a Judge<'a>,
     inputs: &Inputs,
     counterexamples: &[Case<'a>],
 ) -> Result<Vec<Case<'a>>> {
     let (jury, problem) = (judge.jury(), judge.jury().problem);
-    let answered = |case: Case<'a>| {
-        let asked = || jury.answers.within_capacity(&case.input, Start::Warm, LONGEST).ok()?;
-        Some(Case { answer: Some(case.answer.clone().or_else(asked)?), ..case })
+    let answered = |mut case: Case<'a>| {
+        if case.answer.is_none() {
+            case.answer = jury.answers.within_capacity(&case, Start::Warm, LONGEST).ok()?;
+        }
+        jury.judges(&case).then_some(case)
     };
     let stored = in_time(judge, MOST_STORED.min(problem.tests.len() as u64), |index| {
         stored_case(problem, &problem.tests[index as usize], jury.context).ok().and_then(answered)
     })?;
-    let can_generate = inputs.may_exist() && jury.answers.exist();
+    let can_generate = inputs.may_exist() && jury.judges_new_inputs();
     if can_generate && inputs.learns_at() == Some(0) {
         inputs.learn()?;
     }
@@ -53,7 +55,7 @@ pub fn gather<'a>(
             return None;
         };
         let origin = Origin::Search(index, producer);
-        answered(Case { input, answer: None, rules: &problem.rules, origin })
+        answered(Case::unanswered(input, &problem.rules, origin))
     })?;
     let mut seen = HashSet::new();
     let all = counterexamples.iter().cloned().chain(stored).chain(generated);
@@ -62,7 +64,7 @@ pub fn gather<'a>(
 
 /// What `make` gives for as many of the numbers below `count` as there is time for, in their order.
 fn in_time<T: Send>(
-    judge: &dyn Judge,
+    judge: &Judge,
     count: u64,
     make: impl Fn(u64) -> Option<T> + Sync,
 ) -> Result<Vec<T>> {
@@ -123,12 +125,12 @@ impl Progress {
     }
 }
 
-/// Runs one variant on an input, for at most this time.
-pub type Runner<'r> = &'r dyn Fn(&str, Duration) -> Result<Run>;
+/// Runs one variant on a case, for at most this time.
+pub type Variant<'r> = &'r dyn Fn(&Case, Duration) -> Result<Run>;
 
 impl<'a> Suite<'a> {
     /// Runs the judge's solution on each case.
-    pub fn measure(judge: &dyn Judge, cases: Vec<Case<'a>>) -> Result<Self> {
+    pub fn measure(judge: &Judge, cases: Vec<Case<'a>>) -> Result<Self> {
         let quick = Conditions::new(Start::Warm, judge.limits().with_cpu(LONGEST));
         let tests = in_time(judge, cases.len() as u64, |index| {
             let case = &cases[index as usize];
@@ -147,7 +149,7 @@ impl<'a> Suite<'a> {
     }
 
     /// Takes in an input on which a variant has failed, to be tried early from now on.
-    pub fn add(&self, judge: &dyn Judge, failure: Failure<'a>) -> Result<()> {
+    pub fn add(&self, judge: &Judge, failure: Failure<'a>) -> Result<()> {
         let mut test =
             Test::new(judge, failure.case.clone(), &judge.judge(failure.case, Start::Warm)?);
         test.kills = u32::from(u16::MAX).into();
@@ -164,13 +166,13 @@ impl<'a> Suite<'a> {
 
     /// Whether this run of the unchanged program fails the target too. Undefined behaviour may
     /// not, in another kind of build.
-    pub fn is_reproduced_by(&self, judge: &dyn Judge, run: Runner) -> Result<bool> {
+    pub fn is_reproduced_by(&self, judge: &Judge, run: Variant) -> Result<bool> {
         let target = self.0.read().first().cloned();
         target.map_or(Ok(false), |it| Ok(it.is_heavy || it.reach_of(judge, run)? != Reach::End))
     }
 
     /// None for a variant that is no nearer than the unchanged program.
-    pub fn sift(&self, judge: &dyn Judge, run: Runner) -> Result<Option<Progress>> {
+    pub fn sift(&self, judge: &Judge, run: Variant) -> Result<Option<Progress>> {
         let mut progress =
             Progress { mended: 0, unmended: 0, on_target: Reach::Nowhere, fails: None };
         for (index, test) in self.in_order() {
@@ -215,7 +217,7 @@ impl<'a> Suite<'a> {
 }
 
 impl<'a> Test<'a> {
-    fn new(judge: &dyn Judge, case: Case<'a>, judged: &Judged) -> Self {
+    fn new(judge: &Judge, case: Case<'a>, judged: &Judged) -> Self {
         let least = Duration::from_millis(match judge.solution().grammar() {
             Some(Grammar::C | Grammar::Cpp) => 20,
             Some(Grammar::Python) => 60,
@@ -238,13 +240,13 @@ impl<'a> Test<'a> {
         Self { case, reach, time, is_heavy: run.cpu > HEAVY, kills: 0.into() }
     }
 
-    fn reach_of(&self, judge: &dyn Judge, run: Runner) -> Result<Reach> {
-        let run = run(&self.case.input, self.time)?;
+    fn reach_of(&self, judge: &Judge, run: Variant) -> Result<Reach> {
+        let run = run(&self.case, self.time)?;
         if !run.succeeded() {
             return Ok(Reach::Nowhere);
         }
         // A checker may well break on what a wrong variant prints.
-        Ok(match judge.jury().checkers.reject(&self.case, &run.stdout, Start::Warm) {
+        Ok(match judge.jury().rejection(judge.solution(), &self.case, &run, Start::Warm) {
             Ok(None) => Reach::End,
             Ok(Some(rejection)) => Reach::Byte(rejection.difference.map_or(0, |it| it.in_answer)),
             Err(_) => Reach::Nowhere,

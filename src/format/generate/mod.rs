@@ -52,11 +52,22 @@ impl Tiny {
     pub fn of_case(&self, description: &Description, case: u64) -> Option<&str> {
         let position = case.is_multiple_of(3).then_some(case / 3)?;
         let tier = Self::LENGTHS.iter().position(|length| position < *length)?;
+        self.list(description, tier).get(position as usize).map(String::as_str)
+    }
+
+    /// If the list ends before its length: how many it holds, and how many cases bring them all.
+    pub fn all(&self, description: &Description) -> Option<(u64, u64)> {
+        let counts = (0..Self::LENGTHS.len()).map(|tier| self.list(description, tier).len() as u64);
+        let (count, _) = counts.zip(Self::LENGTHS).find(|(count, length)| count < length)?;
+        Some((count, 3 * count))
+    }
+
+    fn list(&self, description: &Description, tier: usize) -> &[String] {
         let list = || {
             let inputs = enumerate::tiniest(description, Self::LENGTHS[tier] as usize, None);
             inputs.into_iter().map(|input| write(description, &input.nodes)).collect()
         };
-        self.0[tier].get_or_init(list).get(position as usize).map(String::as_str)
+        self.0[tier].get_or_init(list)
     }
 }
 

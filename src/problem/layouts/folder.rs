@@ -10,8 +10,8 @@ use super::oj;
 use crate::fault::{Fault, Kind, Result};
 use crate::file::{self, folder_of};
 use crate::problem::number::{self, Found};
-use crate::problem::overrides::{Epsilon, Megabytes, Overrides, Seconds};
-use crate::problem::{self, Limit, Problem};
+use crate::problem::overrides::{Epsilon, Megabytes, Overrides, Seconds, with_arguments};
+use crate::problem::{self, Limit, OnlineJudge, Problem};
 use crate::text::{Message, message};
 
 const VERSION: u32 = 1;
@@ -25,6 +25,8 @@ struct Manifest {
     _version: Option<u32>,
     base: Option<Spanned<String>>,
     title: Option<String>,
+    url: Option<String>,
+    judge: Option<OnlineJudge>,
     time_limit: Option<Seconds>,
     memory_limit: Option<Megabytes>,
     input_format: FileName,
@@ -32,7 +34,9 @@ struct Manifest {
     generator: FileName,
     validator: FileName,
     checker: FileName,
+    interactor: FileName,
     float: Option<Epsilon>,
+    ignore_case: Option<bool>,
 }
 
 pub fn read(folder: &Path, _solution: Option<&Path>) -> Result<Option<Problem>> {
@@ -75,13 +79,21 @@ fn read_for(path: &Path, heirs: &[PathBuf]) -> Result<Problem> {
         ..base
     };
     problem.tests.splice(..0, oj::tests_in(&folder.join("test"))?);
+    let generator = (manifest.generator.as_ref())
+        .map(|line| with_arguments(&path.with_file_name(""), line.get_ref()));
+    if generator.as_ref().is_some_and(|(file, _)| !file.exists()) {
+        locate(manifest.generator)?;
+    }
     let parts = Overrides {
         input_format: locate(manifest.input_format)?,
-        generator: locate(manifest.generator)?,
+        generator,
         reference: locate(manifest.reference)?,
         checker: locate(manifest.checker)?,
         validator: locate(manifest.validator)?,
+        interactor: locate(manifest.interactor)?,
+        judge: manifest.judge.or_else(|| OnlineJudge::of_url(manifest.url.as_deref()?)),
         float: manifest.float,
+        ignore_case: manifest.ignore_case,
         ..Overrides::default()
     };
     parts.apply(&mut problem)?;

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use crate::fault::{Fault, Kind, Result};
 use crate::file::{self, name_of};
-use crate::program::Source;
+use crate::program::{Source, with_constants};
 
 /// What a folder holds, but for hidden and backup files, with `2` before `10`. A folder that is
 /// not there holds nothing.
@@ -49,10 +49,18 @@ pub fn quickest_first(solutions: &mut [Source]) {
 
 /// A YAML file's settings. One that is missing or empty has the default ones.
 pub fn read_yaml<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
+    read_yaml_with(path, &[])
+}
+
+/// The same, once a package's `constants` are put in.
+pub fn read_yaml_with<T: DeserializeOwned + Default>(
+    path: &Path,
+    constants: &[(String, String)],
+) -> Result<T> {
     if !path.exists() {
         return Ok(T::default());
     }
-    let text = file::read_text(path, Kind::Problem)?;
+    let text = with_constants(file::read_text(path, Kind::Problem)?, constants);
     let settings = serde_saphyr::from_str::<Option<T>>(&text).map_err(|error| {
         let line = error.location().map_or(1, |location| location.line() as usize);
         malformed(path, &text, line, &error.without_snippet().to_string())

@@ -9,9 +9,11 @@ use super::listing::{entries, existing, quickest_first, read_yaml};
 use crate::fault::Result;
 use crate::file::name_of;
 use crate::problem::overrides::stated_limits;
-use crate::problem::{Content, Generator, Problem, Referee, Reference, Rules, Test};
+use crate::problem::{Content, Generator, OnlineJudge, Problem, Referee, Reference, Rules, Test};
 use crate::program::Source;
 use crate::text::{Message, message};
+
+const USUAL_MEGABYTES: f64 = 256.0;
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -73,13 +75,19 @@ pub fn read(folder: &Path, _solution: Option<&Path>) -> Result<Option<Problem>> 
              통과합니다. --float이나 --checker를 써 보세요."
         )
     });
-    let (time_limit, megabytes) = stated_limits(metadata.time_limit_ms, metadata.memory_limit_mb);
+    let (time_limit, megabytes) = stated_limits(
+        metadata.time_limit_ms,
+        metadata.memory_limit_mb.filter(|&it| it > 0.0).or(Some(USUAL_MEGABYTES)),
+    );
     Ok(Some(Problem {
         title: metadata.title.as_ref().map(Message::verbatim),
+        judge: judge_of(folder),
         time_limit,
         megabytes,
         tests,
-        generators: named("generator").map(tool).map(Generator::Program).collect(),
+        generators: named("generator")
+            .map(|path| Generator::Program { source: tool(path), arguments: Vec::new() })
+            .collect(),
         reference: Reference::AnyOf(references),
         validators: referee("validator.cpp").into_iter().collect(),
         checkers,
@@ -88,6 +96,16 @@ pub fn read(folder: &Path, _solution: Option<&Path>) -> Result<Option<Problem>> 
         manifest: Some(manifest),
         ..Problem::at(folder)
     }))
+}
+
+/// By the `TYPE` in `testcase/TYPE/…`. A folder that was copied out of there counts as Baekjoon's.
+fn judge_of(problem: &Path) -> OnlineJudge {
+    let problem = problem.canonicalize().unwrap_or_default();
+    let mut above = problem.ancestors().skip(1);
+    match above.find(|it| it.parent().is_some_and(|parent| parent.ends_with("testcase"))) {
+        Some(kind) if !kind.ends_with("boj") => OnlineJudge::TESTCASE_AC,
+        _ => OnlineJudge::BOJ,
+    }
 }
 
 /// Inputs are named `testcase*` or `*.in*`, and an answer has `.out` for its input's first `.in`.

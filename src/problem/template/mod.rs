@@ -1,8 +1,9 @@
 //! The files of a new problem folder: a small problem that works as it is, to be edited, or the
-//! manifest of the user's own.
+//! manifest of the user's own, or of one that the browser has sent.
 
 use std::path::Path;
 
+use super::{OnlineJudge, Problem};
 use crate::text::{Locale, message};
 
 /// The path and text of each of the example's files.
@@ -30,16 +31,46 @@ pub fn manifest(base: Option<&str>, reference: Option<&Path>, locale: Locale) ->
         Some(path) => format!("reference = {}", toml::Value::from(&*path.to_string_lossy())),
         None => "# reference = \"brute.py\"".into(),
     };
-    let mut text =
-        in_one_language(include_str!("own.toml.in"), locale).replace("{reference}", &reference);
-    if let Some(base) = base.map(toml::Value::from) {
-        let lines = message!(
-            "\n# Its tests, limits and programs are used, but for those named here.\nbase = {base}\n",
-            "\n# 여기에 적지 않은 테스트, 제한, 프로그램은 이 문제의 것을 씁니다.\nbase = {base}\n"
-        );
-        text += lines.get(locale);
-    }
-    text
+    in_one_language(include_str!("own.toml.in"), locale).replace("{reference}", &reference)
+        + &base_lines(base, locale)
+}
+
+/// A `problem.toml` with the title, the limits and the judge of this one. Its [`DESCRIPTION`] is a
+/// draft, whose guesses could give false verdicts, so the user has to turn that on.
+pub fn received(
+    problem: &Problem,
+    url: Option<&str>,
+    base: Option<&str>,
+    has_draft: bool,
+    locale: Locale,
+) -> String {
+    let keys: [(&str, Option<toml::Value>); 6] = [
+        ("version", Some(1.into())),
+        ("title", problem.title.as_ref().map(|it| it.en.as_str().into())),
+        ("url", url.map(Into::into)),
+        ("judge", url.and_then(OnlineJudge::of_url).map(|it| it.name.into())),
+        ("time_limit", problem.time_limit.stated().map(|it| it.as_secs_f64().into())),
+        ("memory_limit", problem.megabytes.stated().map(|it| (it as i64).into())),
+    ];
+    let keys = keys.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?)));
+    let rest = match problem.needs_interactor {
+        true => include_str!("interactive.toml.in").into(),
+        false => [
+            if has_draft { include_str!("draft.toml.in") } else { "" },
+            include_str!("received.toml.in"),
+        ]
+        .concat(),
+    };
+    keys.collect::<String>() + &base_lines(base, locale) + &in_one_language(&rest, locale)
+}
+
+fn base_lines(base: Option<&str>, locale: Locale) -> String {
+    let Some(base) = base.map(toml::Value::from) else { return String::new() };
+    let lines = message!(
+        "\n# Its tests, limits and programs are used, but for those named here.\nbase = {base}\n",
+        "\n# 여기에 적지 않은 테스트, 제한, 프로그램은 이 문제의 것을 씁니다.\nbase = {base}\n"
+    );
+    lines.get(locale).to_owned()
 }
 
 /// A line that starts with `en:` or `ko:` is for that language alone.

@@ -22,13 +22,17 @@
 //!
 //! A warm runtime is one long run of a supervisor's. It answers requests itself, in the same
 //! protocol, and its files are rewound between them.
+//!
+//! In a dialogue the streams are pipes, and banrye passes each side's words on to the other.
 
 mod affinity;
+mod dialogue;
 mod inherited;
-mod monitor;
 mod protocol;
+mod running;
 mod server;
 mod session;
+mod speaker;
 mod streams;
 mod supervisor;
 mod supervisor_main;
@@ -41,12 +45,16 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 pub use affinity::CpuPin;
+pub use dialogue::converse;
 pub use inherited::{caps_file_size, inherited_limits};
 pub use server::Server;
 pub use session::Session;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+pub use speaker::Speaker;
 pub use supervisor_main::supervise_if_asked;
-pub use sys::{UTF8_LOCALE, guard_gap, is_executable, make_executable};
+pub use sys::{
+    REOPENS_PIPES as HAS_WARM_DIALOGUES, UTF8_LOCALE, guard_gap, is_executable, make_executable,
+};
 
 /// Has each request to quit set `flag`, and do nothing else.
 pub fn set_on_quit(flag: &Arc<AtomicBool>) -> io::Result<()> {

@@ -6,6 +6,7 @@ use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::fs::FileExt;
 
 use super::sys;
+use crate::process::Pipes;
 
 /// Enough to hold the first line of the longest stack trace that a JVM prints.
 const STDERR_KEPT: usize = 256 * 1024;
@@ -27,9 +28,13 @@ impl Streams {
         Ok(Self { stdin, stdout, stderr, their_stderr, stderr_end: Vec::new() })
     }
 
-    /// The program's ends.
-    pub fn theirs(&self) -> [BorrowedFd<'_>; 3] {
-        [self.stdin.as_fd(), self.stdout.as_fd(), self.their_stderr.as_fd()]
+    /// The program's ends, but where it is to have `pipes`.
+    pub fn theirs<'a>(&'a self, pipes: &'a Pipes) -> [BorrowedFd<'a>; 3] {
+        [
+            pipes.stdin.as_ref().map_or(self.stdin.as_fd(), AsFd::as_fd),
+            pipes.stdout.as_ref().map_or(self.stdout.as_fd(), AsFd::as_fd),
+            self.their_stderr.as_fd(),
+        ]
     }
 
     pub fn set_input(&mut self, input: &[u8]) -> io::Result<()> {

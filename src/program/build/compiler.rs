@@ -10,10 +10,11 @@ use super::command::{Blanks, PROGRAM_FILE};
 use super::dependencies::files_read;
 use super::refusal::{self, CompileError};
 use super::staging::Staged;
-use super::toolchain::{Toolchain, tool_output};
-use crate::fault::{Kind, Result};
-use crate::process::{Cancel, Ending, Run};
+use super::toolchain::{TOOL_MEGABYTES, Toolchain, tool_output};
+use crate::fault::{Fault, Kind, Result};
+use crate::process::{Cancel, Ending, Limits, MIB, Run};
 use crate::program::language::Language;
+use crate::program::source::CompilerLimits;
 use crate::text::{self, message};
 
 const USUAL_SECONDS: u16 = 30;
@@ -32,6 +33,9 @@ pub struct Recipe<'a> {
     pub also_keyed_by: Vec<String>,
     /// The user's name for the source, for the compiler's messages.
     pub own_name: String,
+    /// The user has typed some of the flags.
+    pub has_users_flags: bool,
+    pub limits: CompilerLimits,
 }
 
 impl<'a> Recipe<'a> {
@@ -46,6 +50,8 @@ impl<'a> Recipe<'a> {
             lists_files: false,
             also_keyed_by,
             own_name,
+            has_users_flags: false,
+            limits: CompilerLimits::default(),
         }
     }
 
@@ -65,8 +71,12 @@ impl<'a> Recipe<'a> {
         };
         let mut words = blanks.fill(self.template);
         if !words.is_empty() {
+            // Go takes no flag after its files.
+            let is_source_last = self.template.first().is_some_and(|it| it == "go")
+                && self.template.last().is_some_and(|it| it == "{source}");
+            let end = words.len() - if is_source_last { self.staged.sources.len() } else { 0 };
+            words.splice(end..end, self.last_flags.iter().cloned());
             words.splice(1..1, self.first_flags.iter().cloned());
-            words.extend(self.last_flags.iter().cloned());
         }
         words
     }
@@ -84,7 +94,10 @@ impl Compiler<'_> {
         for (name, content) in &recipe.staged.files {
             key = key.and(name.as_os_str().as_encoded_bytes()).and(content);
         }
-        let key = recipe.also_keyed_by.iter().fold(key, |key, part| key.and(part));
+        let key = recipe
+            .also_keyed_by
+            .iter()
+            .fold(key.and(format!("{:?}", recipe.limits)), |key, part| key.and(part));
         self.cache.get_or_make(key, |folder| self.compile_in(folder, recipe))
     }
 
@@ -132,14 +145,24 @@ impl Compiler<'_> {
         Ok(run.succeeded())
     }
 
-    fn seconds(&self) -> u16 {
-        self.toolchain.language.compile_seconds.unwrap_or(USUAL_SECONDS)
+    fn limits(&self, recipe: &Recipe) -> Limits {
+        let usual = Duration::from_secs(
+            self.toolchain.language.compile_seconds.unwrap_or(USUAL_SECONDS).into(),
+        );
+        Limits::new(
+            recipe.limits.time.unwrap_or(usual),
+            recipe.limits.megabytes.unwrap_or(TOOL_MEGABYTES) * MIB,
+        )
     }
 
     fn run(&self, folder: &Path, recipe: &Recipe) -> Result<Run> {
         recipe.staged.write_into(folder)?;
-        let time = Duration::from_secs(self.seconds().into());
-        self.toolchain.run_tool(recipe.words(folder), Some(folder.to_owned()), time, self.cancel)
+        self.toolchain.run_tool(
+            recipe.words(folder),
+            Some(folder.to_owned()),
+            self.limits(recipe),
+            self.cancel,
+        )
     }
 
     /// Gives the files elsewhere that it read.
@@ -161,7 +184,7 @@ impl Compiler<'_> {
 
     /// What is wrong with the code. An error says that something else is.
     fn explain(&self, run: &Run, recipe: &Recipe, folder: &Path) -> Result<CompileError> {
-        let (said, seconds) = (tool_output(run), self.seconds());
+        let (said, seconds) = (tool_output(run), self.limits(recipe).cpu.as_secs_f64());
         let is_too_large = run.ending == Ending::OverOutput || refusal::met_our_file_limit(&said);
         if !is_too_large {
             refusal::require_room(folder, &said)?;
@@ -180,6 +203,16 @@ impl Compiler<'_> {
                 "컴파일러가 메모리나 공간을 너무 많이 씁니다. 너무 큰 배열이 있는지 보세요"
             )),
             _ if refusal::was_starved(&said) => return Err(self.toolchain.broken(said)),
+            _ if let Some(fault) = refusal::missing_boost(&said) => return Err(fault),
+            Ending::Exited(_)
+                if recipe.has_users_flags && !refusal::speaks_of_the_code(&said, recipe.staged) =>
+            {
+                let message = message!(
+                    "the compiler does not take these --flags",
+                    "컴파일러가 --flags의 옵션을 받아들이지 않습니다"
+                );
+                return Err(Fault::new(Kind::Usage, message).with_quote(said));
+            }
             Ending::Exited(_)
                 if refusal::speaks_of_the_code(&said, recipe.staged) || tools_work()? =>
             {

@@ -22,12 +22,14 @@ pub use staging::Staged;
 pub use toolchain::{Toolchain, search_path};
 
 use super::built::Program;
+use super::family::native::older_rules;
 use super::family::{self, Order};
-use super::language::Language;
+use super::language::{Family, Language};
 use super::language_table::Languages;
 use super::source::Source;
-use crate::fault::Result;
+use crate::fault::{Fault, Kind, Result};
 use crate::process::Cancel;
+use crate::text::message;
 use cache::Cache;
 
 pub type Build = Result<Arc<Program>, CompileError>;
@@ -65,21 +67,43 @@ impl Builder {
         profile: Profile,
     ) -> Result<Result<Program, CompileError>> {
         let toolchain = self.toolchain(source)?;
-        if toolchain.language.id == Language::executable().id && source.path.is_file() {
+        let language = &toolchain.language;
+        if source.has_users_flags
+            && (language.compile.is_empty()
+                || matches!(language.family, Family::Python | Family::Node))
+        {
+            let message = message!(
+                "it is not compiled, so --flags has no use",
+                "컴파일하지 않는 프로그램이라서 --flags를 쓸 수 없습니다"
+            );
+            return Err(Fault::new(Kind::Usage, message).in_file(source.path.display()));
+        }
+        if language.id == Language::executable().id && source.path.is_file() {
             return Ok(Ok(Program::in_place(source)));
         }
-        let staged = Staged::of(source, &toolchain.language)?;
+        let staged = Staged::of(source, language)?;
         let compiler = Compiler { cache: &self.cache, toolchain: &toolchain, cancel: &self.cancel };
-        let warm = self.warm && profile == Profile::Judge;
-        let built = family::build(&compiler, &Order { source, staged: &staged, profile, warm })?;
-        Ok(built.map(|(entry, wrapper)| Program {
-            source: source.clone(),
-            toolchain,
+        let order = Order {
+            source,
+            staged: &staged,
             profile,
-            staged,
-            entry: Some(entry),
-            wrapper,
-        }))
+            warm: self.warm && profile == Profile::Judge,
+        };
+        let (source, remark, (entry, wrapper)) = match family::build(&compiler, &order)? {
+            Ok(built) => (source.clone(), None, built),
+            Err(error) => {
+                // Its copies are then built by the same rules, as they have its flags.
+                let Some((source, remark)) = older_rules(&compiler, &order, &error)? else {
+                    return Ok(Err(error));
+                };
+                let Ok(built) = family::build(&compiler, &Order { source: &source, ..order })?
+                else {
+                    return Ok(Err(error));
+                };
+                (source, Some(remark), built)
+            }
+        };
+        Ok(Ok(Program { source, remark, toolchain, profile, staged, entry: Some(entry), wrapper }))
     }
 
     pub fn toolchain(&self, source: &Source) -> Result<Arc<Toolchain>> {

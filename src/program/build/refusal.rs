@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::staging::Staged;
-use crate::fault::{Fault, Result};
+use crate::fault::{Fault, Kind, Result};
 use crate::process::{MIB, caps_file_size};
 use crate::text::{Message, message};
 
@@ -31,6 +31,23 @@ pub fn too_much_data(said: &str) -> Option<Message> {
             "전역 배열이 너무 커서 빌드할 수 없습니다. 모두 합쳐 2 GB가 넘습니다"
         )
     })
+}
+
+/// Baekjoon and testcase.ac have Boost, so that it is missing here says nothing about the code.
+pub fn missing_boost(said: &str) -> Option<Fault> {
+    let is_missing =
+        |line: &str| line.contains("fatal error: boost/") || line.contains("fatal error: 'boost/");
+    let message = message!(
+        "a program uses Boost, which is not installed",
+        "Boost를 쓰는 프로그램이 있는데 Boost가 설치되어 있지 않습니다"
+    );
+    let help = message!(
+        "Install it, for example with: sudo apt install libboost-dev",
+        "설치한 뒤 다시 실행하세요. 예: sudo apt install libboost-dev"
+    );
+    said.lines()
+        .find(|line| is_missing(line))
+        .map(|line| Fault::new(Kind::Toolchain, message).with_quote(line).with_help(help))
 }
 
 /// Whether the machine, and not a limit of ours, has left a tool without memory or processes.

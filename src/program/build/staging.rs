@@ -1,5 +1,6 @@
 //! A clean copy of a program for the compiler: UTF-8, LF, under a name that any tool accepts.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,9 +9,10 @@ use regex_lite::Regex;
 use crate::fault::{Fault, Kind, Result};
 use crate::file;
 use crate::process::{self, MIB};
-use crate::program::family::{jvm, python};
+use crate::program::family::{jvm, node, python};
 use crate::program::language::{Family, Language};
-use crate::program::source::Source;
+use crate::program::neighbours::neighbours;
+use crate::program::source::{Source, with_constants};
 use crate::text::{self, message};
 
 const LARGEST_PROGRAM: u64 = 64 * MIB;
@@ -24,6 +26,8 @@ pub struct Staged {
     pub main_class: String,
     /// The text of the first source.
     pub text: String,
+    /// The first source has a name of ours.
+    pub is_renamed: bool,
 }
 
 impl Staged {
@@ -33,18 +37,25 @@ impl Staged {
         }
         let text =
             source.text.clone().map_or_else(|| file::read_text(&source.path, Kind::Usage), Ok)?;
-        Ok(Self::of_text(
-            text,
-            language,
-            &source.path.extension().unwrap_or_default().to_string_lossy(),
-        ))
+        let extension = source.path.extension().unwrap_or_default().to_string_lossy();
+        let mut staged =
+            Self::of_text(with_constants(text, &source.constants), language, &extension);
+        for path in if source.has_neighbours { neighbours(source) } else { BTreeSet::new() } {
+            let name =
+                path.strip_prefix(source.path.with_file_name("")).unwrap_or(&path).to_owned();
+            if !staged.sources.contains(&name) {
+                staged.files.push((name, file::read_text(&path, Kind::Usage)?.into_bytes()));
+            }
+        }
+        Ok(staged)
     }
 
     /// `extension` is used if the language has none.
     pub fn of_text(text: String, language: &Language, extension: &str) -> Self {
         let text =
             if language.family == Family::Python { python::declared_utf8(text) } else { text };
-        let extension = language.taken_extensions.first().map_or(extension, String::as_str);
+        let usual = language.taken_extensions.first().filter(|_| !node::is_module(extension));
+        let extension = usual.map_or(extension, String::as_str);
         let outline = jvm::outline(language, &text, Path::new("Main").with_extension(extension));
         let stem = outline.public_class.filter(|_| extension == "java");
         let name = PathBuf::from(format!("{}.{extension}", stem.as_deref().unwrap_or("Main")));
@@ -53,6 +64,7 @@ impl Staged {
             sources: vec![name],
             main_class: outline.main_class.unwrap_or_default(),
             text,
+            is_renamed: true,
         }
     }
 
@@ -83,13 +95,15 @@ impl Staged {
                 .extension()
                 .is_some_and(|it| language.taken_extensions.iter().any(|own| it == own.as_str()))
             {
-                let text = text::decode_lines(&bytes);
+                let text = with_constants(text::decode_lines(&bytes), &source.constants);
                 bytes = text.clone().into_bytes();
                 candidates.push((
                     jvm::outline(language, &text, name.clone()).main_class,
                     name.clone(),
                     text,
                 ));
+            } else if let Ok(text) = str::from_utf8(&bytes) {
+                bytes = with_constants(text.to_owned(), &source.constants).into_bytes();
             }
             staged.files.push((name, bytes));
         }
@@ -121,7 +135,9 @@ impl Staged {
     /// `words` of a compiler or runtime, with our copy's name replaced by the user's own.
     pub fn with_own_name(&self, words: &str, folder: &Path, own_name: &str) -> String {
         let words = words.replace(&format!("{}/", folder.display()), "");
-        let [(staged_name, _)] = self.files.as_slice() else { return words };
+        let Some(staged_name) = self.sources.first().filter(|_| self.is_renamed) else {
+            return words;
+        };
         let staged_name = regex_lite::escape(&staged_name.to_string_lossy());
         match Regex::new(&format!(r"(\./)?{staged_name}\b")) {
             Ok(name) => name.replace_all(&words, regex_lite::NoExpand(own_name)).into_owned(),

@@ -16,6 +16,8 @@ use crate::text::{self, message};
 const SEARCH_PATHS: [&str; 5] =
     ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "GOPATH"];
 
+pub const TOOL_MEGABYTES: u64 = 2048;
+
 pub struct Toolchain {
     pub language: Arc<Language>,
     pub version: Option<String>,
@@ -61,7 +63,12 @@ impl Toolchain {
 
     fn identify(&mut self, command: &[String], cancel: &Cancel) -> Result<()> {
         let words = command.iter().map(OsString::from).collect();
-        let run = self.run_tool(words, None, Duration::from_secs(10), cancel)?;
+        let run = self.run_tool(
+            words,
+            None,
+            Limits::new(Duration::from_secs(10), TOOL_MEGABYTES * MIB),
+            cancel,
+        )?;
         let said = tool_output(&run);
         // Not every tool knows `--version`, but a command from the table has to work.
         if !run.succeeded() && !self.language.identify.is_empty() {
@@ -105,7 +112,7 @@ impl Toolchain {
         &self,
         words: Vec<OsString>,
         folder: Option<PathBuf>,
-        time: Duration,
+        limits: Limits,
         cancel: &Cancel,
     ) -> Result<Run> {
         // A program runs without the user's class path, so it must compile without it too.
@@ -122,7 +129,7 @@ impl Toolchain {
             guarded: false,
             stack_bytes: None,
         };
-        Session::start(&launch)?.run(&Job::new(b"", Limits::new(time, 2048 * MIB)), cancel)
+        Session::start(&launch)?.run(&Job::new(b"", limits), cancel)
     }
 
     /// What tools and programs alike need to be set: UTF-8, and messages that we can read.

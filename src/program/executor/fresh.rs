@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use super::{Executor, Start};
 use crate::fault::Result;
-use crate::process::{Cancel, Ending, Job, Launch, OUTPUT_LIMIT, Pipes, Run, Session};
+use crate::process::{Cancel, Ending, Job, Launch, Pipes, Run, Session};
 
 pub struct Fresh {
     launch: Launch,
@@ -29,12 +29,12 @@ impl Fresh {
         thread::scope(|scope| {
             let reading = thread::Builder::new().spawn_scoped(scope, || {
                 let mut stdout = Vec::new();
-                reader.take(OUTPUT_LIMIT + 1).read_to_end(&mut stdout).map(|_| stdout)
+                reader.take(job.limits.output_bytes + 1).read_to_end(&mut stdout).map(|_| stdout)
             })?;
             let pipes = Pipes { stdin: None, stdout: Some(writer) };
             let mut run = session.spawn(job, pipes)?.wait(&self.cancel)?;
             run.stdout = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-            if run.stdout.len() as u64 > OUTPUT_LIMIT {
+            if run.stdout.len() as u64 > job.limits.output_bytes {
                 run.ending = Ending::OverOutput;
             }
             Ok((session, run))

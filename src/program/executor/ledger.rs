@@ -19,14 +19,18 @@ impl Record {
     pub fn of(run: &Run) -> Self {
         // How much a runtime flushes after a crash is of no account.
         let output = run.succeeded().then_some((&run.stdout, &run.files));
-        let behaviour = run.kept_its_limits().then(|| fingerprint(&(run.ending, output)));
+        // Whether a solution that is refused ends before its interactor is a race.
+        let seen = (!run.is_refused()).then_some((run.ending, output));
+        let interactor = run.dialogue.as_ref().map(|it| &it.interactor);
+        let is_in_limits = run.kept_its_limits() && interactor.is_none_or(Run::kept_its_limits);
+        let behaviour = is_in_limits.then(|| fingerprint(&seen));
         Self { fresh: run.fresh, behaviour }
     }
 }
 
 /// Limits are left out: they decide only whether a run has a behaviour.
 pub fn key(job: &Job) -> u64 {
-    fingerprint(&(job.input, job.seed, job.files))
+    fingerprint(&(job.input, job.seed, job.files, job.interactor.map(|it| it.job.files)))
 }
 
 #[derive(Default)]

@@ -2,11 +2,13 @@
 
 mod fresh;
 mod ledger;
+mod pair;
 mod servers;
 mod unchecked;
 mod warm;
 
 pub use fresh::Fresh;
+pub use pair::{Pair, Speakers};
 pub use servers::Servers;
 pub use unchecked::Unchecked;
 pub use warm::Warm;

@@ -6,7 +6,7 @@
 
 pub mod jvm;
 pub mod native;
-mod node;
+pub mod node;
 pub mod python;
 
 use std::ffi::OsString;
@@ -52,6 +52,9 @@ pub fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
         Family::C | Family::Rust => native::build(compiler, order),
         Family::Jvm => jvm::build(compiler, order),
         Family::Python => build_beside(compiler, order, python::wrapper),
+        Family::Node if order.source.is_es_module() => {
+            build_beside(compiler, order, |_, _| Ok(None))
+        }
         Family::Node => build_beside(compiler, order, node::wrapper),
         Family::Plain => build_beside(compiler, order, |_, _| Ok(None)),
     }
@@ -63,6 +66,8 @@ impl Order<'_> {
         Recipe {
             last_flags: self.source.flags.iter().map(OsString::from).collect(),
             own_name: self.source.path.display().to_string(),
+            has_users_flags: self.source.has_users_flags,
+            limits: self.source.compiler_limits,
             ..Recipe::new(self.staged, &compiler.toolchain.language.compile)
         }
     }

@@ -5,23 +5,28 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::trace::notes::untraced;
-use super::{edits, seconds};
+use super::{dialogue, edits, preview, seconds};
 use crate::check::{Answerer, Counterexample, Report};
 use crate::diagnose::trace::{self, Event, Extent};
 use crate::diagnose::{self, Curve, EditEnding};
 use crate::fault::{Fault, Kind};
 use crate::judge::{Origin, Producer, Verdict};
 use crate::minimize::Minimality;
+use crate::process::Side;
+use crate::search::TestResult;
 use crate::text::Locale;
 
 const SCHEMA: u32 = 1;
 const LONGEST_TEXT: usize = 1 << 20;
+/// Of a dialogue.
+const MOST_LINES: usize = 3000;
 
 #[derive(Serialize)]
 struct Line<'a> {
     schema: u32,
     source: String,
     problem: Option<&'a str>,
+    judge: Option<&'a str>,
     language: Option<&'a str>,
     verdict: Option<Verdict>,
     reason: Option<&'a str>,
@@ -35,6 +40,7 @@ struct Line<'a> {
     time_ms: Option<u128>,
     memory_kb: Option<u64>,
     fixed: Fixed,
+    tests: Option<Vec<Test<'a>>>,
     search: Search,
     shrink: Option<Shrink>,
     counterexample: Option<Texts>,
@@ -95,6 +101,20 @@ struct Fixed {
 }
 
 #[derive(Serialize)]
+struct Test<'a> {
+    name: &'a str,
+    verdict: Option<Verdict>,
+    time_ms: u128,
+    memory_kb: u64,
+}
+
+#[derive(Serialize)]
+struct Said {
+    from: Option<&'static str>,
+    text: String,
+}
+
+#[derive(Serialize)]
 struct Search {
     cases: u64,
     distinct: u64,
@@ -120,6 +140,7 @@ struct Texts {
     input: String,
     expected: Option<String>,
     actual: String,
+    dialogue: Option<Vec<Said>>,
     smallest: bool,
     truncated: bool,
     origin: &'static str,
@@ -144,6 +165,7 @@ pub fn line(report: &Report, locale: Locale) -> String {
         schema: SCHEMA,
         source: report.source.display().to_string(),
         problem: report.problem.as_deref(),
+        judge: report.judge.map(|it| it.name),
         language: report.language.as_deref(),
         verdict: outcome.map(|outcome| outcome.verdict()),
         reason: outcome
@@ -162,6 +184,7 @@ pub fn line(report: &Report, locale: Locale) -> String {
         time_ms: tally.slowest.map(|time| time.as_millis()),
         memory_kb: tally.peak_bytes.map(|bytes| bytes / 1024),
         fixed: Fixed { cases: tally.fixed },
+        tests: tally.tests.as_ref().map(|tests| tests.iter().map(test).collect()),
         search: Search {
             cases: tally.searched,
             distinct: tally.distinct,
@@ -183,6 +206,18 @@ pub fn line(report: &Report, locale: Locale) -> String {
         compiler_output,
     };
     serde_json::to_string(&line).expect("every key is a string") + "\n"
+}
+
+fn test(TestResult { name, verdict, cpu, peak_bytes }: &TestResult) -> Test<'_> {
+    Test { name, verdict: *verdict, time_ms: cpu.as_millis(), memory_kb: peak_bytes / 1024 }
+}
+
+fn said(line: dialogue::Line) -> Said {
+    match line {
+        dialogue::Line::Said(Side::Solution, text) => Said { from: Some("solution"), text },
+        dialogue::Line::Said(Side::Interactor, text) => Said { from: Some("interactor"), text },
+        dialogue::Line::LeftOut(count) => Said { from: None, text: preview::left_out(count).en },
+    }
 }
 
 fn finding(finding: &diagnose::Finding, locale: Locale) -> Finding<'_> {
@@ -274,6 +309,8 @@ fn texts(failure: &Counterexample) -> Texts {
         input: cut(failure.input.as_bytes()),
         expected: failure.expected.as_deref().map(&mut cut),
         actual: cut(&failure.actual),
+        dialogue: (failure.dialogue.as_ref())
+            .map(|it| dialogue::lines(it, MOST_LINES).into_iter().map(said).collect()),
         smallest: failure.shrinking.minimality == Minimality::Smallest,
         truncated,
         origin,

@@ -1,9 +1,11 @@
 //! Lays out the result of a check.
 
+mod dialogue;
 mod edits;
 mod growth;
 pub mod html;
 pub mod json;
+pub mod once;
 mod pass;
 mod preview;
 mod provenance;
@@ -11,6 +13,7 @@ mod recipe;
 mod remarks;
 pub mod summary;
 pub mod terminal;
+mod test_list;
 mod trace;
 
 use super::layout::wrap;

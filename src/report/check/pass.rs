@@ -1,5 +1,6 @@
 //! What a pass has tried, what it has not, and how to try more.
 
+use super::provenance::by_checker_alone;
 use super::seconds;
 use crate::check::Report;
 use crate::process::MIB;
@@ -11,14 +12,17 @@ const LONGER_SEARCH: u64 = 30;
 
 pub fn paragraphs(report: &Report) -> Vec<Message> {
     let tally = &report.tally;
-    let parts = [Some(tried(tally)), skipped(tally), Some(size(tally)), cost(report)];
+    let alone = (tally.is_by_checker_alone && tally.distinct > 0).then(by_checker_alone);
+    let parts = [Some(tried(tally)), alone, skipped(tally), Some(size(tally)), cost(report)];
     parts.into_iter().flatten().collect()
 }
 
-/// What it would add, and the flags to add to the command.
-pub fn next_step(tally: &Tally) -> (Message, Vec<String>) {
+/// What it would add, and the flags to add to the command. None if only stored tests can be judged.
+pub fn next_step(tally: &Tally) -> Option<(Message, Vec<String>)> {
     let flags = |flags: &[&str]| flags.iter().map(|flag| (*flag).to_owned()).collect();
-    if tally.is_unanswered {
+    Some(if tally.has_hints {
+        return None;
+    } else if tally.is_unanswered {
         let lead = message!(
             "To compare answers too, give a solution that you trust:",
             "답까지 비교하려면 믿을 수 있는 정답 코드를 주세요:"
@@ -35,7 +39,7 @@ pub fn next_step(tally: &Tally) -> (Message, Vec<String>) {
     } else {
         let time = (tally.search_time.as_secs() * 3).max(LONGER_SEARCH).to_string();
         (message!("To test more:", "더 시험하려면:"), flags(&["--search-time", &time]))
-    }
+    })
 }
 
 fn tried(tally: &Tally) -> Message {
@@ -46,6 +50,10 @@ fn tried(tally: &Tally) -> Message {
         (_, 0) => message!(
             "No failure in {fixed} fixed {tests}. No others were tried.",
             "고정 입력 {fixed}개를 모두 통과했습니다. 다른 입력은 시험하지 않았습니다."
+        ),
+        _ if tally.has_hints => message!(
+            "No failure in {fixed} fixed {tests}. {distinct} distinct generated {inputs} tested only for crashes, time and memory.",
+            "고정 입력 {fixed}개를 모두 통과했습니다. 생성한 서로 다른 입력 {distinct}개로는 런타임 에러와 시간, 메모리만 확인했습니다."
         ),
         _ if tally.is_unanswered => message!(
             "No failure in {fixed} fixed {tests}. There is no reference solution, so {distinct} \

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 use crate::report::layout::{FAINT, paint};
-use crate::text::{Locale, grouped, message, printable};
+use crate::text::{Locale, Message, grouped, message, printable};
 
 const MOST_LINES: usize = 8;
 /// A text within so many lines, bytes and bytes a line is shown whole, even if the terminal wraps it.
@@ -26,10 +26,7 @@ pub fn around(text: &[u8], focus: usize, columns: usize, locale: Locale) -> Vec<
     let total = position(text, text.len()).0 + 1;
     let first = if focus_line < MOST_LINES { 0 } else { focus_line - LEAD.0 };
     let mut lines = Vec::new();
-    let omitted = |count: usize| {
-        let count = grouped(count);
-        paint(FAINT, message!("… lines left out: {count}", "… {count}줄 생략").get(locale))
-    };
+    let omitted = |count: usize| paint(FAINT, left_out(count as u64).get(locale));
     lines.extend((first > 0).then(|| omitted(first)));
     for (number, line) in text.split(|&byte| byte == b'\n').enumerate().skip(first).take(MOST_LINES)
     {
@@ -42,6 +39,11 @@ pub fn around(text: &[u8], focus: usize, columns: usize, locale: Locale) -> Vec<
     }
     lines.extend(total.checked_sub(first + MOST_LINES).filter(|&rest| rest > 0).map(omitted));
     lines
+}
+
+pub fn left_out(lines: u64) -> Message {
+    let count = grouped(lines);
+    message!("… lines left out: {count}", "… {count}줄 생략")
 }
 
 /// The line and the byte within it, both from 0, at which `offset` lies.

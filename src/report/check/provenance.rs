@@ -2,7 +2,7 @@
 
 use crate::check::{Answerer, Counterexample};
 use crate::format::Trap;
-use crate::judge::{Origin, Producer};
+use crate::judge::{Origin, Producer, Verdict};
 use crate::minimize::Minimality;
 use crate::text::{Message, message};
 
@@ -42,10 +42,13 @@ pub fn sentences(failure: &Counterexample, seed: u64, has_outputs: bool) -> Opti
         Origin::Largest(..) => {
             Some(message!("the largest input of seed {seed}", "시드 {seed}의 가장 큰 입력"))
         }
-        Origin::Search(case, Producer::Generator { name, argument, .. }) => Some(message!(
-            "case {case} of seed {seed} ({name} {argument})",
-            "시드 {seed}의 {case}번 입력({name} {argument})"
-        )),
+        Origin::Search(case, Producer::Generator { name, arguments, .. }) => {
+            let arguments = arguments.join(" ");
+            Some(message!(
+                "case {case} of seed {seed} ({name} {arguments})",
+                "시드 {seed}의 {case}번 입력({name} {arguments})"
+            ))
+        }
         Origin::Search(case, _) => {
             Some(message!("case {case} of seed {seed}", "시드 {seed}의 {case}번 입력"))
         }
@@ -70,11 +73,25 @@ pub fn sentences(failure: &Counterexample, seed: u64, has_outputs: bool) -> Opti
             let path = path.display();
             Some(message!("Expected is what {path} prints.", "정답은 {path}의 출력입니다."))
         }
+        None if matches!(
+            failure.rejection.verdict,
+            Verdict::WrongAnswer | Verdict::PresentationError
+        ) =>
+        {
+            Some(by_checker_alone())
+        }
         _ => None,
     };
     let sentences: Vec<Message> =
         origin.into_iter().chain(trap).chain(answerer).chain(learned).collect();
     (!sentences.is_empty()).then(|| Message::join(&sentences, " "))
+}
+
+pub fn by_checker_alone() -> Message {
+    message!(
+        "The checker judged with no answer to compare.",
+        "비교할 정답 없이 체커만으로 채점했습니다."
+    )
 }
 
 fn trap(trap: Trap) -> Message {

@@ -4,7 +4,9 @@ use super::{edits, growth, preview, seconds};
 use crate::check::{Counterexample, Report};
 use crate::diagnose::Finding;
 use crate::judge::{self, Difference, Verdict};
-use crate::process::{Limits, MIB, OUTPUT_LIMIT};
+use crate::problem::OnlineJudge;
+use crate::process::{Limits, MIB};
+use crate::report::layout::command_line;
 use crate::text::{Locale, Message, grouped, message};
 
 pub enum Remark<'a> {
@@ -12,20 +14,25 @@ pub enum Remark<'a> {
     Finding(&'a Finding),
 }
 
-/// The problem and the language, as far as they are known.
+/// The problem, a judge that is not the usual one, and the language, as far as they are known.
 pub fn subject(report: &Report, locale: Locale) -> impl Iterator<Item = &str> {
     let problem = report.title.as_ref().map(|it| it.get(locale)).or(report.problem.as_deref());
-    [problem.unwrap_or_default(), &report.language_label].into_iter().filter(|it| !it.is_empty())
+    let judge = report.judge.filter(|it| *it != OnlineJudge::default()).map_or("", |it| it.name);
+    [problem.unwrap_or_default(), judge, &report.language_label]
+        .into_iter()
+        .filter(|it| !it.is_empty())
 }
 
 pub fn is_small(failure: &Counterexample) -> bool {
     preview::whole(failure.input.as_bytes()).is_some()
 }
 
-/// Half of a large output says nothing about why it took too long, or too much memory.
+/// Half of a large output says nothing about why it took too long, or too much memory. A dialogue is
+/// shown in their place.
 pub fn has_outputs(failure: &Counterexample) -> bool {
-    is_small(failure)
-        || !matches!(failure.rejection.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+    let is_of_a_cost =
+        matches!(failure.rejection.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+    failure.dialogue.is_none() && (is_small(failure) || !is_of_a_cost)
 }
 
 pub fn causes(failure: &Counterexample, limits: Option<Limits>) -> Vec<Remark<'_>> {
@@ -37,6 +44,7 @@ pub fn causes(failure: &Counterexample, limits: Option<Limits>) -> Vec<Remark<'_
     ];
     let findings = causes.findings.iter().filter(|it| !it.is_a_hint()).map(Remark::Finding);
     let last = [
+        besides_the_input(failure),
         causes.may_be_right_too.then(|| {
             message!(
                 "If the problem has several right answers, yours may be one: add --checker.",
@@ -71,9 +79,31 @@ pub fn reason(reason: &Message) -> Message {
     message!("Reason: {reason}", "이유: {reason}", reason)
 }
 
+fn besides_the_input(Counterexample { arguments, files, .. }: &Counterexample) -> Option<Message> {
+    let [words, names] =
+        [command_line(arguments), files.join(", ")].map(|it| preview::clipped(&it, 200));
+    let parts = [
+        (!arguments.is_empty())
+            .then(|| message!("It ran with the arguments {words}.", "실행할 때 준 인자: {words}.")),
+        (!files.is_empty())
+            .then(|| message!("It had the test's files: {names}.", "함께 준 파일: {names}.")),
+    ];
+    let parts: Vec<Message> = parts.into_iter().flatten().collect();
+    (!parts.is_empty()).then(|| Message::join(&parts, " "))
+}
+
 fn broken_limit(failure: &Counterexample, limits: Limits) -> Option<Message> {
     let (time, megabytes) = (seconds(limits.cpu), limits.memory_bytes / MIB);
     Some(match failure.rejection.verdict {
+        // A deadlock is seen before the time is up.
+        Verdict::TimeLimit if failure.was_waiting && failure.dialogue.is_some() => {
+            return failure.causes.reason().is_none().then(|| {
+                message!(
+                    "It would not finish. See that it flushes each line, reads one line at a time, and reads no more than the interactor says.",
+                    "끝나지 않고 멈춰 있습니다. 줄마다 flush하는지, 입력을 한 줄씩 읽는지, 인터랙터가 주는 것보다 더 읽으려 하지는 않는지 보세요."
+                )
+            });
+        }
         Verdict::TimeLimit if let Some(measured) = &failure.causes.growth => {
             let growth = growth::sentence(measured, limits.cpu);
             message!(
@@ -94,7 +124,7 @@ fn broken_limit(failure: &Counterexample, limits: Limits) -> Option<Message> {
             "메모리를 {megabytes} MB 넘게 씁니다. 너무 큰 배열이나 무한 재귀가 있는지 보세요."
         ),
         Verdict::OutputLimit => {
-            let most = OUTPUT_LIMIT / MIB;
+            let most = limits.output_bytes / MIB;
             message!(
                 "It wrote over {most} MiB. Look for a loop that prints without end.",
                 "{most} MiB 넘게 출력했습니다. 끝없이 출력하는 반복문이 있는지 보세요."

@@ -2,14 +2,17 @@
 
 use textwrap::core::display_width;
 
+use super::dialogue::{self, Line};
 use super::preview::{self, clipped};
 use super::remarks::{self, Remark, has_outputs, is_small};
-use super::{INDENT, edits, growth, paragraph, pass, provenance, recipe, trace};
+use super::{INDENT, edits, growth, paragraph, pass, provenance, recipe, test_list, trace};
 use crate::check::{Counterexample, Outcome, Report, Walkthrough};
 use crate::diagnose::Finding;
 use crate::judge::Verdict;
 use crate::minimize::Minimality;
-use crate::report::layout::{ACCENT, BAD, COLUMNS, FAINT, GOOD, STRONG, pad, paint};
+use crate::process::{Side, Transcript};
+use crate::program::CompileError;
+use crate::report::layout::{ACCENT, BAD, COLUMNS, FAINT, GOOD, STRONG, command_line, pad, paint};
 use crate::text::{Locale, Message, message, printable};
 
 const LABEL_COLUMNS: usize = 10;
@@ -28,16 +31,12 @@ pub fn render(
 ) -> String {
     let page = Page { report, locale };
     let mut blocks = vec![page.headline(outcome.verdict())];
+    blocks.extend(report.tally.tests.as_ref().map(|tests| test_list::render(tests, locale)));
     match outcome {
         Outcome::Accepted(findings) => {
             blocks.extend([page.pass(findings, wider), page.trace(command)]);
         }
-        Outcome::Uncompiled(error) => {
-            blocks.push(page.compiler_words(&error.words));
-            blocks.extend(
-                error.reason.as_ref().map(|reason| page.paragraph(&remarks::reason(reason))),
-            );
-        }
+        Outcome::Uncompiled(error) => blocks.push(compiler_words(error, locale)),
         Outcome::Failed(failure) => {
             blocks.extend([
                 page.table(failure),
@@ -63,6 +62,26 @@ pub fn unjudged(report: &Report, locale: Locale) -> String {
 pub(super) fn marked(verdict: Verdict, locale: Locale) -> String {
     let (style, mark) = if verdict == Verdict::Accepted { (GOOD, '✓') } else { (BAD, '✗') };
     paint(style, format!("{mark} {}", verdict.name().get(locale)))
+}
+
+pub(super) fn compiler_words(
+    CompileError { words, reason }: &CompileError,
+    locale: Locale,
+) -> String {
+    const MOST_LINES: usize = 30;
+    let lines = words.lines().take(MOST_LINES);
+    let mut text: String = lines.map(|line| format!("{INDENT}{}\n", clipped(line, 240))).collect();
+    if let Some(rest) = words.lines().count().checked_sub(MOST_LINES).filter(|&rest| rest > 0) {
+        let advice = message!(
+            "… lines left out: {rest}. Mend the first error first.",
+            "… {rest}줄 생략. 첫 번째 오류부터 고쳐 보세요."
+        );
+        text += &paragraph(&advice, locale);
+    }
+    let reason = reason.as_ref().map(|reason| paragraph(&remarks::reason(reason), locale));
+    let blocks: Vec<String> =
+        [text].into_iter().chain(reason).filter(|it| !it.is_empty()).collect();
+    blocks.join("\n")
 }
 
 /// The flags go before a `--`, after which all is a file's name.
@@ -99,41 +118,20 @@ impl Page<'_> {
         let paragraphs = pass::paragraphs(self.report);
         let mut text: String = paragraphs.iter().map(|it| self.paragraph(it)).collect();
         text.extend(findings.iter().map(|finding| self.finding(finding)));
-        let (lead, flags) = pass::next_step(&self.report.tally);
-        text + &self.command(&lead, &with_flags(command, &flags))
+        let next = pass::next_step(&self.report.tally);
+        text.extend(next.map(|(lead, flags)| self.command(&lead, &with_flags(command, &flags))));
+        text
     }
 
-    /// On a line of its own, unless it fits beside its lead. It is only shown, and never run.
+    /// On a line of its own, unless it fits beside its lead.
     fn command(&self, lead: &Message, words: &[String]) -> String {
-        let is_plain = |c: char| c.is_alphanumeric() || "-_./=:,+".contains(c);
-        let quoted = |word: &String| match word.chars().all(is_plain) {
-            true => word.clone(),
-            false => shlex::try_quote(word).unwrap_or_default().into_owned(),
-        };
-        let command = words.iter().map(quoted).collect::<Vec<_>>().join(" ").replace('\n', " ");
-        let (command, lead) = (printable(&command), self.paragraph(lead));
+        let (command, lead) = (printable(&command_line(words)), self.paragraph(lead));
         let fits = display_width(lead.trim_end()) + 2 + display_width(&command) <= COLUMNS;
         format!(
             "{}{INDENT}{}\n",
             if fits { lead.trim_end() } else { &lead },
             paint(ACCENT, command)
         )
-    }
-
-    fn compiler_words(&self, words: &str) -> String {
-        const MOST_LINES: usize = 30;
-        let mut text: String = words
-            .lines()
-            .take(MOST_LINES)
-            .map(|line| format!("{INDENT}{}\n", clipped(line, 240)))
-            .collect();
-        if let Some(rest) = words.lines().count().checked_sub(MOST_LINES).filter(|&rest| rest > 0) {
-            text += &self.paragraph(&message!(
-                "… lines left out: {rest}. Mend the first error first.",
-                "… {rest}줄 생략. 첫 번째 오류부터 고쳐 보세요."
-            ));
-        }
-        text
     }
 
     /// The input and the two outputs.
@@ -163,6 +161,9 @@ impl Page<'_> {
         if has_outputs(failure) {
             text += &self.row(message!("yours", "내 출력"), output(&failure.actual, in_output));
         }
+        if let Some(transcript) = &failure.dialogue {
+            text += &self.row(dialogue::title(), self.dialogue(transcript));
+        }
         let stderr: Vec<&str> = failure.stderr.trim_end().lines().collect();
         let last_lines = stderr[stderr.len().saturating_sub(6)..].iter();
         text += &self.row(
@@ -170,6 +171,26 @@ impl Page<'_> {
             last_lines.map(|it| clipped(it, VALUE_COLUMNS)).collect(),
         );
         text
+    }
+
+    fn dialogue(&self, transcript: &Transcript) -> Vec<String> {
+        const MOST_LINES: usize = 30;
+        const NAME_COLUMNS: usize = 7;
+        let line = |line| match line {
+            Line::Said(side, words) => {
+                let name = pad(dialogue::name(side).get(self.locale), NAME_COLUMNS);
+                paint(if side == Side::Solution { ACCENT } else { FAINT }, name)
+                    + &clipped(&words, VALUE_COLUMNS - NAME_COLUMNS)
+            }
+            Line::LeftOut(count) => paint(FAINT, preview::left_out(count).get(self.locale)),
+        };
+        let lines: Vec<String> =
+            dialogue::lines(transcript, MOST_LINES).into_iter().map(line).collect();
+        if lines.is_empty() {
+            vec![paint(FAINT, dialogue::silence().get(self.locale))]
+        } else {
+            lines
+        }
     }
 
     fn growth(&self, failure: &Counterexample) -> String {
@@ -247,7 +268,9 @@ impl Page<'_> {
         let mut text = sentences.map(|it| self.paragraph(&it)).unwrap_or_default();
         if failure.rejection.verdict == Verdict::TimeLimit
             && failure.expected.is_none()
+            && failure.dialogue.is_none()
             && !self.report.tally.is_unanswered
+            && !self.report.tally.is_by_checker_alone
         {
             text += &self.paragraph(&message!(
                 "The reference gave no answer to it either, as a brute force would not. If it is \
@@ -257,6 +280,7 @@ impl Page<'_> {
             ));
         }
         if failure.rejection.verdict == Verdict::TimeLimit
+            && !failure.was_waiting
             && self.report.language.as_deref() == Some("python")
         {
             text += &self.paragraph(&message!(

@@ -43,7 +43,7 @@ pub fn hunt<'a>(
         (Instant::now(), effort.time().saturating_add(2 * prober.judge.limits().cpu));
     let has_time = || started.elapsed() < time;
     let effort = match effort {
-        Effort::Time(time) => Effort::Time(time.mul_f64(SHARE)),
+        Effort::Time(time) | Effort::Usual(time) => Effort::Time(time.mul_f64(SHARE)),
         cases => cases,
     };
     let (mut survey, mut followed) = (Survey::new(prober, effort)?, Vec::new());

@@ -15,14 +15,14 @@ use crate::search::tally::Tally;
 
 #[derive(Clone, Copy)]
 pub struct Prober<'h> {
-    pub(super) judge: &'h dyn Judge,
+    pub(super) judge: &'h Judge<'h>,
     pub described: Described<'h>,
     pub seed: u64,
 }
 
 impl<'h> Prober<'h> {
     /// None if the problem has no description, of its own or learned by now.
-    pub fn new(judge: &'h dyn Judge, inputs: &'h Inputs) -> Option<Self> {
+    pub fn new(judge: &'h Judge<'h>, inputs: &'h Inputs) -> Option<Self> {
         Some(Self { judge, described: inputs.described()?, seed: inputs.seed })
     }
 
@@ -57,7 +57,7 @@ impl<'h> Prober<'h> {
     ) -> Result<Option<Failure<'a>>> {
         let Ok(made) = self.make(shape, usize::MAX, Start::Fresh)? else { return Ok(None) };
         let origin = Origin::Shape(self.described.producer.clone(), shape.0.clone());
-        let case = Case { input: made.text, answer: None, rules, origin };
+        let case = Case::unanswered(made.text, rules, origin);
         let is_full_size = made.is_full_size.filter(|_| self.described.knows_bounds);
         try_one(self.judge, case, tally.full_size.and(is_full_size), tally)
     }
@@ -65,8 +65,8 @@ impl<'h> Prober<'h> {
     /// Its output is not judged.
     pub fn run(&self, input: &str, time: Duration, start: Start) -> Result<Run> {
         let (rules, limits) = (self.described.sieve.rules, self.judge.limits());
-        let case = Case { input: input.to_owned(), answer: None, rules, origin: Origin::Given };
+        let case = Case::unanswered(input.to_owned(), rules, Origin::Given);
         let conditions = Conditions::new(start, limits.with_cpu(time.min(limits.cpu)));
-        Ok(self.judge.judge_under(case, conditions)?.into_run())
+        self.judge.run(&case, conditions)
     }
 }

@@ -121,7 +121,7 @@ impl<'h> Survey<'h> {
         let jobs = self.prober.judge.jury().context.jobs;
         let (room, share) = match self.effort {
             Effort::Cases(cases) => (cases as usize, self.tried as f64 / cases as f64),
-            Effort::Time(time) => {
+            Effort::Time(time) | Effort::Usual(time) => {
                 (usize::MAX, self.spent.lock().div_duration_f64(time) / jobs as f64)
             }
         };

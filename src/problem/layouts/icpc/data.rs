@@ -1,55 +1,23 @@
 //! A package's `data/` folder: its tests, and the settings that each inherits from its groups.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
+use super::words::Words;
+use super::{entries, is_named_properly};
 use crate::fault::{Fault, Kind, Result};
-use crate::problem::layouts::listing::{entries, read_yaml};
+use crate::file;
+use crate::problem::layouts::listing::read_yaml_with;
 use crate::problem::layouts::oj;
-use crate::problem::{Comparison, Spacing, Tolerance};
+use crate::problem::{Comparison, OnlineJudge, Spacing, Tolerance};
 use crate::problem::{Content, Rules, Test};
+use crate::program::Source;
 use crate::text::{excerpt, message};
 
 /// Groups may be links, and links may go round in a circle.
 const DEEPEST_GROUP: usize = 16;
-
-/// Words in one string, as the legacy format has them, or in a list.
-#[derive(Clone, Deserialize)]
-#[serde(untagged)]
-pub enum Words {
-    Line(Word),
-    List(Vec<Word>),
-}
-
-/// YAML reads an unquoted `1e-6` as a number.
-#[derive(Clone, Deserialize)]
-#[serde(untagged)]
-pub enum Word {
-    Text(String),
-    Whole(i64),
-    Real(f64),
-}
-
-impl From<Word> for String {
-    fn from(word: Word) -> Self {
-        match word {
-            Word::Text(text) => text,
-            Word::Whole(number) => number.to_string(),
-            Word::Real(number) => number.to_string(),
-        }
-    }
-}
-
-impl From<Words> for Vec<String> {
-    fn from(words: Words) -> Self {
-        match words {
-            Words::Line(line) => String::from(line).split_whitespace().map(str::to_owned).collect(),
-            Words::List(words) => words.into_iter().map(String::from).collect(),
-        }
-    }
-}
 
 #[derive(Clone, Deserialize)]
 #[serde(untagged)]
@@ -72,61 +40,74 @@ impl Arguments {
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 struct Settings {
+    args: Option<Words>,
     #[serde(alias = "input_validator_flags")]
     input_validator_args: Option<Arguments>,
     #[serde(alias = "output_validator_flags")]
     output_validator_args: Option<Arguments>,
 }
 
-impl Settings {
-    fn changed_by(&self, file: &Path) -> Result<Self> {
-        let (own, inherited): (Self, Self) = (read_yaml(file)?, self.clone());
-        Ok(Self {
+pub struct Reader<'a> {
+    pub data: &'a Path,
+    /// The legacy `validator_flags`, which come before any group's.
+    pub flags: &'a [String],
+    pub constants: &'a [(String, String)],
+    pub has_checker: bool,
+}
+
+impl Reader<'_> {
+    /// The tests, and the rules for any other input: those of the secret data.
+    pub fn read(&self) -> Result<(Vec<Test>, Rules)> {
+        let (settings, mut tests) = (self.within(self.data, &Settings::default())?, Vec::new());
+        for group in ["sample", "secret"] {
+            self.read_group(&self.data.join(group), &settings, 0, &mut tests)?;
+        }
+        let rules = self.rules(self.within(&self.data.join("secret"), &settings)?)?;
+        // A solution may not be able to do without what every test gives it.
+        let last = tests.last().and_then(|test| test.rules.clone());
+        let last = last.filter(|it| !it.arguments.is_empty() || !it.files.is_empty());
+        Ok((tests, last.unwrap_or(rules)))
+    }
+
+    fn changed_by(&self, file: &Path, inherited: &Settings) -> Result<Settings> {
+        let (own, inherited): (Settings, _) =
+            (read_yaml_with(file, self.constants)?, inherited.clone());
+        Ok(Settings {
+            args: own.args.or(inherited.args),
             input_validator_args: own.input_validator_args.or(inherited.input_validator_args),
             output_validator_args: own.output_validator_args.or(inherited.output_validator_args),
         })
     }
 
-    fn within(&self, group: &Path) -> Result<Self> {
-        self.changed_by(&group.join("testdata.yaml"))?.changed_by(&group.join("test_group.yaml"))
+    fn within(&self, group: &Path, inherited: &Settings) -> Result<Settings> {
+        self.changed_by(
+            &group.join("test_group.yaml"),
+            &self.changed_by(&group.join("testdata.yaml"), inherited)?,
+        )
     }
-}
 
-struct Reader<'a> {
-    data: &'a Path,
-    /// The legacy `validator_flags`, which come before any group's.
-    flags: &'a [String],
-    has_checker: bool,
-    tests: Vec<Test>,
-}
-
-/// The tests, and the rules for any other input: those of the secret data.
-pub fn read(data: &Path, flags: &[String], has_checker: bool) -> Result<(Vec<Test>, Rules)> {
-    let mut reader = Reader { data, flags, has_checker, tests: Vec::new() };
-    let settings = Settings::default().within(data)?;
-    for group in ["sample", "secret"] {
-        reader.read_group(&data.join(group), &settings, 0)?;
-    }
-    let rules = reader.rules(settings.within(&data.join("secret"))?)?;
-    Ok((reader.tests, rules))
-}
-
-impl Reader<'_> {
-    fn read_group(&mut self, group: &Path, inherited: &Settings, depth: usize) -> Result<()> {
-        let settings = inherited.within(group)?;
-        for test in oj::tests_in(group)? {
+    fn read_group(
+        &self,
+        group: &Path,
+        inherited: &Settings,
+        depth: usize,
+        tests: &mut Vec<Test>,
+    ) -> Result<()> {
+        let settings = self.within(group, inherited)?;
+        for test in oj::tests_in(group)?.into_iter().filter(|it| is_named_properly(&it.name)) {
             let input = group.join(&test.name);
-            let rules = Some(self.rules(settings.changed_by(&input.with_extension("yaml"))?)?);
+            let rules = self.rules(self.changed_by(&input.with_extension("yaml"), &settings)?)?;
+            let rules = Some(Rules { files: files_in(&input.with_extension("files"))?, ..rules });
             let name = input.strip_prefix(self.data).unwrap_or(&input).display().to_string();
             // Here an `.out` file is only what the statement shows.
             let answer = input.with_extension("ans");
             let answer = if answer.is_file() { Some(Content::File(answer)) } else { test.answer };
-            self.tests.push(Test { name, input: test.input, answer, rules });
+            tests.push(Test { name, input: test.input, answer, rules });
         }
         let is_group =
             |path: &Path| path.is_dir() && path.extension().is_none_or(|it| it != "files");
         for inner in entries(group)?.iter().filter(|path| is_group(path) && depth < DEEPEST_GROUP) {
-            self.read_group(inner, &settings, depth + 1)?;
+            self.read_group(inner, &settings, depth + 1, tests)?;
         }
         Ok(())
     }
@@ -139,14 +120,29 @@ impl Reader<'_> {
             self.flags.iter().cloned().chain(of_group.into_values().flatten()).collect();
         let comparison = comparison(if self.has_checker { &[] } else { &checker_arguments })
             .map_err(|fault| fault.in_file(self.data.with_file_name("").display()))?;
-        Ok(Rules { comparison, checker_arguments, validator_arguments, ..Rules::default() })
+        let arguments = settings.args.map(Vec::from).unwrap_or_default();
+        Ok(Rules {
+            comparison,
+            arguments,
+            checker_arguments,
+            validator_arguments,
+            ..Rules::default()
+        })
     }
+}
+
+/// A folder that is not there holds none.
+fn files_in(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+    let read = |path: PathBuf| {
+        let name = path.strip_prefix(folder).unwrap_or(&path).display().to_string();
+        Ok((name, file::read_bytes(&path, Kind::Problem)?))
+    };
+    Source::new(folder).files_within().map(read).collect()
 }
 
 /// What the default output validator does with these arguments.
 fn comparison(arguments: &[String]) -> Result<Comparison> {
-    let mut comparison =
-        Comparison { ignore_case: true, spacing: Spacing::Ignored, tolerance: None };
+    let mut comparison = OnlineJudge::KATTIS.comparison;
     let mut words = arguments.iter();
     while let Some(flag) = words.next() {
         let unusable = || {

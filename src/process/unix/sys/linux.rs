@@ -1,18 +1,20 @@
 //! Linux.
 
 use std::fs::{self, File};
-use std::io;
-use std::os::fd::{FromRawFd, RawFd};
+use std::io::{self, PipeReader, PipeWriter};
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd, RawFd};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 
 pub use super::linux_guard::{Guard, guard_gap};
 use super::posix::checked;
-use super::{Pid, Usage};
+use super::{Activity, Pid, Usage};
 
 pub const UTF8_LOCALE: &str = "C.UTF-8";
 pub const MAXRSS_UNITS_PER_KIB: i64 = 1;
+/// Whether [`new_writer`] works.
+pub const REOPENS_PIPES: bool = true;
 
 #[cfg(target_env = "gnu")]
 pub type Resource = libc::__rlimit_resource_t;
@@ -30,6 +32,12 @@ pub fn memory_file() -> io::Result<File> {
     let descriptor = checked(unsafe { libc::memfd_create(c"banrye".as_ptr(), libc::MFD_CLOEXEC) })?;
     // SAFETY: the descriptor is new, so it has no other owner.
     Ok(unsafe { File::from_raw_fd(descriptor) })
+}
+
+/// Another writing end for a pipe, whether or not it has one left.
+pub fn new_writer(pipe: &PipeReader) -> io::Result<PipeWriter> {
+    let path = format!("/proc/self/fd/{}", pipe.as_raw_fd());
+    Ok(OwnedFd::from(File::options().write(true).open(path)?).into())
 }
 
 /// Makes this process the parent of any process below it that loses its own.
@@ -99,6 +107,24 @@ pub fn usage(process: Pid) -> Option<Usage> {
         processes: 1,
         queued: queued(process).unwrap_or_default(),
     })
+}
+
+/// By the kernel function that each thread sleeps in. A kernel that names none says `0`, as it
+/// does of a thread that runs.
+pub fn activity(process: Pid) -> Activity {
+    let of_thread = |thread| {
+        let function = fs::read_to_string(format!("/proc/{process}/task/{thread}/wchan"));
+        match function.as_deref().unwrap_or("0") {
+            name if name.contains("pipe_read") => Activity::Reading,
+            name if name == "0"
+                || ["poll", "select", "pipe_wait"].iter().any(|it| name.contains(it)) =>
+            {
+                Activity::Unknown
+            }
+            _ => Activity::Other,
+        }
+    };
+    threads(process).map(of_thread).max().unwrap_or(Activity::Other)
 }
 
 fn queued(process: Pid) -> Option<Duration> {

@@ -1,16 +1,17 @@
 //! macOS. It has no guard, and a process that leaves both its parent and its group escapes.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, PipeReader, PipeWriter};
 use std::os::fd::RawFd;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Pid, Usage};
+use super::{Activity, Pid, Usage};
 use crate::text::{Message, message};
 
 pub const UTF8_LOCALE: &str = "en_US.UTF-8";
 pub const MAXRSS_UNITS_PER_KIB: i64 = 1024;
+pub const REOPENS_PIPES: bool = false;
 
 pub type Resource = libc::c_int;
 
@@ -20,6 +21,15 @@ pub fn this_executable() -> io::Result<PathBuf> {
 
 pub fn memory_file() -> io::Result<File> {
     tempfile::tempfile()
+}
+
+pub fn new_writer(_pipe: &PipeReader) -> io::Result<PipeWriter> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+/// macOS does not say what a thread waits for.
+pub fn activity(_process: Pid) -> Activity {
+    Activity::Unknown
 }
 
 /// macOS gives every orphan to `launchd`.

@@ -16,7 +16,8 @@ use linux as native;
 #[cfg(target_os = "macos")]
 use macos as native;
 pub use native::{
-    Guard, UTF8_LOCALE, adopt_orphans, children, guard_gap, memory_file, pin, processors,
+    Guard, REOPENS_PIPES, UTF8_LOCALE, adopt_orphans, children, guard_gap, memory_file, new_writer,
+    pin, processors,
 };
 pub use posix::*;
 
@@ -51,6 +52,21 @@ pub fn usage_below(root: Pid) -> Usage {
         processes: sum.processes + one.processes,
         queued: sum.queued.max(one.queued),
     })
+}
+
+/// In the order in which one thread's outweighs another's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Activity {
+    /// It sleeps, or waits for something else than input.
+    Other,
+    /// It may be computing, or waiting for input as an event loop does.
+    Unknown,
+    /// It is blocked in reading a pipe.
+    Reading,
+}
+
+pub fn activity_below(root: Pid) -> Activity {
+    descendants(root).into_iter().map(native::activity).max().unwrap_or(Activity::Other)
 }
 
 pub fn kill_below(root: Pid) {

@@ -163,18 +163,33 @@ pub(super) fn kill_with_group(process: Pid) {
     }
 }
 
-/// Which of the descriptors can be read without blocking, waiting up to `patience` for one.
-pub fn readable<const N: usize>(
-    descriptors: [BorrowedFd; N],
+#[derive(Clone, Copy)]
+pub enum Awaited<'a> {
+    Readable(BorrowedFd<'a>),
+    Writable(BorrowedFd<'a>),
+    Nothing,
+}
+
+/// Which of what each of some runs awaits has come, waiting up to `patience` for any.
+pub fn ready<const RUNS: usize, const N: usize>(
+    awaited: [[Awaited; N]; RUNS],
     patience: Duration,
-) -> io::Result<[bool; N]> {
-    let mut polled =
-        descriptors.map(|fd| libc::pollfd { fd: fd.as_raw_fd(), events: libc::POLLIN, revents: 0 });
-    let millis = patience.as_millis() as libc::c_int;
-    // SAFETY: `polled` holds exactly `N` entries.
-    match checked(unsafe { libc::poll(polled.as_mut_ptr(), N as libc::nfds_t, millis) }) {
+) -> io::Result<[[bool; N]; RUNS]> {
+    let entry = |awaited| match awaited {
+        Awaited::Readable(it) => {
+            libc::pollfd { fd: it.as_raw_fd(), events: libc::POLLIN, revents: 0 }
+        }
+        Awaited::Writable(it) => {
+            libc::pollfd { fd: it.as_raw_fd(), events: libc::POLLOUT, revents: 0 }
+        }
+        Awaited::Nothing => libc::pollfd { fd: -1, events: 0, revents: 0 },
+    };
+    let mut polled = awaited.map(|of_run| of_run.map(entry));
+    let (all, millis) = (polled.as_flattened_mut(), patience.as_millis() as libc::c_int);
+    // SAFETY: the pointer and the length are those of one slice.
+    match checked(unsafe { libc::poll(all.as_mut_ptr(), all.len() as libc::nfds_t, millis) }) {
         Err(error) if error.kind() != io::ErrorKind::Interrupted => Err(error),
-        _ => Ok(polled.map(|entry| entry.revents != 0)),
+        _ => Ok(polled.map(|of_run| of_run.map(|entry| entry.revents != 0))),
     }
 }
 

@@ -66,8 +66,10 @@ pub fn outline(source: &str, file_class: &str) -> Outline {
     let likeliest = mains.into_iter().min_by_key(|(takes_words, class)| {
         (!class.is_empty(), !takes_words, Some(class.as_str()) != public_class, class != "Main")
     });
+    // A file with a `main` outside any class is itself a class, which holds all the others.
+    let is_a_class = likeliest.as_ref().is_some_and(|(_, class)| class.is_empty());
     Outline {
-        public_class: public_class.map(str::to_owned),
+        public_class: public_class.filter(|_| !is_a_class).map(str::to_owned),
         main_class: likeliest
             .map(|(_, class)| package + if class.is_empty() { file_class } else { &class }),
     }
@@ -99,6 +101,12 @@ mod tests {
         let found = outline(source, "Main");
         assert_eq!(found.public_class.unwrap(), "게임");
         assert_eq!(found.main_class.unwrap(), "백준.a.게임$In");
+    }
+
+    #[test]
+    fn a_compact_java_file_is_not_named_for_a_class_within_it() {
+        let found = outline("public record P(int a) {}\nvoid main() {}", "Main");
+        assert_eq!((found.public_class, found.main_class.unwrap()), (None, "Main".into()));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod binary;
 mod includes;
+mod older;
 mod precompile;
 mod testlib;
 
@@ -10,6 +11,7 @@ use std::path;
 
 pub use binary::{StaticData, sampled_lines, static_data};
 pub use includes::local_headers;
+pub use older::older_rules;
 
 use super::{Built, Order, Wrapper, build_runtime};
 use crate::fault::Result;
@@ -46,8 +48,8 @@ pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
 }
 
 fn build_staged(compiler: &Compiler, order: &Order) -> Result<Built> {
-    let (recipe, _precompiled) = compiling(compiler, order)?;
-    if order.profile == Profile::Sanitized {
+    let (recipe, _headers) = compiling(compiler, order)?;
+    if order.profile == Profile::Sanitized || order.source.asks_for_sanitizers() {
         return Ok(compiler.compile(&recipe)?.map(|entry| (entry, None)));
     }
     let link_flags = link_flags(compiler)?;
@@ -83,8 +85,8 @@ fn build_staged(compiler: &Compiler, order: &Order) -> Result<Built> {
     }
 }
 
-/// The recipe but for what only linking needs, and the precompiled header that it uses.
-fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a>, Option<Entry>)> {
+/// The recipe but for what only linking needs, and the headers of ours that it uses.
+fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a>, Vec<Entry>)> {
     let (language, source) = (&compiler.toolchain.language, order.source);
     let is_c = language.family == Family::C;
     let listing: &[&str] = if is_c { &["-MD", "-MF", "-"] } else { &["--emit=link,dep-info=-"] };
@@ -94,8 +96,18 @@ fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a
     recipe.first_flags =
         [compiler.first_supported(&each_alone(&language.standards))?, listing].concat();
     if !is_c {
-        return Ok((recipe, None));
+        return Ok((recipe, Vec::new()));
     }
+
+    // Searched last, so only a library that lacks its own gets ours.
+    let all_standard = build_runtime(
+        compiler,
+        &[(precompile::ALL_STANDARD, include_str!("all_standard.h"))],
+        &[],
+    )?;
+    recipe
+        .first_flags
+        .extend(all_standard.iter().flat_map(|it| ["-idirafter".into(), it.folder.clone().into()]));
 
     let as_judged = matches!(order.profile, Profile::Judge | Profile::FreshOnly);
     if order.profile == Profile::Sanitized {
@@ -123,7 +135,7 @@ fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a
     for (flag, folder) in for_quotes.filter(|_| looks_beside).chain(for_all.map(|it| ("-I", it))) {
         recipe.first_flags.extend([flag.into(), path::absolute(folder)?.into()]);
     }
-    Ok((recipe, precompiled))
+    Ok((recipe, precompiled.into_iter().chain(all_standard).collect()))
 }
 
 fn link_flags(compiler: &Compiler) -> Result<Vec<OsString>> {

@@ -1,5 +1,7 @@
 //! JavaScript. A warm run is a new call of the module in one started Node.js.
 
+use std::ffi::OsStr;
+
 use super::{Wrapper, build_runtime};
 use crate::fault::Result;
 use crate::process::MIB;
@@ -8,7 +10,13 @@ use crate::program::build::{Compiler, Profile};
 const SERVER: (&str, &str) = ("server.cjs", include_str!("server.cjs"));
 const PROFILER: (&str, &str) = ("profiler.cjs", include_str!("profiler.cjs"));
 
-pub fn wrapper(compiler: &Compiler, profile: Profile) -> Result<Option<Wrapper>> {
+/// Node.js takes a file for an ES module by its extension. What banrye adds to a program, to run it
+/// warm or to experiment on it, needs CommonJS.
+pub fn is_module(extension: impl AsRef<OsStr>) -> bool {
+    extension.as_ref().eq_ignore_ascii_case("mjs")
+}
+
+pub(super) fn wrapper(compiler: &Compiler, profile: Profile) -> Result<Option<Wrapper>> {
     if profile != Profile::Sampled {
         return warm_runtime(compiler);
     }

@@ -23,6 +23,7 @@ const program = vm.compileFunction(fs.readFileSync(file, "utf8"), parameters, { 
 const ownGlobals = new Set(Reflect.ownKeys(globalThis));
 /** A fresh Node.js reads stdin in pieces of this size, and some programs take just the first. */
 const chunk = Buffer.alloc(64 * 1024);
+const isInDialogue = fs.fstatSync(STDIN).isFIFO();
 const quit = process.exit.bind(process);
 
 /** @type {Readable | undefined} */
@@ -68,7 +69,7 @@ function awaitRequest() {
 
 function finishCase() {
   const { code, printed } = end(Number(process.exitCode ?? 0));
-  fs.ftruncateSync(STDOUT, printed);
+  if (!isInDialogue) fs.ftruncateSync(STDOUT, printed);
   for (const name of Reflect.ownKeys(globalThis)) {
     if (!ownGlobals.has(name) && !Reflect.deleteProperty(globalThis, name)) quit();
   }
@@ -79,12 +80,19 @@ function finishCase() {
 }
 
 function openStdin() {
-  const stream = new Readable({
-    read() {
-      const length = fs.readSync(STDIN, chunk);
-      this.push(length > 0 ? Buffer.from(chunk.subarray(0, length)) : null);
-    },
-  });
+  const pull = () => {
+    const length = fs.readSync(STDIN, chunk);
+    stream.push(length > 0 ? Buffer.from(chunk.subarray(0, length)) : null);
+  };
+  // A stream reads ahead, which in a dialogue would block before the program has answered.
+  const pullOnceIdle = () => {
+    setImmediate(() => {
+      if (stream.destroyed) return;
+      if (stream.isPaused() && !stream.listenerCount("readable")) stream.once("resume", pullOnceIdle);
+      else pull();
+    });
+  };
+  const stream = new Readable({ read: isInDialogue ? pullOnceIdle : pull });
   return Object.assign(stream, { fd: STDIN });
 }
 

@@ -9,6 +9,7 @@ mod table;
 use maud::{Markup, html};
 use similar::ChangeTag;
 
+use super::dialogue::{self, Line};
 use super::remarks::{self, Remark};
 use super::trace::notes;
 use super::{edits, pass, preview, provenance, recipe};
@@ -16,6 +17,7 @@ use crate::check::{Counterexample, Outcome, Report, Walkthrough};
 use crate::diagnose::Finding;
 use crate::file;
 use crate::judge::Verdict;
+use crate::process::Transcript;
 use crate::report::page::document;
 use crate::text::{Locale, Message, message, printable};
 
@@ -65,7 +67,7 @@ fn section(heading: Message, contents: Markup, locale: Locale) -> Markup {
 
 /// The input and the two outputs.
 fn case(walkthrough: &Walkthrough, failure: Option<&Counterexample>, locale: Locale) -> Markup {
-    let Walkthrough { input, expected, actual, figures, .. } = walkthrough;
+    let Walkthrough { input, expected, actual, dialogue, figures, .. } = walkthrough;
     let difference = failure.and_then(|it| it.rejection.difference.as_ref());
     let drawn = input::figures(figures, locale);
     let typed = match preview::whole(input.as_bytes()) {
@@ -78,13 +80,32 @@ fn case(walkthrough: &Walkthrough, failure: Option<&Counterexample>, locale: Loc
     };
     html! {
         (section(message!("Input", "입력"), input, locale))
-        @if failure.is_none_or(remarks::has_outputs) { div.outputs {
+        @if let Some(transcript) = dialogue {
+            (section(message!("Dialogue", "대화"), talk(transcript, locale), locale))
+        } @else if failure.is_none_or(remarks::has_outputs) { div.outputs {
             @if let Some(expected) = expected {
                 (section(message!("Expected", "정답"), text(expected, difference.map(|it| it.in_answer), locale), locale))
             }
             (section(message!("Yours", "내 출력"), text(actual, difference.map(|it| it.in_output), locale), locale))
         } }
     }
+}
+
+fn talk(transcript: &Transcript, locale: Locale) -> Markup {
+    const MOST_LINES: usize = 300;
+    let lines = dialogue::lines(transcript, MOST_LINES);
+    html! { pre.text tabindex="0" { code {
+        @if lines.is_empty() { span.remark { (dialogue::silence().get(locale)) } }
+        @for line in lines {
+            @match line {
+                Line::Said(side, words) => {
+                    span.remark { (dialogue::name(side).get(locale)) } "\t" (preview::clipped(&words, COLUMNS))
+                }
+                Line::LeftOut(count) => span.remark { (preview::left_out(count).get(locale)) },
+            }
+            "\n"
+        }
+    } } }
 }
 
 /// With the word at the byte `focus` marked, or else the lines around it.

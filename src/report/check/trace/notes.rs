@@ -149,6 +149,10 @@ pub fn untraced(untraced: &Untraced) -> Message {
             "the copy that records it does not compile, which is no fault of your code",
             "기록용 사본이 컴파일되지 않습니다. 내 코드의 잘못은 아닙니다"
         ),
+        Untraced::Unrepeatable => message!(
+            "its dialogue ended in a wait or a flood, which cannot be played back",
+            "서로 기다리거나 끝없이 출력하다 끝난 대화는 다시 재생할 수 없습니다"
+        ),
         Untraced::Differs => message!(
             "the copy that records it did not act as the real run did. Chance, the clock, an \
              overflow or memory that was never set can cause that",

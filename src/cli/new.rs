@@ -1,14 +1,12 @@
 //! `banrye new`
 
-mod files;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use self::files::Files;
 use super::console::Console;
 use super::description::{Basis, Described, DescriptionFlags};
 use super::locale::help;
+use super::new_files::{Files, quoted};
 use super::samples::Sample;
 use crate::fault::{Fault, Kind, Result};
 use crate::problem::{self, template};
@@ -176,17 +174,4 @@ fn show(folder: &Path, described: &Described, console: Console) -> Result<()> {
         ))?;
     }
     Ok(())
-}
-
-/// A path as the reader would have to type it, so that it is taken for no number and no flag.
-fn quoted(path: &Path) -> String {
-    let mut path = path.display().to_string();
-    if path.starts_with('-') || path.bytes().all(|byte| byte.is_ascii_digit()) {
-        path.insert_str(0, "./");
-    }
-    let is_plain = |character: char| character.is_alphanumeric() || "/._-".contains(character);
-    match shlex::try_quote(&path) {
-        Ok(quoted) if !path.chars().all(is_plain) => quoted.into_owned(),
-        _ => path,
-    }
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::fault::{Fault, Kind, Result};
 use crate::program::{Languages, Source, local_headers};
+use crate::report::layout::command_line;
 use crate::{file, process};
 
 /// In a folder of its own it keeps its name, which Java needs, and leaves that name free for the
@@ -66,4 +67,13 @@ impl Files {
         }
         Ok(())
     }
+}
+
+/// A path as the reader would have to type it, so that it is taken for no number and no flag.
+pub fn quoted(path: &Path) -> String {
+    let mut path = path.display().to_string();
+    if path.starts_with('-') || path.bytes().all(|byte| byte.is_ascii_digit()) {
+        path.insert_str(0, "./");
+    }
+    command_line(&[path])
 }

@@ -1,0 +1,62 @@
+//! The solution imports a file from beside it, and gets further once it is built with that file.
+
+use super::{Diagnoser, Evidence, Finding};
+use crate::fault::Result;
+use crate::judge::Verdict;
+use crate::process::Job;
+use crate::program::{CompileError, Context, Profile, Source, Start, neighbours};
+use crate::text::{Message, excerpt, message};
+
+pub struct Neighbour;
+
+impl Diagnoser for Neighbour {
+    fn diagnose(&self, &Evidence { judge, failure, .. }: &Evidence) -> Result<Option<Finding>> {
+        let source = &judge.solution().source;
+        let Some(reason) =
+            reason(source).filter(|_| failure.rejection.verdict == Verdict::RuntimeError)
+        else {
+            return Ok(None);
+        };
+        let Ok(whole) =
+            judge.jury().context.machine.build(&with_neighbours(source), Profile::FreshOnly)?
+        else {
+            return Ok(None);
+        };
+        let run = judge.runner(whole.clone()).run(
+            &failure.case,
+            Job::new(b"", judge.limits()),
+            Start::Fresh,
+        )?;
+        let again = judge.jury().task.rejection(&whole, &failure.case, &run)?;
+        let is_the_same = again.is_some_and(|it| it.reason == failure.rejection.reason);
+        Ok((!is_the_same).then(|| Finding {
+            line: failure.rejection.line,
+            ..Finding::reason("local-import", reason)
+        }))
+    }
+}
+
+/// The error, with that as its reason if it compiles together with its neighbours.
+pub fn of_a_compile_error(
+    error: CompileError,
+    source: &Source,
+    context: &Context,
+) -> Result<CompileError> {
+    let Some(reason) = reason(source) else { return Ok(error) };
+    let builds = context.machine.build(&with_neighbours(source), Profile::FreshOnly)?.is_ok();
+    Ok(if builds { CompileError { reason: Some(reason), ..error } } else { error })
+}
+
+fn with_neighbours(source: &Source) -> Source {
+    Source { has_neighbours: true, ..source.clone() }
+}
+
+fn reason(source: &Source) -> Option<Message> {
+    let neighbour = neighbours(source).pop_first()?;
+    let name =
+        excerpt(&neighbour.strip_prefix(source.path.with_file_name("")).ok()?.to_string_lossy());
+    Some(message!(
+        "it uses {name} from beside it, but a judge gets only one file. Copy that code into this one",
+        "옆에 있는 파일({name})을 불러 쓰는데, 채점 사이트에는 파일 하나만 제출됩니다. 그 코드를 이 파일 안에 옮겨 넣으세요"
+    ))
+}

@@ -1,0 +1,25 @@
+//! A program reads one input and prints one output.
+
+use super::Task;
+use crate::fault::Result;
+use crate::judge::crash::fault_in_running;
+use crate::judge::{Case, Rejection, Runner};
+use crate::process::{Job, Run};
+use crate::program::{Program, Start};
+
+pub struct Batch;
+
+impl Task for Batch {
+    fn run(&self, solution: &Runner, case: &Case, job: Job, start: Start) -> Result<Run> {
+        let executor = solution.executor(&case.rules.arguments, None)?;
+        executor.run(&Job { input: case.input.as_bytes(), ..job }, start)
+    }
+
+    fn rejection(&self, solution: &Program, _: &Case, run: &Run) -> Result<Option<Rejection>> {
+        Ok(fault_in_running(solution, run))
+    }
+
+    fn output<'r>(&self, run: &'r Run) -> &'r [u8] {
+        &run.stdout
+    }
+}

@@ -1,0 +1,124 @@
+//! A program whose stdin and stdout are pipes to banrye.
+//!
+//! banrye holds all four ends. So no program gets `SIGPIPE`, and none sees the end of its input
+//! until banrye says so. A warm runtime keeps its pipes for all its runs: the end of a pipe's input
+//! lasts only while it has no writer, and a new one is opened for the next run.
+
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::os::fd::AsFd;
+
+use super::running::Running;
+use super::sys::{self, Awaited};
+use super::{Server, Session};
+use crate::fault::Result;
+use crate::process::{Cancel, Job, Launch, Pipes};
+
+/// One side of any number of dialogues, one after another.
+pub struct Speaker {
+    process: Process,
+    line: Line,
+    /// Its warm runtime has been ended.
+    pub(super) is_spent: bool,
+}
+
+enum Process {
+    Fresh(Session),
+    Warm(Server),
+}
+
+impl Speaker {
+    pub fn fresh(launch: &Launch) -> Result<Self> {
+        let process = Process::Fresh(Session::start(launch)?);
+        Ok(Self { process, line: Line::new()?, is_spent: false })
+    }
+
+    /// Only where [`super::HAS_WARM_DIALOGUES`].
+    pub fn warm(launch: &Launch, cancel: &Cancel) -> Result<Self> {
+        let line = Line::new()?;
+        let process = Process::Warm(Server::start(launch, line.theirs()?, cancel)?);
+        Ok(Self { process, line, is_spent: false })
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.is_spent
+    }
+
+    /// Whether this thread can use it without moving it to another processor.
+    pub fn is_near(&self) -> bool {
+        !matches!(&self.process, Process::Warm(server) if !server.is_near())
+    }
+
+    pub(super) fn spawn<'a>(&'a mut self, job: &Job<'a>) -> Result<(Running<'a>, &'a mut Line)> {
+        let running = match &mut self.process {
+            Process::Fresh(session) => {
+                self.line = Line::new()?;
+                session.spawn(job, self.line.theirs()?)?
+            }
+            Process::Warm(server) => {
+                self.line.reset()?;
+                server.spawn(job)?
+            }
+        };
+        Ok((running, &mut self.line))
+    }
+}
+
+/// Our ends never block.
+pub struct Line {
+    their_stdin: PipeReader,
+    /// None once the program is to see the end of its input.
+    stdin: Option<PipeWriter>,
+    stdout: PipeReader,
+    their_stdout: PipeWriter,
+}
+
+impl Line {
+    fn new() -> io::Result<Self> {
+        let ((their_stdin, stdin), (stdout, their_stdout)) = (io::pipe()?, io::pipe()?);
+        rustix::io::ioctl_fionbio(&stdin, true)?;
+        rustix::io::ioctl_fionbio(&stdout, true)?;
+        Ok(Self { their_stdin, stdin: Some(stdin), stdout, their_stdout })
+    }
+
+    fn theirs(&self) -> io::Result<Pipes> {
+        let (stdin, stdout) = (self.their_stdin.try_clone()?, self.their_stdout.try_clone()?);
+        Ok(Pipes { stdin: Some(stdin), stdout: Some(stdout) })
+    }
+
+    /// Drops what the last run has left unread.
+    fn reset(&mut self) -> io::Result<()> {
+        for pipe in [&self.their_stdin, &self.stdout] {
+            io::copy(&mut pipe.take(rustix::io::ioctl_fionread(pipe)?), &mut io::sink())?;
+        }
+        let stdin = sys::new_writer(&self.their_stdin)?;
+        rustix::io::ioctl_fionbio(&stdin, true)?;
+        self.stdin = Some(stdin);
+        Ok(())
+    }
+
+    pub fn words(&self) -> Awaited<'_> {
+        Awaited::Readable(self.stdout.as_fd())
+    }
+
+    pub fn room(&self) -> Awaited<'_> {
+        self.stdin.as_ref().map_or(Awaited::Nothing, |it| Awaited::Writable(it.as_fd()))
+    }
+
+    /// All that the program has said since the last call.
+    pub fn hear(&mut self) -> io::Result<Vec<u8>> {
+        let mut words = vec![0; rustix::io::ioctl_fionread(&self.stdout)? as usize];
+        self.stdout.read_exact(&mut words).map(|()| words)
+    }
+
+    /// Gives how many of the bytes are dealt with.
+    pub fn tell(&mut self, words: &[u8]) -> io::Result<usize> {
+        match self.stdin.as_mut().map_or(Ok(words.len()), |it| it.write(words)) {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(0),
+            written => written,
+        }
+    }
+
+    pub fn hang_up(&mut self) {
+        self.stdin = None;
+    }
+}
