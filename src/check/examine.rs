@@ -53,8 +53,7 @@ pub fn examine(
         }
         causes = diagnose::diagnose(judge, inputs, &failure, &shrinking, growth);
     }
-    // A known mistake has its own lesson, which says more than a changed line.
-    let wants_an_edit = causes.mistake.is_none() && !cancel.is_cancelled();
+    let wants_an_edit = !causes.leave_no_question() && !cancel.is_cancelled();
     let edit_search = (plan.edit_time.filter(|_| wants_an_edit))
         .map(|time| diagnose::search_edits(judge, inputs, (&first, &failure), &mut causes, time));
     // That smaller inputs have passed proves nothing of a program that passes by chance.

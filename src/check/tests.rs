@@ -50,7 +50,7 @@ fn checked<const N: usize>(programs: [(&'static str, FakeProgram); N]) -> (Repor
         reference: Reference::Program(Source::new("reference")),
         generators: generator
             .into_iter()
-            .map(|source| Generator::Program { source, arguments: Vec::new() })
+            .map(|source| Generator::Program { source: Box::new(source), arguments: Vec::new() })
             .collect(),
         ..Problem::default()
     };

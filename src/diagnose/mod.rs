@@ -136,6 +136,12 @@ impl Causes {
         self.has(flaky::ID)
     }
 
+    /// Whether it is known what to change, and no small edit could say more. A known mistake has
+    /// its own lesson.
+    pub fn leave_no_question(&self) -> bool {
+        self.mistake.is_some() || self.has(no_flush::ID) || self.has(neighbour::ID)
+    }
+
     fn has(&self, id: &str) -> bool {
         self.findings.iter().any(|finding| finding.id == id)
     }

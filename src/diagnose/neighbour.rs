@@ -7,6 +7,8 @@ use crate::process::Job;
 use crate::program::{CompileError, Context, Profile, Source, Start, neighbours};
 use crate::text::{Message, excerpt, message};
 
+pub const ID: &str = "local-import";
+
 pub struct Neighbour;
 
 impl Diagnoser for Neighbour {
@@ -29,10 +31,8 @@ impl Diagnoser for Neighbour {
         )?;
         let again = judge.jury().task.rejection(&whole, &failure.case, &run)?;
         let is_the_same = again.is_some_and(|it| it.reason == failure.rejection.reason);
-        Ok((!is_the_same).then(|| Finding {
-            line: failure.rejection.line,
-            ..Finding::reason("local-import", reason)
-        }))
+        Ok((!is_the_same)
+            .then(|| Finding { line: failure.rejection.line, ..Finding::reason(ID, reason) }))
     }
 }
 

@@ -7,11 +7,24 @@
 use std::time::Duration;
 
 use super::answers::{TIME_AN_INPUT, least_time};
-use super::case::{Case, Failure};
+use super::case::{Case, Failure, Judged};
 use super::jury::Jury;
 use super::{Answer, Judge, JuryProgram, is_as_costly_for_the_reference};
 use crate::fault::{Kind, Result};
 use crate::program::Start;
+
+/// None if the input is learned, and the checker gives up on it or on the reference's answer to it.
+pub fn judge_unless_doubted<'a>(
+    judge: &Judge,
+    case: Case<'a>,
+    start: Start,
+) -> Result<Option<Judged<'a>>> {
+    let is_doubtful = case.origin.is_learned() && case.answer.is_some();
+    match judge.judge(case, start) {
+        Err(fault) if is_doubtful && fault.kind == Kind::Checker => Ok(None),
+        judged => judged.map(Some),
+    }
+}
 
 /// For a failure that fresh runs have shown, and that is about to be reported or shrunk.
 pub fn is_beyond_doubt(judge: &Judge, failure: &Failure) -> Result<bool> {

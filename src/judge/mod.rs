@@ -32,7 +32,7 @@ pub use checker::Checkers;
 pub use compare::{Difference, compare, word_at};
 pub use confirm::{confirm, confirm_or_rerun};
 pub use crash::{fault_in_running, line_of_error, what_the_guard_forbids, with_line};
-pub use doubt::{is_beyond_doubt, references_hold};
+pub use doubt::{is_beyond_doubt, judge_unless_doubted, references_hold};
 pub use fairness::is_as_costly_for_the_reference;
 pub use judging::{Conditions, Judge};
 pub use jury::Jury;

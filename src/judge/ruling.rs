@@ -1,5 +1,7 @@
 //! What a checker or an interactor is given, and what its way of ending means.
 
+use std::str::Lines;
+
 use super::jury_program::{JuryProgram, MEGABYTES, PATIENCE};
 use super::verdict::Verdict;
 use crate::problem::{Problem, Protocol};
@@ -51,26 +53,29 @@ pub fn of(protocol: Protocol, referee: &JuryProgram, run: &Run) -> Ruling {
 
 /// The first line that a checker has said.
 pub fn first_comment(checker: &JuryProgram, run: &Run) -> Option<Message> {
-    let mut said = feedback(run).chain([&run.stderr, &run.stdout]);
-    checker
-        .error(run)
-        .or_else(|| said.find_map(|text| comment(String::from_utf8_lossy(text).lines())))
+    comment(checker, run, &[&run.stderr, &run.stdout], |mut lines| lines.next())
 }
 
 /// An interactor may keep a log of the whole dialogue, which ends in its reason.
 pub fn last_comment(interactor: &JuryProgram, run: &Run) -> Option<Message> {
-    let mut said = feedback(run).chain([&run.stderr]);
-    interactor
-        .error(run)
-        .or_else(|| said.find_map(|text| comment(String::from_utf8_lossy(text).lines().rev())))
+    comment(interactor, run, &[&run.stderr], |mut lines| lines.next_back())
 }
 
-fn feedback(run: &Run) -> impl Iterator<Item = &Vec<u8>> {
-    let file = |wanted| run.files.iter().find(|(name, _)| name == wanted).map(|(_, text)| text);
-    ["judgemessage.txt", "teammessage.txt"].into_iter().filter_map(file)
-}
-
-fn comment<'t>(lines: impl Iterator<Item = &'t str>) -> Option<Message> {
-    let line = lines.map(str::trim).find(|line| !line.is_empty())?;
-    Some(Message::verbatim(line.chars().take(300).collect::<String>()))
+/// From its feedback files, or else its failed assertion, or else its `streams`.
+fn comment(
+    referee: &JuryProgram,
+    run: &Run,
+    streams: &[&[u8]],
+    pick: fn(Lines) -> Option<&str>,
+) -> Option<Message> {
+    let line_of = |text: &[u8]| {
+        let text = String::from_utf8_lossy(text);
+        pick(text.trim().lines())
+            .map(|line| Message::verbatim(line.trim().chars().take(300).collect::<String>()))
+    };
+    let file = |wanted| run.files.iter().find(|(name, _)| name == wanted);
+    let feedback = ["judgemessage.txt", "teammessage.txt"]
+        .into_iter()
+        .find_map(|name| line_of(&file(name)?.1));
+    feedback.or_else(|| referee.error(run)).or_else(|| streams.iter().find_map(|it| line_of(it)))
 }

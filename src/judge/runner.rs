@@ -61,9 +61,12 @@ impl<'a> Runner<'a> {
     }
 }
 
-/// One program's, by its arguments and its interactor's.
+/// A program's, and its interactor's.
+type Arguments = [Vec<String>; 2];
+
+/// One program's.
 #[derive(Default)]
-pub(super) struct Executors(Mutex<HashMap<[Vec<String>; 2], Arc<dyn Executor>>>);
+pub(super) struct Executors(Mutex<HashMap<Arguments, Arc<dyn Executor>>>);
 
 impl Executors {
     /// Each keeps processes waiting, and every test may have arguments of its own.

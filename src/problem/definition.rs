@@ -99,7 +99,7 @@ impl Problem {
     /// The files that a change to would change the problem.
     pub fn files(&self) -> Vec<PathBuf> {
         let generators = self.generators.iter().filter_map(|generator| match generator {
-            Generator::Program { source, .. } => Some(source),
+            Generator::Program { source, .. } => Some(&**source),
             Generator::Function(_) => None,
         });
         let referees = self
@@ -223,7 +223,7 @@ pub enum Generator {
     Function(&'static dyn Builtin),
     /// Gets a seed in place of each [`SEED`] among its arguments, or else after them.
     Program {
-        source: Source,
+        source: Box<Source>,
         arguments: Vec<String>,
     },
 }

@@ -6,9 +6,10 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::definition::{Content, Description, Generator, Limit, Problem, Referee, Reference};
-use crate::fault::Result;
-use crate::problem::{OnlineJudge, Tolerance};
+use crate::fault::{Fault, Kind, Result};
+use crate::problem::{OnlineJudge, Protocol, Tolerance};
 use crate::program::Source;
+use crate::text::message;
 
 /// A time limit.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -116,8 +117,10 @@ impl Overrides {
             problem.description = Some(description);
         }
         if let Some((path, arguments)) = &self.generator {
-            problem.generators =
-                vec![Generator::Program { source: source(path), arguments: arguments.clone() }];
+            problem.generators = vec![Generator::Program {
+                source: source(path).into(),
+                arguments: arguments.clone(),
+            }];
         }
         if let Some(path) = &self.reference {
             problem.reference = Reference::Program(source(path));
@@ -131,6 +134,15 @@ impl Overrides {
         }
         if let Some(path) = &self.interactor {
             problem.interactor = Some(Referee::testlib(source(path)));
+        }
+        if self.checker.is_some()
+            && problem.interactor.as_ref().is_some_and(|it| it.protocol == Protocol::Icpc)
+        {
+            let message = message!(
+                "a package's interactor leaves no output for a checker to judge",
+                "패키지의 인터랙터는 체커가 채점할 출력을 남기지 않습니다"
+            );
+            return Err(Fault::new(Kind::Usage, message));
         }
         if let Some(judge) = self.judge {
             problem.set_judge(judge);

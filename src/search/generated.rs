@@ -8,13 +8,14 @@ use parking_lot::Mutex;
 use super::hunt::{Prober, hunt};
 use super::inputs::Inputs;
 use super::largest::{try_largest, try_mixed};
+use super::overtime::Overtime;
 use super::record::Record;
 use super::source::Made;
 use super::tally::Tally;
 use crate::fault::Result;
 use crate::judge::{
     Case, Failure, Judge, Judged, Origin, Producer, TIME_AN_INPUT, confirm_or_rerun,
-    is_beyond_doubt,
+    is_beyond_doubt, judge_unless_doubted,
 };
 use crate::observer::Stage;
 use crate::parallel::sweep;
@@ -28,15 +29,10 @@ const QUICK_ANSWER: Duration = Duration::from_millis(100);
 /// The large inputs come after this share of the time, so that a slow program waits for no more.
 const FIRST_SHARE: f64 = 0.3;
 
-/// How many times its time a search may take in all, to try every input.
-const MOST_OVERTIME: u32 = 15;
-/// A description that has made a longer input has too many to be worth counting.
-const SHORT_INPUT: usize = 100;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
     Time(Duration),
-    /// So much time, and more if that lets it try every input that there is.
+    /// So much time, and maybe [`Overtime`].
     Usual(Duration),
     Cases(u64),
 }
@@ -71,7 +67,7 @@ pub fn search<'a>(
             paused: Mutex::default(),
             excused: Mutex::default(),
             record: Mutex::default(),
-            overtime_until: OnceLock::new(),
+            overtime: OnceLock::new(),
         };
         let is_split = !matches!(effort, Effort::Cases(_))
             && judge.jury().problem.builtin.is_none()
@@ -118,8 +114,7 @@ struct Search<'s, 'i, 'a> {
     /// Time that is not the search's own: waiting for a slow reference, or on a false alarm.
     excused: Mutex<Duration>,
     record: Mutex<Record>,
-    /// The case by which every input has been tried.
-    overtime_until: OnceLock<u64>,
+    overtime: OnceLock<Overtime>,
 }
 
 impl<'a> Search<'_, '_, 'a> {
@@ -128,15 +123,11 @@ impl<'a> Search<'_, '_, 'a> {
         self.judge.jury().context.revocations() != self.revocations
     }
 
-    /// Whether there are so few inputs that the rest can be tried too, at the pace so far.
     fn goes_into_overtime(&self) -> bool {
-        let record = self.record.lock();
-        let few = (matches!(self.effort, Effort::Usual(_))
-            && record.longest_compared <= SHORT_INPUT)
-            .then(|| self.inputs.few());
-        let few =
-            few.flatten().filter(|(count, _)| *count <= record.judged() * u64::from(MOST_OVERTIME));
-        few.is_some_and(|(_, end)| self.overtime_until.set(end).is_ok())
+        let Effort::Usual(time) = self.effort else { return false };
+        let is_interactive = self.judge.jury().problem.interactor.is_some();
+        let overtime = Overtime::after(time, is_interactive, self.inputs, &self.record.lock());
+        overtime.is_some_and(|it| self.overtime.set(it).is_ok())
     }
 
     /// From the case `next`, until this `share` of the time is spent. Gives the case after its last, too.
@@ -204,8 +195,8 @@ impl<'a> Search<'_, '_, 'a> {
     fn wants(&self, case: u64, share: f64) -> bool {
         let is_within_effort = match self.effort {
             Effort::Cases(cases) => case < cases,
-            _ if let Some(end) = self.overtime_until.get() => {
-                case < *end && self.elapsed() < MOST_OVERTIME * self.effort.time()
+            _ if let Some(overtime) = self.overtime.get() => {
+                overtime.wants(case, self.elapsed(), &self.record.lock())
             }
             Effort::Time(time) | Effort::Usual(time) => {
                 // The rest is for the inputs at full size, so that learning makes no check longer.
@@ -239,8 +230,7 @@ impl<'a> Search<'_, '_, 'a> {
             };
         let (fingerprint, mut case) =
             (fingerprint(&input), Case::unanswered(input, self.rules, origin));
-        if self.overtime_until.get().is_some()
-            && self.record.lock().note_if_repeated(source, fingerprint)
+        if self.overtime.get().is_some() && self.record.lock().note_if_repeated(source, fingerprint)
         {
             return Ok(None);
         }
@@ -262,7 +252,11 @@ impl<'a> Search<'_, '_, 'a> {
         }
         record.note_judged(source, &case.origin, case.input.len(), fingerprint);
         drop(record);
-        Ok(self.judge.judge(case, Start::Warm)?.failure())
+        let judged = judge_unless_doubted(self.judge, case, Start::Warm)?;
+        if judged.is_none() {
+            self.record.lock().note_doubted();
+        }
+        Ok(judged.and_then(Judged::failure))
     }
 
     fn confirm(&self, suspicion: Failure<'a>) -> Result<Option<Failure<'a>>> {
@@ -316,7 +310,7 @@ impl<'a> Search<'_, '_, 'a> {
             self.judge.jury().answers.within_capacity(&case, Start::Fresh, TIME_AN_INPUT)?;
         self.unless_doubted(
             case.origin.is_learned(),
-            self.judge.judge(case, Start::Fresh).map(Judged::failure),
+            judge_unless_doubted(self.judge, case, Start::Fresh).map(|it| it?.failure()),
         )
     }
 }

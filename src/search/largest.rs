@@ -8,7 +8,7 @@ use super::inputs::Inputs;
 use super::tally::Tally;
 use crate::fault::{Kind, Result};
 use crate::format::{Extreme, Scale};
-use crate::judge::{Case, Failure, Judge, Judged, Origin, is_beyond_doubt};
+use crate::judge::{Case, Failure, Judge, Judged, Origin, is_beyond_doubt, judge_unless_doubted};
 use crate::problem::Rules;
 use crate::program::Start;
 use crate::text::fingerprint;
@@ -87,7 +87,7 @@ pub(super) fn try_one<'a>(
         answer => answer?,
     };
     let compared = judge.jury().judges(&case).then_some(case.input.len());
-    let judged = judge.judge(case, Start::Fresh)?;
+    let Some(judged) = judge_unless_doubted(judge, case, Start::Fresh)? else { return Ok(None) };
     match &judged {
         Judged::Passed(run) => tally.note_memory(run),
         Judged::Failed(failure) if !is_beyond_doubt(judge, failure)? => return Ok(None),

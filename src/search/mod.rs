@@ -8,6 +8,7 @@ mod hunt;
 mod inputs;
 mod largest;
 mod learning;
+mod overtime;
 mod record;
 mod source;
 mod tally;

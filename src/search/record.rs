@@ -20,6 +20,8 @@ pub struct Record {
     pub longest_compared: usize,
     /// Inputs that were judged, but whose failure did not count.
     doubted: u64,
+    /// Counted in overtime only.
+    pub repeats_in_a_row: u64,
     pub longest: Option<(String, Origin)>,
     /// The highest case whose output was judged.
     pub last_judged: Option<u64>,
@@ -74,11 +76,17 @@ impl Record {
         let harvest = self.of(source);
         let is_repeated = harvest.distinct.contains(&fingerprint);
         harvest.judged += u64::from(is_repeated);
+        self.repeats_in_a_row = if is_repeated { self.repeats_in_a_row + 1 } else { 0 };
         is_repeated
     }
 
     pub fn judged(&self) -> u64 {
         self.total(|it| it.judged)
+    }
+
+    /// An input that two sources have made counts twice.
+    pub fn distinct(&self) -> u64 {
+        self.total(|it| it.distinct.len() as u64)
     }
 
     pub fn note_skipped(&mut self, source: usize) {

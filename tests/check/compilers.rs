@@ -69,7 +69,7 @@ fn a_library_without_the_header_for_everything_gets_ours() {
         LANGUAGES,
         format!("[language.cpp]\ncompile = ['g++', {flags}, '{{source}}', '-o', '{{program}}']"),
     );
-    let code = "// Not first, so that it is not precompiled.\n#include <cstdio>\n#include <bits/stdc++.h>\nint main() { std::array<int, 2> v; std::cin >> v[0] >> v[1]; std::cout << std::accumulate(v.begin(), v.end(), 0); }";
+    let code = "// Not first, so that it is not precompiled.\n#include <cstdio>\n#include <bits/stdc++.h>\nint main() { std::array<int, 2> v; std::cin >> v[0] >> v[1]; std::cout << std::accumulate(v.begin(), v.end(), std::__lg(std::__gcd(2, 3))); }";
     assert_verdict(&workspace.write("all.cpp", code).check("all.cpp -p sum --cold"), "AC");
 }
 

@@ -105,6 +105,22 @@ fn fifth_the_interactors_verdict_holds() {
 }
 
 #[test]
+fn an_interactor_that_does_not_expect_an_early_end_is_not_blamed_for_one() {
+    if !can_run("judge.py") {
+        return;
+    }
+    let workspace = doubling(DOUBLING);
+    workspace.write("judge.py", "print(4, flush=True)\nexit(int(input()) != 8)\n");
+    let check = |solution| {
+        workspace.write("a.c", program(solution)).check("a.c -p own --interactor judge.py")
+    };
+    assert_verdict(&check(DOUBLES), "AC");
+    assert_has(&check("")["reason"], "still waiting");
+    assert_verdict(&check("abort();"), "RE");
+    assert_fault(&check(r#"puts("eight");"#), 3, "interactor");
+}
+
+#[test]
 fn a_solution_is_not_charged_for_a_slow_interactor() {
     let workspace = doubling(&format!("sleep(2); {DOUBLING}"));
     assert_verdict(&workspace.write("a.c", program(DOUBLES)).check("a.c -p own"), "AC");
@@ -167,6 +183,21 @@ fn the_one_secret_that_a_solution_misses_is_found_with_its_dialogue() {
         .write("elsewhere/a.c", workspace.read("wrong.c"))
         .check("elsewhere/a.c --interactor interactor.c --input-format input.format");
     assert_eq!(by_flags["counterexample"]["input"], "1000\n");
+}
+
+#[test]
+fn a_slow_solution_meets_every_secret_unless_the_time_is_given() {
+    let workspace = doubling(DOUBLING);
+    workspace
+        .write("a.c", program(&format!("usleep(50000); {DOUBLES}")))
+        .write("in.format", "n: 1..90\n");
+    let distinct = |flags| {
+        workspace.check(&format!("a.c -p own --input-format in.format --jobs 1 {flags}"))["search"]
+            ["distinct"]
+            .as_u64()
+    };
+    assert_eq!(distinct(""), Some(90));
+    assert!(distinct("--search-time 0.5") < Some(90));
 }
 
 #[test]

@@ -132,6 +132,15 @@ fn an_input_on_which_a_reference_breaks_is_no_counterexample() {
 }
 
 #[test]
+fn an_input_on_which_the_checker_gives_up_is_skipped() {
+    let Some(workspace) = sums() else { return };
+    workspace.write("p/checker.cpp", "#include <fstream>\nint main(int, char **files) { long sum; std::ifstream(files[3]) >> sum; return sum > 99 ? 3 : 0; }");
+    let report = workspace.check("right.c -p p --cases 60");
+    assert_verdict(&report, "AC");
+    assert!(report["search"]["skipped"].as_u64() > Some(0), "{report:#}");
+}
+
+#[test]
 fn shrinking_passes_over_an_input_on_which_the_references_differ() {
     let Some(workspace) = problem(SUM_VALIDATOR, &["3;7 8 9"]) else { return };
     let right = summer("long long", 3000);

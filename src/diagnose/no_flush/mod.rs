@@ -4,12 +4,14 @@ mod unbuffered;
 
 use super::{Diagnoser, Evidence, Finding};
 use crate::fault::Result;
-use crate::judge::{Failure, Interactive, Judge, Runner};
+use crate::judge::{Conditions, Failure, Interactive, Judge, Runner};
 use crate::problem::Referee;
 use crate::process::{Ending, Job, MIB, Run};
 use crate::program::Start;
 use crate::text::message;
 use unbuffered::unbuffered;
+
+pub const ID: &str = "no-flush";
 
 pub struct NoFlush;
 
@@ -29,8 +31,7 @@ impl Diagnoser for NoFlush {
             "인터랙터가 답해야 하는 줄을 출력할 때마다 flush하세요: {how}"
         );
         let says_more = copy.is_some_and(|it| it.run().stdout.len() > run.stdout.len());
-        Ok(says_more
-            .then(|| Finding { advice: Some(advice), ..Finding::reason("no-flush", message) }))
+        Ok(says_more.then(|| Finding { advice: Some(advice), ..Finding::reason(ID, message) }))
     }
 }
 
@@ -58,7 +59,11 @@ pub fn require_flushing_interactor(
         Err(fault) if fault.kind.is_in_answering() => return Ok(()),
         again => again?,
     };
-    if has_stalled(&again) && again.stdout.len() <= run.stdout.len() {
+    let goes_further = !has_stalled(&again) || again.stdout.len() > run.stdout.len();
+    // A solution that only dawdles may be in time with either.
+    if !goes_further
+        || !has_stalled(&judge.run(case, Conditions::new(Start::Fresh, judge.limits()))?)
+    {
         return Ok(());
     }
     let what = message!(

@@ -15,10 +15,11 @@ use crate::fault::{Kind, Result};
 use crate::judge::crash::fault_in_running;
 use crate::judge::jury_program::the_input;
 use crate::judge::ruling::{self, ANSWER, INPUT, OUTPUT, Ruling};
-use crate::judge::{Answer, Case, JuryProgram, Rejection, Runner};
+use crate::judge::{Answer, Case, JuryProgram, Rejection, Runner, Verdict};
 use crate::problem::{Problem, Protocol, Referee};
 use crate::process::{Dialogue, Ending, Interactor, Job, Limits, MIB, OUTPUT_LIMIT, Run};
 use crate::program::{Context, Invocation, Program, Start};
+use crate::text::message;
 
 pub struct Interactive<'a> {
     interactor: JuryProgram<'a>,
@@ -37,7 +38,20 @@ impl<'a> Interactive<'a> {
     }
 
     fn ruling(&self, dialogue: &Dialogue) -> Ruling {
-        ruling::of(self.protocol, &self.interactor, &dialogue.interactor)
+        match self.has_met_the_end(dialogue) {
+            true => Ruling::Wrong(Verdict::PresentationError),
+            false => ruling::of(self.protocol, &self.interactor, &dialogue.interactor),
+        }
+    }
+
+    /// Whether it has crashed in reading from a solution that had gone, which testlib would have
+    /// made a presentation error of.
+    fn has_met_the_end(&self, dialogue: &Dialogue) -> bool {
+        const SIGNS: [&str; 3] = ["EOFError", "with base 10: ''", "NoSuchElementException"];
+        let error = self.interactor.error(&dialogue.interactor);
+        self.protocol != Protocol::Icpc
+            && !dialogue.is_cut_short
+            && error.is_some_and(|error| SIGNS.iter().any(|sign| error.en.contains(sign)))
     }
 
     /// Whether the interactor has broken, other than by being left alone by a solution that failed.
@@ -87,14 +101,22 @@ impl Task for Interactive<'_> {
         if self.is_to_blame(run) {
             return Err(self.interactor.broke(&dialogue.interactor, &the_input(&case.input)));
         }
-        // A run that was cut short has ended well, so this keeps the second step before the next two.
-        Ok(fault_in_running(solution, run).or_else(|| match self.ruling(dialogue) {
-            Ruling::Wrong(verdict) | Ruling::Unusual(verdict) => Some(Rejection::new(
+        let ended_early = message!(
+            "it ended while the interactor was still waiting for it",
+            "인터랙터가 아직 기다리고 있는데 프로그램이 끝났습니다"
+        );
+        let by_interactor = || {
+            let (Ruling::Wrong(verdict) | Ruling::Unusual(verdict)) = self.ruling(dialogue) else {
+                return None;
+            };
+            let reason = self.has_met_the_end(dialogue).then_some(ended_early);
+            Some(Rejection::new(
                 verdict,
-                ruling::last_comment(&self.interactor, &dialogue.interactor),
-            )),
-            Ruling::Right | Ruling::Broken => None,
-        }))
+                reason.or_else(|| ruling::last_comment(&self.interactor, &dialogue.interactor)),
+            ))
+        };
+        // A run that was cut short has ended well, so this keeps the second step before the next two.
+        Ok(fault_in_running(solution, run).or_else(by_interactor))
     }
 
     fn output<'r>(&self, run: &'r Run) -> &'r [u8] {

@@ -86,7 +86,7 @@ pub fn read(folder: &Path, _solution: Option<&Path>) -> Result<Option<Problem>> 
         megabytes,
         tests,
         generators: named("generator")
-            .map(|path| Generator::Program { source: tool(path), arguments: Vec::new() })
+            .map(|path| Generator::Program { source: tool(path).into(), arguments: Vec::new() })
             .collect(),
         reference: Reference::AnyOf(references),
         validators: referee("validator.cpp").into_iter().collect(),

@@ -36,7 +36,16 @@ pub fn render(
         Outcome::Accepted(findings) => {
             blocks.extend([page.pass(findings, wider), page.trace(command)]);
         }
-        Outcome::Uncompiled(error) => blocks.push(compiler_words(error, locale)),
+        Outcome::Uncompiled(error) => {
+            let caveat = message!(
+                "Mono knows only C# 7. A judge that has .NET takes newer code too, such as statements outside any class.",
+                "Mono는 C# 7까지만 지원합니다. .NET을 쓰는 채점 사이트에서는 클래스 밖의 문장 같은 새 문법도 컴파일됩니다."
+            );
+            blocks.push(compiler_words(error, locale));
+            blocks.extend(
+                (report.language.as_deref() == Some("csharp")).then(|| page.paragraph(&caveat)),
+            );
+        }
         Outcome::Failed(failure) => {
             blocks.extend([
                 page.table(failure),

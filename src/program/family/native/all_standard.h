@@ -97,3 +97,17 @@
 #if __cplusplus > 202002L && __has_include(<print>)
 #include <print>
 #endif
+
+/* Two of libstdc++'s own functions, which many solutions call. libc++ has used these names too. */
+namespace std {
+template <class Integer> constexpr Integer banrye_gcd(Integer a, Integer b) {
+    return b == 0 ? a : banrye_gcd<Integer>(b, a % b);
+}
+
+template <class Integer> constexpr Integer banrye_lg(Integer n) {
+    return 63 - __builtin_clzll(n);
+}
+}
+
+#define __gcd banrye_gcd
+#define __lg banrye_lg

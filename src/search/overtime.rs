@@ -1,0 +1,54 @@
+//! A search with no `--search-time` goes on past its timer, if there are so few inputs that it can
+//! try them all. Inputs that it has tried are not run again then.
+
+use std::time::Duration;
+
+use super::inputs::Inputs;
+use super::record::Record;
+
+/// How many times its time a search may take in all. A secret is often one of few, and each
+/// dialogue is slow.
+const TIMES: u32 = 3;
+const TIMES_IF_INTERACTIVE: u32 = 15;
+/// Where a longer input was made, there are too many to be worth counting.
+const SHORT_INPUT: usize = 100;
+const FEW: u64 = 4096;
+/// A generator has run dry after so many times as many repeats in a row as it has inputs.
+const DRY_SPELL: u64 = 3;
+
+pub struct Overtime {
+    time: Duration,
+    /// The case by which a description has given all its inputs. None for a generator.
+    end: Option<u64>,
+}
+
+impl Overtime {
+    /// None unless all inputs are likely to fit, at the pace of the search's own `time`.
+    pub fn after(
+        time: Duration,
+        is_interactive: bool,
+        inputs: &Inputs,
+        record: &Record,
+    ) -> Option<Self> {
+        let (times, judged) =
+            (if is_interactive { TIMES_IF_INTERACTIVE } else { TIMES }, record.judged());
+        let (count, end) = match inputs.described() {
+            _ if record.longest_compared > SHORT_INPUT => return None,
+            Some(_) => inputs.few().map(|(count, end)| (count, Some(end)))?,
+            // A draw repeats with the chance of the share of all inputs that came before it, which on
+            // average was half of those that there are now.
+            None if is_interactive => {
+                ((judged * record.distinct()).checked_div(2 * (judged - record.distinct()))?, None)
+            }
+            None => return None,
+        };
+        (count < FEW && count <= judged * u64::from(times))
+            .then_some(Self { time: time * times, end })
+    }
+
+    pub fn wants(&self, case: u64, elapsed: Duration, record: &Record) -> bool {
+        let may_give_more =
+            || record.distinct() < FEW && record.repeats_in_a_row < DRY_SPELL * record.distinct();
+        elapsed < self.time && self.end.map_or_else(may_give_more, |end| case < end)
+    }
+}
