@@ -2,10 +2,10 @@
 //! run installs them under `target/`. Needs gcc, python3, a JDK and node.
 //!
 //! The peers get their best: static C programs as generator and reference, and every core. Only
-//! `oj` is spared its start-up time. Everyone gets the system's own Python, which starts far sooner
-//! than a version manager's, and that is most of a peer's time.
+//! `oj` is spared its start-up time. Everyone gets the system's own Python.
 
 mod bench_folder;
+mod rivalry;
 
 use std::fs::{self, File};
 use std::os::unix::fs::PermissionsExt;
@@ -14,16 +14,14 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use bench_folder::{Folder, Result, medians, timed};
+use rivalry::{PYTHON, SECONDS, banrye_rate, cores};
 
-const PYTHON: &str = "/usr/bin/python3";
-/// With its lock file, as `oj` is with all that it imports.
+/// With its lock file.
 const STRESSED: &str = "stressed@1.1.2";
-const OJ_REQUIREMENTS: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers/requirements.txt");
-const SECONDS: f64 = 3.0;
 
 fn main() -> Result<()> {
     let (peers, folder) = (install()?, Folder::new()?);
+    let oj = rivalry::prepare(&folder)?;
     prepare(&folder)?;
     let own_problem = "right.c --reference right.c --input-format input.format";
     println!(
@@ -42,7 +40,7 @@ fn main() -> Result<()> {
         let [stressed, oj, ours] = medians(|| {
             Ok([
                 stressed_rate(&folder, &peers, executable, bare)?,
-                oj_rate(&folder, &peers, executable)?,
+                oj_rate(&folder, &oj, executable)?,
                 banrye_rate(&folder, arguments)?,
             ])
         })?;
@@ -65,10 +63,6 @@ fn install() -> Result<PathBuf> {
         let arguments = ["install", STRESSED, "--locked", "--features", "multithreaded", "--root"];
         timed(Command::new(env!("CARGO")).args(arguments).arg(&root))?;
     }
-    if !root.join("venv/bin/oj").exists() {
-        timed(Command::new(PYTHON).args(["-m", "venv"]).arg(root.join("venv")))?;
-        timed(Command::new(root.join("venv/bin/pip")).args(["install", "-r", OJ_REQUIREMENTS]))?;
-    }
     Ok(root)
 }
 
@@ -77,9 +71,6 @@ fn prepare(folder: &Folder) -> Result<()> {
         timed(&mut folder.command("gcc", &format!("-O2 -static {name}.c -o {name}")))?;
     }
     timed(&mut folder.command("javac", "Main.java"))?;
-    fs::create_dir_all(folder.path("config/banrye"))?;
-    let languages = format!("[language.python]\nrun = ['{PYTHON}', '{{source}}']\n");
-    fs::write(folder.path("config/banrye/languages.toml"), languages)?;
     let with_interpreter = |interpreter: &str, source| -> Result<String> {
         Ok(format!("#!{}\n{}", interpreter.trim(), fs::read_to_string(folder.path(source))?))
     };
@@ -92,17 +83,7 @@ fn prepare(folder: &Folder) -> Result<()> {
         fs::set_permissions(folder.path(name), fs::Permissions::from_mode(0o755))?;
     }
     fs::write(folder.path("input.txt"), "100 80\n")?;
-    fs::write(folder.path("input.format"), "games: 1..1e9, wins: 0..games\n")?;
-    // oj looks online for updates unless it has an answer from the last hours.
-    let answer = serde_json::json!({"time": u32::MAX, "version": "0.0.0"});
-    let answers =
-        serde_json::json!({"online-judge-tools": answer, "online-judge-api-client": answer});
-    fs::create_dir_all(folder.path("cache/online-judge-tools"))?;
-    Ok(fs::write(folder.path("cache/online-judge-tools/pypi.json"), answers.to_string())?)
-}
-
-fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
+    Ok(fs::write(folder.path("input.format"), "games: 1..1e9, wins: 0..games\n")?)
 }
 
 /// Runs a second on all cores, with nothing made, compared or measured.
@@ -124,13 +105,13 @@ fn stressed_rate(folder: &Folder, peers: &Path, executable: &str, bare: f64) -> 
 }
 
 /// It hacks until it succeeds, so its attempts are counted in its log for a while.
-fn oj_rate(folder: &Folder, peers: &Path, executable: &str) -> Result<f64> {
+fn oj_rate(folder: &Folder, oj: &Path, executable: &str) -> Result<f64> {
     let arguments = format!(
         "generate-input --hack {executable} --hack-expected ./right -j {} ./generator",
         cores()
     );
     let log = File::create(folder.path("oj.log"))?;
-    let mut command = folder.command(peers.join("venv/bin/oj"), &arguments);
+    let mut command = folder.command(oj, &arguments);
     let mut oj =
         command.env("PYTHONUNBUFFERED", "1").stdout(log.try_clone()?).stderr(log).spawn()?;
     let attempts_after = |seconds| {
@@ -142,13 +123,6 @@ fn oj_rate(folder: &Folder, peers: &Path, executable: &str) -> Result<f64> {
     oj.kill()?;
     oj.wait()?;
     Ok((after? - before?) as f64 / SECONDS)
-}
-
-fn banrye_rate(folder: &Folder, arguments: &str) -> Result<f64> {
-    let (line, _) = timed(&mut folder.check(&format!("{arguments} --search-time {SECONDS}")))?;
-    let report: serde_json::Value = serde_json::from_str(&line)?;
-    let figure = |name| report["search"][name].as_f64().ok_or("no figure");
-    Ok(figure("cases")? / figure("seconds")?)
 }
 
 /// The Java solution again, with its rate in doubles.
