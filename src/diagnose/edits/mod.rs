@@ -114,7 +114,8 @@ impl<'a> Search<'_, 'a> {
         time: Duration,
     ) -> Result<(EditEnding, Option<Finding>)> {
         let (began, symbols) = (Instant::now(), Symbols::of(code));
-        let (deadline, edits) = (began + time, propose(&symbols, &self.clues));
+        let deadline = began + time;
+        let (edits, mut is_exhausted) = propose(&symbols, &self.clues, deadline);
         let first = Round::new(self, &symbols, &edits, suite);
         let found = |verified: Vec<Verified>, changes| {
             Ok((EditEnding::Found, hint::finding(&code.text, &verified, changes)))
@@ -123,7 +124,7 @@ impl<'a> Search<'_, 'a> {
         if !verified.is_empty() {
             return found(verified, 1);
         }
-        let (nearest, mut is_exhausted) = (first.nearest(MOST_SECOND_ROUNDS), true);
+        let nearest = first.nearest(MOST_SECOND_ROUNDS);
         for (near, waiting) in nearest.iter().zip((1..=nearest.len() as u32).rev()) {
             let left = deadline.saturating_duration_since(Instant::now());
             let share = if waiting == 1 { left } else { left.mul_f64(FIRST_SHARE) };
@@ -174,8 +175,8 @@ impl<'a> Search<'_, 'a> {
         };
         let code = Code::parse_generated(near.text.clone(), original.grammar);
         let symbols = Symbols::of(&code);
-        let edits = propose(&symbols, &clues);
+        let (edits, is_complete) = propose(&symbols, &clues, deadline);
         let round = Round::new(self, &symbols, &edits, &suite).wanting_one();
-        Ok((round.run(deadline, deadline)?, round.is_done()))
+        Ok((round.run(deadline, deadline)?, is_complete && round.is_done()))
     }
 }

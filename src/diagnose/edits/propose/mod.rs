@@ -20,6 +20,7 @@ mod ties;
 mod words;
 
 use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
 pub use clues::Clues;
 
@@ -65,6 +66,8 @@ const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 35] = [
 
 /// No search gets further in an hour.
 const MOST_EDITS: usize = 50_000;
+/// Plenty for any usual program. One block of thousands of statements takes far longer.
+const LEAST_TIME: Duration = Duration::from_secs(1);
 
 pub struct Edit<'c> {
     pub splices: Vec<Splice<'c>>,
@@ -78,8 +81,14 @@ impl Edit<'_> {
     }
 }
 
-/// The likeliest first.
-pub fn propose<'c>(symbols: &Symbols<'c>, clues: &Clues) -> Vec<Edit<'c>> {
+/// The likeliest first, and whether those are all. It leaves half the time for trying them.
+pub fn propose<'c>(
+    symbols: &Symbols<'c>,
+    clues: &Clues,
+    deadline: Instant,
+) -> (Vec<Edit<'c>>, bool) {
+    let began = Instant::now();
+    let time = (deadline.saturating_duration_since(began) / 2).max(LEAST_TIME);
     let numbers = symbols.code.nodes().filter(|it| it.kind() == Kind::Number).collect();
     let mut proposer = Proposer {
         symbols,
@@ -89,14 +98,13 @@ pub fn propose<'c>(symbols: &Symbols<'c>, clues: &Clues) -> Vec<Edit<'c>> {
         modulus: arithmetic::modulus(symbols),
         edits: Vec::new(),
     };
-    for node in symbols.code.nodes() {
-        if proposer.edits.len() < MOST_EDITS {
-            MISTAKES.iter().for_each(|mistake| mistake(&mut proposer, node));
-        }
-    }
+    let is_complete = symbols.code.nodes().all(|node| {
+        MISTAKES.iter().for_each(|mistake| mistake(&mut proposer, node));
+        proposer.edits.len() < MOST_EDITS && began.elapsed() < time
+    });
     let mut edits = ranked(proposer.edits);
     edits.extend(repeats::together(&edits));
-    ranked(edits)
+    (ranked(edits), is_complete)
 }
 
 /// Each once.
