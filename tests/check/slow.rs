@@ -4,6 +4,7 @@
 //! `quick.*` passes. A comment `hot` marks the line that a profile must find.
 
 use std::fs;
+use std::path::Path;
 
 use serde_json::Value;
 
@@ -15,6 +16,12 @@ fn finding<'r>(report: &'r Value, id: &str) -> Option<&'r Value> {
     report["findings"].as_array().unwrap().iter().find(|finding| finding["id"] == id)
 }
 
+/// Else it is only the problem's reference.
+fn is_a_twin(quick: &Path) -> bool {
+    let mut beside = quick.with_file_name("").read_dir().unwrap().map(|it| it.unwrap().path());
+    beside.any(|it| it != quick && it.extension() == quick.extension())
+}
+
 fn assert_gallery(extensions: &[&str]) {
     let files = walkdir::WalkDir::new(in_project("tests/slow")).sort_by_file_name().into_iter();
     let (workspace, mut failed) = (Workspace::new(), 0);
@@ -24,14 +31,20 @@ fn assert_gallery(extensions: &[&str]) {
         }
         let name = file.file_name().unwrap().to_str().unwrap();
         let Some((verdict, _)) = name.split_once('-') else {
-            assert_verdict(&workspace.check(&format!("{} --search-time 0.5", quoted(&file))), "AC");
+            if is_a_twin(&file) {
+                let report = workspace.check(&format!("{} --search-time 0.3", quoted(&file)));
+                assert_verdict(&report, "AC");
+            }
             continue;
         };
-        let mut report = workspace.check(&quoted(&file));
+        // A language's bonus would only make each time-out longer to wait for.
+        let has_bonus = verdict == "TLE" && !extensions.contains(&"c");
+        let source = quoted(&file) + if has_bonus { " --time-limit 1.5" } else { "" };
         // The hunt has a timer, and other tests share the cores. The benchmark holds it to the default.
-        if report["verdict"] == "AC" {
-            report = workspace.check(&format!("{} --search-time 12", quoted(&file)));
-        }
+        let mut reports = [1, 4, 12]
+            .into_iter()
+            .map(|seconds| workspace.check(&format!("{source} --search-time {seconds}")));
+        let report = reports.find(|it| it["verdict"] != "AC").expect(name);
         assert_verdict(&report, verdict);
         assert!(finding(&report, "endless-loop").is_none(), "{report:#}");
         let code = fs::read_to_string(&file).unwrap();

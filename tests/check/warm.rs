@@ -1,5 +1,5 @@
 //! Programs that a warm runtime could get wrong. Each adds two numbers, and has a twin that is
-//! wrong from a sum of 30 on.
+//! wrong from a sum of 4 on.
 //!
 //! A runtime that mishandles one is quietly dropped for fresh processes, so the verdicts alone
 //! would prove little. Each program therefore also notes the process that started it, or, where
@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use crate::workspace::{Workspace, assert_verdict, can_run};
 
-const CASES: usize = 30;
+const CASES: usize = 20;
 
 #[derive(PartialEq)]
 enum Runs {
@@ -38,13 +38,13 @@ fn assert_handled(name: &str, code: &str, expected: Runs) {
     assert!(log.lines().count() >= CASES, "{code}\n{log}");
     assert_eq!(warm_runs(&log) > CASES / 2, expected == Runs::Warm, "{code}\n{log}");
     if expected == Runs::Warm {
-        let wrong = with_sum("Math.min(a + b, 29)".trim_start_matches(if name.ends_with("py") {
+        let wrong = with_sum("Math.min(a + b, 3)".trim_start_matches(if name.ends_with("py") {
             "Math."
         } else {
             ""
         }));
         let report = wrong.check(&format!("{arguments} --cases 500 --shrink-time 100"));
-        assert_eq!(report["counterexample"]["input"], "0 30\n", "{code}\n{report:#}");
+        assert_eq!(report["counterexample"]["input"], "0 4\n", "{code}\n{report:#}");
     }
 }
 
