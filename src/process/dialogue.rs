@@ -70,6 +70,18 @@ impl Transcript {
             self.end.pop_front_if(|it| it.text.is_empty());
         }
     }
+
+    /// Drops the last turn if it is `side`'s, and lies within its last `unread` bytes. Gives its length.
+    pub(super) fn retract(&mut self, side: Side, unread: usize) -> usize {
+        let is_unread = |turn: &mut Turn| turn.side == side && turn.text.len() <= unread;
+        let (turn, kept_bytes) = match self.end.is_empty() {
+            true => (self.start.pop_if(is_unread), &mut self.start_bytes),
+            false => (self.end.pop_back_if(is_unread), &mut self.end_bytes),
+        };
+        let length = turn.map_or(0, |it| it.text.len());
+        *kept_bytes -= length;
+        length
+    }
 }
 
 #[cfg(test)]

@@ -186,6 +186,15 @@ fn the_one_secret_that_a_solution_misses_is_found_with_its_dialogue() {
 }
 
 #[test]
+fn what_the_interactor_never_read_is_not_in_the_dialogue() {
+    let workspace = doubling("SAY(4); usleep(200000); return WRONG;");
+    let waits = program(r#"scanf("%d", &n); SAY(2 * n); scanf("%d", &n);"#);
+    let report = workspace.write("a.c", waits).check("a.c -p own");
+    let heard = json!([{"from": "interactor", "text": "4"}]);
+    assert_eq!(report["counterexample"]["dialogue"], heard, "{report:#}");
+}
+
+#[test]
 fn a_slow_solution_meets_every_secret_unless_the_time_is_given() {
     let workspace = doubling(DOUBLING);
     workspace

@@ -91,14 +91,19 @@ impl Talk<'_> {
         if interactor_spoke || interactor.running.has_ended() {
             interactor.pass_on(solution, Some(transcript), clock)?;
         }
-        solution.deliver(interactor.running.has_ended())?;
-        interactor.deliver(solution.running.has_ended())?;
 
         let has_refused =
             interactor.running.has_ended() && !interactor.running.has_exited_with(accepting_code);
         if were_both_there && has_refused && !self.is_deadlocked {
             *cut = Some(Cut { at: Instant::now(), stderr: solution.running.take_stderr() });
+            // Whether such words got in before the interactor's end is a matter of luck.
+            let unread = interactor.undelivered.len() + interactor.line.unread()?;
+            let heard = solution.bytes_said - transcript.retract(Side::Solution, unread) as u64;
+            solution.said.truncate(heard as usize);
         }
+        solution.deliver(interactor.running.has_ended())?;
+        interactor.deliver(solution.running.has_ended())?;
+
         let is_deadlocked = clock.sample(&solution.running, &interactor.running);
         if !solution.running.has_ended()
             && (is_deadlocked || cut.as_ref().is_some_and(|it| it.at.elapsed() > GRACE))

@@ -118,6 +118,11 @@ impl Line {
         }
     }
 
+    /// How many of the bytes that it was told the program has not taken.
+    pub fn unread(&self) -> io::Result<usize> {
+        Ok(rustix::io::ioctl_fionread(&self.their_stdin)? as usize)
+    }
+
     pub fn hang_up(&mut self) {
         self.stdin = None;
     }
