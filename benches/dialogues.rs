@@ -2,6 +2,7 @@
 //! on every core. The first run installs `oj` under `target/`. Needs gcc, python3 and a JDK.
 
 mod bench_folder;
+mod rate;
 mod rivalry;
 
 use std::fs;
@@ -9,7 +10,8 @@ use std::path::Path;
 use std::time::Instant;
 
 use bench_folder::{Folder, Result, medians, timed};
-use rivalry::{PYTHON, SECONDS, banrye_rate, cores};
+use rate::{SECONDS, banrye_rate};
+use rivalry::{PYTHON, cores};
 
 fn main() -> Result<()> {
     let folder = Folder::new()?;

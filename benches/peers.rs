@@ -5,16 +5,17 @@
 //! `oj` is spared its start-up time. Everyone gets the system's own Python.
 
 mod bench_folder;
+mod rate;
 mod rivalry;
 
 use std::fs::{self, File};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use bench_folder::{Folder, Result, medians, timed};
-use rivalry::{PYTHON, SECONDS, banrye_rate, cores};
+use rate::{SECONDS, banrye_rate};
+use rivalry::{PYTHON, cores};
 
 /// With its lock file.
 const STRESSED: &str = "stressed@1.1.2";
@@ -80,7 +81,7 @@ fn prepare(folder: &Folder) -> Result<()> {
         ("run-java", "#!/bin/sh\nexec java -XX:+UseSerialGC -XX:-UsePerfData Main\n".into()),
     ] {
         fs::write(folder.path(name), script)?;
-        fs::set_permissions(folder.path(name), fs::Permissions::from_mode(0o755))?;
+        timed(&mut folder.command("chmod", &format!("+x {name}")))?;
     }
     fs::write(folder.path("input.txt"), "100 80\n")?;
     Ok(fs::write(folder.path("input.format"), "games: 1..1e9, wins: 0..games\n")?)

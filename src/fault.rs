@@ -117,6 +117,11 @@ impl Fault {
             .located(self.file.as_ref(), self.place.as_ref().map(|place| place.line as u64))
     }
 
+    /// The headline, and below it what to do next.
+    pub fn summary(&self) -> Message {
+        Message::join(&Vec::from_iter([self.headline()].into_iter().chain(self.help.clone())), "\n")
+    }
+
     pub fn with_kind(mut self, kind: Kind) -> Self {
         self.0.kind = kind;
         self

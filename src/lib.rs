@@ -21,6 +21,7 @@ mod check;
 mod cli;
 mod code;
 mod diagnose;
+mod doctor;
 mod fault;
 mod file;
 mod format;

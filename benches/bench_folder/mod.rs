@@ -31,8 +31,8 @@ impl Folder {
         let mut command = Command::new(program.as_ref());
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command
-            .env("XDG_CACHE_HOME", self.path("cache"))
-            .env("XDG_CONFIG_HOME", self.path("config"));
+            .envs(["XDG_CACHE_HOME", "LOCALAPPDATA"].map(|name| (name, self.path("cache"))))
+            .envs(["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, self.path("config"))));
         command
     }
 

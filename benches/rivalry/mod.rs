@@ -8,7 +8,6 @@ use crate::bench_folder::{Folder, Result, timed};
 
 /// The system's own starts far sooner than a version manager's, and that is most of a peer's time.
 pub const PYTHON: &str = "/usr/bin/python3";
-pub const SECONDS: f64 = 3.0;
 const OJ_REQUIREMENTS: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers/requirements.txt");
 
@@ -33,11 +32,4 @@ pub fn prepare(folder: &Folder) -> Result<PathBuf> {
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
-}
-
-pub fn banrye_rate(folder: &Folder, arguments: &str) -> Result<f64> {
-    let (line, _) = timed(&mut folder.check(&format!("{arguments} --search-time {SECONDS}")))?;
-    let report: serde_json::Value = serde_json::from_str(&line)?;
-    let figure = |name| report["search"][name].as_f64().ok_or("no figure");
-    Ok(figure("cases")? / figure("seconds")?)
 }

@@ -67,7 +67,7 @@ pub fn check(
     }
     let message = message!(
         "the build cache keeps being deleted or changed; this says nothing about your solution",
-        "빌드 캐시가 계속 지워지거나 바뀝니다. 내 풀이의 잘못은 아닙니다"
+        "빌드 캐시가 계속 지워지거나 바뀝니다. 내 코드의 잘못은 아닙니다"
     );
     blank(Fault::new(Kind::System, message))
 }

@@ -10,8 +10,9 @@ use super::locale::help;
 use crate::fault::{Kind, Result};
 use crate::problem::collection::{self, Address, Collection, Editor, Git, Removed, Updated};
 use crate::process::Cancel;
+use crate::report::doctor::problem_count;
 use crate::report::layout::{STRONG, paint};
-use crate::text::{Message, grouped, message, printable};
+use crate::text::{message, printable};
 
 #[derive(clap::Args)]
 #[command(about = help(
@@ -100,7 +101,7 @@ fn add(editor: &mut Editor, written: &Path, console: Console) -> Result<()> {
     }
     let collection = editor.add(address)?;
     let (name, numbers) = (&collection.name, collection.numbers());
-    let size = size(&numbers);
+    let size = problem_count(numbers.len());
     console.say(&message!(
         "Added {name}, with {size}.\nWhen you check one, banrye builds and runs that problem's \
          programs on this computer. Keep only a collection that you trust.\n\nNow a problem's \
@@ -120,15 +121,14 @@ fn list(console: Console) -> Result<()> {
         return say_none(console);
     }
     for collection in collections {
-        let (name, size) = (paint(STRONG, &collection.name), size(&collection.numbers()));
+        let (name, size) =
+            (paint(STRONG, &collection.name), problem_count(collection.numbers().len()));
         let url = collection.url.iter().map(ToString::to_string);
         let places = url.chain([collection.folder.display().to_string()]);
         let places: String = places.map(|place| format!("  {}\n", printable(&place))).collect();
         console.print(&format!("{name} · {}\n{places}", size.get(console.locale)))?;
         if let Some(absence) = collection.absence() {
-            let parts: Vec<Message> =
-                [&absence.message].into_iter().chain(&absence.help).cloned().collect();
-            console.warn(&Message::join(&parts, "\n"));
+            console.warn(&absence.summary());
         }
     }
     Ok(())
@@ -158,7 +158,7 @@ fn update(editor: &Editor, name: Option<&Path>, console: Console) -> Result<u8> 
                 continue;
             }
         };
-        let (name, size) = (&collection.name, size(&collection.numbers()));
+        let (name, size) = (&collection.name, problem_count(collection.numbers().len()));
         console.say(&message!(
             "{name}: {state} ({size})",
             "{name}: {state} ({size})",
@@ -196,9 +196,4 @@ fn say_none(console: Console) -> Result<()> {
         "아직 문제 모음이 없습니다. 백준 문제 수천 개를 받으려면:"
     ))?;
     console.suggest("banrye collection add testcase.ac")
-}
-
-fn size(numbers: &[u64]) -> Message {
-    let (count, plural) = (grouped(numbers.len()), if numbers.len() == 1 { "" } else { "s" });
-    message!("{count} problem{plural}", "문제 {count}개")
 }

@@ -12,7 +12,7 @@ use crate::report::explanation::{page, terminal};
 use crate::text::message;
 
 #[derive(clap::Args)]
-#[command(about = help("Work an input out, step by step", "풀이 과정을 차근차근 보여 줍니다"))]
+#[command(about = help("Work an input out, step by step", "내장 문제의 답을 구하는 과정을 해설합니다"))]
 #[command(after_help = help(
     "Examples:
   banrye explain 1011 0 10

@@ -51,7 +51,7 @@ pub fn run(Arguments { seed, case, flags }: Arguments, console: Console) -> Resu
             );
             return Err(Fault::new(Kind::Usage, message).with_help(message!(
                 "Add --input-format FILE or --generator SOURCE.",
-                "--input-format FILE이나 --generator SOURCE를 더하세요."
+                "--input-format FILE이나 --generator SOURCE를 붙이세요."
             )));
         }
         match inputs.make(case, usize::MAX, Start::Fresh)? {

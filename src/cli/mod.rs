@@ -6,6 +6,7 @@ mod completions;
 mod console;
 mod describe;
 mod description;
+mod doctor;
 mod explain;
 mod generate;
 mod list;
@@ -35,23 +36,23 @@ use crate::fault::Result;
 
 #[derive(Parser)]
 #[command(name = "banrye", version, about = help(
-    "Solves and explains online-judge problems, and finds the smallest input on which your own \
-     code goes wrong.",
-    "온라인 저지 문제를 풀이하고, 내 코드가 틀리는 가장 작은 입력(반례)을 찾아 줍니다.",
+    "Finds an input that breaks your solution to an online-judge problem, shrinks it, and \
+     explains it.",
+    "온라인 저지에서 틀린 내 코드의 반례를 찾아 작게 줄이고, 왜 틀렸는지 알려 줍니다.",
 ))]
 #[command(after_help = help(
-    "Examples:
-  banrye check Main.java -p 1072       find an input that breaks your solution
-  banrye why Main.java -p 1072         and look for the line to change
-  banrye collection add testcase.ac    get thousands more problems
-  banrye explain 1072 100 80           see an input worked out
-  banrye solve 1011 input.txt          print the right answer",
-    "예:
-  banrye check Main.java -p 1072       내 풀이의 반례 찾기
-  banrye why Main.java -p 1072         고칠 줄까지 찾기
-  banrye collection add testcase.ac    문제 수천 개 내려받기
-  banrye explain 1072 100 80           풀이 과정 보기
-  banrye solve 1011 input.txt          정답 출력하기",
+    "To begin:
+  banrye doctor                        see which languages work here
+  banrye collection add testcase.ac    once: get thousands of problems
+  banrye check 1753.py                 find an input that breaks your solution
+  banrye why 1753.py                   and look for the line to change
+  banrye check a.py -p 1753 --watch    check again at every save",
+    "처음이라면:
+  banrye doctor                        쓸 수 있는 언어 확인하기
+  banrye collection add testcase.ac    문제 수천 개 내려받기(한 번만)
+  banrye check 1753.py                 내 코드의 반례 찾기
+  banrye why 1753.py                   고칠 줄까지 찾기
+  banrye check a.py -p 1753 --watch    저장할 때마다 다시 검사하기",
 ))]
 struct Cli {
     #[command(subcommand)]
@@ -75,36 +76,38 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    List(list::Arguments),
-    Solve(solve::Arguments),
-    Explain(explain::Arguments),
     Check(Box<check::Arguments>),
     Why(Box<why::Arguments>),
     Run(run::Arguments),
-    Gen(generate::Arguments),
-    Validate(validate::Arguments),
-    Describe(describe::Arguments),
+    Doctor(doctor::Arguments),
+    Collection(collection::Arguments),
     New(new::Arguments),
     Listen(listen::Arguments),
-    Collection(collection::Arguments),
+    Describe(describe::Arguments),
+    Gen(generate::Arguments),
+    Validate(validate::Arguments),
+    List(list::Arguments),
+    Solve(solve::Arguments),
+    Explain(explain::Arguments),
     Completions(completions::Arguments),
 }
 
 impl Command {
     fn run(self, console: Console) -> Result<u8> {
         match self {
-            Command::List(arguments) => list::run(arguments, console),
-            Command::Solve(arguments) => solve::run(arguments, console),
-            Command::Explain(arguments) => explain::run(arguments, console),
             Command::Check(arguments) => check::run(*arguments, None, console),
             Command::Why(arguments) => why::run(*arguments, console),
             Command::Run(arguments) => run::run(arguments, console),
-            Command::Gen(arguments) => generate::run(arguments, console),
-            Command::Validate(arguments) => validate::run(arguments, console),
-            Command::Describe(arguments) => describe::run(arguments, console),
+            Command::Doctor(arguments) => doctor::run(arguments, console),
+            Command::Collection(arguments) => collection::run(arguments, console),
             Command::New(arguments) => new::run(arguments, console),
             Command::Listen(arguments) => listen::run(arguments, console),
-            Command::Collection(arguments) => collection::run(arguments, console),
+            Command::Describe(arguments) => describe::run(arguments, console),
+            Command::Gen(arguments) => generate::run(arguments, console),
+            Command::Validate(arguments) => validate::run(arguments, console),
+            Command::List(arguments) => list::run(arguments, console),
+            Command::Solve(arguments) => solve::run(arguments, console),
+            Command::Explain(arguments) => explain::run(arguments, console),
             Command::Completions(arguments) => completions::run(arguments, console),
         }
     }

@@ -84,7 +84,7 @@ fn make_example(folder: &Path, console: Console) -> Result<()> {
     let name = folder.display();
     console.say(&message!(
         "Made {name}, with an example problem and a solution that has a bug. Find it:",
-        "{name} 폴더에 예제 문제와 버그가 있는 풀이를 만들었습니다. 버그를 찾아보세요:"
+        "{name} 폴더에 연습 문제와 버그가 있는 코드를 만들었습니다. 버그를 찾아보세요:"
     ))?;
     console.suggest(&format!("banrye check {}", quoted(&folder.join(template::SOLUTION))))?;
     console.say(&message!(
@@ -120,12 +120,12 @@ fn make_own(arguments: &Arguments, console: Console) -> Result<()> {
         console.say(&message!(
             "Then check your solution. To find wrong answers, banrye needs a solution that you \
              trust: name it in problem.toml, or with --reference.",
-            "이제 풀이를 채점해 보세요. 틀린 답을 찾으려면 믿을 수 있는 정답 코드가 필요합니다. \
+            "이제 내 코드를 채점해 보세요. 틀린 답을 찾으려면 믿을 수 있는 정답 코드가 필요합니다. \
              problem.toml에 적거나 --reference로 지정하세요."
         ))?;
         command += " --reference right.py";
     } else {
-        console.say(&message!("Then check your solution:", "이제 풀이를 채점해 보세요:"))?;
+        console.say(&message!("Then check your solution:", "이제 내 코드를 채점해 보세요:"))?;
     }
     console.suggest(&command)
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::fault::{Fault, Kind, Result};
 use crate::program::{Languages, Source, local_headers};
-use crate::report::layout::command_line;
+use crate::text::command_line;
 use crate::{file, process};
 
 /// In a folder of its own it keeps its name, which Java needs, and leaves that name free for the
@@ -32,7 +32,7 @@ impl Files {
         let source = Source::new(path);
         source.language(&Languages::load()?)?;
         let real = |path: &Path| {
-            path.canonicalize().map_err(|error| Fault::unreadable(Kind::Usage, path, &error))
+            dunce::canonicalize(path).map_err(|error| Fault::unreadable(Kind::Usage, path, &error))
         };
         let source = match path.is_dir() {
             true => Source::new(real(path)?),

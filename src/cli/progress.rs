@@ -34,7 +34,7 @@ impl Observer for Progress {
         self.finish();
         let doing = match stage {
             Stage::Compiling => message!("Compiling", "컴파일 중"),
-            Stage::Testing => message!("Running the fixed tests", "고정 테스트 실행 중"),
+            Stage::Testing => message!("Running the fixed tests", "저장된 테스트 실행 중"),
             Stage::Learning => {
                 message!(
                     "Learning the input's bounds from the validator",

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::locale::help;
 use crate::problem::{Megabytes, OnlineJudge, Overrides, Seconds};
 use crate::program::Source;
+use crate::text::split_words;
 
 pub fn heading() -> &'static str {
     help("Running", "실행")
@@ -23,7 +24,7 @@ pub struct RunFlags {
     #[arg(long = "flags", value_name = "FLAGS", allow_hyphen_values = true, value_parser = words)]
     #[arg(help_heading = heading(), help = help(
         "More flags for the solution's compiler, as in \"-std=c++17 -DLOCAL\"",
-        "풀이를 컴파일할 때 덧붙일 옵션. 예: \"-std=c++17 -DLOCAL\"",
+        "코드를 컴파일할 때 덧붙일 옵션. 예: \"-std=c++17 -DLOCAL\"",
     ))]
     compiler_flags: Vec<Words>,
 
@@ -72,7 +73,7 @@ impl RunFlags {
 }
 
 fn words(line: &str) -> Result<Words, &'static str> {
-    shlex::split(line)
+    split_words(line)
         .map(Words)
         .ok_or(help("a quote is not closed", "닫히지 않은 따옴표가 있습니다"))
 }

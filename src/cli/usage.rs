@@ -20,7 +20,8 @@ pub fn parse<T: Parser>(console: Console) -> Result<Option<T>> {
         std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
     colour_choice(&words).write_global();
     let mut command = command::<T>();
-    let parsed = command.try_get_matches_from_mut(std::env::args_os());
+    // No shell on Windows expands `test/*`.
+    let parsed = command.try_get_matches_from_mut(wild::args_os());
     let error = match parsed.and_then(|mut matches| T::from_arg_matches_mut(&mut matches)) {
         Ok(arguments) => return Ok(Some(arguments)),
         Err(error) => error,

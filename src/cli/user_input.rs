@@ -22,9 +22,10 @@ pub fn name_of(path: &Path) -> &Path {
 /// Someone at a terminal is told that the program is waiting for them.
 pub fn stdin(console: Console) -> io::StdinLock<'static> {
     if io::stdin().is_terminal() {
+        let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
         console.note(&message!(
-            "type the input, then press Ctrl-D on an empty line",
-            "입력을 다 친 뒤 빈 줄에서 Ctrl-D를 누르세요"
+            "type the input, then press {keys} on an empty line",
+            "입력을 다 친 뒤 빈 줄에서 {keys}를 누르세요"
         ));
     }
     io::stdin().lock()

@@ -44,7 +44,7 @@ pub fn run(Arguments { files, flags }: Arguments, console: Console) -> Result<u8
             );
             return Err(Fault::new(Kind::Usage, message).with_help(message!(
                 "Add --input-format FILE or --validator SOURCE.",
-                "--input-format FILE이나 --validator SOURCE를 더하세요."
+                "--input-format FILE이나 --validator SOURCE를 붙이세요."
             )));
         }
         let mut exit_code = 0;

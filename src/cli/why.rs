@@ -14,7 +14,7 @@ use crate::text::message;
 #[group(id = "why")]
 #[command(about = help(
     "Check a solution, look for a small change that mends it, and show it at work",
-    "풀이를 채점하고, 고칠 곳을 찾고, 실행 과정을 보여 줍니다",
+    "코드를 채점하고, 고칠 곳을 찾고, 실행 과정을 보여 줍니다",
 ))]
 #[command(after_help = help(
     "Your file is never changed. Examples:

@@ -63,8 +63,7 @@ impl Diagnoser for RecursionDepth {
 /// C and C++ do not say so, and a deep stack may break the memory limit first. The sign is a
 /// recursive program that crashes with the usual stack, however much memory it has.
 fn overflows_silently(evidence: &Evidence) -> Result<bool> {
-    let is_bad_access =
-        |run: &Run| matches!(run.ending, Ending::Crashed(it) if it.kind == CrashKind::BadAccess);
+    let is_bad_access = |run: &Run| matches!(run.ending, Ending::Crashed(it) if matches!(it.kind, CrashKind::BadAccess | CrashKind::StackOverflow));
     let (run, code) = (&evidence.failure.run, evidence.code);
     let may_be = (is_bad_access(run) || run.ending == Ending::OverMemory)
         && !evidence.causes.has("out-of-bounds")

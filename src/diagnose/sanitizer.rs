@@ -14,13 +14,14 @@ use crate::text::{Message, message};
 const OTHER: &str = "sanitizer";
 
 /// How a report starts in the sanitizers' words, its finding, and what it is in Korean.
-const KNOWN: [(&str, &str, &str); 13] = [
+const KNOWN: [(&str, &str, &str); 14] = [
     ("signed integer overflow", "overflow", "정수 오버플로"),
     ("division by zero", OTHER, "0으로 나눔"),
     ("index ", "out-of-bounds", "배열 범위를 벗어난 인덱스"),
     ("shift exponent", OTHER, "너무 큰 시프트"),
     ("load of null pointer", OTHER, "널 포인터 읽기"),
     ("store to null pointer", OTHER, "널 포인터에 쓰기"),
+    ("use of null pointer", OTHER, "널 포인터 사용"),
     ("execution reached the end", OTHER, "값을 반환하지 않고 끝난 함수"),
     ("heap-buffer-overflow", "out-of-bounds", "할당한 범위를 벗어난 접근"),
     ("stack-buffer-overflow", "out-of-bounds", "지역 배열의 범위를 벗어난 접근"),

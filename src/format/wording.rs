@@ -1,7 +1,7 @@
 //! Phrases that faults in descriptions and faults in inputs share.
 
 use super::syntax::Undefined;
-use crate::text::{Message, excerpt, message};
+use crate::text::{Message, as_subject, excerpt, message};
 
 /// Someone's own text, in backticks.
 pub fn code(text: &str) -> Message {
@@ -9,7 +9,8 @@ pub fn code(text: &str) -> Message {
 }
 
 pub fn expected(what: &Message, found: &Message) -> Message {
-    message!("expected {what}, found {found}", "{what} 자리인데 {found}입니다", what, found)
+    let what = Message { en: what.en.clone(), ko: as_subject(&what.ko) };
+    message!("expected {what}, found {found}", "{what} 와야 하는데 {found}입니다", what, found)
 }
 
 pub fn undefined(why: Undefined) -> Message {

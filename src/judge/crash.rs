@@ -87,7 +87,9 @@ pub fn line_of_error(program: &Program, stderr: &str, offset: usize) -> Option<u
     let name = program.source.short_name();
     let mentions = stderr.match_indices(&name).filter_map(|(start, _)| {
         let after = &stderr[start + name.len()..];
-        let digits = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
+        let digits = [":", "\", line ", ", line ", ", Line ", "\nLine: "]
+            .into_iter()
+            .find_map(|lead| after.strip_prefix(lead))?;
         let line: u32 = digits.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
         Some((start, line))
     });
@@ -109,8 +111,12 @@ fn describe(Crash { kind, name }: Crash) -> Message {
             "segmentation fault ({name}): a bad index or pointer",
             "잘못된 메모리 접근 ({name}): 인덱스나 포인터를 확인하세요"
         ),
+        CrashKind::StackOverflow => message!(
+            "stack overflow ({name}): the recursion is too deep, or a local array too large",
+            "스택 오버플로 ({name}): 재귀가 너무 깊거나 지역 배열이 너무 큽니다"
+        ),
         CrashKind::DivisionByZero => message!("division by zero ({name})", "0으로 나눔 ({name})"),
         CrashKind::Abort => message!("aborted ({name})", "abort로 중단됨 ({name})"),
-        CrashKind::Other => message!("killed by {name}", "{name} 시그널로 종료됨"),
+        CrashKind::Other => message!("killed by {name}", "비정상 종료 ({name})"),
     }
 }

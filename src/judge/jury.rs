@@ -111,7 +111,7 @@ impl<'a> Jury<'a> {
         );
         Err(self.blame_reference(what).with_quote(comment(rejection)).with_help(message!(
             "Mend whichever of the two is wrong. This says nothing about your solution.",
-            "둘 중 틀린 쪽을 고치세요. 내 풀이의 잘못은 아닙니다."
+            "둘 중 틀린 쪽을 고치세요. 내 코드의 잘못은 아닙니다."
         )))
     }
 
@@ -163,7 +163,7 @@ impl<'a> Jury<'a> {
             "Look in it for a variable that is never set, or for chance. If many answers are \
              right, add --checker. This says nothing about your solution.",
             "정답 코드에 초기화하지 않은 변수나 난수가 있는지 보세요. 정답이 여러 개인 문제라면 \
-             --checker를 붙이세요. 내 풀이의 잘못은 아닙니다."
+             --checker를 붙이세요. 내 코드의 잘못은 아닙니다."
         )))
     }
 

@@ -135,7 +135,7 @@ impl<'a> JuryProgram<'a> {
         let message = message!("{role} {name} {what}", "{role}({name})가 {what}", role, what);
         Fault::new(self.role, message).with_help(message!(
             "Mend {role}, or give another. This says nothing about your solution.",
-            "{role}를 고치거나 다른 것을 지정하세요. 내 풀이의 잘못은 아닙니다.",
+            "{role}를 고치거나 다른 것을 지정하세요. 내 코드의 잘못은 아닙니다.",
             role
         ))
     }

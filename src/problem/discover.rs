@@ -37,7 +37,7 @@ pub fn discover(solution: &Path, given: Given) -> Result<Problem> {
             let id = found.number();
             notes.push(message!(
                 "To search for a counterexample as well, add -p {id}",
-                "반례까지 찾아보려면 이 옵션을 더하세요: -p {id}"
+                "반례까지 찾아보려면 이 옵션을 붙이세요: -p {id}"
             ));
         }
         problem.notes.splice(..0, notes);
@@ -64,7 +64,7 @@ fn beside(solution: &Path) -> Result<Option<Problem>> {
     }
     // A package keeps its own solutions in submissions/VERDICT/.
     let submissions =
-        folder.join("..").canonicalize().ok().filter(|it| name_of(it) == "submissions");
+        dunce::canonicalize(folder.join("..")).ok().filter(|it| name_of(it) == "submissions");
     match submissions.as_deref().and_then(Path::parent) {
         Some(package) => read_folder(package, Some(solution)),
         None => Ok(None),
@@ -107,7 +107,7 @@ fn choice(found: &Found, others: &[Found]) -> Message {
         [] => taken,
         _ => message!(
             "{taken} If it is the folder's number that counts, add {flags}",
-            "{taken} 폴더의 번호가 맞다면 이 옵션을 더하세요: {flags}",
+            "{taken} 폴더의 번호가 맞다면 이 옵션을 붙이세요: {flags}",
             taken,
             flags
         ),
@@ -134,10 +134,11 @@ fn which_problem(numbers: &PathNumbers) -> Fault {
     if let Some(number) = numbers.likely.iter().find_map(|part| part.last()) {
         return number::unknown(number).with_help(ways_on(message!(
             "If {number} is not its number, name the problem with -p. If it is:",
-            "{number}번 문제의 풀이가 아니라면 -p로 문제를 지정하세요. 맞다면:"
+            "{number}번 문제를 푼 코드가 아니라면 -p로 문제를 지정하세요. 맞다면:"
         )));
     }
-    let message = message!("which problem does it solve?", "어떤 문제의 풀이인지 알 수 없습니다");
+    let message =
+        message!("which problem does it solve?", "어떤 문제를 푼 코드인지 알 수 없습니다");
     Fault::new(Kind::Usage, message).with_help(ways_on(message!(
         "Name it with -p: a Baekjoon number or URL, or a problem folder. Or:",
         "-p로 백준 문제 번호나 주소, 또는 문제 폴더를 지정하세요. 또는:"

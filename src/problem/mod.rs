@@ -65,8 +65,8 @@ pub fn lasting_name(name: &Path) -> Result<String> {
     if let Some(number) = name.to_str().and_then(number::written_in) {
         return Ok(number.into());
     }
-    let path =
-        name.canonicalize().map_err(|error| Fault::unreadable(Kind::Problem, name, &error))?;
+    let path = dunce::canonicalize(name)
+        .map_err(|error| Fault::unreadable(Kind::Problem, name, &error))?;
     path.into_os_string().into_string().map_err(|_| {
         let message = message!("its path is not UTF-8", "경로가 UTF-8이 아닙니다");
         Fault::new(Kind::Usage, message).in_file(name.display())

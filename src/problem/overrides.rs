@@ -68,8 +68,11 @@ impl TryFrom<f64> for Epsilon {
 /// The path starts at `folder`.
 pub fn with_arguments(folder: &Path, line: &Path) -> (PathBuf, Vec<String>) {
     let whole = folder.join(line);
-    let words =
-        line.to_str().filter(|_| !whole.exists()).and_then(shlex::split).unwrap_or_default();
+    let words = line
+        .to_str()
+        .filter(|_| !whole.exists())
+        .and_then(crate::text::split_words)
+        .unwrap_or_default();
     match words.split_first() {
         Some((program, arguments)) if folder.join(program).exists() => {
             (folder.join(program), arguments.into())

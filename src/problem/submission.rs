@@ -39,7 +39,7 @@ impl SubmissionRules {
         if let Some(included) = self.included.iter().find(applies) {
             let message = message!(
                 "the package adds files from include/ to each solution, which banrye does not do",
-                "풀이에 include/의 파일을 합쳐 채점하는 문제는 banrye로 채점할 수 없습니다"
+                "코드에 include/의 파일을 합쳐 채점하는 문제는 banrye로 채점할 수 없습니다"
             );
             return Err(Fault::new(Kind::Unsupported, message).in_file(included.display()));
         }
@@ -49,7 +49,7 @@ impl SubmissionRules {
                 "Python 3 코드라면 첫 줄을 지우거나 --lang python을 붙이세요."
             )));
         }
-        let paths = source.path.canonicalize().ok().zip(folder.canonicalize().ok());
+        let paths = dunce::canonicalize(&source.path).ok().zip(dunce::canonicalize(folder).ok());
         let is_own = paths.is_some_and(|(source, folder)| source.starts_with(folder));
         let constants = if is_own { self.constants.clone() } else { Vec::new() };
         Ok(Source { compiler_limits: self.compiler, constants, ..source.clone() })

@@ -1,9 +1,13 @@
 //! What to run, and under which limits.
 
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::io::{PipeReader, PipeWriter};
 use std::path::PathBuf;
 use std::time::Duration;
+
+use crate::fault::{Fault, Kind};
+use crate::text::message;
 
 pub const MIB: u64 = 1 << 20;
 
@@ -14,18 +18,36 @@ pub const OUTPUT_LIMIT: u64 = 128 * MIB;
 #[derive(Clone, Debug)]
 pub struct Launch {
     pub command: Vec<OsString>,
-    /// The whole environment, but for `TMPDIR`, which is the scratch folder.
+    /// The whole environment, but for the temporary folder, which is the scratch folder.
     pub environment: Vec<(OsString, OsString)>,
     /// Where a build tool works. Any other program works in the scratch folder.
     pub build_folder: Option<PathBuf>,
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no guard"))]
     pub guarded: bool,
+    #[cfg_attr(windows, expect(dead_code, reason = "a program's stack is fixed when linking"))]
     pub stack_bytes: Option<u64>,
 }
 
 impl Launch {
-    /// The most that it may write to one file. A precompiled header is larger than any output.
-    pub(super) fn file_bytes(&self) -> u64 {
-        if self.build_folder.is_some() { 1024 * MIB } else { OUTPUT_LIMIT + 1 }
+    pub(super) fn unstartable(&self, cause: impl Display) -> Fault {
+        let program = self.program();
+        let message =
+            message!("cannot start {program}: {cause}", "{program}: 실행할 수 없습니다. {cause}");
+        Fault::new(Kind::System, message)
+    }
+
+    /// What was to tell of a run has gone without a reply.
+    pub(super) fn lost(&self) -> Fault {
+        let program = self.program();
+        let message = message!(
+            "the process that supervises {program} ended early",
+            "{program} 실행을 지켜보던 프로세스가 도중에 끝났습니다"
+        );
+        Fault::new(Kind::System, message)
+    }
+
+    fn program(&self) -> String {
+        self.command.first().map(|path| path.display().to_string()).unwrap_or_default()
     }
 }
 

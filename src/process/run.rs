@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use super::Dialogue;
 
+/// Enough to hold the first line of the longest stack trace that a JVM prints.
+pub(super) const STDERR_KEPT: usize = 256 * 1024;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     Exited(i32),
@@ -26,6 +29,9 @@ pub struct Crash {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CrashKind {
     BadAccess,
+    /// Only Windows tells it from a bad access.
+    #[cfg_attr(unix, expect(dead_code))]
+    StackOverflow,
     DivisionByZero,
     Abort,
     Other,
@@ -89,4 +95,17 @@ impl Run {
     pub fn timed_out(&self) -> bool {
         matches!(self.ending, Ending::OverCpuTime | Ending::OverWallTime)
     }
+}
+
+/// Output without the CR that Windows's libraries put before each LF.
+pub fn as_on_a_judge(mut output: Vec<u8>) -> Vec<u8> {
+    if cfg!(windows) && memchr::memchr(b'\r', &output).is_some() {
+        let mut kept = 0;
+        for at in 0..output.len() {
+            output[kept] = output[at];
+            kept += usize::from(!output[at..].starts_with(b"\r\n"));
+        }
+        output.truncate(kept);
+    }
+    output
 }

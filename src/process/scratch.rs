@@ -4,47 +4,44 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use tempfile::TempDir;
+
 use super::Job;
 use super::platform;
 use crate::fault::{Fault, Result};
 use crate::text::message;
 
 /// Baekjoon runs a program in `/`, so many solutions there read `dev/stdin` or `./dev/stdin`.
-const DEVICES: &str = "dev";
+pub const DEVICES: &str = "dev";
+pub const STREAMS: [&str; 3] = ["stdin", "stdout", "stderr"];
 
 pub struct Scratch {
-    /// Holds `path`, and the [`DEVICES`] that a link in `path` leads to.
+    /// Holds `path`, and whatever else the platform needs for [`DEVICES`].
     root: PathBuf,
     path: PathBuf,
 }
 
 impl Scratch {
     pub fn new() -> Result<Self> {
-        Self::make().map_err(|error| {
-            Fault::unwritable(&std::env::temp_dir(), &error).with_help(message!(
-                "Set TMPDIR to a folder that has room and that you may write in.",
-                "TMPDIR을 공간이 남아 있고 쓰기 권한이 있는 폴더로 지정하세요."
+        let within = temporary_folder();
+        Self::make(&within).map_err(|error| {
+            let variable = platform::TEMPORARY_VARIABLE;
+            Fault::unwritable(&within, &error).with_help(message!(
+                "Set {variable} to a folder that has room and that you may write in.",
+                "환경 변수 {variable}에 공간이 남아 있고 쓰기 권한이 있는 폴더를 지정하세요."
             ))
         })
     }
 
-    fn make() -> io::Result<Self> {
-        let root =
-            std::path::absolute(tempfile::Builder::new().prefix("banrye-").tempdir()?.keep())?;
+    fn make(within: &Path) -> io::Result<Self> {
+        let root = std::path::absolute(TempDir::with_prefix_in("banrye-", within)?.keep())?;
         let scratch = Self { path: root.join("work"), root };
-        let devices = scratch.root.join(DEVICES);
-        [&scratch.path, &devices].into_iter().try_for_each(fs::create_dir)?;
-        for stream in ["stdin", "stdout", "stderr"] {
-            platform::symlink(Path::new("/dev").join(stream), devices.join(stream))?;
-        }
-        scratch.link_devices().map(|()| scratch)
-    }
-
-    fn link_devices(&self) -> io::Result<()> {
-        platform::symlink(self.root.join(DEVICES), self.path.join(DEVICES))
+        fs::create_dir(&scratch.path)?;
+        platform::make_devices(&scratch.root, &scratch.path).map(|()| scratch)
     }
 
     /// What to remove in the end.
+    #[cfg(unix)]
     pub fn root(&self) -> &Path {
         &self.root
     }
@@ -67,12 +64,12 @@ impl Scratch {
     /// Empties the folder. Gives the name and start of the first few files that are new.
     pub fn empty(&self, job: &Job) -> io::Result<Vec<(String, Vec<u8>)>> {
         const MOST_FILES: usize = 8;
-        let (mut left, mut has_link) = (Vec::new(), false);
+        let (mut left, mut has_devices) = (Vec::new(), false);
         for entry in fs::read_dir(&self.path)? {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().into_owned();
-            if name == DEVICES && entry.file_type()?.is_symlink() {
-                has_link = true;
+            if name == DEVICES && platform::is_like_devices(entry.file_type()?) {
+                has_devices = true;
                 continue;
             }
             let is_new = job.files.iter().all(|&(our_name, _)| our_name != name);
@@ -85,8 +82,8 @@ impl Scratch {
             }
             remove_tree(&entry.path())?;
         }
-        if !has_link {
-            self.link_devices()?;
+        if !has_devices {
+            platform::make_devices(&self.root, &self.path)?;
         }
         Ok(left)
     }
@@ -94,20 +91,25 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        // The supervisor has usually removed it already.
+        // A supervisor has usually removed it already.
         let _ = remove_tree(&self.root);
     }
+}
+
+/// Where tools and programs can work.
+pub fn temporary_folder() -> PathBuf {
+    platform::tool_folder(std::env::temp_dir(), "temporary")
 }
 
 /// Removes a file, or a folder with all that is in it, whatever permissions a program gave it.
 /// Links are never followed.
 pub fn remove_tree(path: &Path) -> io::Result<()> {
     if !fs::symlink_metadata(path)?.is_dir() {
-        return fs::remove_file(path);
+        return platform::patiently(|| fs::remove_file(path));
     }
     fs::remove_dir_all(path).or_else(|_| {
         platform::make_executable(path)?;
         fs::read_dir(path)?.try_for_each(|entry| remove_tree(&entry?.path()))?;
-        fs::remove_dir(path)
+        platform::patiently(|| fs::remove_dir(path))
     })
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::build::{Entry, PROGRAM_FILE, Profile, Staged, Toolchain};
+use super::compat::Adapter;
 use super::family::{SAMPLES_FILE, StaticData, Wrapper, native, python};
 use super::language::{Family, Language};
 use super::source::Source;
@@ -22,6 +23,7 @@ pub struct Program {
     /// None for a file that runs where it lies.
     pub(super) entry: Option<Entry>,
     pub(super) wrapper: Option<Wrapper>,
+    pub(super) adapter: Adapter,
 }
 
 impl Program {
@@ -35,6 +37,7 @@ impl Program {
             staged: Staged::default(),
             entry: None,
             wrapper: None,
+            adapter: Adapter::default(),
         }
     }
 
@@ -104,7 +107,7 @@ impl Program {
 
     /// Whether it may open its stdout again by a path.
     pub(super) fn names_stdout(&self) -> bool {
-        const PATHS: [&str; 2] = ["dev/stdout", "/fd/1"];
+        const PATHS: [&str; 3] = ["dev/stdout", "dev//stdout", "/fd/1"];
         let names_it = |bytes: &[u8]| {
             PATHS.iter().any(|path| memchr::memmem::find(bytes, path.as_bytes()).is_some())
         };

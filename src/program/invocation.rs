@@ -7,10 +7,8 @@ use super::build::{Blanks, Entry, PROGRAM_FILE, Profile};
 use super::built::Program;
 use super::family::Wrapper;
 use crate::fault::Result;
-use crate::process::{Launch, MIB};
+use crate::process::{Launch, MIB, NEEDED_VARIABLES};
 
-/// All that a program sees of the user's environment: what finds its runtime and libraries.
-const PASSED_ON: [&str; 3] = ["PATH", "HOME", "LD_LIBRARY_PATH"];
 /// Node.js is told that it has half of this. A deep stack counts against the memory limit anyway.
 const LEAST_STACK: u64 = 128 * MIB;
 /// Leaks are no fault in a solution, and looking for them needs rights that it lacks. An
@@ -59,8 +57,8 @@ impl Invocation<'_> {
         variables: &[(&str, &str)],
         guarded: bool,
     ) -> Result<Launch> {
-        let Self { program: Program { source, staged, toolchain, .. }, arguments, memory_mb } =
-            self;
+        let Self { program, arguments, memory_mb } = self;
+        let Program { source, staged, toolchain, adapter, .. } = program;
         let folder = entry.map_or(source.folder(), |entry| &entry.folder);
         let blanks = Blanks {
             folder,
@@ -73,9 +71,16 @@ impl Invocation<'_> {
             memory_mb,
         };
         let mut command = toolchain.located(blanks.fill(template))?;
+        if let Some(at) = program.language().run.iter().position(|word| word == "{source}") {
+            command.splice(at..at, adapter.words.iter().cloned());
+        }
+        if let Some(runtime) = &adapter.runtime {
+            command[0] = runtime.into();
+        }
         command.extend(arguments.iter().map(OsString::from));
-        let passed_on =
-            PASSED_ON.iter().filter_map(|&name| Some((name.into(), std::env::var_os(name)?)));
+        let passed_on = NEEDED_VARIABLES
+            .iter()
+            .filter_map(|&name| Some((name.into(), std::env::var_os(name)?)));
         let environment = (passed_on.chain(toolchain.own_environment()))
             .chain(variables.iter().map(|&(name, value)| (name.into(), value.into())))
             .collect();

@@ -1,13 +1,15 @@
 //! The table of languages: ours, with the user's `languages.toml` laid over it.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use etcetera::BaseStrategy;
 use serde::Deserialize;
 use toml::Table;
 
+use super::compat;
+use super::install::install_command;
 use super::language::Language;
 use crate::fault::{Fault, Kind, Result};
 use crate::file;
@@ -31,10 +33,13 @@ pub struct Languages {
 }
 
 impl Languages {
+    pub fn users_file() -> Option<PathBuf> {
+        let folder = etcetera::choose_base_strategy().ok()?.config_dir();
+        Some(folder.join("banrye").join("languages.toml")).filter(|path| path.exists())
+    }
+
     pub fn load() -> Result<Self> {
-        let folders = etcetera::choose_base_strategy().ok();
-        let path = folders.map(|folders| folders.config_dir().join("banrye/languages.toml"));
-        match path.filter(|path| path.exists()) {
+        match Self::users_file() {
             Some(path) => {
                 let changes = file::read_text(&path, Kind::Usage)?;
                 Self::with_changes(&changes).map_err(|fault| fault.in_file(path.display()))
@@ -49,7 +54,12 @@ impl Languages {
         let changes: File<Table> = file::parse_toml(changes, VERSION, Kind::Usage)?;
         let mut entries =
             file::parse_toml::<File<Table>>(BUILT_IN, VERSION, Kind::System)?.language;
-        for (id, change) in &changes.language {
+        for (id, entry) in &mut entries {
+            entry.extend(install_command(id).map(|it| ("install".to_owned(), it.into())));
+        }
+        let of_the_system: File<Table> =
+            file::parse_toml(compat::LANGUAGES, VERSION, Kind::System)?;
+        for (id, change) in of_the_system.language.iter().chain(&changes.language) {
             entries.entry(id.clone()).or_default().extend(change.clone());
         }
         let mut all = entries.keys().map(|id| resolve(id, &entries)).collect::<Result<Vec<_>>>()?;
@@ -57,6 +67,10 @@ impl Languages {
             !changes.language.get(&language.id).is_some_and(|it| it.contains_key("extensions"))
         });
         Ok(Self { all })
+    }
+
+    pub fn all(&self) -> &[Arc<Language>] {
+        &self.all
     }
 
     pub fn named(&self, id: &str) -> Result<Arc<Language>> {

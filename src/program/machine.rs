@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::build::{Build, Builder, Profile};
+use super::build::{Build, Builder, CacheState, Profile};
 use super::executor::{Executor, Fresh, Pair, Runtime, Servers, Speakers};
 use super::invocation::Invocation;
 use super::source::Source;
@@ -52,6 +52,10 @@ impl LocalMachine {
     pub fn open(isolation: Isolation, cancel: &Cancel) -> Result<Self> {
         let builder = Builder::open(!isolation.fresh_only, cancel)?;
         Ok(Self { builder, guarded: isolation.guarded, cancel: cancel.clone() })
+    }
+
+    pub fn cache(&self) -> CacheState {
+        self.builder.cache.state()
     }
 
     /// In a warm pair, a side that has no warm runtime is fresh.

@@ -2,11 +2,13 @@
 
 mod build;
 mod built;
+mod compat;
 mod context;
 mod executor;
 #[cfg(test)]
 pub mod fake;
 mod family;
+mod install;
 mod invocation;
 mod language;
 mod language_table;
@@ -14,11 +16,13 @@ mod machine;
 mod neighbours;
 mod source;
 
-pub use build::{CompileError, Profile};
+pub use build::{CacheState, CompileError, Profile};
 pub use built::Program;
+pub use compat::with_own_devices;
 pub use context::Context;
 pub use executor::{Executor, Start};
 pub use family::local_headers;
+pub use install::install_command;
 pub use invocation::Invocation;
 pub use language::{Family, Language};
 pub use language_table::Languages;

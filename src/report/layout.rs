@@ -46,13 +46,3 @@ pub fn wrap(lead: &str, text: &str) -> String {
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(text, options) + "\n"
 }
-
-/// The words as they would be typed. It is only shown, and never run.
-pub fn command_line(words: &[String]) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "-_./=:,+".contains(c);
-    let quoted = |word: &String| match word.chars().all(is_plain) {
-        true => word.clone(),
-        false => shlex::try_quote(word).unwrap_or_default().into_owned(),
-    };
-    words.iter().map(quoted).collect::<Vec<_>>().join(" ").replace('\n', " ")
-}

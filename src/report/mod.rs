@@ -1,6 +1,7 @@
 //! Lays results out for a terminal, as JSON or as a page. Nothing here decides anything.
 
 pub mod check;
+pub mod doctor;
 pub mod explanation;
 pub mod fault;
 pub mod layout;

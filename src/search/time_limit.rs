@@ -42,7 +42,7 @@ fn remembered_time(jury: &Jury, source: &Source) -> Result<Option<Duration>> {
         label => label?,
     };
     let files = jury.problem.files().into_iter().chain(source.files()).chain(source.files_within());
-    let stamps: Vec<_> = files.map(|it| (it.canonicalize().ok(), Stamp::of(&it))).collect();
+    let stamps: Vec<_> = files.map(|it| (dunce::canonicalize(&it).ok(), Stamp::of(&it))).collect();
     let key = format!("slowest test {label} {:?} {stamps:?}", source.path.file_name());
     let mut measure =
         || Ok(slowest_test(jury, source)?.map(|it| it.as_micros().to_string()).unwrap_or_default());

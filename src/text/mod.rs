@@ -5,7 +5,9 @@ mod digits;
 mod fingerprint;
 mod lines;
 mod message;
+mod particle;
 mod printable;
+mod shell;
 mod tokens;
 
 pub use decode::{decode, decode_lines, into_lines};
@@ -13,5 +15,7 @@ pub use fingerprint::fingerprint;
 pub use lines::{ending_in_a_newline, on_one_line};
 pub(crate) use message::message;
 pub use message::{Locale, Message};
+pub use particle::as_subject;
 pub use printable::{excerpt, grouped, printable};
+pub use shell::{command_line, split_words};
 pub use tokens::{LONGEST_TOKEN, TokenError, Tokens};

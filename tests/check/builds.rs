@@ -1,9 +1,10 @@
 //! Source files as people keep them, the build cache, and tools that are missing or broken.
 
 use std::fs;
-use std::os::unix::fs::MetadataExt;
 
-use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run};
+use crate::workspace::{
+    CACHE, SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run,
+};
 
 const SUM_JAVA: &str = r#"package 백준.bronze;
 import java.util.*;
@@ -18,6 +19,14 @@ public class 덧셈 {
 
 fn cp949(text: &str) -> Vec<u8> {
     encoding_rs::EUC_KR.encode(&text.replace('\n', "\r\n")).0.into_owned()
+}
+
+/// What a file that is made anew does not keep.
+fn identity(file: &fs::Metadata) -> impl PartialEq + std::fmt::Debug + use<> {
+    #[cfg(unix)]
+    return std::os::unix::fs::MetadataExt::ino(file);
+    #[cfg(windows)]
+    return file.is_file().then(|| file.modified().unwrap());
 }
 
 #[test]
@@ -91,16 +100,12 @@ fn an_unchanged_source_is_not_compiled_again_but_a_changed_header_is() {
     );
     let check = || {
         workspace
-            .finish(
-                workspace
-                    .command("check sol.c -p sum")
-                    .env("XDG_CACHE_HOME", workspace.path("cache")),
-            )
+            .finish(workspace.command("check sol.c -p sum").env(CACHE, workspace.path("cache")))
             .code
     };
     let cached = || {
         let files = walkdir::WalkDir::new(workspace.path("cache")).sort_by_file_name().into_iter();
-        files.map(|file| fs::metadata(file.unwrap().path()).unwrap().ino()).collect::<Vec<_>>()
+        files.map(|file| identity(&fs::metadata(file.unwrap().path()).unwrap())).collect::<Vec<_>>()
     };
     assert_eq!(check(), 0);
     let first = cached();
@@ -115,10 +120,7 @@ fn runs_that_share_an_empty_cache_do_not_disturb_each_other() {
     let workspace = Workspace::with_sums();
     workspace.write("sol.c", SUM_C);
     let start = || {
-        workspace
-            .command("check sol.c -p sum --json")
-            .env("XDG_CACHE_HOME", workspace.path("cache"))
-            .output()
+        workspace.command("check sol.c -p sum --json").env(CACHE, workspace.path("cache")).output()
     };
     std::thread::scope(|scope| {
         for run in [(); 4].map(|()| scope.spawn(start)) {

@@ -3,12 +3,12 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use crate::workspace::{Ran, SUM_C, Workspace, can_run};
+use crate::workspace::{CACHE, Ran, SUM_C, Workspace, can_run};
 
 /// With a cache of the workspace's own.
 fn check(workspace: &Workspace, arguments: &str) -> Command {
     let mut command = workspace.command(&format!("check {arguments}"));
-    command.env("XDG_CACHE_HOME", workspace.path("cache"));
+    command.env(CACHE, workspace.path("cache"));
     command
 }
 

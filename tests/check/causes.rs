@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::programs::RANDOM_BYTE;
 use crate::verdicts::judge_c;
 use crate::workspace::{SUM_C, Workspace, assert_has, assert_verdict, can_run, ids};
 
@@ -73,7 +74,7 @@ fn white_space_that_is_part_of_the_question_is_no_stray_space() {
 fn a_file_is_blamed_only_if_the_program_wants_it() {
     let workspace = Workspace::with_sums();
     let comment = "// freopen(\"input.txt\", \"r\", stdin);\n";
-    let by_chance = format!("{comment}printf(\"%d\", 9 + fgetc(fopen(\"/dev/urandom\", \"r\")));");
+    let by_chance = format!("{comment}printf(\"%d\", 9 + {RANDOM_BYTE});");
     let report = judge_c(&workspace, &by_chance, "");
     assert_eq!((ids(&report), &report["reason"]), (vec!["flaky"], &Value::Null));
     for (code, expected) in [

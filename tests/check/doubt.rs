@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use crate::programs::{Language, each_language};
+use crate::programs::{Language, RANDOM_BYTE, each_language};
 use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run};
 
 #[track_caller]
@@ -58,8 +58,7 @@ fn a_reference_that_gives_two_answers_gives_no_verdict() {
 #[test]
 fn a_reference_may_give_any_answer_that_its_checker_accepts() {
     let workspace = Workspace::with_sums();
-    let loose = SUM_C
-        .replace("%lld\\n\", a + b", "%lld %d\", a + b, fgetc(fopen(\"/dev/urandom\", \"r\"))");
+    let loose = SUM_C.replace("%lld\\n\", a + b", &format!("%lld %d\", a + b, {RANDOM_BYTE}"));
     workspace.write("loose.c", loose).write("sol.c", SUM_C.replace("a + b", "a ^ b"));
     workspace.write("first.c", r#"#include <stdio.h>
         int main(int count, char **files) { int given, right; fscanf(fopen(files[2], "r"), "%d", &given);

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::workspace::{Workspace, assert_verdict, can_run, has, in_project, quoted};
+use crate::workspace::{PYTHON, Workspace, assert_verdict, can_run, has, in_project, quoted};
 
 fn assert_gallery(id: &str) {
     let workspace = Workspace::new();
@@ -99,7 +99,7 @@ fn each_example_accepts_its_solution_and_shrinks_its_wrong_one() {
     let folders: Vec<_> =
         in_project("examples").read_dir().unwrap().map(|it| it.unwrap().path()).collect();
     assert!(folders.len() >= 5);
-    for folder in folders.iter().filter(|it| !it.join("brute.py").exists() || has("python3")) {
+    for folder in folders.iter().filter(|it| !it.join("brute.py").exists() || has(PYTHON)) {
         let check = |name, cases| {
             workspace.check(&format!("{} --cases {cases}", quoted(&folder.join(name))))
         };

@@ -1,6 +1,6 @@
 //! Descriptions that are learned from a validator, and the inputs that come of them.
 
-use crate::workspace::{Workspace, assert_fault, assert_has, assert_verdict, has};
+use crate::workspace::{PYTHON, Workspace, assert_fault, assert_has, assert_verdict, has};
 
 const SUM_VALIDATOR: &str = r#"
     int n = inf.readInt(1, 3000, "N"); inf.readEoln();
@@ -167,7 +167,7 @@ fn without_a_reference_crashes_are_still_found_and_one_is_asked_for() {
 
 #[test]
 fn a_validator_in_any_language_is_asked_and_only_once() {
-    let Some(workspace) = sums().filter(|_| has("python3")) else { return };
+    let Some(workspace) = sums().filter(|_| has(PYTHON)) else { return };
     let validator = "n = int(input())\na = [int(x) for x in input().split()]\n\
                      open(LOG, 'a').write('.')\n\
                      assert 1 <= n <= 700 and len(a) == n and all(0 <= x <= 40 for x in a)\n";

@@ -1,6 +1,7 @@
 //! `banrye check` and the commands around it, with real compilers and real processes.
 
 mod as_given;
+mod as_on_linux;
 #[path = "../pages/browser.rs"]
 mod browser;
 mod builds;
@@ -10,6 +11,7 @@ mod checkers;
 mod collections;
 mod compilers;
 mod contestant;
+mod doctor;
 mod doubt;
 mod drafts;
 mod gallery;
@@ -40,17 +42,15 @@ mod testlib;
 mod traces;
 mod verdicts;
 mod warm;
-#[cfg(target_os = "linux")]
 mod watch;
 mod why;
 mod why_page;
+#[cfg(windows)]
+mod windows;
 mod workspace;
 
 #[cfg(not(target_os = "linux"))]
 #[test]
 fn what_needs_linux_is_named() {
-    left_out::left_out(
-        "the guard, the shell's limits, --watch, and warm runs of C and Python",
-        "this is not Linux",
-    );
+    left_out::left_out("the guard, the shell's limits, and warm runs of C", "this is not Linux");
 }

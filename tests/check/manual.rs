@@ -9,7 +9,7 @@ use std::path::Path;
 
 use regex_lite::Regex;
 
-use crate::workspace::{Workspace, can_run, has, in_project};
+use crate::workspace::{PYTHON, Workspace, can_run, has, in_project};
 
 fn workspace_with_samples() -> Workspace {
     let workspace = Workspace::new();
@@ -38,7 +38,7 @@ fn assert_shown(workspace: &Workspace, line: &str, shown: &str, locale: &str) ->
         [".cpp", ".go", ".java", ".js", ".kt", ".py"].iter().any(|ending| word.ends_with(ending))
     };
     if !arguments.split(' ').filter(is_source).all(can_run)
-        || (line.contains("examples/") && !has("python3"))
+        || (line.contains("examples/") && !has(PYTHON))
     {
         return false;
     }
@@ -55,7 +55,8 @@ fn assert_shown(workspace: &Workspace, line: &str, shown: &str, locale: &str) ->
 /// Gives the number of commands that it ran.
 fn assert_page(path: &Path) -> usize {
     let (workspace, page) = (workspace_with_samples(), fs::read_to_string(path).unwrap());
-    let locale = if path.ends_with("README.ko.md") { "ko" } else { "en" };
+    let is_korean = path.ends_with("README.ko.md") || path.with_file_name("").ends_with("ko");
+    let locale = if is_korean { "ko" } else { "en" };
     let mut commands = 0;
     for block in page.split("```").skip(1).step_by(2) {
         // A block that starts with a comment naming a file is that file.
@@ -88,8 +89,18 @@ fn the_readmes_show_what_really_happens() {
     }
 }
 
+/// Gives the number of commands that it ran.
+fn assert_pages(folder: &str) -> usize {
+    let pages = in_project(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    pages.filter(|path| path.is_file()).map(|page| assert_page(&page)).sum()
+}
+
 #[test]
 fn the_docs_show_what_really_happens() {
-    let pages = in_project("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    assert!(pages.filter(|path| path.is_file()).map(|page| assert_page(&page)).sum::<usize>() >= 8);
+    assert!(assert_pages("docs") >= 8);
+}
+
+#[test]
+fn the_korean_pages_show_what_really_happens() {
+    assert!(assert_pages("docs/ko") >= 4);
 }

@@ -1,6 +1,6 @@
 //! Problems of the user's own: a description, a reference, and the other parts.
 
-use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict};
+use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run};
 
 pub const LIST_FORMAT: &str = "n: 1..200_000\na[n]: 0..1000\n";
 
@@ -213,7 +213,7 @@ fn new_makes_a_folder_with_a_bug_to_find_and_overwrites_nothing() {
     let workspace = Workspace::new();
     assert_eq!(workspace.run("new mine --locale ko").code, 0);
     assert_eq!(workspace.run("validate -p mine mine/test/sample.in").code, 0);
-    if crate::workspace::has("python3") {
+    if can_run("a.py") {
         assert_eq!(workspace.check("mine/solution.py")["counterexample"]["input"], "1\n-1\n");
     }
     workspace.write("mine/brute.py", "my own");

@@ -22,11 +22,15 @@ const PYTHON: &str =
     "import os\na, b = map(int, open('INPUT').read().split())\nprint(a + b + (WRONG))\n";
 const NATIVE: &str = r#"#include <stdio.h>
 int main(void) { int a, b; fscanf(fopen("INPUT", "r"), "%d %d", &a, &b); printf("%d\n", a + b + (WRONG)); }"#;
-const NATIVE_CHANCE: &str = r#"fgetc(fopen("/dev/urandom", "r")) < 64"#;
+/// In C, whatever the input.
+pub const RANDOM_BYTE: &str = match cfg!(windows) {
+    true => "(int)(__builtin_ia32_rdtsc() * 0x9E3779B97F4A7C15 >> 56)",
+    false => r#"fgetc(fopen("/dev/urandom", "r"))"#,
+};
 
 const LANGUAGES: [Language; 8] = [
-    Language { name: "c", extension: "c", template: NATIVE, chance: NATIVE_CHANCE },
-    Language { name: "cpp", extension: "cpp", template: NATIVE, chance: NATIVE_CHANCE },
+    Language { name: "c", extension: "c", template: NATIVE, chance: "BYTE < 64" },
+    Language { name: "cpp", extension: "cpp", template: NATIVE, chance: "BYTE < 64" },
     Language { name: "python", extension: "py", template: PYTHON, chance: "os.urandom(1)[0] < 64" },
     Language { name: "pypy", extension: "py", template: PYTHON, chance: "os.urandom(1)[0] < 64" },
     Language {
@@ -70,7 +74,8 @@ impl Language {
 
     /// Gives the arguments of `check` that name it.
     pub fn write(&self, workspace: &Workspace, stem: &str, parts: Parts) -> String {
-        let wrong = if parts.by_chance { self.chance } else { "0 > 1" };
+        let wrong =
+            &if parts.by_chance { self.chance } else { "0 > 1" }.replace("BYTE", RANDOM_BYTE);
         let file = format!("{stem}.{}", self.extension);
         workspace.write(&file, self.template.replace("INPUT", parts.input).replace("WRONG", wrong));
         format!("{file} --lang {}", self.name)

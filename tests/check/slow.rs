@@ -8,7 +8,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::workspace::{Workspace, assert_verdict, can_run, has, in_project, quoted};
+use crate::workspace::{PYTHON, Workspace, assert_verdict, can_run, has, in_project, quoted};
 
 const LIST: &str = "n: 1..300_000\na[n]: 1..1e9\n";
 
@@ -231,7 +231,7 @@ fn slow_output_is_named_only_where_fast_output_is_in_time() {
         assert_verdict(&report, "TLE");
         assert!(finding(&report, "slow-io").is_some(), "{report:#}");
     }
-    if has("python3") {
+    if has(PYTHON) {
         let workspace = Workspace::new();
         workspace
             .write("in", "9\n")

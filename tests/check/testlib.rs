@@ -1,6 +1,6 @@
 //! Programs that include `testlib.h`, which is precompiled. A stand-in takes its place here.
 
-use crate::workspace::{Workspace, has};
+use crate::workspace::{CACHE, Workspace, has};
 
 fn testlib(most: u32) -> String {
     format!(
@@ -23,7 +23,7 @@ impl Validators {
     fn accepts_seven(&self, opening: &str) -> bool {
         self.0.write("p/v.cpp", format!("{opening}\nint main() {{ return !fits(); }}\n"));
         let mut command = self.0.command("validate -p p p/test/1.in");
-        let ran = self.0.finish(command.env("XDG_CACHE_HOME", self.0.path("cache")));
+        let ran = self.0.finish(command.env(CACHE, self.0.path("cache")));
         assert!(ran.code < 2, "{}", ran.stderr);
         ran.code == 0
     }

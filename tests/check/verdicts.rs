@@ -2,23 +2,19 @@
 
 use serde_json::Value;
 
-use crate::workspace::{Workspace, assert_has, assert_verdict, can_run};
+use crate::workspace::{Workspace, assert_has, assert_verdict, can_run, is_real, is_unix};
+
+const OF_THE_SYSTEM: &str = match cfg!(windows) {
+    true => {
+        "#include <process.h>\nvoid ring(void *unused) { sleep(60); _exit(1); }\n#define alarm(_) _beginthread(ring, 0, 0)\n"
+    }
+    false => "#include <sys/socket.h>\n#include <arpa/inet.h>\n",
+};
 
 /// Judges a C program whose `main` is `body`, on the one test `1 2`, whose answer is 3.
 pub fn judge_c(workspace: &Workspace, body: &str, flags: &str) -> Value {
-    let headers = [
-        "assert",
-        "signal",
-        "stdio",
-        "stdlib",
-        "string",
-        "time",
-        "unistd",
-        "sys/socket",
-        "sys/stat",
-        "arpa/inet",
-    ];
-    let headers = headers.map(|name| format!("#include <{name}.h>\n")).concat();
+    let headers = ["assert", "signal", "stdio", "stdlib", "string", "time", "unistd", "sys/stat"];
+    let headers = headers.map(|name| format!("#include <{name}.h>\n")).concat() + OF_THE_SYSTEM;
     workspace
         .write("sol.c", format!("{headers}#line 1\nint main(void) {{ alarm(60);\n{body}\n}}\n"));
     workspace.check(&format!("sol.c -p sum {flags}"))
@@ -41,7 +37,9 @@ fn looping_and_sleeping_both_run_out_of_time() {
     assert_verdict(&looping, "TLE");
     let sleeping = judge("sleep(50);", "--time-limit 0.2");
     assert_verdict(&sleeping, "TLE");
-    assert_has(&sleeping["reason"], "waiting");
+    if is_real("CPU time apart from wall time") {
+        assert_has(&sleeping["reason"], "waiting");
+    }
 }
 
 #[test]
@@ -79,7 +77,11 @@ fn memory_counts_when_it_is_touched_and_is_the_programs_own() {
     workspace.write("sum/test/1.out", format!("3{}", " ".repeat(40 << 20)));
     let modest = judge_c(&workspace, &touch(16), "--memory-limit 64 --time-limit 20");
     assert_verdict(&modest, "AC");
-    assert!((16_000..24_000).contains(&modest["memory_kb"].as_u64().unwrap()), "{modest:#}");
+    let of_the_system = if cfg!(windows) { 16_000 } else { 8_000 };
+    assert!(
+        (16_000..16_000 + of_the_system).contains(&modest["memory_kb"].as_u64().unwrap()),
+        "{modest:#}"
+    );
 }
 
 #[test]
@@ -94,6 +96,11 @@ fn a_crash_comes_with_its_reason_and_line() {
         ("assert(1 + 1 == 3);", "RE", "failed assertion `1 + 1 == 3`, line 2"),
         ("puts(\"3\"); return 7;", "RE", "exit code 7"),
         ("volatile int zero = 0; return 7 / zero;", "RE", "division by zero, line 2"),
+        (
+            "int a, b[1]; scanf(\"%d\", &a); b[a] = 1;",
+            "WA",
+            "index 1 out of bounds for type 'int [1]', line 2",
+        ),
         ("raise(SIGKILL);", "RE", "SIGKILL"),
         (
             "int a; scanf(\"%d\", &a);\nprintf(\"%d\", a + 2147483647);",
@@ -106,6 +113,9 @@ fn a_crash_comes_with_its_reason_and_line() {
             "heap-buffer-overflow, line 2",
         ),
     ] {
+        if ["SIGKILL", "heap"].iter().any(|it| reason.starts_with(it)) && !is_unix(reason) {
+            continue;
+        }
         let report = judge(body, "");
         assert_verdict(&report, verdict);
         assert_has(&report["reason"], reason);
@@ -142,7 +152,7 @@ fn each_runtime_tells_its_own_error() {
             "std::out_of_range",
         ),
     ] {
-        if can_run(name) {
+        if can_run(name) && (!reason.starts_with("StackOverflow") || is_unix(reason)) {
             // A JVM takes seconds to unwind a stack as large as the memory limit allows.
             let arguments = format!("{name} -p sum --time-limit 30");
             let report = workspace.write(name, code).check(&arguments);

@@ -2,38 +2,36 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::Stdio;
 
-use crate::processes;
-use crate::running::{eventually, signal};
+use crate::running::{eventually, press_ctrl_c, start};
 use crate::workspace::{SUM_C, Workspace};
 
 #[test]
 fn each_save_is_checked_and_a_newer_one_drops_the_run_under_way() {
-    if !processes::are_visible("--watch") {
-        return;
-    }
     let workspace = Workspace::with_sums();
     let save = |name: &str, text: &str| {
         fs::rename(workspace.write("draft", text).path("draft"), workspace.path(name)).unwrap();
     };
     save("sol.c", &SUM_C.replace("a + b", "a - b"));
-    let mut command = workspace.command("check sol.c -p sum --watch --json --time-limit 100");
-    let mut banrye = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut command =
+        workspace.command("check sol.c -p sum --watch --json --time-limit 100 --no-guard");
+    let mut banrye = start(&mut command);
     let mut lines = BufReader::new(banrye.stdout.take().unwrap()).lines();
     let mut verdict = || {
         serde_json::from_str::<serde_json::Value>(&lines.next().unwrap().unwrap()).unwrap()["verdict"].clone()
     };
     assert_eq!(verdict(), "WA");
 
-    save("sol.c", "#include <unistd.h>\nint main(void) { sleep(100); }");
-    eventually(|| workspace.processes().iter().any(|(_, name)| name == "program"));
+    let mark = workspace.path("started");
+    let waits = format!("{{ fopen({mark:?}, \"w\"); sleep(100);");
+    save("sol.c", &format!("#include <unistd.h>\n{}", SUM_C.replacen('{', &waits, 1)));
+    eventually(|| mark.exists());
     save("sol.c", SUM_C);
     assert_eq!(verdict(), "AC");
 
     save("sum/test/1.out", "4");
     assert_eq!(verdict(), "WA");
-    signal("INT", banrye.id());
+    press_ctrl_c(&banrye);
     assert_eq!(banrye.wait().unwrap().code(), Some(130));
     assert!(workspace.is_tidy());
 }
@@ -46,14 +44,14 @@ fn it_goes_on_hearing_after_a_folder_or_a_links_target_is_made_anew() {
         workspace.write(&format!("{folder}/sol.c"), SUM_C.replace("a + b", sum));
     };
     lay("real", "a + b");
+    #[cfg(unix)]
     std::os::unix::fs::symlink("real/sol.c", workspace.path("link.c")).unwrap();
-    for (within, source, tests) in
-        [("", "real/sol.c", "sum"), ("", "link.c", "sum"), ("real", "sol.c", "../sum")]
-    {
+    let ways = [("", "real/sol.c", "sum"), ("", "link.c", "sum"), ("real", "sol.c", "../sum")];
+    // Windows lets no user make a link, or remove the folder that a process works in.
+    for (within, source, tests) in ways.into_iter().take(if cfg!(windows) { 1 } else { 3 }) {
         lay("real", "a + b");
         let mut command = workspace.command(&format!("check {source} -p {tests} --watch --json"));
-        command.current_dir(workspace.path(within)).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut banrye = command.spawn().unwrap();
+        let mut banrye = start(command.current_dir(workspace.path(within)));
         let mut lines = BufReader::new(banrye.stdout.take().unwrap()).lines().map(Result::unwrap);
         // While the file is missing, a check says so.
         let mut hears = |verdict: &str| lines.any(|line| line.contains(&format!("\"{verdict}\"")));
@@ -62,7 +60,7 @@ fn it_goes_on_hearing_after_a_folder_or_a_links_target_is_made_anew() {
             lay("real", sum);
             assert!(hears(verdict));
         }
-        signal("INT", banrye.id());
+        press_ctrl_c(&banrye);
         assert_eq!(banrye.wait().unwrap().code(), Some(130));
     }
 }

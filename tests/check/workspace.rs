@@ -1,8 +1,7 @@
 //! A folder to work in, with its own temporary and configuration folders.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
@@ -17,6 +16,10 @@ pub use crate::ran::Ran;
 pub const SUM_C: &str = r#"#include <stdio.h>
 int main(void) { long long a, b; scanf("%lld %lld", &a, &b); printf("%lld\n", a + b); }
 "#;
+
+/// The variable that names the folder for caches.
+pub const CACHE: &str = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" };
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 pub struct Workspace {
     root: TempDir,
@@ -41,15 +44,16 @@ impl Workspace {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.root.path().join("work").join(name)
+        self.root.path().join("work").join(name.replace('/', path::MAIN_SEPARATOR_STR))
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, &content).unwrap();
+        #[cfg(unix)]
         if content.as_ref().starts_with(b"#!") {
-            fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+            fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
         }
         self
     }
@@ -65,6 +69,16 @@ impl Workspace {
         self
     }
 
+    /// Builds a C program without banrye, and gives its path.
+    #[cfg(windows)]
+    pub fn build_plainly(&self, name: &str, code: &str) -> PathBuf {
+        let (source, program) = (format!("{name}.c"), format!("{name}.exe"));
+        let mut gcc = Command::new("gcc");
+        gcc.args([&source, "-o", &program]).current_dir(self.write(&source, code).path(""));
+        assert!(gcc.status().unwrap().success());
+        self.path(&program)
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -75,14 +89,20 @@ impl Workspace {
         command
             .args(shlex::split(line).unwrap())
             .current_dir(self.path(""))
-            .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
-            .env("XDG_CONFIG_HOME", self.root.path().join("config"))
+            .env(CACHE, path::absolute(env!("CARGO_TARGET_TMPDIR")).unwrap())
+            .envs(["XDG_CONFIG_HOME", "APPDATA"].map(|it| (it, self.root.path().join("config"))))
             .env("XDG_DATA_HOME", self.root.path().join("data"))
-            .env("TMPDIR", self.root.path().join("tmp"))
+            .envs(["TMPDIR", "TMP"].map(|it| (it, self.root.path().join("tmp"))))
             .env("LC_ALL", "C.UTF-8")
             .env_remove("LANGUAGE")
             .env_remove("CLICOLOR_FORCE")
             .stdin(Stdio::null());
+        // A console of its own, as a user's has, and in which Ctrl-C reaches it alone.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(
+            &mut command,
+            windows_sys::Win32::System::Threading::CREATE_NO_WINDOW,
+        );
         command
     }
 
@@ -122,8 +142,10 @@ impl Workspace {
 
     pub fn is_tidy(&self) -> bool {
         // Asked once, or a machine that cannot look would say so after each of a thousand runs.
-        static CAN_LOOK: LazyLock<bool> =
-            LazyLock::new(|| processes::are_visible("whether any run leaves a process behind"));
+        // On Windows a process keeps the folder that it works in from being removed.
+        static CAN_LOOK: LazyLock<bool> = LazyLock::new(|| {
+            !cfg!(windows) && processes::are_visible("whether any run leaves a process behind")
+        });
         fs::read_dir(self.root.path().join("tmp")).unwrap().next().is_none()
             && (!*CAN_LOOK || self.processes().is_empty())
     }
@@ -168,7 +190,7 @@ pub fn can_run(file: impl AsRef<Path>) -> bool {
         "cc" | "cpp" => "g++",
         "java" => "javac",
         "kt" => "kotlinc",
-        "py" => "python3",
+        "py" => PYTHON,
         "js" | "cjs" | "mjs" => "node",
         "cs" => "mcs",
         "rs" => "rustc",
@@ -191,8 +213,25 @@ fn has_for(what: &str, tool: &str) -> bool {
     found
 }
 
+/// Whether this is anything but Wine, which cannot show `what`. If not, it is named.
+pub fn is_real(what: &str) -> bool {
+    let is_wine = cfg!(windows) && std::env::var_os("WINEHOMEDIR").is_some();
+    if is_wine {
+        left_out(what, "this is Wine");
+    }
+    !is_wine
+}
+
+/// Whether this is not Windows, which lacks what `what` needs. If it is, `what` is named.
+pub fn is_unix(what: &str) -> bool {
+    if cfg!(windows) {
+        left_out(what, "this is Windows");
+    }
+    cfg!(unix)
+}
+
 pub fn in_project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+    path::absolute(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
 }
 
 /// A path as one word of a line for [`Workspace::command`].

@@ -9,7 +9,7 @@ pub fn banrye(arguments: &[&str], stdin: impl Into<Vec<u8>>) -> Ran {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_banrye"));
     // Without HOME, the settings would be looked for in the user's real home folder.
     let home = tempfile::tempdir().unwrap();
-    command.env_clear().env("XDG_CONFIG_HOME", home.path());
+    command.env_clear().envs(["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, home.path())));
     command.env("LANG", "en_US.UTF-8").args(arguments).write_stdin(stdin);
     command.output().unwrap().into()
 }

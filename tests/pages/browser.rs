@@ -1,7 +1,6 @@
 //! Headless Chromium, driven over its debugging pipe.
 
 use std::io::{BufRead, BufReader, Write};
-use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
@@ -24,13 +23,17 @@ pub struct Browser {
 impl Browser {
     /// `None` where Chromium is not installed, which under CI is a failure.
     pub fn start() -> Option<Self> {
+        if cfg!(windows) {
+            left_out("pages in a browser", "its debugging pipe needs a Unix shell");
+            return None;
+        }
         let names = ["chromium", "chromium-browser", "google-chrome"];
         let Some(program) = names.into_iter().find_map(|name| which::which(name).ok()) else {
             left_out("pages in a browser", "chromium is not installed");
             return None;
         };
         let profile = tempfile::tempdir().unwrap();
-        let is_root = profile.path().metadata().unwrap().uid() == 0;
+        let is_root = Command::new("id").arg("-u").output().unwrap().stdout == b"0\n";
         // Chromium reads commands from descriptor 3 and replies on 4.
         let mut process = Command::new("sh")
             .args(["-c", r#"exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1"#, "sh"])

@@ -94,7 +94,7 @@ impl Explainer for Jumps {
             let shown = explained.len();
             input.warn_instead(message!(
                 "only the first {shown} of {count} trips are explained; `banrye solve` answers all",
-                "케이스 {count}개 중 처음 {shown}개만 풀이했습니다. 전체 답은 `banrye solve`로 보세요"
+                "케이스 {count}개 중 처음 {shown}개만 해설했습니다. 전체 답은 `banrye solve`로 보세요"
             ));
         }
         Ok(explained)

@@ -67,7 +67,9 @@ impl Throws {
         if kept.is_empty() {
             return Err(input.missing(&expected));
         }
-        if turns_over < TURNS {
+        let throws = Self(kept);
+        // No later throw takes a win away.
+        if turns_over < TURNS && throws.outcome() != YutOutcome::Win {
             input.warn(|| {
                 message!(
                     "the throws complete {turns_over} of the judge's ten turns; \
@@ -76,7 +78,7 @@ impl Throws {
                 )
             });
         }
-        Ok(Self(kept))
+        Ok(throws)
     }
 
     pub fn parse(text: &str) -> Option<Self> {

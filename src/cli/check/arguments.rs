@@ -25,7 +25,7 @@ pub fn search_heading() -> &'static str {
 #[derive(clap::Args)]
 #[command(about = help(
     "Judge a solution, and find the smallest input that breaks it",
-    "풀이를 채점하고, 틀리는 가장 작은 입력을 찾습니다",
+    "코드를 채점하고, 틀리는 가장 작은 입력을 찾습니다",
 ))]
 #[command(after_help = help(
     "Examples:
@@ -80,7 +80,7 @@ pub struct Arguments {
 
     #[arg(long, value_name = "SOURCE", help_heading = problem_heading(), help = help(
         "A testlib-style interactor, for the solution to talk to",
-        "풀이와 대화할 testlib 방식의 인터랙터",
+        "내 코드와 대화할 testlib 방식의 인터랙터",
     ))]
     interactor: Option<PathBuf>,
 
@@ -140,7 +140,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     #[arg(help_heading = search_heading(), help = help(
         "How many runs at once; by default one for each core",
-        "동시에 실행할 수. 지정하지 않으면 코어 수",
+        "동시에 실행할 프로세스 수. 지정하지 않으면 코어 수",
     ))]
     jobs: Option<u16>,
 

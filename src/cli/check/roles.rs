@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::command_line;
 use crate::fault::{Fault, Kind};
-use crate::report::layout;
-use crate::text::message;
+use crate::text::{self, message};
 
 /// A flag, and how a word in the name of its file may start.
 const ROLES: [(&str, &[&str]); 5] = [
@@ -41,10 +40,10 @@ pub fn mistaken_call(sources: &[PathBuf]) -> Option<Fault> {
             named.next_if(|(source, _)| source.as_os_str() == word.as_str()).map(|(_, flag)| flag);
         words.extend(flag.filter(|it| !it.is_empty()).map(String::from).into_iter().chain([word]));
     }
-    let command = layout::command_line(&words);
+    let command = text::command_line(&words);
     let message = message!(
         "each SOURCE is a solution to judge, and a reference or a generator takes a flag",
-        "SOURCE 자리에는 채점할 풀이만 적습니다. 정답 코드나 생성기는 옵션으로 지정하세요"
+        "SOURCE 자리에는 채점할 코드만 적습니다. 정답 코드나 생성기는 옵션으로 지정하세요"
     );
     Some(
         Fault::new(Kind::Usage, message)

@@ -4,6 +4,8 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use regex_lite::Regex;
+
 use crate::cli::new_files::Files;
 use crate::cli::samples::LARGEST_KIB;
 use crate::fault::{Fault, Kind, Result};
@@ -84,7 +86,14 @@ fn name_for(number: Option<&str>, title: &str) -> String {
         .into_iter()
         .chain(title.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()));
     let name: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME).collect();
-    if name.is_empty() { "problem".into() } else { name.trim_end_matches('-').into() }
+    // Windows takes these for devices.
+    let is_reserved =
+        Regex::new(r"(?i)^(|con|prn|aux|nul|(com|lpt)[\d¹²³])$").expect("it is fixed");
+    let name = name.trim_end_matches('-');
+    match is_reserved.is_match(name) {
+        true => format!("problem-{name}").trim_end_matches('-').into(),
+        false => name.into(),
+    }
 }
 
 /// By its URL, or else by its title.

@@ -68,7 +68,7 @@ pub fn require_flushing_interactor(
     }
     let what = message!(
         "prints without flushing, so the solution never hears it. It needs {how}",
-        "출력한 뒤 flush하지 않아서 풀이에게 전달되지 않습니다. 필요한 것: {how}"
+        "출력한 뒤 flush하지 않아서 내 코드에 전달되지 않습니다. 필요한 것: {how}"
     );
     Err(interactor.blame(what))
 }

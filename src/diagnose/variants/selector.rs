@@ -10,7 +10,7 @@ use crate::code::{Code, Grammar, Kind, Node, Splice};
 use crate::fault::Result;
 use crate::judge::{Case, Judge, Runner};
 use crate::process::{Job, Limits, Run};
-use crate::program::{CompileError, Profile, Start};
+use crate::program::{CompileError, Profile, Start, with_own_devices};
 
 const FILE: &str = "banrye-variant";
 /// Optimising is most of a build's time. A flag would need a precompiled header of its own.
@@ -69,6 +69,7 @@ impl<'a> Selector<'a> {
     }
 
     pub fn run(&self, selection: &str, case: &Case, time: Duration, start: Start) -> Result<Run> {
+        let selection = with_own_devices(selection);
         let text = format!("{}\n{selection}", time.as_micros().min(u32::MAX.into()));
         let files = [(FILE, text.as_bytes())];
         let job = Job::new(b"", self.limits.with_cpu(time + self.slack));

@@ -79,7 +79,7 @@ pub fn least_bytes(description: &Description) -> u128 {
 pub fn always_too_large() -> Fault {
     let message = message!(
         "every input of this description is larger than 64 MiB",
-        "이 설명에 맞는 입력은 모두 64 MiB를 넘습니다"
+        "이 형식에 맞는 입력은 모두 64 MiB를 넘습니다"
     );
     let help = message!("lower the counts or the lengths", "개수나 길이를 줄이세요");
     Fault::new(Kind::Problem, message).with_help(help)

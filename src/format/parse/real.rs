@@ -117,7 +117,8 @@ impl Parser<'_> {
         if decimals == 0 {
             return Ok(units);
         }
-        let message = message!("expected an integer, found a real", "정수 자리인데 실수입니다");
+        let message =
+            message!("expected an integer, found a real", "정수가 와야 하는데 실수입니다");
         Err(self.cursor.fault(span, message).with_help(message!(
             "round it with `floor(x)` or `ceil(x)`; half of a real is `x*0.5`",
             "`floor(x)`나 `ceil(x)`로 정수를 만드세요. 실수의 절반은 `x*0.5`로 적습니다"

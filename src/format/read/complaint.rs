@@ -92,7 +92,7 @@ pub fn explain(description: &Description, text: &str, reject: &Reject) -> Fault 
         Cause::TooLarge | Cause::TooSlow | Cause::Abandoned => (
             message!(
                 "the description takes too much time or memory on this input",
-                "이 입력을 설명대로 읽으려면 시간이나 메모리가 너무 많이 듭니다"
+                "이 입력을 형식대로 읽으려면 시간이나 메모리가 너무 많이 듭니다"
             ),
             value.clone(),
         ),

@@ -1,9 +1,12 @@
-//! Runs the descriptions in the language's reference.
+//! Runs the descriptions in the language's reference, in English and in Korean.
 
 use super::format;
 use crate::format::Trial;
 
-const REFERENCE: &str = include_str!("../../../docs/input-language.md");
+const REFERENCE: &str = concat!(
+    include_str!("../../../docs/input-language.md"),
+    include_str!("../../../docs/ko/input-language.md")
+);
 
 fn fenced(language: &str) -> Vec<&'static str> {
     REFERENCE

@@ -28,7 +28,7 @@ impl Address {
         if let Some(url) = Url::try_from(text.to_owned()).ok().filter(|_| !written.exists()) {
             return Ok(Self::Git(url));
         }
-        let folder = written.read_dir().and_then(|_| written.canonicalize());
+        let folder = written.read_dir().and_then(|_| dunce::canonicalize(written));
         folder.map(Self::Folder).map_err(|error| {
             Fault::unreadable(Kind::Usage, written, &error).with_help(message!(
                 "Give `testcase.ac`, a folder, or a whole git URL such as https://HOST/NAME.git.",

@@ -8,6 +8,7 @@ use tempfile::TempDir;
 
 use crate::fault::{Fault, Result};
 use crate::file::name_of;
+use crate::process::patiently;
 
 // No collection's name starts with a dot.
 const SCRATCH: &str = ".scratch-";
@@ -55,7 +56,7 @@ impl Clones {
 }
 
 fn rename(from: &Path, to: &Path) -> Result<()> {
-    fs::rename(from, to).map_err(|error| Fault::unwritable(to, &error))
+    patiently(|| fs::rename(from, to)).map_err(|error| Fault::unwritable(to, &error))
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ use std::time::Duration;
 use super::Url;
 use crate::fault::{Fault, Kind, Result};
 use crate::process::Cancel;
+use crate::program::install_command;
 use crate::text::message;
 
 const LOOK_EVERY: Duration = Duration::from_millis(50);
@@ -31,6 +32,7 @@ impl Git<'_> {
     pub(super) fn clone_into(&self, url: &Url, folder: &Path) -> Result<()> {
         let mut git = command()?;
         git.args(["clone", "--depth=1", "--no-tags", "--progress", "--config=core.autocrlf=false"]);
+        git.arg("--config=core.longpaths=true");
         self.download(url, git.args(["--", url.as_str()]).arg(folder)).map(drop)
     }
 
@@ -115,10 +117,11 @@ impl Git<'_> {
 fn command() -> Result<Command> {
     let program = which::which("git").map_err(|_| {
         let message = message!("git is not installed", "git이 설치되어 있지 않습니다");
+        let command = install_command("git").unwrap_or_default();
         Fault::new(Kind::Toolchain, message).with_help(message!(
-            "Install it with `sudo apt install git`, or from https://git-scm.com. Or download the \
+            "Install it with `{command}`, or from https://git-scm.com. Or download the \
              repository as a ZIP file, unpack it, and run `banrye collection add FOLDER`.",
-            "`sudo apt install git`을 실행하거나 https://git-scm.com 에서 받아 설치하세요. 저장소를 \
+            "`{command}` 명령을 실행하거나 https://git-scm.com 에서 받아 설치하세요. 저장소를 \
              ZIP 파일로 받아 압축을 푼 뒤 `banrye collection add 폴더`로 추가해도 됩니다."
         ))
     })?;

@@ -49,8 +49,8 @@ impl Settings {
     pub fn locate() -> Option<Self> {
         let folders = etcetera::choose_base_strategy().ok()?;
         Some(Self {
-            path: folders.config_dir().join("banrye/collections.toml"),
-            clones: folders.data_dir().join("banrye/collections"),
+            path: folders.config_dir().join("banrye").join("collections.toml"),
+            clones: folders.data_dir().join("banrye").join("collections"),
         })
     }
 
@@ -107,7 +107,7 @@ impl Settings {
             Fault::new(Kind::Usage, message)
         })?;
         // People link their settings to a repository of their own, and the link must stay.
-        let path = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
+        let path = dunce::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
         let written = NamedTempFile::new_in(folder_of(&path)).and_then(|mut new| {
             new.write_all(text.as_bytes())?;
             new.as_file().sync_all()?;

@@ -72,7 +72,7 @@ pub fn read(folder: &Path, _solution: Option<&Path>) -> Result<Option<Problem>> 
             "This problem may have many right answers, but the folder has no checker.cpp, so only \
              the reference's answer passes. Try --float or --checker.",
             "정답이 여러 개일 수 있는 문제인데 checker.cpp가 없어서 정답 코드와 똑같은 출력만 \
-             통과합니다. --float이나 --checker를 써 보세요."
+             통과합니다. --float이나 --checker를 붙여 보세요."
         )
     });
     let (time_limit, megabytes) = stated_limits(
@@ -100,7 +100,7 @@ pub fn read(folder: &Path, _solution: Option<&Path>) -> Result<Option<Problem>> 
 
 /// By the `TYPE` in `testcase/TYPE/…`. A folder that was copied out of there counts as Baekjoon's.
 fn judge_of(problem: &Path) -> OnlineJudge {
-    let problem = problem.canonicalize().unwrap_or_default();
+    let problem = dunce::canonicalize(problem).unwrap_or_default();
     let mut above = problem.ancestors().skip(1);
     match above.find(|it| it.parent().is_some_and(|parent| parent.ends_with("testcase"))) {
         Some(kind) if !kind.ends_with("boj") => OnlineJudge::TESTCASE_AC,
@@ -148,6 +148,6 @@ fn tagged(path: &Path, tag: &str) -> Source {
 }
 
 fn testlib_folder(problem: &Path) -> Option<PathBuf> {
-    let problem = problem.canonicalize().ok()?;
+    let problem = dunce::canonicalize(problem).ok()?;
     problem.ancestors().map(|root| root.join("third_party/testlib")).find(|folder| folder.is_dir())
 }

@@ -25,7 +25,7 @@ impl CpuPin {
         Some(Self(()))
     }
 
-    pub(super) fn current() -> Option<usize> {
+    pub(in crate::process) fn current() -> Option<usize> {
         PROCESSOR.get()
     }
 }

@@ -17,44 +17,41 @@
 //!   and the supervisor ends every process below it and removes the scratch folder.
 //!
 //! Input and output are files in memory, as a judge's are files, and a fresh run gets new ones. Only
-//! stderr is a pipe, which banrye drains while it waits, keeping the end. Every few milliseconds it
-//! also samples time, memory and output, and ends a run that is over a limit.
+//! stderr is a pipe, which banrye drains while it waits, keeping the end.
 //!
 //! A warm runtime is one long run of a supervisor's. It answers requests itself, in the same
 //! protocol, and its files are rewound between them.
-//!
-//! In a dialogue the streams are pipes, and banrye passes each side's words on to the other.
 
 mod affinity;
-mod dialogue;
+mod files;
+mod host;
 mod inherited;
-mod protocol;
-mod running;
-mod server;
-mod session;
-mod speaker;
+mod line;
+mod socket;
 mod streams;
 mod supervisor;
-mod supervisor_main;
 #[allow(unsafe_code)]
 mod sys;
 
 use std::io;
-pub use std::os::unix::fs::symlink;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 pub use affinity::CpuPin;
-pub use dialogue::converse;
+pub use files::*;
+pub use host::{Channel, Host};
 pub use inherited::{caps_file_size, inherited_limits};
-pub use server::Server;
-pub use session::Session;
+pub use line::Line;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
-pub use speaker::Speaker;
-pub use supervisor_main::supervise_if_asked;
-pub use sys::{
-    REOPENS_PIPES as HAS_WARM_DIALOGUES, UTF8_LOCALE, guard_gap, is_executable, make_executable,
-};
+pub use streams::Streams;
+pub use supervisor::supervise_if_asked;
+pub use sys::{Awaited, REOPENS_PIPES as HAS_WARM_DIALOGUES, UTF8_LOCALE, guard_gap, ready};
+
+pub const TEMPORARY_VARIABLE: &str = "TMPDIR";
+/// What finds a program's runtime and libraries.
+pub const NEEDED_VARIABLES: &[&str] = &["PATH", "HOME", "LD_LIBRARY_PATH"];
+/// macOS inspects each new program before it runs.
+pub const HAS_SLOW_FIRST_STARTS: bool = cfg!(target_os = "macos");
 
 /// Has each request to quit set `flag`, and do nothing else.
 pub fn set_on_quit(flag: &Arc<AtomicBool>) -> io::Result<()> {

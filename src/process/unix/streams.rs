@@ -5,11 +5,10 @@ use std::io::{self, PipeReader, PipeWriter, Read, Seek};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::fs::FileExt;
 
-use super::sys;
+use super::sys::{self, Awaited};
 use crate::process::Pipes;
-
-/// Enough to hold the first line of the longest stack trace that a JVM prints.
-const STDERR_KEPT: usize = 256 * 1024;
+use crate::process::run::STDERR_KEPT;
+use crate::process::scratch::Scratch;
 
 pub struct Streams {
     stdin: File,
@@ -21,7 +20,7 @@ pub struct Streams {
 }
 
 impl Streams {
-    pub fn new() -> io::Result<Self> {
+    pub fn new(_: &Scratch) -> io::Result<Self> {
         let (stdin, stdout) = (sys::memory_file()?, sys::memory_file()?);
         sys::append_always(&stdout)?;
         let (stderr, their_stderr) = io::pipe()?;
@@ -56,8 +55,8 @@ impl Streams {
         Ok(stdout)
     }
 
-    pub fn stderr(&self) -> BorrowedFd<'_> {
-        self.stderr.as_fd()
+    pub fn stderr(&self) -> Awaited<'_> {
+        Awaited::Readable(self.stderr.as_fd())
     }
 
     /// Reads as much as a pipe holds, so one call after a program's end gets its last words.

@@ -1,89 +1,113 @@
-//! banrye's hold on a supervisor process and its scratch folder.
+//! The `main` of a supervisor. Its stdin is the lifeline, and its stdout the socket to banrye.
 
-use std::io::{self, Read};
-use std::os::fd::{BorrowedFd, OwnedFd};
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::process::{Child, Stdio};
+use std::process::{self, Command};
+use std::sync::Arc;
 
-use super::protocol::{self, Reply};
-use super::supervisor_main::{NAME, Orders};
-use super::sys::{self, Pid};
-use crate::fault::{Fault, Kind, Result};
-use crate::process::Launch;
-use crate::process::scratch::Scratch;
-use crate::text::message;
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
 
-/// Dropping it ends every process below it.
-pub struct Supervisor {
-    process: Child,
-    program: String,
+use super::socket::{receive, reply, seed_of};
+use super::sys::{self, Confinement, Pid};
+use crate::process::protocol::Reply;
+use crate::process::remove_tree;
+
+/// The name under which this executable is a supervisor. No command line can select it.
+pub const NAME: &str = "banrye-supervisor";
+
+/// Held while a program starts, so that none starts behind the back of the final sweep.
+static STARTING: Mutex<()> = Mutex::new(());
+
+/// The first argument, as JSON. The folder to remove in the end and the command follow it.
+#[derive(Serialize, Deserialize)]
+pub struct Orders {
+    pub guarded: bool,
+    pub stack_bytes: Option<u64>,
     pub file_bytes: u64,
-    pub socket: UnixStream,
-    pub scratch: Scratch,
 }
 
-impl Supervisor {
-    pub fn start(launch: &Launch) -> Result<Self> {
-        let (scratch, file_bytes) = (Scratch::new()?, launch.file_bytes());
-        let orders =
-            Orders { guarded: launch.guarded, stack_bytes: launch.stack_bytes, file_bytes };
-        let (socket, their_socket) = UnixStream::pair()?;
-        let mut command = sys::this_executable_as(NAME)?;
-        command
-            .arg(serde_json::to_string(&orders).map_err(io::Error::from)?)
-            .arg(scratch.root())
-            .args(&launch.command)
-            .env_clear()
-            .envs(launch.environment.iter().cloned())
-            .env("TMPDIR", scratch.path())
-            .current_dir(launch.build_folder.as_deref().unwrap_or(scratch.path()))
-            .stdin(Stdio::piped())
-            .stdout(OwnedFd::from(their_socket))
-            .stderr(Stdio::piped());
-        let program = launch.command.first().map(|path| path.display().to_string());
-        let (process, program) = (sys::spawn_detached(command)?, program.unwrap_or_default());
-        let mut supervisor = Self { process, program, file_bytes, socket, scratch };
-        Reply::read_from(&supervisor.socket).map_err(|_| supervisor.lost())?;
-        Ok(supervisor)
+/// Returns at once, unless this process was started as a supervisor: then it never does.
+pub fn supervise_if_asked() {
+    let mut arguments = env::args_os();
+    if arguments.next().is_none_or(|name| name != NAME) {
+        return;
     }
-
-    pub fn id(&self) -> Pid {
-        self.process.id() as Pid
+    let orders =
+        arguments.next().and_then(|json| serde_json::from_slice(json.as_encoded_bytes()).ok());
+    let (Some(orders), Some(root)) = (orders, arguments.next()) else { return };
+    if let Err(error) = supervise(&orders, &root, arguments.collect()) {
+        let _ = writeln!(io::stderr(), "{error}");
     }
+    finish(&root)
+}
 
-    /// Has it start the program with these as its descriptors, from 0 on.
-    pub fn start_program(&mut self, seed: Option<u64>, descriptors: &[BorrowedFd]) -> Result<()> {
-        protocol::send(&self.socket, &protocol::request(seed), descriptors).map_err(|_| self.lost())
+fn supervise(orders: &Orders, root: &OsString, mut words: Vec<OsString>) -> io::Result<()> {
+    // A signal sent to every banrye by name must not keep us from cleaning up.
+    super::set_on_quit(&Arc::default())?;
+    sys::adopt_orphans()?;
+    let socket = UnixStream::from(io::stdout().as_fd().try_clone_to_owned()?);
+    let own_root = root.clone();
+    std::thread::Builder::new().spawn(move || {
+        let _ = io::stdin().read_exact(&mut [0]);
+        finish(&own_root)
+    })?;
+
+    let confinement = Confinement {
+        guard: orders.guarded.then(|| sys::Guard::raise(&env::temp_dir())).transpose()?,
+        stack_bytes: orders.stack_bytes,
+        file_bytes: orders.file_bytes,
+    };
+    reply(&socket, Reply::default())?;
+    while let Some((request, descriptors)) = receive(&socket)? {
+        if let (Some(seed), Some(last)) = (seed_of(&request), words.last_mut()) {
+            *last = seed.into();
+        }
+        let outcome = run(&words, descriptors, &confinement).unwrap_or_else(|error| Reply {
+            status: -i64::from(error.raw_os_error().unwrap_or(libc::EINVAL)),
+            ..Reply::default()
+        });
+        reply(&socket, outcome)?;
     }
+    Ok(())
+}
 
-    /// It, or a warm runtime below it, went without a reply. It is of no more use.
-    pub fn lost(&mut self) -> Fault {
-        self.end();
-        let mut last_words = String::new();
-        let _ = self.process.stderr.take().map(|mut it| it.read_to_string(&mut last_words));
-        let program = &self.program;
-        let message = message!(
-            "the process that supervises {program} ended early",
-            "{program} 실행을 지켜보던 프로세스가 도중에 끝났습니다"
-        );
-        Fault::new(Kind::System, message).with_quote(last_words)
-    }
+fn run(
+    words: &[OsString],
+    mut descriptors: Vec<OwnedFd>,
+    confinement: &Confinement,
+) -> io::Result<Reply> {
+    let (program, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+    let channel = descriptors.split_off(descriptors.len().min(3)).try_into().ok();
+    // The kernel drops those that a process has no room for.
+    let [stdin, stdout, stderr]: [OwnedFd; 3] =
+        descriptors.try_into().map_err(|_| io::Error::from_raw_os_error(libc::EMFILE))?;
+    let mut command = Command::new(program);
+    command.args(arguments).stdin(stdin).stdout(stdout).stderr(stderr);
+    let child = {
+        let _starting = STARTING.lock();
+        confinement.spawn(command, channel)?
+    };
+    let reply = sys::wait_for(child);
+    sweep();
+    reply
+}
 
-    pub fn unstartable(&self, error: &io::Error) -> Fault {
-        let program = &self.program;
-        let message =
-            message!("cannot start {program}: {error}", "{program}: 실행할 수 없습니다. {error}");
-        Fault::new(Kind::System, message)
-    }
-
-    /// Waiting closes its stdin, which is the lifeline.
-    fn end(&mut self) {
-        let _ = self.process.wait();
+/// Ends every process below this one. Each orphan becomes our child, so having no child left
+/// proves that none is left at all.
+fn sweep() {
+    while sys::reap_and_see_children() {
+        sys::kill_below(process::id() as Pid);
+        std::thread::yield_now();
     }
 }
 
-impl Drop for Supervisor {
-    fn drop(&mut self) {
-        self.end();
-    }
+fn finish(root: &OsString) -> ! {
+    let _no_more_starts = STARTING.lock();
+    sweep();
+    let _ = remove_tree(root.as_ref());
+    process::exit(0)
 }

@@ -21,7 +21,7 @@ use tempfile::TempDir;
 
 use super::seal::{self, Seal, sealed_size};
 use crate::fault::{Fault, Result};
-use crate::process::{MIB, remove_tree};
+use crate::process::{self, MIB, hold_folder, patiently, remove_tree};
 use crate::stamp::Stamp;
 
 const CAPACITY: u64 = 1024 * MIB;
@@ -72,29 +72,46 @@ pub struct Cache {
     turns: Mutex<HashMap<PathBuf, Arc<Mutex<()>>>>,
     /// The files of the entries given out, as they were then.
     given_out: Mutex<Vec<(PathBuf, Stamp)>>,
-    _stand_in: Option<TempDir>,
+    stand_in: Option<TempDir>,
+}
+
+pub struct CacheState {
+    /// None if a temporary one stands in.
+    pub folder: Option<PathBuf>,
+    pub bytes: u64,
+    pub capacity: u64,
 }
 
 impl Cache {
     /// The user's cache. Where that cannot be written, a temporary folder stands in.
     pub fn open() -> Result<Self> {
         let folders = etcetera::choose_base_strategy().ok();
-        let usual = folders.map(|folders| folders.cache_dir().join("banrye"));
+        let usual = folders.map(|it| process::tool_folder(it.cache_dir().join("banrye"), "cache"));
         let writable = |root: &PathBuf| {
             fs::create_dir_all(root).and_then(|()| tempfile::tempfile_in(root)).is_ok()
         };
         if let Some(root) = usual.filter(writable) {
             return Ok(Self::at(root, None));
         }
-        let stand_in = TempDir::with_prefix("banrye-cache-")
-            .map_err(|error| Fault::unwritable(&std::env::temp_dir(), &error))?;
+        let temporary = process::temporary_folder();
+        let stand_in = TempDir::with_prefix_in("banrye-cache-", &temporary)
+            .map_err(|error| Fault::unwritable(&temporary, &error))?;
         let root = std::path::absolute(stand_in.path())?;
         Ok(Self::at(root, Some(stand_in)))
     }
 
     fn at(root: PathBuf, stand_in: Option<TempDir>) -> Self {
         let (turns, given_out) = Default::default();
-        Self { root, capacity: CAPACITY, turns, given_out, _stand_in: stand_in }
+        Self { root, capacity: CAPACITY, turns, given_out, stand_in }
+    }
+
+    pub fn state(&self) -> CacheState {
+        let entries = fs::read_dir(&self.root).into_iter().flatten().flatten();
+        CacheState {
+            folder: self.stand_in.is_none().then(|| self.root.clone()),
+            bytes: entries.filter_map(|it| sealed_size(&it.path())).sum(),
+            capacity: self.capacity,
+        }
     }
 
     /// The entry for `key`. If it is missing, damaged or out of date, `make` builds it in an empty
@@ -166,8 +183,10 @@ impl Cache {
             if let Some(entry) = Self::finished(&folder) {
                 return Ok(Ok(entry));
             }
-            remove_tree(&folder)
-                .and_then(|()| fs::rename(workplace.path(), &folder))
+            // Or it is free, and a virus scanner is still reading the new files.
+            let cleared = if folder.exists() { remove_tree(&folder) } else { Ok(()) };
+            cleared
+                .and_then(|()| patiently(|| fs::rename(workplace.path(), &folder)))
                 .map_err(unwritable)?;
         }
         self.trim();
@@ -178,7 +197,7 @@ impl Cache {
         loop {
             fs::create_dir_all(&self.root)?;
             let made = TempDir::with_prefix_in(UNFINISHED, &self.root).and_then(|folder| {
-                let lock = lock_shared(folder.path())?;
+                let lock = hold_folder(folder.path())?;
                 File::create(folder.path().join(CANARY)).map(|_| (folder, lock))
             });
             // Another run may take it for a left-over before it is locked.
@@ -189,7 +208,7 @@ impl Cache {
     }
 
     fn finished(folder: &Path) -> Option<Entry> {
-        let (lock, seal) = (lock_shared(folder).ok()?, Seal::verify(folder)?);
+        let (lock, seal) = (hold_folder(folder).ok()?, Seal::verify(folder)?);
         // The time of last use decides what is removed first. It is no loss if it cannot be set.
         let _ = lock.set_modified(SystemTime::now());
         Some(Entry { folder: folder.to_owned(), seal, _lock: lock })
@@ -208,21 +227,11 @@ impl Cache {
             let size = sealed_size(folder);
             kept += size.unwrap_or(0);
             let unwanted = name.starts_with(UNFINISHED) || (size.is_some() && kept > self.capacity);
-            if unwanted
-                && let Ok(lock) = File::open(folder)
-                && lock.try_lock().is_ok()
-            {
-                let _ = remove_tree(folder);
+            if unwanted {
+                process::unless_held(folder, || drop(remove_tree(folder)));
             }
         }
     }
-}
-
-fn lock_shared(folder: &Path) -> io::Result<File> {
-    let lock = File::open(folder)?;
-    // A file system without locks still gives a cache, if one that is less safe to share.
-    let _ = lock.lock_shared();
-    fs::metadata(folder).map(|_| lock)
 }
 
 #[cfg(test)]
@@ -275,6 +284,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg_attr(windows, ignore = "Wine cannot remove a folder that is open")]
     fn a_deletion_is_noticed_after_a_build_and_during_one() {
         let fixture = Fixture::with_room_for(5);
         let delete = || fs::remove_dir_all(&fixture.cache.root);
@@ -292,7 +302,7 @@ mod tests {
         fs::create_dir(&left_over).unwrap();
         let in_use = fixture.get("a");
         let old = fixture.get("b").folder;
-        File::open(&old).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        hold_folder(&old).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
         fixture.get("c");
         assert!(in_use.folder.exists() && !old.exists() && !left_over.exists());
     }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 /// The name of what a compiler makes, in the build folder.
-pub const PROGRAM_FILE: &str = "program";
+pub const PROGRAM_FILE: &str = if cfg!(windows) { "program.exe" } else { "program" };
 
 pub struct Blanks<'a> {
     pub folder: &'a Path,

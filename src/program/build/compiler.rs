@@ -13,6 +13,7 @@ use super::staging::Staged;
 use super::toolchain::{TOOL_MEGABYTES, Toolchain, tool_output};
 use crate::fault::{Fault, Kind, Result};
 use crate::process::{Cancel, Ending, Limits, MIB, Run};
+use crate::program::compat;
 use crate::program::language::Language;
 use crate::program::source::CompilerLimits;
 use crate::text::{self, message};
@@ -204,6 +205,7 @@ impl Compiler<'_> {
             )),
             _ if refusal::was_starved(&said) => return Err(self.toolchain.broken(said)),
             _ if let Some(fault) = refusal::missing_boost(&said) => return Err(fault),
+            _ if let Some(fault) = compat::linux_only(&said) => return Err(fault),
             Ending::Exited(_)
                 if recipe.has_users_flags && !refusal::speaks_of_the_code(&said, recipe.staged) =>
             {
@@ -216,7 +218,7 @@ impl Compiler<'_> {
             Ending::Exited(_)
                 if refusal::speaks_of_the_code(&said, recipe.staged) || tools_work()? =>
             {
-                refusal::too_much_data(&said)
+                refusal::too_much_data(&said).or_else(|| compat::visual_studio_only(&said))
             }
             _ => return Err(self.toolchain.broken(said)),
         };

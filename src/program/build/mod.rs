@@ -12,7 +12,7 @@ mod toolchain;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-pub use cache::Entry;
+pub use cache::{CacheState, Entry};
 pub use command::{Blanks, PROGRAM_FILE};
 pub use compiler::{Compiler, Recipe, optional};
 pub use dependencies::LINKER_LISTING;
@@ -22,6 +22,7 @@ pub use staging::Staged;
 pub use toolchain::{Toolchain, search_path};
 
 use super::built::Program;
+use super::compat::{self, Adapter, Copies};
 use super::family::native::older_rules;
 use super::family::{self, Order};
 use super::language::{Family, Language};
@@ -81,8 +82,25 @@ impl Builder {
         if language.id == Language::executable().id && source.path.is_file() {
             return Ok(Ok(Program::in_place(source)));
         }
-        let staged = Staged::of(source, language)?;
-        let compiler = Compiler { cache: &self.cache, toolchain: &toolchain, cancel: &self.cancel };
+        let Copies { faithful, plainer } = compat::copies(Staged::of(source, language)?, language);
+        let build = |staged| self.build_staged(source, profile, &toolchain, staged);
+        let built = match (build(faithful)?, plainer) {
+            (Err(_), Some((staged, remark))) => {
+                build(staged)?.map(|program| Program { remark: Some(remark), ..program })
+            }
+            (built, _) => built,
+        };
+        Ok(built.map_err(compat::with_own_names))
+    }
+
+    fn build_staged(
+        &self,
+        source: &Source,
+        profile: Profile,
+        toolchain: &Arc<Toolchain>,
+        staged: Staged,
+    ) -> Result<Result<Program, CompileError>> {
+        let compiler = Compiler { cache: &self.cache, toolchain, cancel: &self.cancel };
         let order = Order {
             source,
             staged: &staged,
@@ -103,7 +121,9 @@ impl Builder {
                 (source, Some(remark), built)
             }
         };
-        Ok(Ok(Program { source, remark, toolchain, profile, staged, entry: Some(entry), wrapper }))
+        let adapter = Adapter::build(&compiler, &source, &staged)?;
+        let (toolchain, entry) = (toolchain.clone(), Some(entry));
+        Ok(Ok(Program { source, remark, toolchain, profile, staged, entry, wrapper, adapter }))
     }
 
     pub fn toolchain(&self, source: &Source) -> Result<Arc<Toolchain>> {

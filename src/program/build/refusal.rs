@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::staging::Staged;
 use crate::fault::{Fault, Kind, Result};
-use crate::process::{MIB, caps_file_size};
+use crate::process::{MIB, caps_file_size, temporary_folder};
+use crate::program::install::{install_command, with_advice};
 use crate::text::{Message, message};
 
 /// The compiler refused the code.
@@ -41,13 +42,9 @@ pub fn missing_boost(said: &str) -> Option<Fault> {
         "a program uses Boost, which is not installed",
         "Boost를 쓰는 프로그램이 있는데 Boost가 설치되어 있지 않습니다"
     );
-    let help = message!(
-        "Install it, for example with: sudo apt install libboost-dev",
-        "설치한 뒤 다시 실행하세요. 예: sudo apt install libboost-dev"
-    );
-    said.lines()
-        .find(|line| is_missing(line))
-        .map(|line| Fault::new(Kind::Toolchain, message).with_quote(line).with_help(help))
+    let fault =
+        Fault::new(Kind::Toolchain, message).with_quote(said.lines().find(|it| is_missing(it))?);
+    Some(with_advice(fault, install_command("boost")))
 }
 
 /// Whether the machine, and not a limit of ours, has left a tool without memory or processes.
@@ -105,7 +102,7 @@ pub fn require_room(folder: &Path, said: &str) -> Result<()> {
         .and_then(|()| tempfile::tempfile_in(folder)?.write_all(&vec![0; MIB as usize]))
         .map_err(|error| {
             let (cache, temporary) =
-                (folder.parent().unwrap_or(folder).display(), std::env::temp_dir());
+                (folder.parent().unwrap_or(folder).display(), temporary_folder());
             let temporary = temporary.display();
             Fault::from(error).with_quote(said).with_help(message!(
                 "The compiler needs room in {cache} and in {temporary}.",

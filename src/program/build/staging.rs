@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use regex_lite::Regex;
 
@@ -134,12 +134,12 @@ impl Staged {
 
     /// `words` of a compiler or runtime, with our copy's name replaced by the user's own.
     pub fn with_own_name(&self, words: &str, folder: &Path, own_name: &str) -> String {
-        let words = words.replace(&format!("{}/", folder.display()), "");
+        let words = words.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
         let Some(staged_name) = self.sources.first().filter(|_| self.is_renamed) else {
             return words;
         };
         let staged_name = regex_lite::escape(&staged_name.to_string_lossy());
-        match Regex::new(&format!(r"(\./)?{staged_name}\b")) {
+        match Regex::new(&format!(r"(\.[/\\])?{staged_name}\b")) {
             Ok(name) => name.replace_all(&words, regex_lite::NoExpand(own_name)).into_owned(),
             Err(_) => words,
         }

@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::cache::Key;
 use crate::fault::{Fault, Kind, Result};
 use crate::process::{Cancel, Job, Launch, Limits, MIB, Run, Session, UTF8_LOCALE};
+use crate::program::install::with_advice;
 use crate::program::language::Language;
 use crate::text::{self, message};
 
@@ -49,13 +50,18 @@ impl Toolchain {
             (identify, _) => identify.to_vec(),
         };
         if !identify.is_empty() {
-            toolchain.identify(&identify, cancel)?;
+            toolchain.identify(&identify, cancel).or_else(|first| {
+                let by = |launcher| [std::slice::from_ref(launcher), &identify[1..]].concat();
+                let works = |launcher| toolchain.identify(&by(launcher), cancel).is_ok();
+                if language.launchers.iter().any(works) { Ok(()) } else { Err(first) }
+            })?;
         }
         for tool in tools {
             let path = toolchain.locate(tool.as_ref())?;
-            let file = path.metadata()?;
-            let stamp =
-                format!("{:?} {} {:?}", path.canonicalize()?, file.len(), file.modified().ok());
+            // A program of the Windows Store has no real path.
+            let (real, file) =
+                (dunce::canonicalize(&path).unwrap_or(path.clone()), path.metadata()?);
+            let stamp = format!("{real:?} {} {:?}", file.len(), file.modified().ok());
             toolchain.key = toolchain.key.and(stamp);
         }
         Ok(toolchain)
@@ -92,7 +98,7 @@ impl Toolchain {
         Ok(words)
     }
 
-    fn locate(&self, tool: &OsStr) -> Result<PathBuf> {
+    pub fn locate(&self, tool: &OsStr) -> Result<PathBuf> {
         let at_home =
             self.home.iter().flat_map(|home| [home.join(tool), home.join("bin").join(tool)]);
         let mut places = at_home.chain([tool.into()]);
@@ -151,14 +157,7 @@ impl Toolchain {
     }
 
     fn fault(&self, message: text::Message) -> Fault {
-        let fault = Fault::new(Kind::Toolchain, message);
-        match &self.language.install {
-            Some(command) => fault.with_help(message!(
-                "Install it, for example with: {command}",
-                "설치한 뒤 다시 실행하세요. 예: {command}"
-            )),
-            None => fault,
-        }
+        with_advice(Fault::new(Kind::Toolchain, message), self.language.install.as_deref())
     }
 }
 

@@ -1,13 +1,16 @@
 //! Every run in a process of its own.
 
 use std::io::{self, Read};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
 use parking_lot::Mutex;
 
 use super::{Executor, Start};
 use crate::fault::Result;
-use crate::process::{Cancel, Ending, Job, Launch, Pipes, Run, Session};
+use crate::process::{
+    Cancel, Ending, HAS_SLOW_FIRST_STARTS, Job, Launch, Pipes, Run, Session, as_on_a_judge,
+};
 
 pub struct Fresh {
     launch: Launch,
@@ -16,11 +19,13 @@ pub struct Fresh {
     cancel: Cancel,
     /// As many as were ever in use at once.
     idle: Mutex<Vec<Session>>,
+    has_run: AtomicBool,
 }
 
 impl Fresh {
     pub fn new(launch: Launch, pipes_stdout: bool, cancel: &Cancel) -> Self {
-        Self { launch, pipes_stdout, cancel: cancel.clone(), idle: Mutex::default() }
+        let (idle, has_run) = Default::default();
+        Self { launch, pipes_stdout, cancel: cancel.clone(), idle, has_run }
     }
 
     /// Takes the session, since after an error only its end closes the pipe.
@@ -33,7 +38,9 @@ impl Fresh {
             })?;
             let pipes = Pipes { stdin: None, stdout: Some(writer) };
             let mut run = session.spawn(job, pipes)?.wait(&self.cancel)?;
-            run.stdout = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            let piped = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            // On Windows the path leads to the file, and not to the pipe.
+            run.stdout.splice(..0, as_on_a_judge(piped));
             if run.stdout.len() as u64 > job.limits.output_bytes {
                 run.ending = Ending::OverOutput;
             }
@@ -44,6 +51,7 @@ impl Fresh {
 
 impl Executor for Fresh {
     fn run(&self, job: &Job, _: Start) -> Result<Run> {
+        let is_first = !self.has_run.load(Relaxed);
         let idle = self.idle.lock().pop();
         let mut session = idle.map_or_else(|| Session::start(&self.launch), Ok)?;
         let (session, run) = match self.pipes_stdout {
@@ -51,6 +59,10 @@ impl Executor for Fresh {
             false => session.run(job, &self.cancel).map(|run| (session, run))?,
         };
         self.idle.lock().push(session);
+        self.has_run.store(true, Relaxed);
+        if HAS_SLOW_FIRST_STARTS && is_first && run.timed_out() {
+            return self.run(job, Start::Fresh);
+        }
         Ok(run)
     }
 }

@@ -1,7 +1,7 @@
 //! What each family of languages needs beyond its entry in the table: above all its warm runtime.
 //!
 //! A warm runtime pays for a language's start-up once instead of once a case. Each is a small
-//! program beside its family's module, and speaks the protocol of `process/unix/protocol.rs`. The
+//! program beside its family's module, and speaks the protocol of `process/protocol.rs`. The
 //! user's source is not changed for any of them, and a fresh run has no part of one.
 
 pub mod jvm;
@@ -89,7 +89,7 @@ fn build_beside(
 }
 
 /// Builds a runtime's own `files`.
-fn build_runtime(
+pub(super) fn build_runtime(
     compiler: &Compiler,
     files: &[(&str, &str)],
     command: &[&str],

@@ -57,11 +57,11 @@ pub fn without_an_edit(failure: &Counterexample) -> Option<Message> {
     let advice = match failure.causes.findings.is_empty() && failure.causes.growth.is_none() {
         true => message!(
             "The method itself may be wrong: work this input out by hand, and compare each step.",
-            "풀이 방법 자체가 틀렸을 수 있습니다. 이 입력을 손으로 풀면서 한 단계씩 비교해 보세요."
+            "접근 방법 자체가 틀렸을 수 있습니다. 이 입력을 손으로 풀면서 한 단계씩 비교해 보세요."
         ),
         false => message!(
             "There may be several mistakes, or the method itself may be wrong.",
-            "실수가 여러 개이거나, 풀이 방법 자체가 틀렸을 수 있습니다."
+            "실수가 여러 개이거나, 접근 방법 자체가 틀렸을 수 있습니다."
         ),
     };
     Some(match search.ending {

@@ -46,28 +46,38 @@ fn tried(tally: &Tally) -> Message {
     let (fixed, distinct) = (grouped(tally.fixed), grouped(tally.distinct));
     let noun = |count| if count == 1 { "input" } else { "inputs" };
     let (tests, inputs) = (noun(tally.fixed), noun(tally.distinct));
+    let passed = match tally.fixed {
+        0 => Message::default(),
+        _ => message!(
+            "No failure in {fixed} fixed {tests}. ",
+            "저장된 테스트 {fixed}개를 모두 통과했습니다. "
+        ),
+    };
     match (tally.fixed, tally.distinct) {
         (_, 0) => message!(
-            "No failure in {fixed} fixed {tests}. No others were tried.",
-            "고정 입력 {fixed}개를 모두 통과했습니다. 다른 입력은 시험하지 않았습니다."
+            "{passed}No others were tried.",
+            "{passed}다른 입력은 시험하지 않았습니다.",
+            passed
         ),
         _ if tally.has_hints => message!(
-            "No failure in {fixed} fixed {tests}. {distinct} distinct generated {inputs} tested only for crashes, time and memory.",
-            "고정 입력 {fixed}개를 모두 통과했습니다. 생성한 서로 다른 입력 {distinct}개로는 런타임 에러와 시간, 메모리만 확인했습니다."
+            "{passed}{distinct} distinct generated {inputs} tested only for crashes, time and memory.",
+            "{passed}새로 만든 입력 {distinct}가지로는 런타임 에러와 시간, 메모리만 확인했습니다.",
+            passed
         ),
         _ if tally.is_unanswered => message!(
-            "No failure in {fixed} fixed {tests}. There is no reference solution, so {distinct} \
-             distinct generated {inputs} tested only for crashes, time and memory.",
-            "고정 입력 {fixed}개를 모두 통과했습니다. 정답 코드가 없어서, 생성한 서로 다른 입력 \
-             {distinct}개로는 런타임 에러와 시간, 메모리만 확인했습니다."
+            "{passed}There is no reference solution, so {distinct} distinct generated {inputs} \
+             tested only for crashes, time and memory.",
+            "{passed}정답 코드가 없어서, 새로 만든 입력 {distinct}가지로는 런타임 에러와 시간, \
+             메모리만 확인했습니다.",
+            passed
         ),
         (0, _) => message!(
             "No failure in {distinct} distinct generated {inputs}.",
-            "생성한 서로 다른 입력 {distinct}개에서 반례를 찾지 못했습니다."
+            "새로 만든 입력 {distinct}가지에서 반례를 찾지 못했습니다."
         ),
         _ => message!(
             "No failure in {fixed} fixed and {distinct} distinct generated {inputs}.",
-            "고정 입력 {fixed}개와 생성한 서로 다른 입력 {distinct}개에서 반례를 찾지 못했습니다."
+            "저장된 테스트 {fixed}개와 새로 만든 입력 {distinct}가지에서 반례를 찾지 못했습니다."
         ),
     }
 }

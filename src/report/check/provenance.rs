@@ -21,7 +21,7 @@ pub fn remark(failure: &Counterexample) -> Message {
         }
         (_, Origin::Largest(..)) => message!("the largest input", "가장 큰 입력"),
         (_, Origin::Shape(..)) => {
-            message!("a shape that is hard for it", "이 풀이에 불리한 모양의 입력")
+            message!("a shape that is hard for it", "이 코드에 불리한 모양의 입력")
         }
         (_, Origin::Given) => message!("your input", "직접 준 입력"),
     }
@@ -62,7 +62,7 @@ pub fn sentences(failure: &Counterexample, seed: u64, has_outputs: bool) -> Opti
             "It was made from the bounds in the problem's validator, which may allow more than the \
              statement does. --no-learn leaves such inputs out.",
             "문제의 검증기에서 알아낸 조건으로 만든 입력입니다. 검증기는 문제의 조건보다 느슨할 수 \
-             있습니다. 이런 입력을 빼려면 --no-learn을 더하세요."
+             있습니다. 이런 입력을 빼려면 --no-learn을 붙이세요."
         )
     });
     let trap =

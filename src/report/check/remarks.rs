@@ -6,8 +6,7 @@ use crate::diagnose::Finding;
 use crate::judge::{self, Difference, Verdict};
 use crate::problem::OnlineJudge;
 use crate::process::{Limits, MIB};
-use crate::report::layout::command_line;
-use crate::text::{Locale, Message, grouped, message};
+use crate::text::{Locale, Message, command_line, grouped, message};
 
 pub enum Remark<'a> {
     Sentence(Message),

@@ -12,8 +12,8 @@ use crate::judge::Verdict;
 use crate::minimize::Minimality;
 use crate::process::{Side, Transcript};
 use crate::program::CompileError;
-use crate::report::layout::{ACCENT, BAD, COLUMNS, FAINT, GOOD, STRONG, command_line, pad, paint};
-use crate::text::{Locale, Message, message, printable};
+use crate::report::layout::{ACCENT, BAD, COLUMNS, FAINT, GOOD, STRONG, pad, paint};
+use crate::text::{Locale, Message, command_line, message, printable};
 
 const LABEL_COLUMNS: usize = 10;
 const VALUE_COLUMNS: usize = COLUMNS - INDENT.len() - LABEL_COLUMNS;
@@ -294,7 +294,7 @@ impl Page<'_> {
         {
             text += &self.paragraph(&message!(
                 "If you submit it as PyPy, add --lang pypy.",
-                "PyPy로 제출하는 코드라면 --lang pypy를 더하세요."
+                "PyPy로 제출하는 코드라면 --lang pypy를 붙이세요."
             ));
         }
         if failure.shrinking.timed_out {
@@ -314,7 +314,7 @@ impl Page<'_> {
         }
         if let Some(arguments) = &failure.explain_arguments {
             let words = [&["banrye".into(), "explain".into()], &arguments[..]].concat();
-            text += &self.command(&message!("See it worked out:", "풀이 과정 보기:"), &words);
+            text += &self.command(&message!("See it worked out:", "해설 보기:"), &words);
         }
         if failure.is_editable {
             let lead = message!("To look for the line to change:", "고칠 줄을 찾아보려면:");

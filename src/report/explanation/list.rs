@@ -20,7 +20,7 @@ fn entry(problem: &dyn Builtin, locale: Locale) -> String {
         ),
         (message!("link", "원문"), Message::verbatim(problem.link())),
         (
-            message!("try", "풀이"),
+            message!("try", "해설"),
             message!("banrye explain {id} {example}", "banrye explain {id} {example}", example),
         ),
     ];

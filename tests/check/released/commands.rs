@@ -1,12 +1,11 @@
 //! Commands, flags and exit codes.
 
 use std::io::{BufRead, BufReader};
-use std::process::Stdio;
 
 use serde_json::Value;
 
 use super::{busy_c, hungry_c, workspace};
-use crate::running::signal;
+use crate::running::{press_ctrl_c, start};
 use crate::workspace::{SUM_C, Workspace, assert_fault, assert_verdict};
 
 #[track_caller]
@@ -172,7 +171,7 @@ fn check_takes_the_flags_of_running() {
 fn watch_checks_again_at_a_save_until_ctrl_c() {
     let workspace = workspace();
     let mut command = workspace.command("check right.c -p sum --watch --json");
-    let mut banrye = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut banrye = start(&mut command);
     let mut lines = BufReader::new(banrye.stdout.take().unwrap()).lines();
     let mut verdict = || {
         serde_json::from_str::<Value>(&lines.next().unwrap().unwrap()).unwrap()["verdict"].take()
@@ -181,7 +180,7 @@ fn watch_checks_again_at_a_save_until_ctrl_c() {
     workspace.write("draft", SUM_C.replace("a + b", "a - b"));
     std::fs::rename(workspace.path("draft"), workspace.path("right.c")).unwrap();
     let after = verdict();
-    signal("INT", banrye.id());
+    press_ctrl_c(&banrye);
     assert_eq!(banrye.wait().unwrap().code(), Some(130));
     assert_eq!([before, after], ["AC", "WA"]);
 }

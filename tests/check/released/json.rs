@@ -1,11 +1,9 @@
 //! The lines of `check --json`. They may gain fields, so only the release's are looked at.
 
-use std::process::Stdio;
-
 use serde_json::{Value, json};
 
 use super::workspace;
-use crate::running::{eventually, signal};
+use crate::running::{eventually, press_ctrl_c, start};
 use crate::verdicts::judge_c;
 use crate::workspace::{Ran, SUM_C, assert_fault, assert_verdict};
 
@@ -137,9 +135,9 @@ fn ctrl_c_is_an_error_of_its_own_kind() {
     let wait = format!("{{ fopen({mark:?}, \"w\"); sleep(100);");
     workspace.write("slow.c", format!("#include <unistd.h>\n{}", SUM_C.replacen('{', &wait, 1)));
     let mut command = workspace.command("check slow.c -p sum --json --no-guard --time-limit 100");
-    let banrye = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let banrye = start(&mut command);
     eventually(|| mark.exists());
-    signal("INT", banrye.id());
+    press_ctrl_c(&banrye);
     let ran = Ran::from(banrye.wait_with_output().unwrap());
     let report: Value = serde_json::from_str(&ran.stdout).expect(&ran.stderr);
     assert_eq!((ran.code, &report["error"]["kind"]), (130, &"interrupted".into()));

@@ -105,7 +105,7 @@ fn refuse_what_we_cannot_do(folder: &Path, kinds: &[String], limits: &Limits) ->
     let message = match outputs.iter().find(|(_, limit)| limit.is_some_and(|it| it.0 > most)) {
         Some((key, _)) => message!(
             "`limits.{key}` is over {most} MiB, the most that banrye can give",
-            "`limits.{key}`이 banrye가 줄 수 있는 최대인 {most} MiB를 넘습니다"
+            "`limits.{key}` 값이 banrye가 줄 수 있는 최대인 {most} MiB를 넘습니다"
         ),
         None if !entries(&folder.join("static_validator"))?.is_empty() => message!(
             "the package has a static_validator/, which banrye does not run",

@@ -9,8 +9,6 @@ mod linux_guard;
 mod macos;
 mod posix;
 
-use std::time::Duration;
-
 #[cfg(target_os = "linux")]
 use linux as native;
 #[cfg(target_os = "macos")]
@@ -21,28 +19,9 @@ pub use native::{
 };
 pub use posix::*;
 
+use crate::process::usage::{Activity, Usage};
+
 pub type Pid = libc::pid_t;
-
-/// What some processes use between them.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Usage {
-    pub cpu: Duration,
-    pub resident_bytes: u64,
-    pub processes: usize,
-    /// The longest that one of them was ready to run while others had the processors.
-    pub queued: Duration,
-}
-
-impl Usage {
-    pub fn max(self, other: Self) -> Self {
-        Self {
-            cpu: self.cpu.max(other.cpu),
-            resident_bytes: self.resident_bytes.max(other.resident_bytes),
-            processes: self.processes.max(other.processes),
-            queued: self.queued.max(other.queued),
-        }
-    }
-}
 
 pub fn usage_below(root: Pid) -> Usage {
     let each = descendants(root).into_iter().filter_map(native::usage);
@@ -52,17 +31,6 @@ pub fn usage_below(root: Pid) -> Usage {
         processes: sum.processes + one.processes,
         queued: sum.queued.max(one.queued),
     })
-}
-
-/// In the order in which one thread's outweighs another's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Activity {
-    /// It sleeps, or waits for something else than input.
-    Other,
-    /// It may be computing, or waiting for input as an event loop does.
-    Unknown,
-    /// It is blocked in reading a pipe.
-    Reading,
 }
 
 pub fn activity_below(root: Pid) -> Activity {

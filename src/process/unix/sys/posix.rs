@@ -1,16 +1,14 @@
 //! System calls that Linux and macOS share.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::os::fd::{AsRawFd, BorrowedFd, OwnedFd, RawFd};
-use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
 use std::process::{Child, Command};
 use std::time::Duration;
 
 use super::{Guard, Pid, native};
-use crate::process::unix::protocol::Reply;
+use crate::process::protocol::Reply;
 
 /// Turns the -1 of a failed call into its error.
 pub(super) fn checked<T: PartialEq + From<i8>>(result: T) -> io::Result<T> {
@@ -197,13 +195,4 @@ pub fn ready<const RUNS: usize, const N: usize>(
 pub fn append_always(file: &File) -> io::Result<()> {
     // SAFETY: `file` is open.
     checked(unsafe { libc::fcntl(file.as_raw_fd(), libc::F_SETFL, libc::O_APPEND) }).map(drop)
-}
-
-pub fn is_executable(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
-}
-
-/// Gives the owner every right to a file or folder.
-pub fn make_executable(path: &Path) -> io::Result<()> {
-    fs::set_permissions(path, fs::Permissions::from_mode(0o700))
 }

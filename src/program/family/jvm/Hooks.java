@@ -17,6 +17,8 @@ public final class Hooks {
     public static FileDescriptor out;
     public static FileDescriptor err;
 
+    private static final String[] PATHS = {Server.pathOf(0), Server.pathOf(1), Server.pathOf(2)};
+
     private static FileInputStream input;
     private static FileOutputStream output;
     private static FileOutputStream errors;
@@ -40,9 +42,9 @@ public final class Hooks {
 
     static synchronized void openStreams() throws IOException {
         exitCode = null;
-        input = new FileInputStream("/dev/fd/0");
-        output = new FileOutputStream("/dev/fd/1", true);
-        errors = new FileOutputStream("/dev/fd/2", true);
+        input = new FileInputStream(PATHS[0]);
+        output = new FileOutputStream(PATHS[1], true);
+        errors = new FileOutputStream(PATHS[2], true);
         in = input.getFD();
         out = output.getFD();
         err = errors.getFD();

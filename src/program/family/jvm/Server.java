@@ -54,11 +54,17 @@ public final class Server {
         needsOwnThread = true;
     }
 
+    /** By which one of the descriptors that banrye hands on can be opened. */
+    static String pathOf(int descriptor) {
+        String given = System.getenv("BANRYE_FD" + descriptor);
+        return given != null ? given : "/dev/fd/" + descriptor;
+    }
+
     private static void serve(String[] words) throws IOException, InterruptedException {
         Properties properties = (Properties) System.getProperties().clone();
         Locale locale = Locale.getDefault();
-        try (InputStream requests = new FileInputStream("/dev/fd/3");
-                OutputStream replies = new FileOutputStream("/dev/fd/4")) {
+        try (InputStream requests = new FileInputStream(pathOf(3));
+                OutputStream replies = new FileOutputStream(pathOf(4))) {
             reply(replies, 0);
             byte[] request = new byte[REQUEST_BYTES];
             while (requests.read(request) == REQUEST_BYTES) {

@@ -56,7 +56,7 @@ pub fn local_headers(source: &Source) -> BTreeMap<PathBuf, String> {
         vec![source.path.clone()]
     };
     while let Some(path) = unread.pop() {
-        let Ok(real_path) = path.canonicalize() else { continue };
+        let Ok(real_path) = dunce::canonicalize(&path) else { continue };
         if found.contains_key(&real_path) {
             continue;
         }
@@ -65,7 +65,7 @@ pub fn local_headers(source: &Source) -> BTreeMap<PathBuf, String> {
         unread.extend(included(&text).filter_map(|include| include.find(folder, source)));
         found.insert(real_path, text);
     }
-    if let Ok(itself) = source.path.canonicalize() {
+    if let Ok(itself) = dunce::canonicalize(&source.path) {
         found.remove(&itself);
     }
     found

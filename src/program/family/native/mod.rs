@@ -4,10 +4,10 @@ mod binary;
 mod includes;
 mod older;
 mod precompile;
+mod sanitizers;
 mod testlib;
 
 use std::ffi::OsString;
-use std::path;
 
 pub use binary::{StaticData, sampled_lines, static_data};
 pub use includes::local_headers;
@@ -19,18 +19,16 @@ use crate::parallel::join;
 use crate::program::build::{
     Compiler, Entry, LINKER_LISTING, PROGRAM_FILE, Profile, Recipe, Staged, optional,
 };
+use crate::program::compat;
 use crate::program::language::Family;
 
 pub(super) const SERVER: [(&str, &str); 2] =
     [("fork_server.c", include_str!("fork_server.c")), ("snapshot.h", include_str!("snapshot.h"))];
-const PROFILER: [(&str, &str); 1] = [("profiler.c", include_str!("profiler.c"))];
-const SANITIZERS: [&str; 5] = [
-    "-g1",
-    "-O0",
-    "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
-    "-D_GLIBCXX_ASSERTIONS",
-];
+/// Its source, and the flag with which an address in a sample is one in the file.
+const PROFILER: (&str, &str) = match cfg!(windows) {
+    true => (include_str!("windows/profiler.c"), "-Wl,--image-base,0x400000"),
+    false => (include_str!("profiler.c"), "-no-pie"),
+};
 /// The kernel keeps rseq's fields in a program's memory, where no snapshot may rewrite them.
 pub(super) const WITHOUT_RSEQ: [(&str, &str); 1] = [("GLIBC_TUNABLES", "glibc.pthread.rseq=0")];
 
@@ -55,13 +53,13 @@ fn build_staged(compiler: &Compiler, order: &Order) -> Result<Built> {
     let link_flags = link_flags(compiler)?;
     let mut whole = recipe.with_flags(link_flags.clone());
     if order.profile == Profile::Sampled {
-        let profiler = object(compiler, &PROFILER)?;
-        // Without a random base, an address in a sample is one in the file.
-        whole.first_flags.extend(["-g1".into(), "-no-pie".into()]);
+        let profiler = object(compiler, &[("profiler.c", PROFILER.0)])?;
+        whole.first_flags.extend(["-g1".into(), PROFILER.1.into()]);
         whole.first_flags.extend(profiler.iter().map(|it| it.folder.join(PROGRAM_FILE).into()));
         return Ok(compiler.compile(&whole)?.map(|entry| (entry, None)));
     }
-    let server = if order.warm { object(compiler, &SERVER)? } else { None };
+    let server =
+        if order.warm && cfg!(target_os = "linux") { object(compiler, &SERVER)? } else { None };
     let Some(server) = server else { return Ok(compiler.compile(&whole)?.map(|it| (it, None))) };
     if !is_separable(compiler, &recipe) {
         return build_both(compiler, &whole, &server);
@@ -85,7 +83,7 @@ fn build_staged(compiler: &Compiler, order: &Order) -> Result<Built> {
     }
 }
 
-/// The recipe but for what only linking needs, and the headers of ours that it uses.
+/// The recipe but for what only linking needs, and the files of ours that it uses.
 fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a>, Vec<Entry>)> {
     let (language, source) = (&compiler.toolchain.language, order.source);
     let is_c = language.family == Family::C;
@@ -99,6 +97,7 @@ fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a
         return Ok((recipe, Vec::new()));
     }
 
+    recipe.first_flags.extend(compat::C_FLAGS.iter().map(OsString::from));
     // Searched last, so only a library that lacks its own gets ours.
     let all_standard = build_runtime(
         compiler,
@@ -110,9 +109,11 @@ fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a
         .extend(all_standard.iter().flat_map(|it| ["-idirafter".into(), it.folder.clone().into()]));
 
     let as_judged = matches!(order.profile, Profile::Judge | Profile::FreshOnly);
-    if order.profile == Profile::Sanitized {
-        recipe.last_flags.extend(SANITIZERS.map(OsString::from));
-    }
+    let (checks, reporter) = match order.profile {
+        Profile::Sanitized => sanitizers::flags(compiler)?,
+        _ => Default::default(),
+    };
+    recipe.last_flags.extend(checks);
     // Each kind of build needs a header of its own, and each is 100 MB.
     let is_common =
         as_judged || order.profile == Profile::Sanitized && !testlib::is_used(order.staged);
@@ -128,14 +129,18 @@ fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a
     for (path, text) in local_headers(source) {
         recipe.also_keyed_by.extend([path.display().to_string(), text]);
     }
-    let first = precompiled.iter().map(|entry| entry.folder.as_path());
-    let for_quotes = first.clone().chain([source.folder()]).map(|it| ("-iquote", it));
-    let for_all = first.chain(source.include_folders.iter().map(|it| it.as_path()));
-    let looks_beside = includes::may_look_beside(order.staged);
-    for (flag, folder) in for_quotes.filter(|_| looks_beside).chain(for_all.map(|it| ("-I", it))) {
-        recipe.first_flags.extend([flag.into(), path::absolute(folder)?.into()]);
+    let beside = includes::may_look_beside(order.staged).then(|| source.folder());
+    let own =
+        Vec::from_iter(beside.into_iter().chain(source.include_folders.iter().map(AsRef::as_ref)));
+    let (own, copies) = compat::reachable(compiler, source, &own)?;
+    let (beside, included) = own.split_at(beside.iter().len());
+    let first = precompiled.iter().map(|entry| &entry.folder);
+    let for_quotes = first.clone().filter(|_| !beside.is_empty()).chain(beside);
+    let for_all = first.chain(included).map(|it| ("-I", it));
+    for (flag, folder) in for_quotes.map(|it| ("-iquote", it)).chain(for_all) {
+        recipe.first_flags.extend([flag.into(), folder.into()]);
     }
-    Ok((recipe, precompiled.into_iter().chain(all_standard).collect()))
+    Ok((recipe, [precompiled, all_standard, copies, reporter].into_iter().flatten().collect()))
 }
 
 fn link_flags(compiler: &Compiler) -> Result<Vec<OsString>> {

@@ -47,11 +47,11 @@ pub fn with_prelude(staged: &Staged, source: &Source, prelude: &str) -> Staged {
         includes.push(Include { name: HEADER, quoted: true });
     }
     let includes: String = includes.iter().map(|include| format!("{include}\n")).collect();
-    let text = format!("{includes}{prelude}\n#line 1\n{}", staged.text);
-    let mut staged = Staged { text, ..staged.clone() };
+    let head = format!("{includes}{prelude}\n#line 1\n");
+    let mut staged = Staged { text: format!("{head}{}", staged.text), ..staged.clone() };
     let first = staged.files.iter_mut().find(|(name, _)| Some(name) == staged.sources.first());
     if let Some((_, content)) = first {
-        *content = staged.text.clone().into_bytes();
+        content.splice(..0, head.bytes());
     }
     staged
 }

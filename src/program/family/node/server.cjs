@@ -12,8 +12,10 @@ const vm = require("node:vm");
 
 const STDIN = 0;
 const STDOUT = 1;
-const REQUESTS = 3;
-const REPLIES = 4;
+const [REQUESTS, REPLIES] = [3, 4].map((number) => {
+  const given = process.env[`BANRYE_FD${number}`];
+  return given ? fs.openSync(given, "r+") : number;
+});
 const REQUEST_BYTES = 32;
 
 process.argv.splice(1, 1);

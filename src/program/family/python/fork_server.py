@@ -1,11 +1,12 @@
 """Runs a Python program once for each request, in a child of one started interpreter."""
 
 import atexit
-import builtins
 import gc
 import os
 import sys
-from types import CodeType, ModuleType
+from types import CodeType
+
+import banrye_hosting as hosting
 
 # Each import adds to the memory that has to be put back after every case.
 TYPE_CHECKING = False
@@ -16,63 +17,19 @@ REQUESTS = 3
 REPLIES = 4
 REQUEST_BYTES = 32
 
-# Importing one of these starts no thread and reads no input, so it can be done ahead.
-PRELOADABLE = {
-    *("array", "bisect", "collections", "copy", "dataclasses", "datetime", "decimal"),
-    *("fractions", "functools", "heapq", "itertools", "math", "operator", "queue"),
-    *("random", "re", "signal", "statistics", "string", "threading", "time", "typing"),
-}
 
-DEPTH_PROBE = """
-def descend():
-    global depth
-    depth += 1
-    descend()
-depth = 0
-try:
-    descend()
-except RecursionError:
-    pass
-"""
-
-
-def reply(status: int, cpu_micros: int, peak_kib: int) -> None:
-    numbers = (status, cpu_micros, peak_kib)
-    os.write(REPLIES, b"".join(n.to_bytes(8, sys.byteorder) for n in numbers))
-
-
-def execute(code: CodeType, namespace: "dict[str, object]") -> int:
-    """Runs the program's top level, and gives its exit code."""
-    try:
-        exec(code, namespace)  # noqa: S102 - running it is the job
-    except SystemExit as request:
-        if request.code is None:
-            return 0
-        return request.code & 0xFF if isinstance(request.code, int) else 1
-    except BaseException:  # noqa: BLE001 - as the interpreter itself does
-        sys.excepthook(*sys.exc_info())
-        return 1
-    return 0
-
-
-def flush() -> None:
-    for stream in (sys.stdout, sys.__stdout__):
-        if stream is not None and not getattr(stream, "closed", False):
-            stream.flush()
-
-
-def run_case(code: CodeType, program: ModuleType) -> None:
+def run_case(code: CodeType, namespace: "dict[str, object]") -> None:
     """Does the part of the interpreter's shutdown that a program can see, and no more."""
     status = 1
     try:
-        outcome = execute(code, program.__dict__)
+        outcome = hosting.execute(code, namespace)
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
-        flush()
+        hosting.flush()
         # A file that the program opened on stdout is flushed when its last name goes.
-        program.__dict__.clear()
-        flush()
+        namespace.clear()
+        hosting.flush()
         status = outcome
     finally:
         os._exit(status)
@@ -89,7 +46,7 @@ def has_orphans() -> bool:
 def fork_for_each_case() -> bytes:
     """Returns once for each case, in its process, with its seed or nothing."""
     maxrss_per_kib = 1024 if sys.platform == "darwin" else 1
-    reply(0, 0, 0)
+    hosting.reply(REPLIES, 0)
     while request := os.read(REQUESTS, REQUEST_BYTES):
         child = os.fork()
         if child == 0:
@@ -99,7 +56,7 @@ def fork_for_each_case() -> bytes:
         if has_orphans():
             break
         cpu_micros = int((usage.ru_utime + usage.ru_stime) * 1e6)
-        reply(status, cpu_micros, usage.ru_maxrss // maxrss_per_kib)
+        hosting.reply(REPLIES, status, cpu_micros, usage.ru_maxrss // maxrss_per_kib)
     sys.exit()
 
 
@@ -115,38 +72,14 @@ def native_server() -> "Callable[[], bytes] | None":
     return library.await_case
 
 
-def hide_own_frames() -> None:
-    """Lets a program that `serve` runs go exactly as deep as it would by itself."""
-    namespace: dict[str, object] = {}
-    execute(compile(DEPTH_PROBE, "probe", "exec"), namespace)
-    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
-    # By itself, a program's top level takes one frame.
-    own = get_limit() - 1 - int(str(namespace["depth"]))
-    set_limit(get_limit() + own)
-    vars(sys).update(
-        getrecursionlimit=lambda: get_limit() - own,
-        setrecursionlimit=lambda limit: set_limit(
-            limit + own if 0 < limit < 2**31 - own else limit
-        ),
-    )
-
-
 def serve() -> None:
     is_cpython = sys.implementation.name == "cpython"
     await_case = (native_server() if is_cpython else None) or fork_for_each_case
-    del sys.argv[0]
-    path = sys.argv[0]
-    sys.path[0] = os.path.dirname(path)
-    with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec")
-    for name in sorted(PRELOADABLE.intersection(code.co_names)):
-        __import__(name)
-    program = ModuleType("__main__")
-    program.__dict__.update(__file__=path, __builtins__=builtins)
-    sys.modules["__server__"] = sys.modules["__main__"]
-    sys.modules["__main__"] = program
+    code = hosting.load()
+    hosting.preload(code)
+    namespace = hosting.new_main()
     if is_cpython:
-        hide_own_frames()
+        hosting.hide_own_frames()
         # Keeps the collector from touching, and so copying, pages shared with a fork.
         gc.freeze()
 
@@ -154,7 +87,7 @@ def serve() -> None:
         sys.argv[-1] = seed.decode()
     if "random" in sys.modules:
         sys.modules["random"].seed()
-    run_case(code, program)
+    run_case(code, namespace)
 
 
 if __name__ == "__main__":

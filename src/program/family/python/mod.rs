@@ -1,9 +1,9 @@
-//! Python and PyPy. A warm run is a child of one started interpreter.
+//! Python and PyPy. A warm run is a child of one started interpreter, or on Windows a new module in it.
 //!
 //! Where there is a C compiler, CPython loads the native fork server, whose children borrow its
 //! memory. That spares the hundreds of page faults which are most of the cost of a real fork.
 
-use std::path::Path;
+use std::path::{self, Path};
 
 use regex_lite::Regex;
 
@@ -11,7 +11,12 @@ use super::{Wrapper, build_runtime, native};
 use crate::fault::Result;
 use crate::program::build::{Compiler, Profile};
 
-const SERVER: (&str, &str) = ("fork_server.py", include_str!("fork_server.py"));
+pub const HOSTING: (&str, &str) = ("banrye_hosting.py", include_str!("banrye_hosting.py"));
+const SERVER: (&str, &str) = if cfg!(windows) {
+    ("module_server.py", include_str!("module_server.py"))
+} else {
+    ("fork_server.py", include_str!("fork_server.py"))
+};
 const PROFILER: (&str, &str) = ("profiler.py", include_str!("profiler.py"));
 
 pub(super) fn wrapper(compiler: &Compiler, profile: Profile) -> Result<Option<Wrapper>> {
@@ -19,20 +24,20 @@ pub(super) fn wrapper(compiler: &Compiler, profile: Profile) -> Result<Option<Wr
         return warm_runtime(compiler);
     }
     let words = |folder: &str| vec![format!("{folder}/{}", PROFILER.0)];
-    let entry = build_runtime(compiler, &[PROFILER], &[])?;
+    let entry = build_runtime(compiler, &[PROFILER, HOSTING], &[])?;
     Ok(entry.and_then(|entry| Wrapper::launched_before("{source}", compiler, entry, words)))
 }
 
 /// Each sample is what `faulthandler` prints: the newest thread first, and its innermost call.
 pub fn sampled_lines(source: &Path, samples: &[u8]) -> Vec<Option<u32>> {
-    let mention = format!("File \"{}\", line ", source.display());
+    let mention = format!("{}{}\", line ", path::MAIN_SEPARATOR, source.display());
     let line = |sample: &str| sample.split_once(&mention)?.1.split(' ').next()?.parse().ok();
     String::from_utf8_lossy(samples).split("Timeout (").skip(1).map(line).collect()
 }
 
 fn warm_runtime(compiler: &Compiler) -> Result<Option<Wrapper>> {
     let words = |folder: &str| vec![format!("{folder}/{}", SERVER.0)];
-    let files = [&[SERVER], native::SERVER.as_slice()].concat();
+    let files = [&[SERVER, HOSTING], native::SERVER.as_slice()].concat();
     let cc = [
         "cc",
         "-O2",
@@ -50,7 +55,7 @@ fn warm_runtime(compiler: &Compiler) -> Result<Option<Wrapper>> {
     let entry = if with_library.is_some() {
         with_library
     } else {
-        build_runtime(compiler, &[SERVER], &[])?
+        build_runtime(compiler, &[SERVER, HOSTING], &[])?
     };
     let warm = entry.and_then(|entry| Wrapper::launched_before("{source}", compiler, entry, words));
     Ok(warm.map(|warm| Wrapper { environment: &native::WITHOUT_RSEQ, ..warm }))

@@ -25,7 +25,7 @@ pub fn page(problem: &dyn Builtin, explanations: &[Explanation], locale: Locale)
         }
         main { @for explanation in explanations { (article(explanation, locale)) } }
         footer {
-            (message!("Made by banrye", "banrye로 만든 풀이").get(locale)) " · "
+            (message!("Made by banrye", "banrye로 만든 해설").get(locale)) " · "
             a href=(problem.link()) { (message!("The problem's statement", "문제 원문").get(locale)) }
         }
         @if has_board { script type="module" { (PreEscaped(include_str!("board.js"))) } }

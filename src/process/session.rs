@@ -2,32 +2,32 @@
 
 use std::time::Instant;
 
+use super::platform::{Host, Streams};
 use super::running::Running;
-use super::streams::Streams;
-use super::supervisor::Supervisor;
+use super::{Cancel, Job, Launch, Pipes, Run};
 use crate::fault::Result;
-use crate::process::{Cancel, Job, Launch, Pipes, Run};
 
 /// One program, ready to be run any number of times, one run after another. After an error, or a
 /// run that was not waited for, it is of no more use. Dropping it ends all that it started.
 pub struct Session {
-    supervisor: Supervisor,
     /// Of the latest run.
     streams: Option<Streams>,
+    host: Host,
 }
 
 impl Session {
     pub fn start(launch: &Launch) -> Result<Self> {
-        Ok(Self { supervisor: Supervisor::start(launch)?, streams: None })
+        Ok(Self { host: Host::start(launch)?, streams: None })
     }
 
     pub fn spawn<'a>(&'a mut self, job: &Job<'a>, pipes: Pipes) -> Result<Running<'a>> {
-        let (supervisor, streams) = (&mut self.supervisor, self.streams.insert(Streams::new()?));
+        let host = &mut self.host;
+        let streams = self.streams.insert(Streams::new(&host.scratch)?);
         streams.set_input(job.input)?;
-        supervisor.scratch.put(job.files)?;
-        let started = Instant::now();
-        supervisor.start_program(job.seed, &streams.theirs(&pipes))?;
-        Ok(Running::new(supervisor, streams, None, *job, started))
+        host.scratch.put(job.files)?;
+        host.start_program(job, streams, &pipes)?;
+        // Only now, as a virus scanner may have held up the start.
+        Ok(Running::new(host, streams, None, *job, Instant::now()))
     }
 
     pub fn run(&mut self, job: &Job, cancel: &Cancel) -> Result<Run> {

@@ -1,67 +1,13 @@
-//! A program whose stdin and stdout are pipes to banrye.
+//! The two pipes to one side of a dialogue.
 //!
-//! banrye holds all four ends. So no program gets `SIGPIPE`, and none sees the end of its input
-//! until banrye says so. A warm runtime keeps its pipes for all its runs: the end of a pipe's input
-//! lasts only while it has no writer, and a new one is opened for the next run.
+//! A warm runtime keeps its pipes for all its runs: the end of a pipe's input lasts only while it
+//! has no writer, and a new one is opened for the next run.
 
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::AsFd;
 
-use super::running::Running;
 use super::sys::{self, Awaited};
-use super::{Server, Session};
-use crate::fault::Result;
-use crate::process::{Cancel, Job, Launch, Pipes};
-
-/// One side of any number of dialogues, one after another.
-pub struct Speaker {
-    process: Process,
-    line: Line,
-    /// Its warm runtime has been ended.
-    pub(super) is_spent: bool,
-}
-
-enum Process {
-    Fresh(Session),
-    Warm(Server),
-}
-
-impl Speaker {
-    pub fn fresh(launch: &Launch) -> Result<Self> {
-        let process = Process::Fresh(Session::start(launch)?);
-        Ok(Self { process, line: Line::new()?, is_spent: false })
-    }
-
-    /// Only where [`super::HAS_WARM_DIALOGUES`].
-    pub fn warm(launch: &Launch, cancel: &Cancel) -> Result<Self> {
-        let line = Line::new()?;
-        let process = Process::Warm(Server::start(launch, line.theirs()?, cancel)?);
-        Ok(Self { process, line, is_spent: false })
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.is_spent
-    }
-
-    /// Whether this thread can use it without moving it to another processor.
-    pub fn is_near(&self) -> bool {
-        !matches!(&self.process, Process::Warm(server) if !server.is_near())
-    }
-
-    pub(super) fn spawn<'a>(&'a mut self, job: &Job<'a>) -> Result<(Running<'a>, &'a mut Line)> {
-        let running = match &mut self.process {
-            Process::Fresh(session) => {
-                self.line = Line::new()?;
-                session.spawn(job, self.line.theirs()?)?
-            }
-            Process::Warm(server) => {
-                self.line.reset()?;
-                server.spawn(job)?
-            }
-        };
-        Ok((running, &mut self.line))
-    }
-}
+use crate::process::Pipes;
 
 /// Our ends never block.
 pub struct Line {
@@ -73,20 +19,20 @@ pub struct Line {
 }
 
 impl Line {
-    fn new() -> io::Result<Self> {
+    pub fn new() -> io::Result<Self> {
         let ((their_stdin, stdin), (stdout, their_stdout)) = (io::pipe()?, io::pipe()?);
         rustix::io::ioctl_fionbio(&stdin, true)?;
         rustix::io::ioctl_fionbio(&stdout, true)?;
         Ok(Self { their_stdin, stdin: Some(stdin), stdout, their_stdout })
     }
 
-    fn theirs(&self) -> io::Result<Pipes> {
+    pub fn theirs(&self) -> io::Result<Pipes> {
         let (stdin, stdout) = (self.their_stdin.try_clone()?, self.their_stdout.try_clone()?);
         Ok(Pipes { stdin: Some(stdin), stdout: Some(stdout) })
     }
 
     /// Drops what the last run has left unread.
-    fn reset(&mut self) -> io::Result<()> {
+    pub fn reset(&mut self) -> io::Result<()> {
         for pipe in [&self.their_stdin, &self.stdout] {
             io::copy(&mut pipe.take(rustix::io::ioctl_fionread(pipe)?), &mut io::sink())?;
         }

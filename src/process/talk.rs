@@ -6,11 +6,11 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use super::platform::{Awaited, Line, ready};
 use super::running::{OUTPUT_SAMPLE, Running, SAMPLE_EVERY};
-use super::speaker::{Line, Speaker};
-use super::sys::{self, Activity, Awaited};
+use super::usage::Activity;
+use super::{Cancel, Dialogue, Ending, Interactor, Job, Run, Side, Speaker, Transcript};
 use crate::fault::Result;
-use crate::process::{Cancel, Dialogue, Ending, Interactor, Job, Run, Side, Transcript};
 
 /// With more waiting for one side, the other is not listened to, and blocks as on a full pipe.
 const MOST_UNDELIVERED: usize = 1 << 20;
@@ -80,7 +80,7 @@ impl Talk<'_> {
         let Self { solution, interactor, transcript, clock, cut, .. } = self;
         let awaited = [solution.awaited(interactor), interactor.awaited(solution)];
         let [[of_solution @ .., solution_spoke, _], [of_interactor @ .., interactor_spoke, _]] =
-            sys::ready(awaited, SAMPLE_EVERY)?;
+            ready(awaited, SAMPLE_EVERY)?;
 
         let were_both_there = !solution.running.has_ended() && !interactor.running.has_ended();
         solution.running.attend(of_solution, clock.excused_to_solution())?;
@@ -234,8 +234,8 @@ impl Clock {
             return false;
         }
         self.sampled += passed;
-        let [own, theirs] = [solution, interactor].map(|it| sys::usage_below(it.root()));
-        let activities = [solution, interactor].map(|it| sys::activity_below(it.root()));
+        let [own, theirs] = [solution, interactor].map(|it| it.host().usage());
+        let activities = [solution, interactor].map(|it| it.host().activity());
         if solution.has_ended() || activities == [Activity::Reading, Activity::Other] {
             self.interactor_turns += passed;
         }

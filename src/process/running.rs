@@ -1,30 +1,26 @@
 //! Waits for a run's end, ends it if it breaks a limit first, and collects the result.
 
-use std::io::{self, PipeReader};
-use std::os::fd::AsFd;
-use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
+use std::io;
 use std::time::{Duration, Instant};
 
+use super::platform::{Awaited, Channel, Host, Streams, ready};
 use super::protocol::Reply;
-use super::streams::Streams;
-use super::supervisor::Supervisor;
-use super::sys::{self, Awaited, Inherited, Pid, Usage};
+use super::usage::Usage;
+use super::{Cancel, Ending, Job, Limits, MIB, Run};
 use crate::fault::Result;
-use crate::process::{Cancel, Crash, CrashKind, Ending, Job, Limits, MIB, Run};
 
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(10);
-const MOST_PROCESSES: usize = 200;
+pub const MOST_PROCESSES: usize = 200;
 /// What is read of the output of a run that did not exit: a little more than a report shows.
 pub const OUTPUT_SAMPLE: u64 = 2 * MIB;
 
 /// A job under way. Its limits are enforced while it is attended to.
 #[must_use]
 pub struct Running<'a> {
-    supervisor: &'a mut Supervisor,
+    host: &'a mut Host,
     streams: &'a mut Streams,
-    /// Where a warm runtime replies. Of a fresh run the supervisor tells.
-    warm_replies: Option<&'a PipeReader>,
+    /// A warm runtime's. Of a fresh run the host tells.
+    channel: Option<&'a Channel>,
     job: Job<'a>,
     started: Instant,
     next_sample: Duration,
@@ -42,20 +38,20 @@ struct Seen {
 
 impl<'a> Running<'a> {
     pub(super) fn new(
-        supervisor: &'a mut Supervisor,
+        host: &'a mut Host,
         streams: &'a mut Streams,
-        warm_replies: Option<&'a PipeReader>,
+        channel: Option<&'a Channel>,
         job: Job<'a>,
         started: Instant,
     ) -> Self {
         let (next_sample, seen) = (SAMPLE_EVERY, Seen::default());
-        Self { supervisor, streams, warm_replies, job, started, next_sample, seen }
+        Self { host, streams, channel, job, started, next_sample, seen }
     }
 
     pub fn wait(mut self, cancel: &Cancel) -> Result<Run> {
         while !self.has_ended() {
             cancel.check()?;
-            let [ready] = sys::ready([self.awaited()], SAMPLE_EVERY)?;
+            let [ready] = ready([self.awaited()], SAMPLE_EVERY)?;
             self.attend(ready, Duration::ZERO)?;
         }
         self.into_run()
@@ -72,19 +68,17 @@ impl<'a> Running<'a> {
     /// Whether it has ended by itself, with this exit code.
     pub(super) fn has_exited_with(&self, code: i32) -> bool {
         let reply = self.seen.reply.filter(|_| self.seen.broken_limit.is_none());
-        reply.is_some_and(|it| ExitStatus::from_raw(it.status as i32).code() == Some(code))
+        reply.is_some_and(|it| self.host.ending(it.status).ok() == Some(Ending::Exited(code)))
     }
 
-    /// The process that all of the run's are below.
-    pub(super) fn root(&self) -> Pid {
-        self.supervisor.id()
+    pub(super) fn host(&self) -> &Host {
+        self.host
     }
 
     /// Its reply, and its stderr.
     pub(super) fn awaited(&self) -> [Awaited<'_>; 2] {
-        let replies = self.warm_replies.map_or(self.supervisor.socket.as_fd(), AsFd::as_fd);
-        [replies, self.streams.stderr()]
-            .map(|it| if self.has_ended() { Awaited::Nothing } else { Awaited::Readable(it) })
+        let reply = self.channel.map_or_else(|| self.host.awaited(), Channel::awaited);
+        if self.has_ended() { [Awaited::Nothing; 2] } else { [reply, self.streams.stderr()] }
     }
 
     /// Takes in those of the [`Self::awaited`] that are ready, and sees to the limits. `excused` is
@@ -98,8 +92,7 @@ impl<'a> Running<'a> {
             self.streams.drain_stderr()?;
         }
         if replied {
-            let of_supervisor = || Reply::read_from(&self.supervisor.socket);
-            self.seen.reply = self.warm_replies.map_or_else(of_supervisor, Reply::read_from).ok();
+            self.seen.reply = self.channel.map_or_else(|| self.host.reply(), Channel::reply).ok();
             self.seen.has_ended = true;
         }
         let elapsed = self.started.elapsed();
@@ -120,8 +113,8 @@ impl<'a> Running<'a> {
     /// Ends it for a broken limit. A warm runtime goes with it, so none will reply.
     pub(super) fn stop(&mut self, ending: Ending) {
         self.seen.broken_limit.get_or_insert(ending);
-        sys::kill_below(self.supervisor.id());
-        self.seen.has_ended |= self.warm_replies.is_some();
+        self.host.kill();
+        self.seen.has_ended |= self.channel.is_some();
     }
 
     pub(super) fn take_stderr(&mut self) -> Vec<u8> {
@@ -132,10 +125,10 @@ impl<'a> Running<'a> {
     pub(super) fn into_run(self) -> Result<Run> {
         let (seen, job, wall) = (&self.seen, &self.job, self.started.elapsed());
         let reply = seen.reply.or(seen.broken_limit.map(|_| Reply::default()));
-        let reply = reply.ok_or_else(|| self.supervisor.lost())?;
+        let reply = reply.ok_or_else(|| self.host.lost())?;
         if reply.status < 0 {
             let error = io::Error::from_raw_os_error(-reply.status as i32);
-            return Err(self.supervisor.unstartable(&error));
+            return Err(self.host.launch.unstartable(error));
         }
 
         let cpu = Duration::from_micros(reply.cpu_micros.unsigned_abs()).max(seen.usage.cpu);
@@ -145,10 +138,10 @@ impl<'a> Running<'a> {
         let printed = self.streams.printed()?;
         let ending = match seen.broken_limit.or_else(|| broken_limit(job.limits, usage, printed)) {
             Some(ending) => ending,
-            None => self.own_ending(ExitStatus::from_raw(reply.status as i32))?,
+            None => self.host.ending(reply.status)?,
         };
         let wanted = if matches!(ending, Ending::Exited(_)) { printed } else { OUTPUT_SAMPLE };
-        let fresh = self.warm_replies.is_none();
+        let fresh = self.channel.is_none();
         if fresh {
             // Its session may now be idle for long.
             self.streams.set_input(b"")?;
@@ -162,7 +155,7 @@ impl<'a> Running<'a> {
             peak_bytes,
             // Without a reply, something may still be writing there.
             files: match seen.reply {
-                Some(_) => self.supervisor.scratch.empty(job)?,
+                Some(_) => self.host.scratch.empty(job)?,
                 None => Vec::new(),
             },
             fresh,
@@ -171,34 +164,11 @@ impl<'a> Running<'a> {
     }
 
     fn usage(&self, elapsed: Duration) -> Usage {
-        let all = sys::usage_below(self.supervisor.id());
-        if self.warm_replies.is_none() {
-            return all;
+        match self.channel {
+            None => self.host.usage(),
+            // A runtime's times are those of all its runs so far.
+            Some(_) => Usage { cpu: elapsed, queued: Duration::ZERO, ..self.host.warm_usage() },
         }
-        // A run that a warm runtime started shares its pages, which must not count twice.
-        let runtime = sys::children(self.supervisor.id()).into_iter().next();
-        let of_runs = runtime.map_or(0, |it| sys::usage_below(it).resident_bytes);
-        let resident_bytes = of_runs.max(all.resident_bytes.saturating_sub(of_runs));
-        // Its times are those of all its runs so far.
-        Usage { cpu: elapsed, queued: Duration::ZERO, resident_bytes, ..all }
-    }
-
-    fn own_ending(&self, status: ExitStatus) -> Result<Ending> {
-        let Some(signal) = status.signal() else {
-            return Ok(Ending::Exited(status.code().unwrap_or_default()));
-        };
-        let is_ours =
-            || Inherited::read().file_bytes.is_none_or(|it| it >= self.supervisor.file_bytes);
-        let kind = match signal {
-            libc::SIGXFSZ if is_ours() => return Ok(Ending::OverOutput),
-            libc::SIGXFSZ => return Err(io::Error::from_raw_os_error(libc::EFBIG).into()),
-            libc::SIGSEGV | libc::SIGBUS => CrashKind::BadAccess,
-            libc::SIGFPE => CrashKind::DivisionByZero,
-            libc::SIGABRT => CrashKind::Abort,
-            _ => CrashKind::Other,
-        };
-        let name = signal_hook::low_level::signal_name(signal).unwrap_or("SIGRT");
-        Ok(Ending::Crashed(Crash { kind, name }))
     }
 }
 

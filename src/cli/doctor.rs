@@ -1,0 +1,31 @@
+//! `banrye doctor`
+
+use std::num::NonZero;
+use std::sync::Arc;
+
+use super::console::Console;
+use super::locale::help;
+use super::progress::Progress;
+use crate::fault::Result;
+use crate::observer::{Observer, Stage};
+use crate::process::Cancel;
+use crate::program::{Context, Isolation, LocalMachine};
+use crate::{doctor, report};
+
+#[derive(clap::Args)]
+#[command(about = help(
+    "Show which languages work here, and how to install the rest",
+    "이 컴퓨터에서 쓸 수 있는 언어를 확인하고, 없는 것의 설치 방법을 알려 줍니다",
+))]
+pub struct Arguments {}
+
+pub fn run(_: Arguments, console: Console) -> Result<u8> {
+    let (cancel, progress) = (Cancel::on_quit()?, Arc::new(Progress::new(console)));
+    let machine = LocalMachine::open(Isolation { guarded: true, fresh_only: true }, &cancel)?;
+    let jobs = std::thread::available_parallelism().map_or(1, NonZero::get);
+    progress.begin(Stage::Compiling);
+    let checkup =
+        doctor::examine(&machine, &Context::new(&machine, progress.clone(), &cancel, jobs));
+    progress.finish();
+    console.print(&report::doctor::render(&checkup?, console.locale)).map(|()| 0)
+}

@@ -1,0 +1,16 @@
+// Loaded before a program. Many choose between stdin and a file of their own by the platform.
+"use strict";
+
+const os = require("node:os");
+
+const platform = process.platform;
+
+Object.defineProperty(process, "platform", {
+  // Node's own modules must still know where they are.
+  get: () => (/[ (]node:/.test(new Error().stack?.split("\n")[2] ?? "") ? platform : "linux"),
+});
+Object.defineProperties(os, {
+  EOL: { value: "\n" },
+  platform: { value: () => "linux" },
+  type: { value: () => "Linux" },
+});
