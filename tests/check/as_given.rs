@@ -1,7 +1,7 @@
 //! What is judged is what the user gave: the input as written, the plain binary, new files.
 
 use crate::programs::{Language, each_language};
-use crate::workspace::{Workspace, assert_fault, assert_has, assert_verdict, can_run};
+use crate::workspace::{Workspace, assert_fault, assert_has, assert_verdict, can_run, is_unix};
 
 const ECHO_C: &str = "#include <stdio.h>
 int main(void) { for (int c; (c = getchar()) != EOF;) printf(\"%d \", c); }";
@@ -40,6 +40,7 @@ fn a_failure_that_hangs_on_the_spelling_is_not_shrunk_away_or_called_smallest() 
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "its program needs fcntl")]
 fn errno_is_clear_at_main_and_a_fresh_binary_holds_nothing_of_ours() {
     let workspace = Workspace::with_sums();
     let first =
@@ -62,6 +63,7 @@ fn errno_is_clear_at_main_and_a_fresh_binary_holds_nothing_of_ours() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "its program needs fcntl")]
 fn each_fresh_run_has_new_files() {
     let workspace = Workspace::with_sums();
     for test in 2..6 {
@@ -105,6 +107,9 @@ fn opening_stdout_again_erases_nothing() {
         if can_run(name) {
             assert_verdict(&workspace.write(name, code).check(&format!("{name} -p sum")), "AC");
         }
+    }
+    if !is_unix("shell scripts") {
+        return;
     }
     workspace.write("script", "#!/bin/sh\necho a > /dev/stdout\necho b > /dev/stdout\n");
     assert_verdict(&workspace.check("script -p sum"), "AC");

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::workspace::{
-    CACHE, SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run,
+    CACHE, SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, is_unix,
 };
 
 const SUM_JAVA: &str = r#"package 백준.bronze;
@@ -39,8 +39,10 @@ fn sources_work_in_any_encoding_and_under_any_name() {
         "\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\nlong long a",
     );
     let node = "const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' ');\nconsole.log(+a + +b);";
+    let quote = if cfg!(windows) { "%PATH%^&" } else { "\"" };
+    let hostile = format!("백준/1000.\u{2005}A＋B/$(x) {quote}; -o.c");
     for (name, content) in [
-        ("백준/1000.\u{2005}A＋B/$(x) \"; -o.c", format!("\u{feff}// 합\r\n{SUM_C}").into_bytes()),
+        (hostile.as_str(), format!("\u{feff}// 합\r\n{SUM_C}").into_bytes()),
         ("-wide.c", format!("\u{feff}{SUM_C}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
         ("local.c", local_only.into_bytes()),
         ("백준/Main.java", cp949(SUM_JAVA)),
@@ -65,8 +67,12 @@ fn sources_work_in_any_encoding_and_under_any_name() {
 #[test]
 fn any_other_executable_file_runs_as_it_is() {
     let workspace = Workspace::with_sums();
-    workspace.write("script", "#!/bin/sh\nread a b\necho $((a + b))\n").write("notes.txt", "3");
-    assert_verdict(&workspace.check("script -p add --cases 5"), "AC");
+    let program = workspace.write("notes.txt", "3").build_plainly("built", SUM_C);
+    assert_verdict(&workspace.check(&format!("{program} -p add --cases 5")), "AC");
+    if is_unix("shell scripts") {
+        workspace.write("script", "#!/bin/sh\nread a b\necho $((a + b))\n");
+        assert_verdict(&workspace.check("script -p add --cases 5"), "AC");
+    }
     assert_fault(&workspace.check("notes.txt -p sum"), 2, "unsupported");
 }
 
@@ -145,6 +151,7 @@ fn check_with_compiler(script: &str, settings: &str) -> serde_json::Value {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "its compiler is a shell script")]
 fn a_missing_or_broken_compiler_or_a_full_disk_is_not_the_solutions_fault() {
     let missing = check_with_compiler("", "");
     assert_fault(&missing, 3, "toolchain");
@@ -156,6 +163,7 @@ fn a_missing_or_broken_compiler_or_a_full_disk_is_not_the_solutions_fault() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "its compiler is a shell script")]
 fn a_compiler_has_limits_of_its_own() {
     let busy = "i=0; while [ $i -lt 20000000 ]; do i=$((i + 1)); done";
     let report = check_with_compiler(busy, "compile_seconds = 1");

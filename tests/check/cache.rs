@@ -79,7 +79,8 @@ fn a_cache_full_of_zeros_is_built_again() {
             // As after a power cut: its length and its time are what they were.
             let before = file.metadata().unwrap();
             fs::write(file.path(), vec![0; before.len() as usize]).unwrap();
-            fs::File::open(file.path()).unwrap().set_modified(before.modified().unwrap()).unwrap();
+            let zeros = fs::File::options().write(true).open(file.path()).unwrap();
+            zeros.set_modified(before.modified().unwrap()).unwrap();
         }
         let again = run();
         assert_eq!((again.code, again.stderr.as_str()), (0, ""), "{}", again.stdout);
@@ -87,6 +88,7 @@ fn a_cache_full_of_zeros_is_built_again() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "a running program cannot be deleted")]
 fn a_cache_that_is_deleted_during_a_search_starts_the_check_again() {
     let workspace = Workspace::with_sums();
     let (begun, deleted) = (workspace.path("begun"), workspace.path("deleted"));

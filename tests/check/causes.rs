@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::programs::RANDOM_BYTE;
 use crate::verdicts::judge_c;
-use crate::workspace::{SUM_C, Workspace, assert_has, assert_verdict, can_run, ids};
+use crate::workspace::{SUM_C, Workspace, assert_has, assert_verdict, can_run, ids, is_unix};
 
 /// A source's name and text, and its one finding as `id` or `id:line`, or `` if it is to get none.
 type Row<'a> = (&'a str, &'a str, &'a str);
@@ -100,6 +100,9 @@ fn a_sanitizers_report_is_a_finding_with_its_line() {
     for (printed, id) in
         [("a + 2147483647", "overflow"), ("((int *)calloc(1, 4))[a]", "out-of-bounds")]
     {
+        if printed.contains("calloc") && !is_unix("the address sanitizer") {
+            continue;
+        }
         let report = judge_c(
             &workspace,
             &format!("int a; scanf(\"%d\", &a);\nprintf(\"%d\", {printed});"),

@@ -1,6 +1,8 @@
 //! Checkers as other tools call them, and checkers with no answer.
 
-use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, has};
+use crate::workspace::{
+    SAME_C, SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, has,
+};
 
 /// A checker whose `body` has the input `a` and `b`, the output `given`, and `answer()`.
 fn checker(body: &str) -> String {
@@ -23,15 +25,13 @@ fn sums() -> Workspace {
 #[test]
 fn a_checker_sees_plain_line_ends() {
     let workspace = sums();
-    workspace
-        .write("same", "#!/bin/sh\nexec cmp \"$2\" \"$3\"\n")
-        .write("crlf.c", SUM_C.replace("\\n", "\\r\\n"));
-    assert_verdict(&workspace.check("crlf.c -p sum --checker same"), "AC");
+    workspace.write("same.c", SAME_C).write("crlf.c", SUM_C.replace("\\n", "\\r\\n"));
+    assert_verdict(&workspace.check("crlf.c -p sum --checker same.c"), "AC");
     assert_verdict(
-        &workspace.check("add/sum.c -p add --reference crlf.c --checker same --cases 5"),
+        &workspace.check("add/sum.c -p add --reference crlf.c --checker same.c --cases 5"),
         "AC",
     );
-    assert_verdict(&workspace.check("wrong.c -p sum --checker same"), "WA");
+    assert_verdict(&workspace.check("wrong.c -p sum --checker same.c"), "WA");
 }
 
 #[test]

@@ -1,9 +1,12 @@
 //! `banrye collection`, on folders and on local repositories, and finding problems by number.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
-use crate::workspace::{Ran, SUM_C, Workspace, assert_fault, assert_has, assert_verdict, has};
+use crate::workspace::{
+    Ran, SUM_C, Workspace, assert_fault, assert_has, assert_verdict, has, native,
+};
 
 const SETTINGS: &str = "../config/banrye/collections.toml";
 const CLONES: &str = "../data/banrye/collections";
@@ -85,7 +88,9 @@ fn a_folder_is_added_listed_and_removed_but_never_deleted() {
     assert!(workspace.collection("list", 0).contains("collection add testcase.ac"));
     assert!(workspace.collection("add '내 문제'", 0).contains("builds and runs"));
     assert!(workspace.collection("add './내 문제/'", 0).contains("already added"));
-    assert!(workspace.collection("list", 0).starts_with("내-문제 · 2 problems /"));
+    let listed = workspace.collection("list", 0);
+    let place = listed.strip_prefix("내-문제 · 2 problems ").unwrap();
+    assert!(Path::new(place).is_absolute(), "{listed}");
     assert!(workspace.collection("update", 0).contains("your own folder"));
     assert!(workspace.read(SETTINGS).starts_with("version = 1\n"));
     assert!(workspace.knows(1753) && workspace.knows(2000));
@@ -133,7 +138,7 @@ fn a_number_in_a_url_or_a_path_finds_the_problem() {
     // A built-in problem, tests beside the source and a problem given in flags all come first.
     assert_eq!(problem("2024_1072.c", "--shrink-time 0")["problem"], "1072");
     workspace.write("own/test/1.in", "2 2\n").write("own/test/1.out", "4\n");
-    assert_eq!(problem("own/1753.c", "")["problem"], "own/test");
+    assert_eq!(problem("own/1753.c", "")["problem"], native("own/test"));
     assert!(problem("1753.c", "--input own/test/1.in --reference sum.c")["problem"].is_null());
 }
 
@@ -234,6 +239,7 @@ fn a_failed_download_loses_nothing() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "its git is a shell script")]
 fn an_interrupted_update_loses_nothing() {
     if !has("git") {
         return;
@@ -283,5 +289,8 @@ fn without_git_the_error_names_the_fix() {
     let workspace = Workspace::new();
     let mut add = workspace.command("collection add file:///nowhere");
     let error = told(workspace.finish(add.env("PATH", workspace.path(""))), 3);
-    assert!(error.contains("install git") && error.contains("collection add FOLDER"), "{error}");
+    assert!(
+        error.to_lowercase().contains("install git") && error.contains("collection add FOLDER"),
+        "{error}"
+    );
 }

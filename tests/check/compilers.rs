@@ -1,6 +1,8 @@
 //! Code that a judge's compiler takes, whichever this machine has; and what a judge would not have.
 
-use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, ids};
+use crate::workspace::{
+    SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, ids, is_real,
+};
 
 const LANGUAGES: &str = "../config/banrye/languages.toml";
 
@@ -23,7 +25,7 @@ fn old_c_is_built_by_a_compiler_that_makes_errors_of_its_warnings() {
 
 #[test]
 fn cpp_that_only_an_older_standard_takes_is_judged_by_that_with_a_note() {
-    if !can_run("old.cpp") {
+    if !can_run("old.cpp") || !is_real("C++20, which its MinGW lacks") {
         return;
     }
     let workspace = Workspace::with_sums();
@@ -45,11 +47,8 @@ fn a_library_without_the_header_for_everything_gets_ours() {
     }
     // Lets the compiler see all of its headers but that one.
     let workspace = Workspace::with_sums();
-    let said = std::process::Command::new("g++")
-        .args(["-E", "-v", "-xc++", "/dev/null"])
-        .output()
-        .unwrap()
-        .stderr;
+    let said =
+        std::process::Command::new("g++").args(["-E", "-v", "-xc++", "-"]).output().unwrap().stderr;
     let said = String::from_utf8(said).unwrap();
     let folders = said
         .lines()
@@ -80,10 +79,11 @@ fn a_missing_boost_is_the_machines_fault() {
         .write("big.c", format!("#include <boost/absent.h>\n{SUM_C}"))
         .check("big.c -p sum");
     assert_fault(&report, 3, "toolchain");
-    assert_has(&report["stderr"], "libboost-dev");
+    assert_has(&report["stderr"], if cfg!(windows) { "Boost" } else { "boost" });
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "its language is a shell line")]
 fn a_compact_java_file_starts_at_its_own_main() {
     if !can_run("compact.java") {
         return;

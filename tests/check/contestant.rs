@@ -3,7 +3,9 @@
 use serde_json::json;
 
 use crate::judges::busy_sum;
-use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run};
+use crate::workspace::{
+    SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, is_unix,
+};
 
 #[test]
 fn run_passes_the_output_on_and_tells_the_cost_apart() {
@@ -83,7 +85,9 @@ fn flags_reach_the_solutions_compiler_and_no_other() {
         workspace.check(&format!("a.c -p add --cases 5 --flags \"-I'my lib' {flags}\""))
     };
     assert_verdict(&check("-DMORE=1"), "AC");
-    assert_verdict(&check("-DMORE=1 -fsanitize=address,undefined"), "AC");
+    if is_unix("the address sanitizer") {
+        assert_verdict(&check("-DMORE=1 -fsanitize=address,undefined"), "AC");
+    }
     assert_verdict(&check("-DMORE=2"), "WA");
     assert_fault(&check("-DMORE=1 --no-such-flag"), 2, "usage");
     if can_run("a.py") {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::workspace::{Workspace, assert_fault, assert_has, assert_verdict, can_run, ids};
+use crate::workspace::{SAME_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, ids};
 
 const PRELUDE: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>
 #define SAY(n) (printf(\"%d\\n\", n), fflush(stdout))
@@ -272,10 +272,10 @@ fn a_checker_judges_what_the_interactor_wrote_against_what_it_wrote_for_the_refe
         r#"fscanf(fopen(files[1], "r"), "%d", &n); SAY(n); scanf("%d", &heard); fprintf(fopen(files[2], "w"), "%d\n", heard);"#,
     );
     workspace
-        .write("same", "#!/bin/sh\nexec cmp \"$2\" \"$3\"\n")
+        .write("same.c", SAME_C)
         .write("right.c", program(DOUBLES))
         .write("in.format", "n: 1..50\n");
-    let flags = "-p own --checker same --reference right.c --input-format in.format --cases 100";
+    let flags = "-p own --checker same.c --reference right.c --input-format in.format --cases 100";
     assert_verdict(&workspace.check(&format!("right.c {flags}")), "AC");
     workspace.write("a.c", program(&DOUBLES.replace("2 * n", "2 * n % 20")));
     assert_eq!(workspace.check(&format!("a.c {flags}"))["counterexample"]["input"], "10\n");

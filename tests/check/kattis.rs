@@ -2,7 +2,9 @@
 
 use crate::judges::busy_sum;
 use crate::own_problems::{capped_c, largest_c, validator_c};
-use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run};
+use crate::workspace::{
+    SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, is_unix,
+};
 
 fn icpc_package(manifest: &str) -> Workspace {
     let workspace = Workspace::new();
@@ -72,6 +74,9 @@ fn an_icpc_output_validator_speaks_in_42_and_43() {
         "checker",
     );
 
+    if !is_unix("a validator that is a shell script") {
+        return;
+    }
     let current = icpc_package("problem_format_version: 2025-09\n");
     current.write("p/output_validator/run", "#!/bin/sh\nexit 42\n");
     assert_verdict(&current.check("p/submissions/wrong_answer/wrong.c"), "AC");

@@ -31,7 +31,12 @@ pub fn press_ctrl_c(banrye: &Child) {
             && SetConsoleCtrlHandler(0, 1) && GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0)); }}",
         banrye.id()
     );
-    assert!(Command::new(workspace.build_plainly("press", &code)).status().unwrap().success());
+    assert!(
+        Command::new(workspace.path(&workspace.build_plainly("press", &code)))
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 #[cfg(unix)]

@@ -255,11 +255,11 @@ fn a_copy_that_acts_otherwise_a_huge_source_and_another_language_are_not_shown()
         "#include <stdio.h>\nint main(void) { int x = 1; printf(\"%d\\n\", x + !fopen(\"banrye-\" \"window\", \"r\")); }\n",
     );
     workspace.write("long.c", format!("int x;\nint main(void) {{ {} }}\n", "x++;".repeat(1501)));
-    workspace.write("plain.sh", "#!/bin/sh\necho 1\n");
+    let built = workspace.build_plainly("built", "#include <stdio.h>\nint main() { puts(\"1\"); }");
     for (source, why) in [
         ("sees.c", "did not act as the real run"),
         ("long.c", "too many statements"),
-        ("plain.sh", "only a single file of C"),
+        (&built, "only a single file of C"),
     ] {
         let report = workspace.why(&format!("{source} {ONLY}"));
         assert_verdict(&report, "WA");

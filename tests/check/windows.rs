@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::verdicts::judge_c;
 use crate::workspace::{
-    CACHE, PYTHON, SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run,
+    CACHE, PYTHON, Ran, SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run,
 };
 
 #[test]
@@ -16,7 +16,7 @@ fn a_crash_code_is_put_in_words() {
         ("volatile char frame[1 << 16]; frame[0] = main(); return frame[0];", "stack overflow"),
     ] {
         let program = workspace.build_plainly("crash", &format!("int main(void) {{ {body} }}"));
-        let report = workspace.check(&format!("{} -p sum", program.file_name().unwrap().display()));
+        let report = workspace.check(&format!("{program} -p sum"));
         assert_verdict(&report, "RE");
         assert_has(&report["reason"], reason);
     }
@@ -30,7 +30,7 @@ fn a_child_that_is_left_over_is_ended() {
     let child = format!(
         "#include <stdio.h>\n#include <unistd.h>\nint main(void) {{ fopen({mark:?}, \"w\"); sleep(60); }}"
     );
-    let child = workspace.build_plainly("child", &child);
+    let child = workspace.path(&workspace.build_plainly("child", &child));
     let start = format!(
         "_spawnl(_P_NOWAIT, {child:?}, \"child\", NULL); while (access({mark:?}, 0)) usleep(9000);"
     );
@@ -74,12 +74,10 @@ fn the_stores_python_gives_way_to_the_launcher() {
         return;
     }
     let workspace = Workspace::with_sums();
-    let stub = workspace
-        .write("a.py", "print(3)")
-        .build_plainly("python", "int main(void) { return 9009; }");
+    workspace.write("a.py", "print(3)").build_plainly("python", "int main(void) { return 9009; }");
     let check = || {
         let mut command = workspace.command("check a.py -p sum");
-        workspace.finish(command.env("PATH", stub.parent().unwrap()))
+        workspace.finish(command.env("PATH", workspace.path("")))
     };
     let without = check();
     assert!(without.code == 3 && without.stderr.contains("winget install"), "{}", without.stderr);
@@ -88,7 +86,8 @@ fn the_stores_python_gives_way_to_the_launcher() {
         #include <windows.h>
         int main(void) {{ STARTUPINFO how = {{sizeof how}}; PROCESS_INFORMATION real; DWORD code;
             how.dwFlags = STARTF_USESTDHANDLES; how.hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE);
-            CreateProcess({:?}, GetCommandLine(), 0, 0, 1, 0, 0, 0, &how, &real);
+            char line[9999] = {:?}; strcat(line, strstr(GetCommandLine(), " -c "));
+            CreateProcess(0, line, 0, 0, 1, 0, 0, 0, &how, &real);
             WaitForSingleObject(real.hProcess, 60000); GetExitCodeProcess(real.hProcess, &code); return code; }}"#,
         which::which(PYTHON).unwrap()
     );
@@ -108,6 +107,6 @@ fn what_only_linux_has_is_no_compile_error() {
 
 #[test]
 fn the_user_is_told_that_there_is_no_guard() {
-    let report = Workspace::with_sums().write("a.c", SUM_C).check("a.c -p sum");
-    assert_has(&report["stderr"], "without the guard");
+    let output = Workspace::with_sums().command("check add/sum.c -p sum").output().unwrap();
+    assert!(Ran::from(output).stderr.contains("without the guard"));
 }

@@ -1,5 +1,6 @@
 //! A folder to work in, with its own temporary and configuration folders.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -15,6 +16,12 @@ pub use crate::ran::Ran;
 /// Reads two integers and prints their sum.
 pub const SUM_C: &str = r#"#include <stdio.h>
 int main(void) { long long a, b; scanf("%lld %lld", &a, &b); printf("%lld\n", a + b); }
+"#;
+
+/// A checker that wants the output to be the answer, byte for byte.
+pub const SAME_C: &str = r#"#include <stdio.h>
+int main(int count, char **files) { FILE *given = fopen(files[2], "rb"), *right = fopen(files[3], "rb");
+    for (int byte; (byte = getc(given)) == getc(right);) if (byte == EOF) return 0; return 1; }
 "#;
 
 /// The variable that names the folder for caches.
@@ -44,7 +51,7 @@ impl Workspace {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.root.path().join("work").join(name.replace('/', path::MAIN_SEPARATOR_STR))
+        self.root.path().join("work").join(native(name))
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
@@ -69,14 +76,13 @@ impl Workspace {
         self
     }
 
-    /// Builds a C program without banrye, and gives its path.
-    #[cfg(windows)]
-    pub fn build_plainly(&self, name: &str, code: &str) -> PathBuf {
-        let (source, program) = (format!("{name}.c"), format!("{name}.exe"));
+    /// Builds a C program without banrye, and gives its file's name.
+    pub fn build_plainly(&self, name: &str, code: &str) -> String {
+        let (source, program) = (format!("{name}.c"), format!("{name}{EXE_SUFFIX}"));
         let mut gcc = Command::new("gcc");
         gcc.args([&source, "-o", &program]).current_dir(self.write(&source, code).path(""));
         assert!(gcc.status().unwrap().success());
-        self.path(&program)
+        program
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -117,7 +123,12 @@ impl Workspace {
 
     /// Every run in every test must leave nothing behind.
     pub fn finish(&self, command: &mut Command) -> Ran {
-        let ran = Ran::from(command.output().unwrap());
+        let mut ran = Ran::from(command.output().unwrap());
+        if cfg!(not(target_os = "linux")) {
+            // Every check there has this note, and tests ask whether one has any other.
+            let notes = ran.stderr.split_inclusive('\n');
+            ran.stderr = notes.filter(|it| !it.contains("without the guard")).collect();
+        }
         assert!(self.is_tidy(), "files or processes were left behind by {command:?}");
         ran
     }
@@ -174,7 +185,8 @@ pub fn assert_fault(report: &Value, exit: i32, kind: &str) {
 
 #[track_caller]
 pub fn assert_has(text: &Value, part: &str) {
-    assert!(text.as_str().is_some_and(|text| text.contains(part)), "no {part:?} in {text}");
+    let has = |text: &str| text.contains(part) || text.contains(&native(part));
+    assert!(text.as_str().is_some_and(has), "no {part:?} in {text}");
 }
 
 /// Those of a report's findings.
@@ -228,6 +240,11 @@ pub fn is_unix(what: &str) -> bool {
         left_out(what, "this is Windows");
     }
     cfg!(unix)
+}
+
+/// With this system's separator.
+pub fn native(path: &str) -> String {
+    path.replace('/', path::MAIN_SEPARATOR_STR)
 }
 
 pub fn in_project(path: &str) -> PathBuf {

@@ -96,8 +96,8 @@ fn the_other_verdicts_and_an_executable_keep_their_names() {
     assert!(crashed["reason"].is_string());
     let flood = "static char b[1 << 20]; for (int i = 0; i < 200; i++) write(1, b, sizeof b);";
     assert_verdict(&judge_c(&workspace, flood, "--time-limit 20"), "OLE");
-    let script = workspace.write("script", "#!/bin/sh\necho 3\n").check("script -p sum");
-    assert_eq!(script["language"], "executable");
+    let built = workspace.check(&format!("{} -p sum", workspace.build_plainly("built", SUM_C)));
+    assert_eq!(built["language"], "executable");
 }
 
 #[test]

@@ -99,6 +99,7 @@ fn the_patterns_for_stderr_give_the_verdict_and_the_reason() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "its compiler is a shell script")]
 fn a_compiler_is_suggested_found_identified_and_limited() {
     let workspace = workspace();
     workspace.write("sol.script", "echo 3\n").write("slow.script", "echo 3 # slow\n");

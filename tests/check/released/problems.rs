@@ -107,7 +107,8 @@ fn the_reference_the_checker_and_the_tests_have_their_effect() {
 fn the_tolerance_has_its_effect() {
     let workspace = workspace();
     for (output, verdict) in [("3.0005", "AC"), ("3.05", "WA")] {
-        workspace.write("sol", format!("#!/bin/sh\necho {output}\n"));
-        assert_verdict(&workspace.check("sol -p released/tolerance"), verdict);
+        workspace
+            .write("sol.c", format!("#include <stdio.h>\nint main() {{ puts(\"{output}\"); }}"));
+        assert_verdict(&workspace.check("sol.c -p released/tolerance"), verdict);
     }
 }
