@@ -86,6 +86,8 @@ pub struct Job<'a> {
     pub files: &'a [(&'a str, &'a [u8])],
     /// How much the run is to tell of each file that the program leaves there.
     pub file_bytes: u64,
+    /// Its stdout is given with the system's own line ends.
+    pub is_verbatim: bool,
     pub limits: Limits,
     /// What the other side of a dialogue is to do.
     pub interactor: Option<&'a Interactor<'a>>,
@@ -100,7 +102,15 @@ pub struct Interactor<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(input: &'a [u8], limits: Limits) -> Self {
-        Self { input, seed: None, files: &[], file_bytes: 4096, limits, interactor: None }
+        Self {
+            input,
+            seed: None,
+            files: &[],
+            file_bytes: 4096,
+            is_verbatim: false,
+            limits,
+            interactor: None,
+        }
     }
 }
 

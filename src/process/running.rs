@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::platform::{Awaited, Channel, Host, Streams, ready};
 use super::protocol::Reply;
 use super::usage::Usage;
-use super::{Cancel, Ending, Job, Limits, MIB, Run};
+use super::{Cancel, Ending, Job, Limits, MIB, Run, as_on_a_judge};
 use crate::fault::Result;
 
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(10);
@@ -146,9 +146,10 @@ impl<'a> Running<'a> {
             // Its session may now be idle for long.
             self.streams.set_input(b"")?;
         }
+        let stdout = self.streams.take_stdout(printed.min(wanted))?;
         Ok(Run {
             ending,
-            stdout: self.streams.take_stdout(printed.min(wanted))?,
+            stdout: if job.is_verbatim { stdout } else { as_on_a_judge(stdout) },
             stderr: self.streams.take_stderr(),
             cpu,
             wall,

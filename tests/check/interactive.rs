@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::workspace::{SAME_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, ids};
+use crate::workspace::{
+    SAME_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, ids, is_real,
+};
 
 const PRELUDE: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>
 #define SAY(n) (printf(\"%d\\n\", n), fflush(stdout))
@@ -121,6 +123,7 @@ fn an_interactor_that_does_not_expect_an_early_end_is_not_blamed_for_one() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows does not say which side is waiting")]
 fn a_solution_is_not_charged_for_a_slow_interactor() {
     let workspace = doubling(&format!("sleep(2); {DOUBLING}"));
     assert_verdict(&workspace.write("a.c", program(DOUBLES)).check("a.c -p own"), "AC");
@@ -142,6 +145,9 @@ fn an_interactor_that_hangs_or_floods_is_ended_and_named() {
 
 #[test]
 fn a_flood_from_the_solution_is_bounded_and_shown_in_short() {
+    if !is_real("the CPU time of an interactor that mostly waits") {
+        return;
+    }
     let workspace = doubling(
         "static char words[1 << 16]; while (read(0, words, sizeof words) > 0); return WRONG;",
     );
@@ -155,6 +161,9 @@ fn a_flood_from_the_solution_is_bounded_and_shown_in_short() {
 
 #[test]
 fn much_can_be_said_at_once_and_in_many_turns() {
+    if !is_real("the CPU time of a solution that mostly waits") {
+        return;
+    }
     let interactor = r#"for (n = 0; n < 200000; n++) printf("%d\n", n); fflush(stdout);
         for (n = 0; n < 5000; n++) { scanf("%d", &heard); if (heard != n) return WRONG; SAY(n + 1); } return RIGHT;"#;
     let solution = r#"while (heard < 199999) scanf("%d", &heard); while (n < 5000) { SAY(n); scanf("%d", &n); }"#;
@@ -166,6 +175,9 @@ fn much_can_be_said_at_once_and_in_many_turns() {
 
 #[test]
 fn the_one_secret_that_a_solution_misses_is_found_with_its_dialogue() {
+    if !is_real("a thousand dialogues within the search's time") {
+        return;
+    }
     let workspace = guessing();
     let skips = workspace.read("solution.c").replace("printf(", "guess += guess == 613; printf(");
     let report = workspace.write("skips.c", skips).check("skips.c");
@@ -234,6 +246,9 @@ fn warm_dialogues_agree_with_fresh_ones_in_each_language() {
 
 #[test]
 fn a_missing_flush_is_named_in_each_language() {
+    if !is_real("the difference between waiting and computing") {
+        return;
+    }
     let workspace =
         doubling(r#"if (scanf("%d", &heard) != 1) return EARLY; SAY(heard); return RIGHT;"#);
     let programs = [
@@ -259,6 +274,9 @@ fn a_missing_flush_is_named_in_each_language() {
 
 #[test]
 fn an_interactor_that_does_not_flush_is_named() {
+    if !is_real("the difference between waiting and computing") {
+        return;
+    }
     let report = doubling(&DOUBLING.replace("SAY(n)", r#"printf("%d\n", n)"#))
         .write("a.c", program(DOUBLES))
         .check("a.c -p own");

@@ -3,7 +3,7 @@
 use crate::judges::busy_sum;
 use crate::own_problems::{capped_c, largest_c, validator_c};
 use crate::workspace::{
-    SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, is_unix,
+    SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, is_unix, native,
 };
 
 fn icpc_package(manifest: &str) -> Workspace {
@@ -237,7 +237,7 @@ fn a_solution_gets_its_tests_arguments_and_files() {
         .write("wrong.c", solution.replace("SUM", "9"))
         .run(&format!("check wrong.c {search}"));
     assert!(
-        ["0 0", "arguments 100", "in/more"].iter().all(|it| ran.stdout.contains(it)),
+        ["0 0", "arguments 100", &native("in/more")].iter().all(|it| ran.stdout.contains(it)),
         "{}",
         ran.stdout
     );

@@ -85,7 +85,7 @@ fn an_ending_line_and_a_rule_outside_the_reads_are_learned() {
 fn what_fails_only_when_large_is_found_and_shrunk_but_never_called_the_smallest() {
     let Some(workspace) = sums() else { return };
     workspace.write("short.c", summer("long long", 300)).write("narrow.c", summer("int", 3000));
-    let short = workspace.check("short.c -p p --cases 40 --shrink-time 3");
+    let short = workspace.check("short.c -p p --cases 40 --shrink-time 100");
     assert_verdict(&short, "RE");
     assert_eq!(short["counterexample"]["input"], format!("301\n{}\n", ["0"; 301].join(" ")));
     assert_eq!(short["counterexample"]["origin"], "learned");

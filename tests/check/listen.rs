@@ -2,12 +2,13 @@
 
 use std::io::{BufRead, BufReader, Lines, Read, Write};
 use std::net::{TcpListener, TcpStream};
+use std::path::MAIN_SEPARATOR as SEPARATOR;
 use std::process::{Child, ChildStdout, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::workspace::{SUM_C, Workspace, assert_fault, assert_verdict};
+use crate::workspace::{SUM_C, Workspace, assert_fault, assert_verdict, native};
 
 struct Listener {
     process: Child,
@@ -94,7 +95,11 @@ fn a_contest_becomes_folders_with_samples_limits_a_judge_and_a_draft() {
             &format!("https://codeforces.com/contest/1/problem/{letter}"),
         );
         (task["batch"]["size"], task["interactive"]) = (3.into(), (letter == "C").into());
-        assert!(listener.send(&task, MADE).starts_with(&format!("{place} Made made/{letter}-Sum")));
+        assert!(
+            listener
+                .send(&task, MADE)
+                .starts_with(&format!("{place} Made made{SEPARATOR}{letter}-Sum"))
+        );
     }
     let shown = workspace.write("sum.c", SUM_C).run("check sum.c -p made/B-Sum").stdout;
     let parts = ["B. Sum · codeforces", "2 fixed inputs. No others", "of 1.5 s", "of 64 MB"];
@@ -128,7 +133,7 @@ fn a_repeat_changes_nothing_and_a_namesake_gets_its_own_folder() {
     listener.send(&task("Sum", "https://atcoder.jp/1"), MADE);
     workspace.write("made/Sum/test/sample-1.out", "mine");
     listener.send(&task("Sum", "https://atcoder.jp/1"), "there already");
-    assert!(listener.send(&task("Sum", "https://example.org/2"), MADE).contains("made/Sum-2"));
+    assert!(listener.send(&task("Sum", "https://example.org/2"), MADE).contains("Sum-2"));
     assert_eq!(workspace.read("made/Sum/test/sample-1.out"), "mine");
 }
 
@@ -151,7 +156,9 @@ fn a_name_is_text_and_never_a_path_or_a_key() {
     let made = files(&workspace);
     assert!(
         made.len() == 5 * 6
-            && made.iter().all(|it| it.starts_with("made/") && it.split('/').count() <= 4),
+            && made
+                .iter()
+                .all(|it| it.starts_with(&native("made/")) && it.split(SEPARATOR).count() <= 4),
         "{made:?}"
     );
     assert_verdict(&workspace.write("sum.c", SUM_C).check("sum.c -p made/a-checker-x-2J"), "AC");

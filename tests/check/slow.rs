@@ -8,7 +8,9 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::workspace::{PYTHON, Workspace, assert_verdict, can_run, has, in_project, quoted};
+use crate::workspace::{
+    PYTHON, Workspace, assert_verdict, can_run, has, in_project, is_real, quoted,
+};
 
 const LIST: &str = "n: 1..300_000\na[n]: 1..1e9\n";
 
@@ -23,6 +25,9 @@ fn is_a_twin(quick: &Path) -> bool {
 }
 
 fn assert_gallery(extensions: &[&str]) {
+    if !is_real("CPU times near a limit") {
+        return;
+    }
     let files = walkdir::WalkDir::new(in_project("tests/slow")).sort_by_file_name().into_iter();
     let (workspace, mut failed) = (Workspace::new(), 0);
     for file in files.map(|entry| entry.unwrap().into_path()) {
@@ -98,6 +103,9 @@ fn problem(format: &str, reference: &str) -> Workspace {
 
 #[test]
 fn exponents_one_two_and_three_come_out() {
+    if !is_real("an exponent from CPU times") {
+        return;
+    }
     for (exponent, format) in [(1.0, "n: 1..1e12\n"), (2.0, LIST), (3.0, LIST)] {
         let workspace = problem(format, &working(""));
         let share = format!("n / {}", if exponent == 1.0 { "1e12" } else { "3e5" });
@@ -114,6 +122,9 @@ fn exponents_one_two_and_three_come_out() {
 
 #[test]
 fn a_slow_method_is_shown_as_a_recipe_a_table_and_a_line() {
+    if !is_real("an exponent from CPU times") {
+        return;
+    }
     let workspace = problem(LIST, &working(""));
     workspace.write("a.c", spinning("n * n / 1e6"));
     let text = workspace.run("check a.c --cases 1").stdout;
@@ -132,6 +143,9 @@ fn a_slow_method_is_shown_as_a_recipe_a_table_and_a_line() {
 
 #[test]
 fn a_slow_method_s_page_has_its_curve_and_its_hot_lines() {
+    if !is_real("an exponent from CPU times") {
+        return;
+    }
     let workspace = problem(LIST, &working(""));
     workspace.write("a.c", spinning("n * n / 1e6"));
     let page = workspace.run("why a.c --cases 1 --edit-time 0 --html -").stdout;
@@ -141,8 +155,34 @@ fn a_slow_method_s_page_has_its_curve_and_its_hot_lines() {
     assert!(page.matches("<circle class=\"found\"").count() >= 3 && !page.contains("NaN"));
 }
 
+/// Wine cannot run the galleries, which show this and more.
+#[cfg(windows)]
+#[test]
+fn each_language_s_profiler_finds_the_line_that_spins() {
+    let programs = [
+        ("a.c", "#include <time.h>\nint main(void) {\nwhile (clock() < 9 * CLOCKS_PER_SEC); }"),
+        ("a.py", "import time\nend = time.time() + 9\nwhile time.time() < end: pass\n"),
+        ("a.js", "let s = 0;\nconst end = Date.now() + 9000;\nwhile (Date.now() < end) s++;\n"),
+        (
+            "A.java",
+            "class A { public static void main(String[] a) {\n\
+             long end = System.nanoTime() + 9000000000L;\nwhile (System.nanoTime() < end); } }",
+        ),
+    ];
+    let workspace = Workspace::new();
+    workspace.write("in", "0\n");
+    for (name, code) in programs.into_iter().filter(|it| can_run(it.0)) {
+        let flags = "--input in --expected in --time-limit 4";
+        let report = workspace.write(name, code).check(&format!("{name} {flags}"));
+        assert_eq!(finding(&report, "hot-line").expect(name)["line"], 3, "{report:#}");
+    }
+}
+
 #[test]
 fn doubling_is_named_and_has_no_exponent() {
+    if !is_real("a curve from CPU times") {
+        return;
+    }
     let workspace = problem("n: 1..60\n", &working(""));
     workspace.write("a.c", spinning("(1LL << n) / 1e6"));
     let text = workspace.run("check a.c --cases 1 --locale ko").stdout;
@@ -208,6 +248,9 @@ fn global_arrays_over_the_limit_are_named_even_on_a_pass() {
 
 #[test]
 fn slow_output_is_named_only_where_fast_output_is_in_time() {
+    if !is_real("the CPU time of printing") {
+        return;
+    }
     let programs = [
         (
             "a.cpp",

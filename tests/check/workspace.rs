@@ -6,6 +6,7 @@ use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
+use regex_lite::Regex;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -126,8 +127,8 @@ impl Workspace {
         let mut ran = Ran::from(command.output().unwrap());
         if cfg!(not(target_os = "linux")) {
             // Every check there has this note, and tests ask whether one has any other.
-            let notes = ran.stderr.split_inclusive('\n');
-            ran.stderr = notes.filter(|it| !it.contains("without the guard")).collect();
+            let note = Regex::new(r"(?m)^.*(without the guard|보호 장치 없이).*\n( .*\n)*");
+            ran.stderr = note.unwrap().replace_all(&ran.stderr, "").into_owned();
         }
         assert!(self.is_tidy(), "files or processes were left behind by {command:?}");
         ran

@@ -10,7 +10,7 @@ use crate::code::Code;
 use crate::diagnose::variants::refused_lines;
 use crate::fault::Result;
 use crate::judge::{Batch, Case, Judge, Runner};
-use crate::process::{Job, Limits, MIB, Run};
+use crate::process::{Job, Limits, MIB, Run, as_on_a_judge};
 use crate::program::{Profile, Start};
 
 /// Of CPU time, for one run. Counting its steps slows a program down several times.
@@ -61,7 +61,7 @@ impl<'a> InstrumentedCopy<'a> {
         let window = window.text();
         let files = [(WINDOW_FILE, window.as_bytes())];
         let job = Job::new(b"", self.limits);
-        let job = Job { files: &files, file_bytes: LONGEST_LOG, ..job };
+        let job = Job { files: &files, file_bytes: LONGEST_LOG, is_verbatim: true, ..job };
         let mut run = self.runner.run(case, job, Start::Fresh)?;
         let files = std::mem::take(&mut run.files);
         let bytes = files.iter().find(|(name, _)| name == LOG_FILE).map_or(&[][..], |(_, it)| it);
@@ -70,6 +70,9 @@ impl<'a> InstrumentedCopy<'a> {
             // They do not reach the end.
             log.marks.clear();
         }
-        Ok((run, log))
+        if cfg!(windows) {
+            log.leave_out_crs(&run.stdout);
+        }
+        Ok((Run { stdout: as_on_a_judge(run.stdout), ..run }, log))
     }
 }

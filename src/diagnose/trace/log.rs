@@ -84,6 +84,18 @@ impl Log {
         log
     }
 
+    /// Makes its counts those of the `output` with LF for each CRLF.
+    pub fn leave_out_crs(&mut self, output: &[u8]) {
+        let crs = Vec::from_iter(memchr::memmem::find_iter(output, b"\r\n"));
+        let of_steps = self.entries.iter_mut().filter_map(|entry| match entry {
+            Entry::Ran(ran) => Some(&mut ran.printed),
+            Entry::Begun(_) => None,
+        });
+        for printed in of_steps.chain(self.marks.iter_mut().map(|(_, printed)| printed)) {
+            *printed -= crs.partition_point(|at| at < printed);
+        }
+    }
+
     fn take<'t>(
         &mut self,
         fields: &mut impl Iterator<Item = &'t str>,

@@ -10,19 +10,38 @@
 
 namespace banrye_recorder {
 
-inline _Unwind_Reason_Code add_frame(_Unwind_Context *frame, void *hash) {
+inline void add_frame(std::uint64_t &site, std::uintptr_t return_address) {
     // From a fixed point, since the program may be loaded elsewhere in each run.
-    const std::uint64_t address = _Unwind_GetIP(frame) - reinterpret_cast<std::uintptr_t>(&add_frame);
+    const std::uint64_t address = return_address - reinterpret_cast<std::uintptr_t>(&add_frame);
     const std::uint64_t own_code = 1 << 26;
-    std::uint64_t &site = *static_cast<std::uint64_t *>(hash);
     if (address + own_code < 2 * own_code) site = site * 0x9e3779b97f4a7c15 + address;
-    return _URC_NO_REASON;
 }
+
+#ifdef _WIN64
+// An older MinGW's unwinder gives no addresses. <windows.h> would bring macros into the validator.
+extern "C" unsigned short banrye_capture(unsigned, unsigned, std::uintptr_t *, void *)
+    __asm__("RtlCaptureStackBackTrace");
+
+inline void add_frames(std::uint64_t &site) {
+    std::uintptr_t frames[62];
+    for (int at = 0, count = banrye_capture(0, 62, frames, nullptr); at < count; ++at) {
+        add_frame(site, frames[at]);
+    }
+}
+#else
+inline void add_frames(std::uint64_t &site) {
+    const auto visit = [](_Unwind_Context *frame, void *hash) {
+        add_frame(*static_cast<std::uint64_t *>(hash), _Unwind_GetIP(frame));
+        return _URC_NO_REASON;
+    };
+    _Unwind_Backtrace(visit, &site);
+}
+#endif
 
 // The whole call stack names a read, so that a helper that is called twice makes two of them.
 inline void begin(char kind, long long count) {
     std::uint64_t site = 0;
-    _Unwind_Backtrace(add_frame, &site);
+    add_frames(site);
     std::printf("\n%llu\t%c\t%lld", static_cast<unsigned long long>(site), kind, count);
 }
 

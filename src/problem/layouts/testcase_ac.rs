@@ -149,5 +149,8 @@ fn tagged(path: &Path, tag: &str) -> Source {
 
 fn testlib_folder(problem: &Path) -> Option<PathBuf> {
     let problem = dunce::canonicalize(problem).ok()?;
-    problem.ancestors().map(|root| root.join("third_party/testlib")).find(|folder| folder.is_dir())
+    problem
+        .ancestors()
+        .map(|root| root.join("third_party").join("testlib"))
+        .find(|folder| folder.is_dir())
 }

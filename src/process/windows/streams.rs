@@ -71,7 +71,7 @@ impl Streams {
         self.stdout.rewind()?;
         self.stdout.read_exact(&mut stdout)?;
         self.stdout.set_len(0)?;
-        self.stdout.rewind().map(|()| as_on_a_judge(stdout))
+        self.stdout.rewind().map(|()| stdout)
     }
 
     pub fn stderr(&self) -> Awaited<'_> {

@@ -104,11 +104,15 @@ fn the_other_verdicts_and_an_executable_keep_their_names() {
 fn each_kind_of_error_keeps_its_name_and_exit_code() {
     let workspace = workspace();
     workspace.write("typo.c", "oops").write("bad.in", "1 1001\n").write("notes.txt", "3");
+    let full =
+        r#"int puts(const char *); int main(void) { puts("No space left on device"); return 1; }"#;
+    let full = workspace.path(&workspace.build_plainly("full", full));
     workspace.write("broken/problem.toml", "time_limit = -1").write(
         "../config/banrye/languages.toml",
-        "[language.absent]\nrun = ['no-such-tool']
-        [language.full]\nrun = ['{program}']
-        compile = ['sh', '-c', 'echo No space left on device; exit 1']",
+        format!(
+            "[language.absent]\nrun = ['no-such-tool']
+            [language.full]\nrun = ['{{program}}']\ncompile = [{full:?}]"
+        ),
     );
     for (arguments, exit, kind) in [
         ("absent.c -p add", 2, "usage"),

@@ -88,7 +88,8 @@ class Tracer:
     def __init__(self) -> None:
         with open("banrye-window", encoding="ascii") as window:
             self.first, self.last, self.stops, _ = map(int, window.read().split())
-        self.log = os.open("banrye-trace", os.O_WRONLY | os.O_CREAT, 0o600)
+        flags = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
+        self.log = os.open("banrye-trace", flags, 0o600)
         self.count = 0
         self.routine = 0
         self.truth = False

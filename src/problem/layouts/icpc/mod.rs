@@ -118,7 +118,8 @@ fn refuse_what_we_cannot_do(folder: &Path, kinds: &[String], limits: &Limits) ->
 
 /// These keys change only how the package's own solutions are used.
 fn unread_settings(folder: &Path) -> Option<Message> {
-    let text = file::read_text(&folder.join("submissions/submissions.yaml"), Kind::Problem).ok()?;
+    let text = file::read_text(&folder.join("submissions").join("submissions.yaml"), Kind::Problem)
+        .ok()?;
     let key = ["use_for_time_limit", "entrypoint", "language"]
         .into_iter()
         .find(|key| text.contains(&format!("{key}:")))?;

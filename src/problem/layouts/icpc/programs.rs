@@ -70,7 +70,7 @@ impl Programs<'_> {
     }
 
     pub fn accepted(&mut self) -> Result<Vec<Source>> {
-        let paths = entries(&self.folder.join("submissions/accepted"))?.into_iter();
+        let paths = entries(&self.folder.join("submissions").join("accepted"))?.into_iter();
         let mut accepted: Vec<Source> = paths.map(|path| self.source(path)).collect();
         for source in accepted.extract_if(.., |it| it.is_python_2()) {
             let name = source.short_name();

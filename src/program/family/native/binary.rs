@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use addr2line::Loader;
-use object::{Object, ObjectSection, ObjectSymbol, SectionKind, SymbolKind};
+use object::{Object, ObjectSection, ObjectSymbol, SectionKind, Symbol, SymbolKind};
 
 /// As in `profiler.c`.
 const FRAMES: usize = 64;
@@ -34,9 +34,18 @@ pub fn static_data(program: &Path) -> Option<StaticData> {
     let bytes = fs::read(program).ok()?;
     let file = object::File::parse(bytes.as_slice()).ok()?;
     let is_data = |kind| matches!(kind, SectionKind::Data | SectionKind::UninitializedData);
-    let variables = file.symbols().filter(|symbol| symbol.kind() == SymbolKind::Data);
+    let mut variables = Vec::from_iter(file.symbols().filter(|it| it.kind() == SymbolKind::Data));
+    variables.sort_by_key(ObjectSymbol::address);
+    // Only ELF gives sizes. Elsewhere a variable reaches to the next, or to its section's end.
+    let size = |variable: &Symbol| {
+        let (start, section) = (variable.address(), variable.section_index()?);
+        let section = file.section_by_index(section).ok().filter(|it| is_data(it.kind()))?;
+        let next = variables.get(variables.partition_point(|it| it.address() <= start));
+        let end = next.map_or(u64::MAX, Symbol::address).min(section.address() + section.size());
+        Some(variable.size()).filter(|it| *it > 0).or(end.checked_sub(start))
+    };
     Some(StaticData {
         bytes: file.sections().filter(|it| is_data(it.kind())).map(|it| it.size()).sum(),
-        largest: variables.max_by_key(ObjectSymbol::size)?.name().ok()?.to_owned(),
+        largest: variables.iter().max_by_key(|it| size(it))?.name().ok()?.to_owned(),
     })
 }
