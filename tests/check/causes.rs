@@ -197,14 +197,13 @@ fn an_index_out_of_range_is_named_with_its_line() {
         ("Main.java", "int[] a = {1, 2};\nSystem.out.println(a[in.nextInt()]);", "out-of-bounds:2"),
         ("a.js", "const a = [1, 2];\nconsole.log(a[Number(WORDS[0])] + 1);", "out-of-bounds:2"),
         ("a.js", "const a = [1, 2];\nconsole.log((a[2] || 0) + Number('x'));", ""),
-        (
-            "a.cpp",
-            "#include <cstdio>\n#include <vector>\nint main() { std::vector<int> a(3); a.pop_back();\n\
-             printf(\"%d\", a[2]); }",
-            "out-of-bounds:4",
-        ),
     ];
     assert_findings(["2\n", "3\n"], "", &rows);
+    if is_unix("the address sanitizer") {
+        let cpp = "#include <cstdio>\n#include <vector>\n\
+                   int main() { std::vector<int> a(3); a.pop_back();\nprintf(\"%d\", a[2]); }";
+        assert_findings(["2\n", "3\n"], "", &[("a.cpp", cpp, "out-of-bounds:4")]);
+    }
 }
 
 #[test]
@@ -247,11 +246,10 @@ fn recursion_is_too_deep_only_if_it_ends_with_a_larger_limit() {
              int main() { int n; scanf(\"%d\", &n); printf(\"%d\", f(n)); }";
     let rows = [("a.py", &*python(1), "recursion-depth:2"), ("a.py", &python(2), "")];
     assert_findings(["100000\n", "100000\n"], "", &rows);
-    assert_findings(
-        ["200000\n", "200000\n"],
-        "--memory-limit 128",
-        &[("a.c", c, "sanitizer recursion-depth")],
-    );
+    if is_unix("the address sanitizer") {
+        let rows = [("a.c", c, "sanitizer recursion-depth")];
+        assert_findings(["200000\n", "200000\n"], "--memory-limit 128", &rows);
+    }
     let wrong = node.replace("+ 1", "+ 2");
     let rows = [("a.js", node, "recursion-depth:1"), ("a.js", &wrong, "")];
     assert_findings(["1500000\n", "1500000\n"], "", &rows);

@@ -18,7 +18,7 @@ fn run_passes_the_output_on_and_tells_the_cost_apart() {
     let stderr = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), &output.stdout[..]), (Some(0), &b"\xff3\n"[..]));
     assert!(
-        stderr.starts_with("debug \\u{1b}[2J\n")
+        stderr.lines().any(|line| line == "debug \\u{1b}[2J")
             && stderr.contains("ms of 2 s")
             && stderr.contains("of 512 MB"),
         "{stderr}"

@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use crate::programs::{Language, RANDOM_BYTE, each_language};
-use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run};
+use crate::workspace::{
+    SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, native,
+};
 
 #[track_caller]
 fn assert_smallest(report: &Value, input: &str) {
@@ -231,10 +233,13 @@ fn the_report_names_the_seed_the_case_and_the_reference() {
     workspace.write("sol.c", SUM_C.replace("a + b", "a + b + (a > 900)"));
     let arguments = "sol.c -p add --generator gen.c --seed 5 --cases 500";
     let found = &workspace.check(&format!("{arguments} --shrink-time 0"))["counterexample"];
-    assert_eq!((&found["origin"], &found["reference"]), (&"generator".into(), &"add/sum.c".into()));
+    assert_eq!(
+        (&found["origin"], &found["reference"]),
+        (&"generator".into(), &native("add/sum.c").into())
+    );
     let again = workspace.run(&format!("gen --generator gen.c --seed 5 --case {}", found["case"]));
     assert_eq!(found["input"], again.stdout);
     let shown = workspace.run(&format!("check {arguments}")).stdout.replace("\n  ", " ");
     assert!(shown.contains(&format!("case {} of seed 5 (gen.c ", found["case"])), "{shown}");
-    assert!(shown.contains("what add/sum.c prints"), "{shown}");
+    assert!(shown.contains(&native("what add/sum.c prints")), "{shown}");
 }

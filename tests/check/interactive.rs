@@ -222,6 +222,7 @@ fn a_slow_solution_meets_every_secret_unless_the_time_is_given() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no dialogue is warm on Windows")]
 fn warm_dialogues_agree_with_fresh_ones_in_each_language() {
     let workspace = guessing();
     let programs = [

@@ -1,7 +1,7 @@
 //! Other tools' problem folders, and finding the problem without `-p`.
 
 use crate::own_problems::{GENERATOR_C, LIST_FORMAT, capped_c, largest_c, validator_c};
-use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict};
+use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict, is_real};
 
 fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -112,10 +112,10 @@ fn a_testcase_ac_folder_is_searched_with_its_own_programs() {
         "{right:#}"
     );
     assert_eq!(check("wrong.c")["counterexample"]["input"], "1\n901\n");
-    assert_eq!(
-        check("wrong.c --input-format in.format --shrink-time 100")["counterexample"]["smallest"],
-        true
-    );
+    if is_real("a proof of thousands of fresh runs") {
+        let proved = check("wrong.c --input-format in.format --shrink-time 100");
+        assert_eq!(proved["counterexample"]["smallest"], true);
+    }
 
     write(
         "checker.cpp",

@@ -5,7 +5,7 @@
 //! line of its own, for any lines. Its exit code must be right too, even if no lines are shown.
 
 use std::fs;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use regex_lite::Regex;
 
@@ -26,7 +26,8 @@ fn is_wrong_sample(word: &str) -> bool {
 fn right_exit_code(arguments: &str, shown: &str) -> i32 {
     let judges = arguments.starts_with("check ") || arguments.starts_with("why ");
     let fails = judges && arguments.split(' ').any(is_wrong_sample);
-    i32::from(fails || shown.lines().any(|line| line.starts_with("illegal")))
+    let shows_failure = |line: &str| line.starts_with("illegal") || line.starts_with('✗');
+    i32::from(fails || shown.lines().any(shows_failure))
 }
 
 /// False if this machine cannot run the command.
@@ -43,7 +44,7 @@ fn assert_shown(workspace: &Workspace, line: &str, shown: &str, locale: &str) ->
         return false;
     }
     let ran = workspace.run_with_input(&format!("{arguments} --locale {locale}"), input);
-    let printed = ran.stderr + &ran.stdout;
+    let printed = (ran.stderr + &ran.stdout).replace(MAIN_SEPARATOR, "/");
     let pattern = regex_lite::escape(shown).replace('…', "[^\n]*");
     let pattern = Regex::new(r"(?m)^\[\^\n\]\*\n").unwrap().replace_all(&pattern, "(?s:.*)");
     let matches = Regex::new(&format!(r"\A{pattern}\z")).unwrap().is_match(&printed);
@@ -60,9 +61,9 @@ fn assert_page(path: &Path) -> usize {
     let mut commands = 0;
     for block in page.split("```").skip(1).step_by(2) {
         // A block that starts with a comment naming a file is that file.
-        if let Some((name, text)) =
-            block.strip_prefix("toml\n# ").and_then(|it| it.split_once('\n'))
-        {
+        let file = ["toml\n# ", "python\n# "].iter().find_map(|it| block.strip_prefix(it));
+        if let Some((name, text)) = file.and_then(|it| it.split_once('\n')) {
+            let text = format!("# {name}\n{text}");
             workspace.write(&name.replace("~/.config", "../config"), text);
         }
         for session in block.strip_prefix("console").unwrap_or_default().split("\n$ ").skip(1) {

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use crate::workspace::{Workspace, assert_has, assert_verdict, can_run, has};
+use crate::workspace::{Workspace, assert_has, assert_verdict, can_run, has, is_real};
 
 const EXTENSIONS: [&str; 5] = ["py", "c", "cpp", "java", "js"];
 const ONLY: &str = "--input in --expected out --edit-time 0 --shrink-time 0";
@@ -166,7 +166,8 @@ fn each_language_s_own_containers_and_constructs_are_followed() {
             ],
         ),
     ];
-    for (source, values) in expected.into_iter().filter(|(source, _)| can_run(source)) {
+    let builds = |source: &str| !source.ends_with(".cpp") || is_real("C++17, with an old MinGW");
+    for (source, values) in expected.into_iter().filter(|it| can_run(it.0) && builds(it.0)) {
         let report = workspace.why(&format!("{source} {ONLY}"));
         assert_verdict(&report, "AC");
         assert!(history(&report, "steps").ends_with(&["1", "2"]), "{source}");

@@ -9,11 +9,13 @@ pub const LINKER_LISTING: &str = "linked.d";
 
 /// The files that the command names, and those that the compiler has `listed` as rules for `make`.
 pub fn files_read(words: &[OsString], listed: &str, folder: &Path) -> Vec<PathBuf> {
-    let linked = std::fs::read_to_string(folder.join(LINKER_LISTING)).unwrap_or_default();
+    let read = |name| std::fs::read_to_string(folder.join(name)).unwrap_or_default();
+    // Before version 8, gcc takes the `-` that means stdout for the name of a file.
+    let (listed, linked) = (format!("{listed}\n{}", read("-")), read(LINKER_LISTING));
     // GNU ld gives each file a rule of its own, and escapes no space.
     let linked = linked.lines().filter_map(|line| line.strip_suffix(':')).map(PathBuf::from);
     let named = words.iter().skip(1).map(PathBuf::from);
-    let all: BTreeSet<PathBuf> = named.chain(names_in(listed)).chain(linked).collect();
+    let all: BTreeSet<PathBuf> = named.chain(names_in(&listed)).chain(linked).collect();
     let is_outside = |path: &PathBuf| path.is_absolute() && !path.starts_with(folder);
     all.into_iter().filter(|path| is_outside(path) && path.is_file()).collect()
 }

@@ -1,6 +1,7 @@
 // Loaded before a program. Many choose between stdin and a file of their own by the platform.
 "use strict";
 
+const fs = require("node:fs");
 const os = require("node:os");
 
 const platform = process.platform;
@@ -14,3 +15,8 @@ Object.defineProperties(os, {
   platform: { value: () => "linux" },
   type: { value: () => "Linux" },
 });
+
+// Here that path is a file, which each call would erase.
+const writeFileSync = fs.writeFileSync;
+fs.writeFileSync = (file, data, options) =>
+  writeFileSync(file === "dev//stdout" ? 1 : file, data, options);

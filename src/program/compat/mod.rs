@@ -5,6 +5,7 @@
 
 mod adapter;
 mod headers;
+mod jvm;
 mod native;
 mod refusal;
 
@@ -40,7 +41,7 @@ pub fn copies(staged: Staged, language: &Language) -> Copies {
     }
     let staged = rewritten(&staged, |text| with_own_devices(text).into_owned());
     if language.family != Family::C {
-        return Copies { faithful: staged, plainer: None };
+        return Copies { faithful: jvm::with_ascii_main(staged), plainer: None };
     }
     let plain = rewritten(&staged, native::with_linux_names);
     let is_cpp = staged.sources.iter().any(|it| it.extension().is_some_and(|it| it != "c"));
@@ -56,7 +57,10 @@ pub fn copies(staged: Staged, language: &Language) -> Copies {
 
 /// As if the compiler had seen the user's own names.
 pub fn with_own_names(error: CompileError) -> CompileError {
-    CompileError { words: error.words.replace(native::UNKNOWN, ""), ..error }
+    CompileError {
+        words: jvm::with_own_letters(&error.words.replace(native::UNKNOWN, "")),
+        ..error
+    }
 }
 
 /// The text with `/dev/stdin` and its kin as they are found from the scratch folder. The shell's

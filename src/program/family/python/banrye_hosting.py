@@ -51,8 +51,10 @@ def new_main() -> "dict[str, object]":
 
 def execute(code: CodeType, namespace: "dict[str, object]") -> int:
     """Runs the program's top level, and gives its exit code."""
+    # A plain call would be specialised after some runs, and then take one frame less.
+    arguments = (code, namespace)
     try:
-        exec(code, namespace)  # noqa: S102 - running it is the job
+        exec(*arguments)  # noqa: S102 - running it is the job
     except SystemExit as request:
         if request.code is None or isinstance(request.code, int):
             return (request.code or 0) & 0xFF
