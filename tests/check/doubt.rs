@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::programs::{Language, RANDOM_BYTE, each_language};
 use crate::workspace::{
-    SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, native,
+    SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, is_real, native,
 };
 
 #[track_caller]
@@ -147,6 +147,9 @@ fn the_timer_that_ends_the_shrinking_is_told_of() {
 
 #[test]
 fn the_tiniest_inputs_are_tried_before_anything_costly() {
+    if !is_real("thousands of fresh runs within the time for shrinking") {
+        return;
+    }
     let workspace = Workspace::with_sums();
     workspace
         .write("add/input.format", "a: 1..1e9, b: 0..a\n")

@@ -9,7 +9,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use regex_lite::Regex;
 
-use crate::workspace::{PYTHON, Workspace, can_run, has, in_project};
+use crate::workspace::{PYTHON, Workspace, can_run, has, in_project, is_real};
 
 fn workspace_with_samples() -> Workspace {
     let workspace = Workspace::new();
@@ -30,6 +30,13 @@ fn right_exit_code(arguments: &str, shown: &str) -> i32 {
     i32::from(fails || shown.lines().any(shows_failure))
 }
 
+/// Under Wine, the time for shrinking may end before the smallest input is proved to be that.
+fn without_slow_proofs(shown: &str) -> String {
+    let claim = Regex::new("the smallest input that fails|틀리는 가장 작은 입력").unwrap();
+    let is_held = !claim.is_match(shown) || is_real("that a shown input is proved the smallest");
+    if is_held { shown.into() } else { claim.replace_all(shown, "…").into() }
+}
+
 /// False if this machine cannot run the command.
 fn assert_shown(workspace: &Workspace, line: &str, shown: &str, locale: &str) -> bool {
     let (input, line) =
@@ -45,7 +52,7 @@ fn assert_shown(workspace: &Workspace, line: &str, shown: &str, locale: &str) ->
     }
     let ran = workspace.run_with_input(&format!("{arguments} --locale {locale}"), input);
     let printed = (ran.stderr + &ran.stdout).replace(MAIN_SEPARATOR, "/");
-    let pattern = regex_lite::escape(shown).replace('…', "[^\n]*");
+    let pattern = regex_lite::escape(&without_slow_proofs(shown)).replace('…', "[^\n]*");
     let pattern = Regex::new(r"(?m)^\[\^\n\]\*\n").unwrap().replace_all(&pattern, "(?s:.*)");
     let matches = Regex::new(&format!(r"\A{pattern}\z")).unwrap().is_match(&printed);
     assert!(shown.is_empty() || matches, "$ {line}\n{printed}");

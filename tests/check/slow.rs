@@ -160,7 +160,11 @@ fn a_slow_method_s_page_has_its_curve_and_its_hot_lines() {
 #[test]
 fn each_language_s_profiler_finds_the_line_that_spins() {
     let programs = [
-        ("a.c", "#include <time.h>\nint main(void) {\nwhile (clock() < 9 * CLOCKS_PER_SEC); }"),
+        (
+            "a.c",
+            "#include <string.h>\nchar s[1 << 20]; int main(void) { memset(s, 1, sizeof s - 1);\n\
+             for (int i = 0; i < 900000; i++) s[i] = strlen(s) | 1; }",
+        ),
         ("a.py", "import time\nend = time.time() + 9\nwhile time.time() < end: pass\n"),
         ("a.js", "let s = 0;\nconst end = Date.now() + 9000;\nwhile (Date.now() < end) s++;\n"),
         (

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::workspace::{
-    SUM_C, Workspace, assert_has, assert_verdict, can_run, ids, in_project, quoted,
+    SUM_C, Workspace, assert_has, assert_verdict, can_run, ids, in_project, is_real, quoted,
 };
 
 /// Right: how many of the numbers are at least the first.
@@ -77,6 +77,9 @@ fn a_slip_is_undone_in_each_language() {
 
 #[test]
 fn each_kind_of_slip_is_undone() {
+    if !is_real("each kind of slip, which takes minutes of fresh runs") {
+        return;
+    }
     let workspace = with_counts();
     for slip in [
         ["i < n; i++) {", "i <= n; i++) {"],

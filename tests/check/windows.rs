@@ -5,7 +5,17 @@ use std::fs;
 use crate::verdicts::judge_c;
 use crate::workspace::{
     CACHE, PYTHON, Ran, SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run,
+    is_real,
 };
+
+/// Else `.ci/windows` could pass with one of them left out.
+#[test]
+fn under_wine_five_languages_work() {
+    let shown = Workspace::new().run("doctor").stdout;
+    let works = |name: &&str| shown.contains(&format!("✓ {name} "));
+    let missing = ["C", "C++", "Java", "Python", "Node.js"].iter().find(|it| !works(it));
+    assert!(missing.is_none() || is_real("a missing language"), "{shown}");
+}
 
 #[test]
 fn a_crash_code_is_put_in_words() {

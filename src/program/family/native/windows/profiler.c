@@ -14,8 +14,15 @@ static void unwind(CONTEXT *at, uint64_t *sample) {
         DWORD64 image, frame;
         void *handler;
         PRUNTIME_FUNCTION function = RtlLookupFunctionEntry(at->Rip, &image, 0);
-        if (!function) return;
-        RtlVirtualUnwind(0, image, at->Rip, function, at, &handler, &frame, 0);
+        if (function) {
+            RtlVirtualUnwind(0, image, at->Rip, function, at, &handler, &frame, 0);
+        } else if (depth == 0) {
+            /* A function that calls no other, such as strlen, needs no entry and has no frame. */
+            at->Rip = *(DWORD64 *)at->Rsp;
+            at->Rsp += sizeof at->Rip;
+        } else {
+            return;
+        }
     }
 }
 
