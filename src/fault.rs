@@ -92,7 +92,13 @@ impl Fault {
 
     /// A file that the user named cannot be read.
     pub fn unreadable(kind: Kind, path: &Path, error: &io::Error) -> Self {
-        let (path, cause) = (path.display(), describe(error));
+        // That is what Windows says of a folder that is opened as a file.
+        let is_denied = cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied;
+        let cause = match is_denied && path.read_dir().is_ok() {
+            true => describe(&io::ErrorKind::IsADirectory.into()),
+            false => describe(error),
+        };
+        let path = path.display();
         let message =
             message!("cannot read {path}: {cause}", "{path}: 읽을 수 없습니다. {cause}", cause);
         Self::new(kind, message)

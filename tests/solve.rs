@@ -118,7 +118,8 @@ fn input_beyond_the_judges_limits_gets_its_answer_and_one_warning() {
     assert_answer("1011", whole_range, "0\n8589934591\n92681\n", 1);
     assert_answer("1011", "0\n", "", 1);
     assert_answer("1072", "18446744073709551600 18077809192235360568", "18446744073709551600\n", 1);
-    assert_answer("24467", throws("5322"), "WIN\n", 1);
+    assert_answer("24467", throws("5322"), "WIN\n", 0);
+    assert_answer("24467", throws("532"), "LOSE\n", 1);
     assert_answer("24467", throws("11111114"), "LOSE\n", 1);
     assert_answer("24467", throws("1111111112555"), "LOSE\n", 1);
     assert_answer("24467", throws(&("4".repeat(41) + "1111111111")), "WIN\n", 1);
