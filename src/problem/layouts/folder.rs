@@ -116,7 +116,7 @@ fn read_base(name: &str, manifest: &Path, heirs: &[PathBuf]) -> Result<Problem> 
         _ => None,
     };
     let Some(own_layout) = own_layout else { return problem::open(&path, None) };
-    let real = dunce::canonicalize(&manifest)?;
+    let real = dunce::canonicalize(manifest)?;
     if heirs.contains(&real) {
         let message =
             message!("`base` leads back to this problem", "base가 이 문제 자신을 가리킵니다");
