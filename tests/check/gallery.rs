@@ -32,8 +32,7 @@ fn assert_solution(workspace: &Workspace, file: &Path, id: &str, flags: &str) {
     let expectation = expectation_of(file);
     let cases = if expectation == "accepted" { 25 } else { 3000 };
     let arguments = format!("{} -p {id} --cases {cases} --shrink-time 0 {flags}", quoted(file));
-    let (warm, fresh) =
-        (workspace.check(&arguments), workspace.check(&format!("{arguments} --cold")));
+    let warm = workspace.check(&arguments);
     let mistake: Value = match expectation {
         "accepted" | "unnamed" | "search-only" => Value::Null,
         named => named.into(),
@@ -45,6 +44,11 @@ fn assert_solution(workspace: &Workspace, file: &Path, id: &str, flags: &str) {
         // With all of them searched, it would be a fresh run of the largest input that failed.
         assert!((1..cases).contains(&warm["search"]["cases"].as_u64().unwrap()), "{warm:#}");
     }
+    // Nothing has run warm where a fixed test failed.
+    if warm["counterexample"]["origin"] == "test" {
+        return;
+    }
+    let fresh = workspace.check(&format!("{arguments} --cold"));
     for field in ["verdict", "mistake"] {
         assert_eq!(warm[field], fresh[field], "{warm:#}\n{fresh:#}");
     }

@@ -26,7 +26,8 @@ fn is_wrong_sample(word: &str) -> bool {
 fn right_exit_code(arguments: &str, shown: &str) -> i32 {
     let judges = arguments.starts_with("check ") || arguments.starts_with("why ");
     let fails = judges && arguments.split(' ').any(is_wrong_sample);
-    let shows_failure = |line: &str| line.starts_with("illegal") || line.starts_with('✗');
+    let shows_failure =
+        |line: &str| ["illegal", "잘못된 입력", "✗"].iter().any(|it| line.starts_with(it));
     i32::from(fails || shown.lines().any(shows_failure))
 }
 

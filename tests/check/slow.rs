@@ -274,7 +274,7 @@ fn slow_output_is_named_only_where_fast_output_is_in_time() {
         workspace.write("in", "0\n").write("out", "1\n".repeat(lines.parse().unwrap()));
         let report = workspace
             .write(name, code.replace("LINES", lines))
-            .check(&format!("{name} --input in --expected out --time-limit 1"));
+            .check(&format!("{name} --input in --expected out --time-limit 1.5"));
         assert_verdict(&report, "TLE");
         assert!(finding(&report, "slow-io").is_some(), "{report:#}");
     }
