@@ -1,9 +1,14 @@
 //! Says where a counterexample and its expected output came from.
 
+use std::path::Path;
+
+use unicode_width::UnicodeWidthStr;
+
 use crate::check::{Answerer, Counterexample};
 use crate::format::Trap;
 use crate::judge::{Origin, Producer, Verdict};
 use crate::minimize::Minimality;
+use crate::report::layout::COLUMNS;
 use crate::text::{Message, message};
 
 /// A few words to stand beside the input.
@@ -43,7 +48,7 @@ pub fn sentences(failure: &Counterexample, seed: u64, has_outputs: bool) -> Opti
             Some(message!("the largest input of seed {seed}", "시드 {seed}의 가장 큰 입력"))
         }
         Origin::Search(case, Producer::Generator { name, arguments, .. }) => {
-            let arguments = arguments.join(" ");
+            let (name, arguments) = (in_short(Path::new(name)), arguments.join(" "));
             Some(message!(
                 "case {case} of seed {seed} ({name} {arguments})",
                 "시드 {seed}의 {case}번 입력({name} {arguments})"
@@ -70,7 +75,7 @@ pub fn sentences(failure: &Counterexample, seed: u64, has_outputs: bool) -> Opti
     let answerer = match &failure.answerer {
         _ if !has_outputs => None,
         Some(Answerer::Reference(path)) => {
-            let path = path.display();
+            let path = in_short(path);
             Some(message!("Expected is what {path} prints.", "정답은 {path}의 출력입니다."))
         }
         None if matches!(
@@ -85,6 +90,17 @@ pub fn sentences(failure: &Counterexample, seed: u64, has_outputs: bool) -> Opti
     let sentences: Vec<Message> =
         origin.into_iter().chain(trap).chain(answerer).chain(learned).collect();
     (!sentences.is_empty()).then(|| Message::join(&sentences, " "))
+}
+
+/// A collection's paths are longer than a line, and only their ends tell anything.
+fn in_short(path: &Path) -> String {
+    let (whole, folders) = (path.display().to_string(), path.ancestors().nth(2));
+    match folders.and_then(|it| path.strip_prefix(it).ok()) {
+        Some(end) if whole.width() > COLUMNS * 3 / 4 => {
+            Path::new("…").join(end).display().to_string()
+        }
+        _ => whole,
+    }
 }
 
 pub fn by_checker_alone() -> Message {
@@ -113,4 +129,16 @@ fn trap(trap: Trap) -> Message {
         "{target}을 노린 모양입니다. 채점 데이터에는 이런 입력이 없을 수도 있습니다.",
         target
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_long_path_is_cut_to_its_end() {
+        let long = Path::new(&"folder/".repeat(9)).join("1912").join("correct.cpp");
+        assert_eq!(Path::new(&in_short(&long)), Path::new("…/1912/correct.cpp"));
+        assert_eq!(in_short(Path::new("a/b/c/brute.py")), "a/b/c/brute.py");
+    }
 }
