@@ -66,9 +66,10 @@ fn much_output_and_unread_input_block_nothing() {
 
 #[test]
 fn memory_counts_when_it_is_touched_and_is_the_programs_own() {
+    // It lingers, since under Wine only samples see its memory.
     let touch = |megabytes| {
         format!(
-            "volatile char *p = malloc(900 << 20); for (int i = 0; i < {megabytes} << 20; i += 4096) p[i] = 1; puts(\"3\");"
+            "volatile char *p = malloc(900 << 20); for (int i = 0; i < {megabytes} << 20; i += 4096) p[i] = 1; usleep(200000); puts(\"3\");"
         )
     };
     assert_verdict(&judge(&touch(800), "--memory-limit 64"), "MLE");

@@ -96,6 +96,9 @@ fn each_kind_of_slip_is_undone() {
 
 #[test]
 fn two_slips_take_two_changes() {
+    if !is_real("two rounds of builds within the time for edits") {
+        return;
+    }
     let wrong = COUNT_C.replace("\"count ", "\"Count ").replace(">= a[0]", "> a[0]");
     let report = with_counts().write("a.c", &wrong).why("a.c -p count --edit-time 60");
     assert_eq!(edited(&wrong, &report), COUNT_C);
@@ -104,6 +107,9 @@ fn two_slips_take_two_changes() {
 
 #[test]
 fn a_second_change_learns_from_the_input_that_is_left() {
+    if !is_real("two rounds of builds within the time for edits") {
+        return;
+    }
     let right =
         COUNT_C.replace(r#"printf("count %d\n", count)"#, r#"puts(count % 2 ? "odd" : "even")"#);
     let (workspace, wrong) = (with_counts(), right.replace("odd", "A").replace("even", "B"));
