@@ -81,15 +81,12 @@ fn programs_that_fall_silent_when_warm_do_not_agree_on_nothing() {
         if (log.getUseParentHandlers()) System.out.println(SUM); log.setUseParentHandlers(false); } }";
     for (extension, code) in [("js", node), ("java", java)] {
         let [right, wrong] = ["right", "wrong"].map(|stem| format!("{stem}.{extension}"));
-        if can_run(&right) {
+        if can_run(&right) && (extension == "js" || is_real("a fresh JVM as a quick reference")) {
             workspace.write(&right, code.replace("SUM", "a + b"));
             workspace.write(&wrong, code.replace("SUM", "a + b + (a == 1 && b == 1 ? 1 : 0)"));
             let report = workspace
                 .check(&format!("{wrong} -p add --reference {right} --cases 40 --shrink-time 100"));
-            assert_eq!(report["counterexample"]["input"], "1 1\n", "{report:#}");
-            if is_real("a proof that needs a reference to start quickly") {
-                assert_smallest(&report, "1 1\n");
-            }
+            assert_smallest(&report, "1 1\n");
         }
     }
 }
