@@ -205,6 +205,7 @@ fn a_repository_is_cloned_updated_and_removed() {
     workspace.add_problem("origin/testcase/boj/2000");
     workspace.commit("origin");
     assert!(workspace.knows(1753) && !workspace.knows(2000));
+    workspace.write(&format!("{CLONES}/testcase.ac/testcase/.DS_Store"), "");
     assert!(workspace.collection("update testcase.ac", 0).contains("updated (2 problems)"));
     assert!(workspace.knows(2000));
     assert_eq!(workspace.clones(), ["testcase.ac"]);
@@ -282,6 +283,39 @@ fn the_users_work_in_a_clone_is_neither_replaced_nor_deleted() {
     assert!(workspace.collection("remove testcase.ac", 0).contains("it is kept"));
     workspace.collection("add testcase.ac", 0);
     assert_eq!(workspace.read(&own), "5 5\n");
+}
+
+#[test]
+fn no_ignore_list_or_setting_hides_the_users_work() {
+    if !has("git") {
+        return;
+    }
+    let clone = format!("{CLONES}/testcase.ac");
+    let [added, edited] =
+        ["mine.in", "sample.in"].map(|it| format!("{clone}/testcase/boj/1753/{it}"));
+    let exclude = format!("{clone}/.git/info/exclude");
+    let ignores = "*.in\n";
+    let hidings: [(&str, &dyn Fn(&Workspace)); 5] = [
+        (&added, &|it| _ = it.write("../config/git/ignore", ignores)),
+        (&added, &|it| _ = it.write(&exclude, ignores)),
+        // The repository's own.
+        (&format!("{clone}/build/mine.txt"), &|_| {}),
+        (&edited, &|it| {
+            it.git(&clone, "update-index --assume-unchanged testcase/boj/1753/sample.in")
+        }),
+        (&edited, &|it| it.git(&clone, "update-index --skip-worktree testcase/boj/1753/sample.in")),
+    ];
+    for (own, hide) in hidings {
+        let workspace = Workspace::with_origin();
+        workspace.write("origin/.gitignore", "build/\n").commit("origin");
+        workspace.collection("add testcase.ac", 0);
+        hide(&workspace);
+        workspace.write(own, "5 5\n").add_problem("origin/testcase/boj/2000");
+        workspace.commit("origin");
+        assert!(workspace.collection("update", 2).contains(own.rsplit('/').next().unwrap()));
+        assert!(workspace.collection("remove testcase.ac", 0).contains("it is kept"));
+        assert_eq!(workspace.read(own), "5 5\n");
+    }
 }
 
 #[test]

@@ -135,7 +135,7 @@ impl<'a> Editor<'a> {
 
     fn require_unchanged(&self, Collection { name, folder, .. }: &Collection) -> Result<()> {
         const SHOWN: usize = 10;
-        let fault = match self.git.local_changes(folder) {
+        let fault = match self.git.local_changes(folder, self.clones.scratch()?.path()) {
             Ok(changes) if changes.is_empty() => return Ok(()),
             Ok(changes) => {
                 let message = message!(

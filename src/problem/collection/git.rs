@@ -1,12 +1,15 @@
 //! The user's own `git`, with their settings, proxies and keys. No shell is involved, and a URL
 //! always follows `--`.
 
-use std::io::{BufRead, BufReader, Read};
-use std::path::Path;
+use std::collections::{BTreeSet, HashSet};
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
+
+use walkdir::WalkDir;
 
 use super::Url;
 use crate::fault::{Fault, Kind, Result};
@@ -16,6 +19,8 @@ use crate::text::message;
 
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 const QUOTED_LINES: usize = 8;
+/// What a file manager leaves in a folder that it has shown.
+const LITTER: [&str; 3] = [".DS_Store", "Thumbs.db", "desktop.ini"];
 
 /// Set in a hook or an alias, these would aim git at the user's own repository.
 const REPOSITORY_VARIABLES: [&str; 5] =
@@ -47,13 +52,38 @@ impl Git<'_> {
 
     /// The files and commits of a clone that did not come from its source, a line for each.
     /// A deleted file is not among them: nothing is lost with it.
-    pub(super) fn local_changes(&self, clone: &Path) -> Result<Vec<String>> {
-        let status = ["-c", "core.quotePath=false", "status", "--porcelain", "-unormal"];
-        let files = self.run(within(clone)?.args(status))?;
+    ///
+    /// `git status` would pass over what any ignore list names, and what the index is told to take
+    /// as unchanged. So the folder is walked, and is compared by a new index in `scratch`.
+    pub(super) fn local_changes(&self, clone: &Path, scratch: &Path) -> Result<Vec<String>> {
+        let names = |git: &mut Command| -> Result<Vec<String>> {
+            Ok(self.run(git.arg("-z"))?.split_terminator('\0').map(str::to_owned).collect())
+        };
+        let anew = || -> Result<Command> {
+            let mut git = within(clone)?;
+            git.env("GIT_INDEX_FILE", std::path::absolute(scratch)?.join("index"));
+            git.args(["-c", "core.ignoreStat=false", "-c", "core.fsmonitor=false"]);
+            git.args(["-c", "core.sparseCheckout=false", "-c", "diff.autoRefreshIndex=true"]);
+            Ok(git)
+        };
+        self.run(anew()?.args(["read-tree", "HEAD"]))?;
+        let known: HashSet<PathBuf> =
+            names(anew()?.arg("ls-files"))?.into_iter().map(PathBuf::from).collect();
+        let diff = ["diff", "--name-only", "--no-renames", "--diff-filter=d"];
+        let mut files = BTreeSet::from_iter(names(anew()?.args(diff))?);
+        files.extend(names(within(clone)?.args(diff).arg("--cached"))?);
+        let walk = WalkDir::new(clone).into_iter();
+        for entry in walk.filter_entry(|it| it.depth() != 1 || it.file_name() != ".git") {
+            let entry = entry.map_err(io::Error::from)?;
+            let path = entry.path().strip_prefix(clone).unwrap_or(entry.path());
+            let is_litter = LITTER.iter().any(|it| entry.file_name() == *it);
+            if !entry.file_type().is_dir() && !known.contains(path) && !is_litter {
+                files.insert(path.display().to_string());
+            }
+        }
         let log = ["log", "--oneline", "--no-color", "--all", "--not", "--remotes"];
         let commits = self.run(within(clone)?.args(log))?;
-        let files = files.lines().filter(|line| !line.starts_with(" D "));
-        Ok(files.chain(commits.lines()).map(str::to_owned).collect())
+        Ok(files.into_iter().chain(commits.lines().map(str::to_owned)).collect())
     }
 
     fn download(&self, url: &Url, git: &mut Command) -> Result<String> {
