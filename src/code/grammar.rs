@@ -22,6 +22,16 @@ impl Grammar {
         })
     }
 
+    pub(super) fn extension(self) -> &'static str {
+        match self {
+            Self::C => "c",
+            Self::Cpp => "cc",
+            Self::Java => "java",
+            Self::Python => "py",
+            Self::JavaScript => "js",
+        }
+    }
+
     pub fn is_native(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }

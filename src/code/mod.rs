@@ -3,6 +3,7 @@
 //! Nothing here has to be exact: whatever is made from it is only believed after a compiler and a
 //! run have agreed. So there is no real preprocessor, and a type is a guess from a declaration.
 
+mod effects;
 mod grammar;
 mod macros;
 mod node;
@@ -12,6 +13,7 @@ mod symbols;
 mod tests;
 mod types;
 
+pub use effects::first_effect;
 pub use grammar::{Grammar, Kind, is_a_reader};
 pub use node::Node;
 pub use splice::Splice;
@@ -81,6 +83,10 @@ impl Code {
     pub fn unparsed_line(&self) -> Option<u32> {
         let is_innermost = |it: &Node| it.has_error() && !it.children().any(Node::has_error);
         self.nodes().find(is_innermost).map(Node::line)
+    }
+
+    fn comments(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
+        self.nodes().flat_map(Node::comments)
     }
 
     fn errors(&self) -> impl Iterator<Item = Node<'_>> {

@@ -97,6 +97,13 @@ impl<'c> Node<'c> {
         children.filter(|it| !it.is_extra() || it.is_error()).map(|it| self.with(it)).collect()
     }
 
+    /// Where those are that stand directly in it.
+    pub(super) fn comments(self) -> Vec<Range<usize>> {
+        let mut cursor = self.inner.walk();
+        let comments = self.inner.children(&mut cursor).filter(|it| it.kind().ends_with("comment"));
+        comments.map(|it| it.byte_range()).collect()
+    }
+
     /// Without keywords, punctuation and comments.
     pub fn children(self) -> impl DoubleEndedIterator<Item = Self> {
         self.tokens().into_iter().filter(|it| it.inner.is_named())

@@ -1,6 +1,6 @@
 //! What a diagnoser is given, and the experiments that several of them make.
 
-use super::Causes;
+use super::{Causes, unguarded};
 use crate::code::Code;
 use crate::fault::Result;
 use crate::judge::{Case, Conditions, Failure, Judge, Judged, Jury};
@@ -56,7 +56,9 @@ impl Evidence<'_, '_> {
     ) -> Result<Option<Judged<'c>>> {
         let conditions = Conditions { files, ..Conditions::new(Start::Fresh, self.judge.limits()) };
         let run = || self.judge.judge_under(case.clone(), conditions);
-        let first = if self.causes.is_flaky() { return Ok(None) } else { run()? };
+        // A template takes a file for the sign that it runs at home, and may write there.
+        let is_unsafe = !files.is_empty() && self.causes.has(unguarded::ID);
+        let first = if self.causes.is_flaky() || is_unsafe { return Ok(None) } else { run()? };
         if first.run().timed_out() {
             return Ok(None);
         }
@@ -69,14 +71,15 @@ impl Evidence<'_, '_> {
     }
 }
 
-/// What `work` makes of the judge of a copy that has this text. None if that does not build.
+/// What `work` makes of the judge of a copy that has this text. None if that does not build, or
+/// may not be run.
 pub fn with_copy<T>(
     judge: &Judge,
     text: String,
     work: impl FnOnce(&Judge) -> Result<T>,
 ) -> Result<Option<T>> {
     let context = judge.jury().context.unobserved();
-    let source = judge.solution().source.with_text(text);
+    let Some(source) = context.copy(judge.solution(), text) else { return Ok(None) };
     let Ok(copy) = context.machine.build(&source, Profile::Judge)? else { return Ok(None) };
     let jury = Jury { context: &context, ..*judge.jury() };
     work(&Judge::new(copy, &jury, judge.limits())).map(Some)

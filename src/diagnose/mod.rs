@@ -28,6 +28,7 @@ mod stale_state;
 mod static_memory;
 mod stray_space;
 pub mod trace;
+mod unguarded;
 mod uninitialised;
 mod variants;
 mod windows_format;
@@ -48,8 +49,9 @@ use crate::search::Inputs;
 use crate::text::Message;
 use evidence::{Evidence, with_copy};
 
-/// [`flaky`] comes first, since no comparison of two runs says anything about a flaky program.
-const DIAGNOSERS: [&dyn Diagnoser; 10] = [
+/// The first two say which experiments are safe, and whether comparing two runs says anything.
+const DIAGNOSERS: [&dyn Diagnoser; 11] = [
+    &unguarded::Unguarded,
     &flaky::Flaky,
     &no_flush::NoFlush,
     &neighbour::Neighbour,
@@ -185,7 +187,10 @@ pub fn diagnose(
         causes.findings.extend(finding);
     }
     causes.findings.extend(static_memory::diagnose(judge));
-    causes.may_be_right_too =
-        causes.findings.is_empty() && near_miss::may_be_right_too(judge, failure);
+    // It is no cause, and is worth its lines only where there is none.
+    let unguarded = causes.findings.extract_if(.., |it| it.id == unguarded::ID).next();
+    let is_unexplained = causes.findings.is_empty();
+    causes.may_be_right_too = is_unexplained && near_miss::may_be_right_too(judge, failure);
+    causes.findings.extend(unguarded.filter(|_| is_unexplained && causes.mistake.is_none()));
     causes
 }

@@ -1,6 +1,8 @@
 //! The solution imports a file from beside it, and gets further once it is built with that file.
 
-use super::{Diagnoser, Evidence, Finding};
+use std::path::PathBuf;
+
+use super::{Diagnoser, Evidence, Finding, unguarded};
 use crate::fault::Result;
 use crate::judge::Verdict;
 use crate::process::Job;
@@ -12,13 +14,25 @@ pub const ID: &str = "local-import";
 pub struct Neighbour;
 
 impl Diagnoser for Neighbour {
-    fn diagnose(&self, &Evidence { judge, failure, .. }: &Evidence) -> Result<Option<Finding>> {
+    fn diagnose(
+        &self,
+        &Evidence { judge, failure, causes, .. }: &Evidence,
+    ) -> Result<Option<Finding>> {
         let source = &judge.solution().source;
         let Some(reason) =
             reason(source).filter(|_| failure.rejection.verdict == Verdict::RuntimeError)
         else {
             return Ok(None);
         };
+        let finding = Finding { line: failure.rejection.line, ..Finding::reason(ID, reason) };
+        // Together they get to code that no run has reached, so the error has to tell.
+        if causes.has(unguarded::ID) {
+            let error = failure.rejection.reason.clone().unwrap_or_default().en;
+            let is_named = |it: &PathBuf| {
+                it.file_stem().is_some_and(|it| error.contains(&*it.to_string_lossy()))
+            };
+            return Ok(neighbours(source).iter().any(is_named).then_some(finding));
+        }
         let Ok(whole) =
             judge.jury().context.machine.build(&with_neighbours(source), Profile::FreshOnly)?
         else {
@@ -31,8 +45,7 @@ impl Diagnoser for Neighbour {
         )?;
         let again = judge.jury().task.rejection(&whole, &failure.case, &run)?;
         let is_the_same = again.is_some_and(|it| it.reason == failure.rejection.reason);
-        Ok((!is_the_same)
-            .then(|| Finding { line: failure.rejection.line, ..Finding::reason(ID, reason) }))
+        Ok((!is_the_same).then_some(finding))
     }
 }
 

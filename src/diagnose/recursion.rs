@@ -86,15 +86,16 @@ fn run_with(&Evidence { judge, failure, .. }: &Evidence, stack: u64) -> Result<O
     let megabytes = |times: u64| (times * limits.memory_bytes / MIB).min(MOST_MEGABYTES);
     let source = match solution.language().family {
         // A running node cannot raise its limit, so the copy starts itself anew.
-        Family::Node if stack > 1 => solution.source.with_text(format!(
+        Family::Node if stack > 1 => context.copy(solution, format!(
             "if (!process.execArgv.includes('{flag}')) process.exit(require('node:child_process')\
              .spawnSync(process.execPath, ['{flag}', __filename], {{ stdio: 'inherit' }}).status ?? 1);\
              \n{}",
             solution.code(),
             flag = format_args!("--stack-size={}", megabytes(stack) * 1024 * 3 / 4),
         )),
-        _ => solution.source.clone(),
+        _ => Some(solution.source.clone()),
     };
+    let Some(source) = source else { return Ok(None) };
     let Ok(program) = context.machine.build(&source, Profile::Judge)? else { return Ok(None) };
     let limits = Limits::new(2 * limits.cpu, megabytes(TIMES_THE_MEMORY) * MIB);
     let runner = judge.jury().runner(program, megabytes(stack));

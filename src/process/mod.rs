@@ -37,8 +37,8 @@ pub use dialogue::{Dialogue, Side, Transcript, Turn};
 pub use job::{Interactor, Job, Launch, Limits, MIB, OUTPUT_LIMIT, Pipes};
 pub use platform::{
     CpuPin, HAS_SLOW_FIRST_STARTS, HAS_WARM_DIALOGUES, NEEDED_VARIABLES, UTF8_LOCALE,
-    caps_file_size, guard_gap, hold_folder, inherited_limits, is_executable, make_executable,
-    patiently, supervise_if_asked, tool_folder, unless_held,
+    caps_file_size, guard_gap, guards_files, hold_folder, inherited_limits, is_executable,
+    make_executable, patiently, supervise_if_asked, tool_folder, unless_held,
 };
 pub use run::{Crash, CrashKind, Ending, Run, as_on_a_judge};
 pub use scratch::{remove_tree, temporary_folder};

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::build::{Entry, PROGRAM_FILE, Profile, Staged, Toolchain};
 use super::compat::Adapter;
-use super::family::{SAMPLES_FILE, StaticData, Wrapper, native, python};
+use super::family::{SAMPLES_FILE, StaticData, Wrapper, local_headers, native, python};
 use super::language::{Family, Language};
 use super::source::Source;
-use crate::code::{Code, Grammar, Unread};
+use crate::code::{Code, Grammar, Unread, first_effect};
 use crate::process::Run;
 use crate::text::Message;
 
@@ -87,6 +87,21 @@ impl Program {
     pub fn grammar(&self) -> Option<Grammar> {
         let extension = self.language().taken_extensions.first()?;
         Grammar::of(extension).filter(|_| !self.source.path.is_dir() && !self.source.is_es_module())
+    }
+
+    /// The first line that can write or delete a file or start a program. For another file of the
+    /// program, it is the line that names that file.
+    pub(super) fn first_effect(&self) -> Option<u32> {
+        let extension = self.language().taken_extensions.first().map_or("", String::as_str);
+        first_effect(self.code(), extension).or_else(|| {
+            let others = self.staged.files.iter().skip(1);
+            let others =
+                others.map(|(path, it)| (path.clone(), String::from_utf8_lossy(it).into()));
+            let mut others = others.chain(local_headers(&self.source));
+            let (path, _) = others.find(|(_, text)| first_effect(text, extension).is_some())?;
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            Some(self.code().lines().position(|it| it.contains(&*name)).unwrap_or(0) as u32 + 1)
+        })
     }
 
     /// What a program that is a folder holds beside its sources.

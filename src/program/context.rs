@@ -3,9 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
+use super::built::Program;
 use super::executor::{Executor, Unchecked, Warm};
 use super::invocation::Invocation;
 use super::machine::Machine;
+use super::source::{CopiedText, Source};
 use crate::fault::Result;
 use crate::observer::{Nobody, Observer};
 use crate::process::Cancel;
@@ -28,6 +30,18 @@ impl<'a> Context<'a> {
         jobs: usize,
     ) -> Self {
         Self { machine, observer, cancel, jobs, revocations: Arc::default() }
+    }
+
+    /// The source of a changed copy, for an experiment. None if none may be run.
+    pub fn copy(&self, program: &Program, text: String) -> Option<Source> {
+        (self.unguarded_effect(program).is_none())
+            .then(|| Source { text: Some(CopiedText(text)), ..program.source.clone() })
+    }
+
+    /// The line on which the program can change the user's files, if no guard would stop it. An
+    /// experiment might lead it there, though none of its own runs goes there.
+    pub fn unguarded_effect(&self, program: &Program) -> Option<u32> {
+        (!self.machine.is_guarded()).then(|| program.first_effect())?
     }
 
     /// The program must outlive it, as that keeps its build in the cache.

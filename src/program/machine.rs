@@ -7,7 +7,7 @@ use super::executor::{Executor, Fresh, Pair, Runtime, Servers, Speakers};
 use super::invocation::Invocation;
 use super::source::Source;
 use crate::fault::Result;
-use crate::process::{Cancel, HAS_WARM_DIALOGUES};
+use crate::process::{Cancel, HAS_WARM_DIALOGUES, guards_files};
 
 pub trait Machine: Sync {
     /// The id of the source's language.
@@ -26,6 +26,7 @@ pub trait Machine: Sync {
     fn remembered(&self, key: &[&[u8]], make: &mut dyn FnMut() -> Result<String>)
     -> Result<String>;
 
+    /// Whether programs are kept from writing outside their scratch folder.
     fn is_guarded(&self) -> bool;
 
     /// Whether a build that was made or used since the last call is gone or changed. If so, no run
@@ -113,7 +114,7 @@ impl Machine for LocalMachine {
     }
 
     fn is_guarded(&self) -> bool {
-        self.guarded
+        self.guarded && guards_files()
     }
 
     fn lost_a_build(&self) -> bool {

@@ -17,7 +17,7 @@ use crate::{file, process};
 pub struct Source {
     pub path: PathBuf,
     /// Stands in for the text of its file, in an experiment on a changed copy.
-    pub text: Option<String>,
+    pub text: Option<CopiedText>,
     /// The id of its language, where the extension is not to decide.
     pub language: Option<String>,
     /// Compiler flags, which outrank the language's own.
@@ -36,6 +36,10 @@ pub struct Source {
     pub has_neighbours: bool,
 }
 
+/// Only [`Context::copy`](super::Context::copy) makes one, so no experiment gets around it.
+#[derive(Clone, Debug)]
+pub struct CopiedText(pub(super) String);
+
 /// In place of the usual ones.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CompilerLimits {
@@ -50,11 +54,6 @@ pub fn with_constants(text: String, constants: &[(String, String)]) -> String {
 impl Source {
     pub fn new(path: impl Into<PathBuf>) -> Self {
         Self { path: path.into(), ..Self::default() }
-    }
-
-    /// A copy for an experiment. The user's file is never written.
-    pub fn with_text(&self, text: String) -> Self {
-        Self { text: Some(text), ..self.clone() }
     }
 
     /// A compiler works in another folder, so the paths among these are made to start from here.

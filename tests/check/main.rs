@@ -40,6 +40,7 @@ mod running;
 mod slow;
 mod testlib;
 mod traces;
+mod unguarded;
 mod verdicts;
 mod warm;
 mod watch;

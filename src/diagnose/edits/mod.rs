@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 pub use hint::Change;
-pub use propose::{Clues, propose};
+pub use propose::{Clues, Edit, propose};
 
 use super::variants::{Progress, Suite, gather};
 use super::{Causes, Finding};
@@ -54,6 +54,8 @@ pub enum EditEnding {
     /// By Ctrl-C, or by a fault.
     Stopped,
     Unread(Unread),
+    /// This line can change files, and no guard would stop a copy that got there.
+    Unguarded(u32),
     /// Without any answer, a program that does nothing would pass.
     Unanswered,
 }
@@ -82,6 +84,9 @@ pub fn search(
         search.run(&code, &Suite::measure(judge, cases)?, time)
     };
     let (ending, finding) = match judge.solution().parse() {
+        Ok(_) if let Some(line) = judge.jury().context.unguarded_effect(judge.solution()) => {
+            (EditEnding::Unguarded(line), None)
+        }
         Ok(code) => attempt(code).unwrap_or_else(|fault| {
             if fault.kind != Kind::Interrupted {
                 observer.note(fault.message.clone());
@@ -115,7 +120,7 @@ impl<'a> Search<'_, 'a> {
     ) -> Result<(EditEnding, Option<Finding>)> {
         let (began, symbols) = (Instant::now(), Symbols::of(code));
         let deadline = began + time;
-        let (edits, mut is_exhausted) = propose(&symbols, &self.clues, deadline);
+        let (edits, mut is_exhausted) = self.propose(&symbols, &self.clues, deadline);
         let first = Round::new(self, &symbols, &edits, suite);
         let found = |verified: Vec<Verified>, changes| {
             Ok((EditEnding::Found, hint::finding(&code.text, &verified, changes)))
@@ -141,6 +146,20 @@ impl<'a> Search<'_, 'a> {
         let exhausted = EditEnding::Exhausted { unparsed_line: code.unparsed_line() };
         let ending = if is_exhausted && first.is_done() { exhausted } else { EditEnding::TimedOut };
         Ok((ending, self.suspect_line(first.nearest(1).pop(), suite)?))
+    }
+
+    /// Those that are safe to run.
+    fn propose<'c>(
+        &self,
+        symbols: &Symbols<'c>,
+        clues: &Clues,
+        deadline: Instant,
+    ) -> (Vec<Edit<'c>>, bool) {
+        let (mut edits, is_complete) = propose(symbols, clues, deadline);
+        if !self.verifier.judge.jury().context.machine.is_guarded() {
+            edits.retain(|edit| !symbols.code.gains_an_effect(&edit.splices));
+        }
+        (edits, is_complete)
     }
 
     fn suspect_line(&self, near: Option<Near>, suite: &Suite) -> Result<Option<Finding>> {
@@ -175,7 +194,7 @@ impl<'a> Search<'_, 'a> {
         };
         let code = Code::parse_generated(near.text.clone(), original.grammar);
         let symbols = Symbols::of(&code);
-        let (edits, is_complete) = propose(&symbols, &clues, deadline);
+        let (edits, is_complete) = self.propose(&symbols, &clues, deadline);
         let round = Round::new(self, &symbols, &edits, &suite).wanting_one();
         Ok((round.run(deadline, deadline)?, is_complete && round.is_done()))
     }

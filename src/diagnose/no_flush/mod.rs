@@ -47,7 +47,8 @@ pub fn require_flushing_interactor(
         return Ok(());
     };
     let Some((text, how)) = unbuffered(interactor.program()?) else { return Ok(()) };
-    let copy = Referee { source: referee.source.with_text(text), protocol: referee.protocol };
+    let Some(source) = jury.context.copy(interactor.program()?, text) else { return Ok(()) };
+    let copy = Referee { source, protocol: referee.protocol };
     let task = Interactive::new(&copy, jury.problem, jury.context);
     let runner = Runner::new(
         judge.solution().clone(),

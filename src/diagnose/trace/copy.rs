@@ -37,7 +37,9 @@ impl<'a> InstrumentedCopy<'a> {
             if copy.sites.is_empty() && !refused.is_empty() {
                 break;
             }
-            let source = judge.solution().source.with_text(copy.text);
+            let Some(source) = context.copy(judge.solution(), copy.text) else {
+                return Ok(Err(Untraced::Unguarded));
+            };
             let error = match context.machine.build(&source, Profile::FreshOnly)? {
                 Ok(program) => {
                     let runner = Runner::new(program, &Batch, context, memory_bytes / MIB);

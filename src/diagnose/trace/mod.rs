@@ -39,6 +39,8 @@ pub enum Untraced {
     /// Its copy would take too long to build.
     TooLong,
     Unbuilt,
+    /// No copy of it may be run without a guard.
+    Unguarded,
     /// The copy's output or ending was not the real run's.
     Differs,
     /// Its dialogue ended in a wait or a flood, which no file can stand in for.

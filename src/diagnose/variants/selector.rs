@@ -40,7 +40,7 @@ pub fn declaration(code: &Code) -> (usize, String) {
 }
 
 impl<'a> Selector<'a> {
-    /// The compiler's complaints name the lines of `text`.
+    /// The compiler's complaints name the lines of `text`. There are none where no copy may be run.
     pub fn build(
         judge: &Judge<'a>,
         grammar: Grammar,
@@ -56,7 +56,9 @@ impl<'a> Selector<'a> {
             Grammar::Python => (include_str!("driver.py").to_owned() + &imports(text), 200),
             Grammar::JavaScript => (include_str!("driver.cjs").to_owned(), 150),
         };
-        let mut source = judge.solution().source.with_text(text);
+        let Some(mut source) = context.copy(judge.solution(), text) else {
+            return Ok(Err(CompileError::default()));
+        };
         if grammar == Grammar::Java {
             source.flags.extend(["-Xmaxerrs", "10000"].map(String::from));
         }

@@ -45,7 +45,9 @@ pub use line::Line;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 pub use streams::Streams;
 pub use supervisor::supervise_if_asked;
-pub use sys::{Awaited, REOPENS_PIPES as HAS_WARM_DIALOGUES, UTF8_LOCALE, guard_gap, ready};
+pub use sys::{
+    Awaited, REOPENS_PIPES as HAS_WARM_DIALOGUES, UTF8_LOCALE, guard_gap, guards_files, ready,
+};
 
 pub const TEMPORARY_VARIABLE: &str = "TMPDIR";
 /// What finds a program's runtime and libraries.

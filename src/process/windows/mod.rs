@@ -39,6 +39,10 @@ pub const HAS_WARM_DIALOGUES: bool = false;
 /// A virus scanner may hold up a new program for many seconds.
 pub const HAS_SLOW_FIRST_STARTS: bool = true;
 
+pub fn guards_files() -> bool {
+    false
+}
+
 pub fn guard_gap() -> Option<Message> {
     Some(message!(
         "On Windows programs run without the guard: they can change your files and use the network.",

@@ -10,7 +10,7 @@ use crate::program::install::{install_command, with_advice};
 use crate::text::{Message, message};
 
 /// The compiler refused the code.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct CompileError {
     /// The compiler's own words.
     pub words: String,

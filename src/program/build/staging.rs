@@ -35,8 +35,10 @@ impl Staged {
         if source.path.is_dir() {
             return Self::of_folder(source, language);
         }
-        let text =
-            source.text.clone().map_or_else(|| file::read_text(&source.path, Kind::Usage), Ok)?;
+        let text = source
+            .text
+            .clone()
+            .map_or_else(|| file::read_text(&source.path, Kind::Usage), |it| Ok(it.0))?;
         let extension = source.path.extension().unwrap_or_default().to_string_lossy();
         let mut staged =
             Self::of_text(with_constants(text, &source.constants), language, &extension);

@@ -99,6 +99,10 @@ pub fn without_an_edit(failure: &Counterexample) -> Option<Message> {
             "No change was tried, as there is no answer to hold one against. Give --reference.",
             "비교할 정답이 없어서 코드를 바꿔 보지 않았습니다. --reference로 정답 코드를 주세요."
         ),
+        EditEnding::Unguarded(line) => message!(
+            "No change was tried: there is no guard here, and line {line} may change your files.",
+            "코드를 바꿔 보지 않았습니다. 보호 장치가 없는데 {line}번째 줄이 내 파일을 바꿀 수도 있습니다."
+        ),
         EditEnding::Unread(unread) => {
             let why = why_unread(unread);
             message!("No change was tried: {why}.", "코드를 바꿔 보지 않았습니다. {why}.", why)

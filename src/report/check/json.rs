@@ -241,6 +241,7 @@ fn edit_search(failure: &Counterexample, locale: Locale) -> Option<EditSearch> {
         EditEnding::TimedOut => "timed-out",
         EditEnding::Stopped => "stopped",
         EditEnding::Unread(_) => "unread",
+        EditEnding::Unguarded(_) => "unguarded",
         EditEnding::Unanswered => "unanswered",
     };
     let message = edits::without_an_edit(failure).map(|it| it.get(locale).to_owned());

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-pub use super::linux_guard::{Guard, guard_gap};
+pub use super::linux_guard::{Guard, guard_gap, guards_files};
 use super::posix::checked;
 use super::{Activity, Pid, Usage};
 

@@ -65,9 +65,13 @@ impl Guard {
     }
 }
 
+pub fn guards_files() -> bool {
+    matches!(file_rules(&[]), Ok(Some(_)))
+}
+
 /// What the guard cannot do on this kernel, if anything.
 pub fn guard_gap() -> Option<Message> {
-    match (matches!(file_rules(&[]), Ok(Some(_))), system_call_filter().is_some()) {
+    match (guards_files(), system_call_filter().is_some()) {
         (true, true) => None,
         (false, true) => Some(message!(
             "This kernel has no Landlock, so programs can write outside their scratch folder.",

@@ -103,6 +103,10 @@ impl Guard {
     }
 }
 
+pub fn guards_files() -> bool {
+    false
+}
+
 pub fn guard_gap() -> Option<Message> {
     Some(message!(
         "On macOS programs run without the guard: they can write files and use the network.",

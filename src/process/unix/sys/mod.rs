@@ -14,8 +14,8 @@ use linux as native;
 #[cfg(target_os = "macos")]
 use macos as native;
 pub use native::{
-    Guard, REOPENS_PIPES, UTF8_LOCALE, adopt_orphans, children, guard_gap, memory_file, new_writer,
-    pin, processors,
+    Guard, REOPENS_PIPES, UTF8_LOCALE, adopt_orphans, children, guard_gap, guards_files,
+    memory_file, new_writer, pin, processors,
 };
 pub use posix::*;
 

@@ -149,6 +149,10 @@ pub fn untraced(untraced: &Untraced) -> Message {
             "the copy that records it does not compile, which is no fault of your code",
             "기록용 사본이 컴파일되지 않습니다. 내 코드의 잘못은 아닙니다"
         ),
+        Untraced::Unguarded => message!(
+            "it takes a copy, and without a guard none is run of code that may change your files",
+            "기록용 사본이 필요한데, 보호 장치가 없을 때는 파일을 바꿀 수도 있는 코드의 사본을 실행하지 않습니다"
+        ),
         Untraced::Unrepeatable => message!(
             "its dialogue ended in a wait or a flood, which cannot be played back",
             "서로 기다리거나 끝없이 출력하다 끝난 대화는 다시 재생할 수 없습니다"
