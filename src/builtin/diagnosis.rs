@@ -9,25 +9,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::text::Message;
-
-/// What a program did with one input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Behaviour {
-    Printed(String),
-    Crashed,
-    TimedOut,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Diagnosis {
-    pub id: &'static str,
-    /// A sentence or two that teach the fix.
-    pub lesson: Message,
-}
-
-/// Runs the program on a legal input. `None` means that time is up, and nothing is to be named.
-pub type Probe<'a> = dyn FnMut(&str) -> Option<Behaviour> + 'a;
+use crate::problem::builtin::{Behaviour, Diagnosis, Observe};
 
 /// What a model does with one input. Output is given as its words, joined by single spaces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,9 +52,9 @@ pub fn investigate<M: Model>(
     models: impl IntoIterator<Item = M>,
     probes: &[M::Case],
     (counterexample, seen): (&M::Case, &Behaviour),
-    run: &mut Probe,
+    run: &mut Observe,
 ) -> Option<Diagnosis> {
-    let (seen, right) = (seen.in_words(), counterexample.right());
+    let (seen, right) = (in_words(seen), counterexample.right());
     if seen == Behaviour::Printed(right.clone()) {
         return None;
     }
@@ -101,7 +83,7 @@ pub fn investigate<M: Model>(
             return None;
         }
         let (probe, right) = (&probes[index], &inquiry.rights[index]);
-        let now = run(&probe.input())?.in_words();
+        let now = in_words(&run(&probe.input())?);
         suspects.retain(|suspect| suspect.model.predict(probe).allows(&now, right));
         has_varied |= now != seen;
         inquiry.time_outs += usize::from(now == Behaviour::TimedOut);
@@ -190,14 +172,12 @@ impl<C> Inquiry<'_, C> {
     }
 }
 
-impl Behaviour {
-    fn in_words(&self) -> Behaviour {
-        match self {
-            Behaviour::Printed(output) => {
-                Behaviour::Printed(output.split_whitespace().collect::<Vec<_>>().join(" "))
-            }
-            other => other.clone(),
+fn in_words(seen: &Behaviour) -> Behaviour {
+    match seen {
+        Behaviour::Printed(output) => {
+            Behaviour::Printed(output.split_whitespace().collect::<Vec<_>>().join(" "))
         }
+        other => other.clone(),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The built-in problems, one folder each. To add one, implement the traits of [`roles`] in a new
+//! The built-in problems, one folder each. To add one, implement [`Builtin`] in a new
 //! folder and name it in [`all`].
 
 mod diagnosis;
@@ -9,11 +9,13 @@ mod scanner;
 pub mod win_rate;
 pub mod yut;
 
-pub use diagnosis::{Behaviour, Diagnosis, Probe};
+use std::sync::LazyLock;
+
 pub use scanner::{Scanner, Stream};
 
-use self::roles::{Explainer, MistakeFinder, Solver, Statement, TestMaker};
+use self::roles::{Explainer, Solver};
 use crate::fault::{Fault, Kind, Result};
+use crate::problem::builtin::{self as engine, Builtins};
 use crate::text::{excerpt, message};
 
 pub fn all() -> &'static [&'static dyn Builtin] {
@@ -35,21 +37,17 @@ pub fn find(id: &str) -> Result<&'static dyn Builtin> {
     })
 }
 
-/// Names the mistake that makes a program behave as `seen` on `counterexample`, if further runs
-/// bear it out. It takes a few dozen runs at most, and hardly any that time out.
-pub fn diagnose(
-    problem: &dyn Builtin,
-    counterexample: &str,
-    seen: &Behaviour,
-    run: &mut Probe,
-) -> Option<Diagnosis> {
-    problem.diagnose(counterexample, seen, run)
+/// All of them, as the engine knows them.
+pub fn for_checks() -> Builtins {
+    static ALL: LazyLock<Vec<&dyn engine::Builtin>> =
+        LazyLock::new(|| all().iter().map(|&it| it as _).collect());
+    &ALL
 }
 
 /// All that a built-in problem does.
-pub trait Builtin: Statement + Solver + Explainer + TestMaker + MistakeFinder + Sync {}
+pub trait Builtin: engine::Builtin + Solver + Explainer {}
 
-impl<T: Statement + Solver + Explainer + TestMaker + MistakeFinder + Sync> Builtin for T {}
+impl<T: engine::Builtin + Solver + Explainer> Builtin for T {}
 
 #[cfg(test)]
 mod tests {
@@ -58,12 +56,24 @@ mod tests {
 
     use super::*;
     use crate::format::Format;
+    use crate::problem::builtin::Behaviour;
 
     fn assert_legal(problem: &dyn Builtin, text: &str) {
         let mut input = Scanner::from_text(text).unwrap();
         problem.solve(&mut input, &mut BufWriter::new(Vec::new())).unwrap();
         assert_eq!(input.warning(), None, "{text}");
         assert!(text.ends_with('\n') && !text.ends_with("\n\n"), "{text:?}");
+    }
+
+    #[test]
+    fn each_description_admits_every_input_that_its_problem_makes() {
+        for &builtin in all() {
+            let format = Format::parse(builtin.input_format()).unwrap();
+            let fixed = builtin.fixed_tests().into_iter().map(|(_, input)| input);
+            for input in fixed.chain((0..500).map(|case| builtin.search_input(0, case))) {
+                assert_eq!(format.write(&format.read(&input).unwrap()), input);
+            }
+        }
     }
 
     #[test]
@@ -108,7 +118,7 @@ mod tests {
                 |input: &str| Behaviour::Printed(format!("  {}", problem.answer(input).unwrap()));
             for (_, input) in problem.fixed_tests() {
                 let run = &mut |input: &str| Some(padded(input));
-                assert_eq!(diagnose(problem, &input, &padded(&input), run), None);
+                assert_eq!(problem.diagnose(&input, &padded(&input), run), None);
             }
         }
     }
@@ -120,7 +130,7 @@ mod tests {
             for seen in printed.into_iter().chain([Behaviour::Crashed, Behaviour::TimedOut]) {
                 for (_, input) in problem.fixed_tests() {
                     let run = &mut |_: &str| Some(seen.clone());
-                    assert_eq!(diagnose(problem, &input, &seen, run), None, "{input}");
+                    assert_eq!(problem.diagnose(&input, &seen, run), None, "{input}");
                 }
             }
         }

@@ -83,9 +83,7 @@ pub fn examine(
     let answer =
         case.answer.as_ref().filter(|it| run.dialogue.is_none() || matches!(it, Answer::Stored(_)));
     let counterexample = Counterexample {
-        explain_arguments: jury.problem.builtin.and_then(|builtin| {
-            Some([vec![builtin.id().to_owned()], builtin.explain_values(&case.input)?].concat())
-        }),
+        builtin: jury.problem.builtin.map(|it| it.id()),
         stderr: judge.solution().own_words(&run.stderr),
         was_waiting: run.ending == Ending::OverWallTime,
         rejection,

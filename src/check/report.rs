@@ -134,8 +134,8 @@ pub struct Counterexample {
     pub edit_search: Option<EditSearch>,
     /// Whether an edit could be looked for, and was not.
     pub is_editable: bool,
-    /// What to give `banrye explain` to see the input worked out.
-    pub explain_arguments: Option<Vec<String>>,
+    /// The id of the built-in problem, which can work the input out.
+    pub builtin: Option<&'static str>,
 }
 
 /// What gave the expected output.

@@ -7,6 +7,7 @@ use super::locale::help;
 use super::problem_flags::with_context;
 use super::samples::{self, Sample};
 use super::user_input;
+use crate::builtin;
 use crate::fault::{Fault, Kind, Result};
 use crate::format::Format;
 use crate::problem::{self, Content, Problem};
@@ -48,7 +49,11 @@ pub struct Described {
 impl DescriptionFlags {
     /// The problem's own description, or else the learned one, or else a draft.
     pub fn describe(&self, samples: &[PathBuf], console: Console) -> Result<Described> {
-        let problem = self.problem.as_ref().map(|name| problem::open(name, None)).transpose()?;
+        let problem = self
+            .problem
+            .as_ref()
+            .map(|name| problem::open(name, None, builtin::for_checks()))
+            .transpose()?;
         let problem = problem.unwrap_or_default();
         if samples.iter().chain(&self.statement).filter(|it| *it == Path::new("-")).count() > 1 {
             let message = message!(

@@ -8,6 +8,7 @@ use super::description::{Basis, Described, DescriptionFlags};
 use super::locale::help;
 use super::new_files::{Files, quoted};
 use super::samples::Sample;
+use crate::builtin;
 use crate::fault::{Fault, Kind, Result};
 use crate::problem::{self, template};
 use crate::text::{Message, message, printable};
@@ -114,7 +115,7 @@ fn make_own(arguments: &Arguments, console: Console) -> Result<()> {
     }
     files.write(folder)?;
     show(folder, &described, console)?;
-    let problem = problem::open(&folder.join("problem.toml"), None)?;
+    let problem = problem::open(&folder.join("problem.toml"), None, builtin::for_checks())?;
     let mut command = format!("banrye check solution.py -p {}", quoted(folder));
     if problem.builtin.is_none() && problem.reference.candidates().is_empty() {
         console.say(&message!(

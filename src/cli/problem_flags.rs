@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::console::Console;
 use super::locale::help;
 use super::progress::Progress;
+use crate::builtin;
 use crate::fault::{Fault, Kind, Result};
 use crate::judge::Validators;
 use crate::problem::{self, Overrides, Problem};
@@ -69,9 +70,11 @@ impl ProblemFlags {
         work: impl FnOnce(&Problem, &Validators, &Context) -> Result<T>,
     ) -> Result<T> {
         let mut problem = match &self.problem {
-            Some(name) => problem::open(name, None)?,
+            Some(name) => problem::open(name, None, builtin::for_checks())?,
             None if self.describe_inputs() => Problem::default(),
-            None if Path::new("problem.toml").exists() => problem::open(Path::new("."), None)?,
+            None if Path::new("problem.toml").exists() => {
+                problem::open(Path::new("."), None, builtin::for_checks())?
+            }
             None => {
                 let message = message!("which problem?", "어떤 문제인지 알 수 없습니다");
                 return Err(Fault::new(Kind::Usage, message).with_help(problem::ways_on(message!(

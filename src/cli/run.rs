@@ -8,6 +8,7 @@ use super::locale::help;
 use super::progress::Progress;
 use super::run_flags::RunFlags;
 use super::user_input;
+use crate::builtin;
 use crate::check::run_once;
 use crate::fault::{Fault, Kind, Result};
 use crate::observer::Observer;
@@ -56,7 +57,9 @@ pub fn run(
 ) -> Result<u8> {
     let source = running.source(&source);
     source.metadata()?;
-    let problem = problem.map(|name| problem::open(&name, Some(&source.path))).transpose()?;
+    let problem = problem
+        .map(|name| problem::open(&name, Some(&source.path), builtin::for_checks()))
+        .transpose()?;
     let mut problem = problem.unwrap_or_default();
     running.added_to(Overrides::default()).apply(&mut problem)?;
     if problem.interactor.is_some() || problem.needs_interactor {

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::builtin::{self, Behaviour, Diagnosis};
 use crate::judge::{Case, Failure, Judge};
+use crate::problem::builtin::{Behaviour, Diagnosis};
 use crate::process::Run;
 use crate::program::Start;
 
@@ -19,8 +19,7 @@ pub fn diagnose(judge: &Judge, failure: &Failure) -> Option<Diagnosis> {
     };
     loop {
         let (revocations, seen) = (jury.context.revocations(), behaviour(&failure.run));
-        let diagnosis =
-            builtin::diagnose(jury.problem.builtin?, &failure.case.input, &seen, &mut probe);
+        let diagnosis = jury.problem.builtin?.diagnose(&failure.case.input, &seen, &mut probe);
         if jury.context.revocations() == revocations {
             return diagnosis;
         }

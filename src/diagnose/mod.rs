@@ -40,10 +40,10 @@ pub use neighbour::of_a_compile_error;
 pub use no_flush::require_flushing_interactor;
 pub use pass::findings as of_a_pass;
 
-use crate::builtin;
 use crate::fault::Result;
 use crate::judge::{Failure, Judge, Verdict};
 use crate::minimize::{Minimality, Shrinking};
+use crate::problem::builtin;
 use crate::program::{Profile, Program};
 use crate::search::Inputs;
 use crate::text::Message;

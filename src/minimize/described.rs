@@ -5,8 +5,8 @@ use std::time::Instant;
 use super::Minimality;
 use super::proof::holds_fresh;
 use super::trials::Trials;
-use crate::builtin::Builtin;
 use crate::format::{Exhausted, Format, Input, Oracle, Trial};
+use crate::problem::builtin::Builtin;
 
 /// Most failures need fewer trials. One that needs more is crawling, and a tiny input may do.
 const QUICK_TRIALS: u64 = 200;

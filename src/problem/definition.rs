@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::builtin::Builtin;
 use super::online_judge::OnlineJudge;
 use super::rules::{Protocol, Rules};
 use super::submission::SubmissionRules;
-use crate::builtin::Builtin;
 use crate::fault::{Fault, Kind, Result};
 use crate::file;
 use crate::format::Format;

@@ -2,11 +2,11 @@
 
 use std::path::{self, Path};
 
+use super::builtin::Builtins;
 use super::definition::Problem;
 use super::layouts::read_folder;
 use super::number::{self, Found, ways_on};
 use super::path_numbers::PathNumbers;
-use crate::builtin;
 use crate::fault::{Fault, Kind, Result};
 use crate::file::{folder_of, name_of};
 use crate::text::{Message, message};
@@ -22,9 +22,9 @@ pub enum Given {
 
 /// What lies beside the solution; else, unless flags have `given` a whole problem, the one whose
 /// number is in its path. The first note says which it took.
-pub fn discover(solution: &Path, given: Given) -> Result<Problem> {
+pub fn discover(solution: &Path, given: Given, builtins: Builtins) -> Result<Problem> {
     let numbers = PathNumbers::of(&path::absolute(solution).unwrap_or(solution.into()));
-    if let Some(mut problem) = beside(solution)? {
+    if let Some(mut problem) = beside(solution, builtins)? {
         let name = problem.name.clone().unwrap_or_default();
         let mut notes = vec![message!(
             "Using the problem or tests in {name}",
@@ -32,7 +32,7 @@ pub fn discover(solution: &Path, given: Given) -> Result<Problem> {
         )];
         if given != Given::InputsAndAnswers
             && !problem.has_inputs_to_search()
-            && let Some(found) = numbered(solution, &numbers).unwrap_or_default().first()
+            && let Some(found) = numbered(solution, &numbers, builtins).unwrap_or_default().first()
         {
             let id = found.number();
             notes.push(message!(
@@ -46,39 +46,40 @@ pub fn discover(solution: &Path, given: Given) -> Result<Problem> {
     if given == Given::InputsAndAnswers {
         return Ok(Problem::default());
     }
-    match numbered(solution, &numbers)?.split_first() {
+    match numbered(solution, &numbers, builtins)?.split_first() {
         Some((found, others)) => {
-            let mut problem = found.read(Some(solution))?;
+            let mut problem = found.read(Some(solution), builtins)?;
             problem.notes.insert(0, choice(found, others));
             Ok(problem)
         }
         None if given == Given::Half => Ok(Problem::default()),
-        None => Err(which_problem(&numbers).in_file(solution.display())),
+        None => Err(which_problem(&numbers, builtins).in_file(solution.display())),
     }
 }
 
-fn beside(solution: &Path) -> Result<Option<Problem>> {
+fn beside(solution: &Path, builtins: Builtins) -> Result<Option<Problem>> {
     let folder = folder_of(solution);
-    if let Some(problem) = read_folder(folder, Some(solution))? {
+    if let Some(problem) = read_folder(folder, Some(solution), builtins)? {
         return Ok(Some(problem));
     }
     // A package keeps its own solutions in submissions/VERDICT/.
     let submissions =
         dunce::canonicalize(folder.join("..")).ok().filter(|it| name_of(it) == "submissions");
     match submissions.as_deref().and_then(Path::parent) {
-        Some(package) => read_folder(package, Some(solution)),
+        Some(package) => read_folder(package, Some(solution), builtins),
         None => Ok(None),
     }
 }
 
 /// The known problems that the path names, the likeliest first.
-fn numbered(solution: &Path, numbers: &PathNumbers) -> Result<Vec<Found>> {
-    if let Some(builtin) = numbers.nearest.iter().find_map(|number| builtin::find(number).ok()) {
+fn numbered(solution: &Path, numbers: &PathNumbers, builtins: Builtins) -> Result<Vec<Found>> {
+    let builtin = |number: &String| builtins.iter().find(|it| it.id() == number);
+    if let Some(&builtin) = numbers.nearest.iter().find_map(builtin) {
         return Ok(vec![Found::Builtin(builtin)]);
     }
     let mut all: Vec<Found> = Vec::new();
     for part in numbers.likely.iter().filter(|part| !part.is_empty()) {
-        let known = part.iter().filter_map(|number| number::find(number).transpose());
+        let known = part.iter().filter_map(|number| number::find(number, builtins).transpose());
         let mut known: Vec<Found> = known.collect::<Result<_>>()?;
         match known.len() {
             // A file that names an unknown problem does not solve its folder's.
@@ -130,9 +131,9 @@ fn ambiguous(known: &[Found]) -> Fault {
     ))
 }
 
-fn which_problem(numbers: &PathNumbers) -> Fault {
+fn which_problem(numbers: &PathNumbers, builtins: Builtins) -> Fault {
     if let Some(number) = numbers.likely.iter().find_map(|part| part.last()) {
-        return number::unknown(number).with_help(ways_on(message!(
+        return number::unknown(number, builtins).with_help(ways_on(message!(
             "If {number} is not its number, name the problem with -p. If it is:",
             "{number}번 문제를 푼 코드가 아니라면 -p로 문제를 지정하세요. 맞다면:"
         )));

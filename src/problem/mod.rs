@@ -1,7 +1,7 @@
 //! Where a [`Problem`] comes from: built in, a collection, our own folder, or another tool's.
 //! Nothing here writes to a user's problem.
 
-mod catalogue;
+pub mod builtin;
 pub mod collection;
 mod definition;
 mod discover;
@@ -26,13 +26,14 @@ pub use rules::{Comparison, Protocol, Rules, Spacing, Tolerance};
 
 use crate::fault::{Fault, Kind, Result};
 use crate::text::message;
+use builtin::Builtins;
 use layouts::{companion, folder, read_folder};
 use number::Found;
 
 /// The problem that `-p` names: a number, a Baekjoon URL, or a path.
-pub fn open(name: &Path, solution: Option<&Path>) -> Result<Problem> {
+pub fn open(name: &Path, solution: Option<&Path>, builtins: Builtins) -> Result<Problem> {
     if let Some(number) = name.to_str().and_then(number::written_in) {
-        return open_numbered(number, name.is_dir(), solution);
+        return open_numbered(number, name.is_dir(), solution, builtins);
     }
     let kind = name.metadata().map_err(|error| {
         let fault = match name.to_string_lossy().contains("://") {
@@ -51,9 +52,9 @@ pub fn open(name: &Path, solution: Option<&Path>) -> Result<Problem> {
         )))
     })?;
     let found = match name.extension().and_then(|extension| extension.to_str()) {
-        _ if kind.is_dir() => read_folder(name, solution)?,
-        Some("toml") => Some(folder::read_manifest(name)?),
-        Some("yaml") => read_folder(crate::file::folder_of(name), solution)?,
+        _ if kind.is_dir() => read_folder(name, solution, builtins)?,
+        Some("toml") => Some(folder::read_manifest(name, builtins)?),
+        Some("yaml") => read_folder(crate::file::folder_of(name), solution, builtins)?,
         Some("prob" | "json") => Some(companion::read_file(name)?),
         _ => None,
     };
@@ -73,16 +74,21 @@ pub fn lasting_name(name: &Path) -> Result<String> {
     })
 }
 
-fn open_numbered(number: &str, is_also_a_folder: bool, solution: Option<&Path>) -> Result<Problem> {
+fn open_numbered(
+    number: &str,
+    is_also_a_folder: bool,
+    solution: Option<&Path>,
+    builtins: Builtins,
+) -> Result<Problem> {
     let folder = message!(
         "For the folder of that name, write -p ./{number}",
         "같은 이름의 폴더를 쓰려면 이렇게 적으세요: -p ./{number}"
     );
-    let found = number::find(number)?.ok_or_else(|| match is_also_a_folder {
-        true => number::unknown(number).with_help(ways_on(folder.clone())),
-        false => number::unknown(number),
+    let found = number::find(number, builtins)?.ok_or_else(|| match is_also_a_folder {
+        true => number::unknown(number, builtins).with_help(ways_on(folder.clone())),
+        false => number::unknown(number, builtins),
     })?;
-    let mut problem = found.read(solution)?;
+    let mut problem = found.read(solution, builtins)?;
     if is_also_a_folder && let Found::Collected { collection, .. } = found {
         problem.notes.push(message!(
             "Using problem {number} of {collection}. {folder}",

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
+use super::builtin::{self, Builtin, Builtins};
 use super::collection::{self, Collection};
 use super::layouts::read_folder;
-use super::{Problem, catalogue, no_problem_in};
-use crate::builtin::{self, Builtin};
+use super::{Problem, no_problem_in};
 use crate::fault::{Fault, Kind, Result};
 use crate::text::{Message, excerpt, message};
 
@@ -24,12 +24,13 @@ impl Found {
         }
     }
 
-    pub fn read(&self, solution: Option<&Path>) -> Result<Problem> {
+    pub fn read(&self, solution: Option<&Path>, builtins: Builtins) -> Result<Problem> {
         let (number, folder) = match self {
-            Found::Builtin(builtin) => return catalogue::read(*builtin),
+            Found::Builtin(builtin) => return builtin::read(*builtin),
             Found::Collected { number, folder, .. } => (number, folder),
         };
-        let problem = read_folder(folder, solution)?.ok_or_else(|| no_problem_in(folder))?;
+        let problem =
+            read_folder(folder, solution, builtins)?.ok_or_else(|| no_problem_in(folder))?;
         let title: Vec<Message> =
             [Message::verbatim(number)].into_iter().chain(problem.title).collect();
         Ok(Problem { title: Some(Message::join(&title, " ")), ..problem })
@@ -37,9 +38,9 @@ impl Found {
 }
 
 /// A built-in problem is found without reading the settings, so no mistake in them can hide it.
-pub fn find(number: &str) -> Result<Option<Found>> {
+pub fn find(number: &str, builtins: Builtins) -> Result<Option<Found>> {
     let number = number.trim_start_matches('0');
-    if let Ok(builtin) = builtin::find(number) {
+    if let Some(&builtin) = builtins.iter().find(|it| it.id() == number) {
         return Ok(Some(Found::Builtin(builtin)));
     }
     let within = |collection: Collection| {
@@ -64,14 +65,14 @@ pub fn written_in(name: &str) -> Option<&str> {
 }
 
 /// The number in the URL of a Baekjoon problem that is built in or in a collection.
-pub fn known_number(url: &str) -> Option<&str> {
-    written_in(url).filter(|number| matches!(find(number), Ok(Some(_))))
+pub fn known_number(url: &str, builtins: Builtins) -> Option<&str> {
+    written_in(url).filter(|number| matches!(find(number, builtins), Ok(Some(_))))
 }
 
 /// The error for a number that [`find`] did not find.
-pub fn unknown(number: &str) -> Fault {
+pub fn unknown(number: &str, builtins: Builtins) -> Fault {
     let (number, collections) = (excerpt(number), collection::load().unwrap_or_default());
-    let ids: Vec<&str> = builtin::all().iter().map(|problem| problem.id()).collect();
+    let ids: Vec<&str> = builtins.iter().map(|problem| problem.id()).collect();
     let ids = ids.join(", ");
     let message = match collections.iter().find_map(Collection::absence) {
         Some(absence) => {

@@ -1,10 +1,10 @@
 //! What makes the inputs of a search.
 
-use crate::builtin::Builtin;
 use crate::fault::{Fault, Kind, Result};
 use crate::format::{Drawn, Extreme, Format};
 use crate::judge::{JuryProgram, Producer, Validators};
 use crate::learn::Learned;
+use crate::problem::builtin::Builtin;
 use crate::problem::{Description, Rules};
 use crate::program::Start;
 

@@ -2,7 +2,7 @@
 
 use super::solver::jumps_for;
 use super::trips::FARTHEST;
-use crate::builtin::Diagnosis;
+use crate::problem::builtin::Diagnosis;
 use crate::text::{grouped, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use super::float::FloatProgram;
 use super::lessons::{Mistake, lesson};
 use super::solver::{jumps_for, reach};
 use super::trips::{self, FARTHEST, Trip};
-use crate::builtin::Diagnosis;
 use crate::builtin::diagnosis::{Case, Model, Prediction};
+use crate::problem::builtin::Diagnosis;
 use crate::random::Random;
 
 /// A program with up to two flaws: one on an edge, and one in its arithmetic.

@@ -13,11 +13,12 @@ use std::io::{BufWriter, Write};
 use std::time::Duration;
 
 use self::trips::Trip;
+use super::Scanner;
 use super::diagnosis::investigate;
 use super::explanation::Explanation;
-use super::roles::{Explainer, MistakeFinder, Solver, Statement, TestMaker};
-use super::{Behaviour, Diagnosis, Probe, Scanner};
+use super::roles::{Explainer, Solver};
 use crate::fault::Result;
+use crate::problem::builtin::{Behaviour, Diagnosis, MistakeFinder, Observe, Statement, TestMaker};
 use crate::random::Random;
 use crate::text::{Message, message};
 
@@ -113,6 +114,10 @@ impl TestMaker for Jumps {
         cases::fixed().into_iter().map(|(name, trips)| (name, trips::write(&trips))).collect()
     }
 
+    fn answer(&self, input: &str) -> Result<String> {
+        self.solve_text(input)
+    }
+
     fn search_input(&self, seed: u64, case: u64) -> String {
         trips::write(&cases::search(&mut Random::new(seed, case), case))
     }
@@ -133,7 +138,7 @@ impl MistakeFinder for Jumps {
         &self,
         counterexample: &str,
         seen: &Behaviour,
-        run: &mut Probe,
+        run: &mut Observe,
     ) -> Option<Diagnosis> {
         let trips =
             trips::parse(counterexample).filter(|trips| trips.iter().all(|it| it.is_legal()))?;

@@ -3,7 +3,7 @@
 use super::arithmetic::Arithmetic;
 use super::cases::LAST_SAFE_WINS;
 use super::solver::Record;
-use crate::builtin::Diagnosis;
+use crate::problem::builtin::Diagnosis;
 use crate::text::{Message, grouped, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use super::program::{Bound, Division, Fallback, Guard, Method, Products, Program
 use super::record::MOST_GAMES;
 use super::solver::Record;
 use crate::builtin::diagnosis::{Model, Prediction};
-use crate::builtin::{Behaviour, Diagnosis};
+use crate::problem::builtin::{Behaviour, Diagnosis};
 
 const X: Bound = Bound::Played { percent: 100, plus: 0 };
 const BILLION: i64 = MOST_GAMES as i64;

@@ -12,11 +12,12 @@ pub mod solver;
 use std::io::{BufWriter, Write};
 use std::time::Duration;
 
+use super::Scanner;
 use super::diagnosis::{Case, investigate};
 use super::explanation::Explanation;
-use super::roles::{Explainer, MistakeFinder, Solver, Statement, TestMaker};
-use super::{Behaviour, Diagnosis, Probe, Scanner};
+use super::roles::{Explainer, Solver};
 use crate::fault::Result;
+use crate::problem::builtin::{Behaviour, Diagnosis, MistakeFinder, Observe, Statement, TestMaker};
 use crate::random::Random;
 use crate::text::{Message, message};
 
@@ -85,6 +86,10 @@ impl TestMaker for WinRate {
         cases::fixed().into_iter().map(|(name, record)| (name, record.input())).collect()
     }
 
+    fn answer(&self, input: &str) -> Result<String> {
+        self.solve_text(input)
+    }
+
     fn search_input(&self, seed: u64, case: u64) -> String {
         cases::search(&mut Random::new(seed, case), case).input()
     }
@@ -102,7 +107,7 @@ impl MistakeFinder for WinRate {
         &self,
         counterexample: &str,
         seen: &Behaviour,
-        run: &mut Probe,
+        run: &mut Observe,
     ) -> Option<Diagnosis> {
         let failed = record::parse(counterexample).filter(|it| it.played <= record::MOST_GAMES)?;
         investigate(mistakes::models(failed, seen), &mistakes::probes(), (&failed, seen), run)

@@ -1,6 +1,6 @@
 //! The listed mistakes, and what to learn from each.
 
-use crate::builtin::Diagnosis;
+use crate::problem::builtin::Diagnosis;
 use crate::text::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

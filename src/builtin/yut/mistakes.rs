@@ -8,8 +8,8 @@ use super::solver::Game;
 use super::throw::{Sticks, YutThrow};
 use super::throws::Throws;
 use super::{cases, knife_edge};
-use crate::builtin::Diagnosis;
 use crate::builtin::diagnosis::{Model, Prediction};
+use crate::problem::builtin::Diagnosis;
 use crate::random::Random;
 
 /// One rule, bent.

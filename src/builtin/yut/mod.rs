@@ -14,11 +14,12 @@ use std::io::{BufWriter, Write};
 use std::time::Duration;
 
 use self::throws::{Notation, Throws};
+use super::Scanner;
 use super::diagnosis::{Case, investigate};
 use super::explanation::Explanation;
-use super::roles::{Explainer, MistakeFinder, Solver, Statement, TestMaker};
-use super::{Behaviour, Diagnosis, Probe, Scanner};
+use super::roles::{Explainer, Solver};
 use crate::fault::Result;
+use crate::problem::builtin::{Behaviour, Diagnosis, MistakeFinder, Observe, Statement, TestMaker};
 use crate::random::Random;
 use crate::text::{Message, message};
 
@@ -90,6 +91,10 @@ impl TestMaker for Yut {
         cases::fixed().into_iter().map(|(name, throws)| (name, throws.input())).collect()
     }
 
+    fn answer(&self, input: &str) -> Result<String> {
+        self.solve_text(input)
+    }
+
     fn search_input(&self, seed: u64, case: u64) -> String {
         cases::search(&mut Random::new(seed, case), case).input()
     }
@@ -105,7 +110,7 @@ impl MistakeFinder for Yut {
         &self,
         counterexample: &str,
         seen: &Behaviour,
-        run: &mut Probe,
+        run: &mut Observe,
     ) -> Option<Diagnosis> {
         let failed = Throws::parse(counterexample)?;
         investigate(mistakes::models(), &mistakes::probes(), (&failed, seen), run)

@@ -15,6 +15,7 @@ pub use arguments::{Arguments, search_heading, timer};
 use super::console::Console;
 use super::page_file;
 use super::progress::Progress;
+use crate::builtin;
 use crate::check::{self, Plan, Report};
 use crate::fault::{Kind, Result};
 use crate::observer::Observer;
@@ -122,8 +123,12 @@ impl Command {
         let arguments = &self.arguments;
         source.metadata()?;
         let mut problem = match &arguments.flags.problem {
-            Some(name) => problem::open(name, Some(&source.path))?,
-            None => problem::discover(&source.path, arguments.given(self.edit_time.is_some()))?,
+            Some(name) => problem::open(name, Some(&source.path), builtin::for_checks())?,
+            None => problem::discover(
+                &source.path,
+                arguments.given(self.edit_time.is_some()),
+                builtin::for_checks(),
+            )?,
         };
         arguments.overrides().apply(&mut problem)?;
         Ok(problem)

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
+use crate::builtin;
 use crate::cli::new_files::Files;
 use crate::cli::samples::LARGEST_KIB;
 use crate::fault::{Fault, Kind, Result};
@@ -37,7 +38,9 @@ pub fn make(within: &Path, task: &Task, locale: Locale) -> Result<(PathBuf, Fold
     let problem = task.problem(Path::new(&excerpt(title)))?;
     let (url, is_interactive) = (task.url.as_deref(), problem.needs_interactor);
     let samples: Vec<_> = task.samples().collect();
-    let base = url.and_then(problem::known_number).filter(|_| !is_interactive);
+    let base = url
+        .and_then(|url| problem::known_number(url, builtin::for_checks()))
+        .filter(|_| !is_interactive);
     let inputs = samples.iter().map(|(_, input, _)| ending_in_a_newline(input.clone()));
     let inputs: Vec<String> =
         inputs.filter(|it| it.len() <= LARGEST_KIB << 10).take(MOST_DRAFTED).collect();

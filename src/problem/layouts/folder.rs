@@ -9,6 +9,7 @@ use super::listing::existing;
 use super::oj;
 use crate::fault::{Fault, Kind, Result};
 use crate::file::{self, folder_of};
+use crate::problem::builtin::Builtins;
 use crate::problem::number::{self, Found};
 use crate::problem::overrides::{Epsilon, Megabytes, Overrides, Seconds, with_arguments};
 use crate::problem::{self, Limit, OnlineJudge, Problem};
@@ -39,16 +40,16 @@ struct Manifest {
     ignore_case: Option<bool>,
 }
 
-pub fn read(folder: &Path, _solution: Option<&Path>) -> Result<Option<Problem>> {
-    existing(folder.join("problem.toml")).as_deref().map(read_manifest).transpose()
+pub fn read(folder: &Path, builtins: Builtins) -> Result<Option<Problem>> {
+    existing(folder.join("problem.toml")).map(|it| read_manifest(&it, builtins)).transpose()
 }
 
-pub fn read_manifest(path: &Path) -> Result<Problem> {
-    read_for(path, &[])
+pub fn read_manifest(path: &Path, builtins: Builtins) -> Result<Problem> {
+    read_for(path, &[], builtins)
 }
 
 /// `heirs` are the manifests whose `base` has led here.
-fn read_for(path: &Path, heirs: &[PathBuf]) -> Result<Problem> {
+fn read_for(path: &Path, heirs: &[PathBuf], builtins: Builtins) -> Result<Problem> {
     let folder = folder_of(path);
     let text = file::read_text(path, Kind::Problem)?;
     let manifest: Manifest = file::parse_toml(&text, VERSION, Kind::Problem)
@@ -64,7 +65,7 @@ fn read_for(path: &Path, heirs: &[PathBuf]) -> Result<Problem> {
         }
     };
     let base = manifest.base.map(|name| {
-        read_base(name.get_ref(), path, heirs).map_err(|fault| match fault.file {
+        read_base(name.get_ref(), path, heirs, builtins).map_err(|fault| match fault.file {
             Some(_) => fault,
             None => fault.with_kind(Kind::Problem).in_file(path.display()).at(&text, name.span()),
         })
@@ -101,11 +102,18 @@ fn read_for(path: &Path, heirs: &[PathBuf]) -> Result<Problem> {
 }
 
 /// The problem that `base` names, as `-p` would, but that a path starts at the manifest's folder.
-fn read_base(name: &str, manifest: &Path, heirs: &[PathBuf]) -> Result<Problem> {
+fn read_base(
+    name: &str,
+    manifest: &Path,
+    heirs: &[PathBuf],
+    builtins: Builtins,
+) -> Result<Problem> {
     let path = match number::written_in(name) {
-        Some(number) => match number::find(number)?.ok_or_else(|| number::unknown(number))? {
+        Some(number) => match number::find(number, builtins)?
+            .ok_or_else(|| number::unknown(number, builtins))?
+        {
             Found::Collected { folder, .. } if folder.join("problem.toml").is_file() => folder,
-            found => return found.read(None),
+            found => return found.read(None, builtins),
         },
         None => folder_of(manifest).join(name),
     };
@@ -115,7 +123,7 @@ fn read_base(name: &str, manifest: &Path, heirs: &[PathBuf]) -> Result<Problem> 
         Some("yaml") => existing(path.with_file_name("problem.toml")),
         _ => None,
     };
-    let Some(own_layout) = own_layout else { return problem::open(&path, None) };
+    let Some(own_layout) = own_layout else { return problem::open(&path, None, builtins) };
     let real = dunce::canonicalize(manifest)?;
     if heirs.contains(&real) {
         let message =
@@ -125,5 +133,5 @@ fn read_base(name: &str, manifest: &Path, heirs: &[PathBuf]) -> Result<Problem> 
             "바탕이 되는 문제의 폴더 경로를 적어 주세요."
         )));
     }
-    read_for(&own_layout, &[heirs, &[real]].concat())
+    read_for(&own_layout, &[heirs, &[real]].concat(), builtins)
 }

@@ -11,16 +11,22 @@ mod testcase_ac;
 use std::path::Path;
 
 use super::Problem;
+use super::builtin::Builtins;
 use crate::fault::Result;
 
 /// Reads a folder in one layout, or gives None if it is not in that layout. The second path is
 /// the solution's, for a layout that keeps several problems in one folder.
 type Layout = fn(&Path, Option<&Path>) -> Result<Option<Problem>>;
 
-/// The more a layout says of itself, the earlier it is tried.
-const LAYOUTS: [Layout; 6] =
-    [folder::read, icpc::read, testcase_ac::read, companion::read, boj_cli::read, oj::read];
+/// Other tools'. The more a layout says of itself, the earlier it is tried.
+const LAYOUTS: [Layout; 5] =
+    [icpc::read, testcase_ac::read, companion::read, boj_cli::read, oj::read];
 
-pub fn read_folder(folder: &Path, solution: Option<&Path>) -> Result<Option<Problem>> {
-    LAYOUTS.iter().find_map(|read| read(folder, solution).transpose()).transpose()
+pub fn read_folder(
+    folder: &Path,
+    solution: Option<&Path>,
+    builtins: Builtins,
+) -> Result<Option<Problem>> {
+    let other = || LAYOUTS.iter().find_map(|read| read(folder, solution).transpose());
+    folder::read(folder, builtins).transpose().or_else(other).transpose()
 }

@@ -6,6 +6,7 @@ use super::dialogue::{self, Line};
 use super::preview::{self, clipped};
 use super::remarks::{self, Remark, has_outputs, is_small};
 use super::{INDENT, edits, growth, paragraph, pass, provenance, recipe, test_list, trace};
+use crate::builtin;
 use crate::check::{Counterexample, Outcome, Report, Walkthrough};
 use crate::diagnose::Finding;
 use crate::judge::Verdict;
@@ -312,8 +313,11 @@ impl Page<'_> {
                 advice
             ));
         }
-        if let Some(arguments) = &failure.explain_arguments {
-            let words = [&["banrye".into(), "explain".into()], &arguments[..]].concat();
+        if let Some(problem) = failure.builtin.and_then(|id| builtin::find(id).ok())
+            && let Some(values) = problem.explain_values(&failure.input)
+        {
+            let words =
+                [["banrye", "explain", problem.id()].map(String::from).into(), values].concat();
             text += &self.command(&message!("See it worked out:", "해설 보기:"), &words);
         }
         if failure.is_editable {
