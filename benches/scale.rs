@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use banrye::format_harness::Subject;
+use banrye_format::harness::Subject;
 
 /// A name, a description in which `N` is a count, and the count that nears the limit. Values are
 /// as short as the shape allows, which is the worst case for memory.

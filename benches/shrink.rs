@@ -3,7 +3,7 @@
 //! Each side starts from the first failure that its own search finds. Needs `python3`; the first
 //! run installs Hypothesis under `target/`.
 
-#[path = "../src/format/tests/cases.rs"]
+#[path = "../crates/format/src/tests/cases.rs"]
 mod cases;
 
 use std::collections::HashMap;
@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use banrye::format_harness::Subject;
+use banrye_format::harness::Subject;
 use cases::{CASES, has_fork, overflows};
 
 const SEEDS: u64 = 20;

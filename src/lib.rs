@@ -1,4 +1,4 @@
-//! Exact solvers for three online-judge problems, and the engine of the `banrye` command.
+//! Exact solvers for three online-judge problems, and the `banrye` command.
 //!
 //! | problem | solver | fails with |
 //! |---|---|---|
@@ -16,28 +16,11 @@
 //! assert_eq!(yut_outcome([YutThrow::Do; 10]), YutOutcome::Lose);
 //! ```
 
+#![warn(missing_docs)]
+
 mod builtin;
-mod check;
 mod cli;
-mod code;
-mod diagnose;
-mod doctor;
-mod fault;
-mod file;
-mod format;
-mod judge;
-mod learn;
-mod minimize;
-mod observer;
-mod parallel;
-mod problem;
-mod process;
-mod program;
-mod random;
 mod report;
-mod search;
-mod stamp;
-mod text;
 
 pub use builtin::jumps::solver::{TripError, fewest_jumps};
 pub use builtin::win_rate::solver::{RecordError, wins_to_raise_rate};
@@ -45,7 +28,3 @@ pub use builtin::yut::solver::{YutOutcome, yut_outcome};
 pub use builtin::yut::throw::{ParseYutThrowError, YutThrow};
 #[doc(hidden)]
 pub use cli::run;
-#[doc(hidden)]
-pub use format::harness as format_harness;
-#[doc(hidden)]
-pub use learn::harness as draft_harness;

@@ -8,5 +8,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let mut parts = text.split("\n---\n");
     let statement = parts.next().unwrap_or_default();
-    banrye::draft_harness::exercise(&parts.collect::<Vec<_>>(), statement);
+    banrye_format::learn::harness::exercise(&parts.collect::<Vec<_>>(), statement);
 });

@@ -7,5 +7,5 @@
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let (description, input) = text.split_once("\n---\n").unwrap_or((&text, ""));
-    banrye::format_harness::exercise(description, input);
+    banrye_format::harness::exercise(description, input);
 });

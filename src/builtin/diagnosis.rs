@@ -9,7 +9,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::problem::builtin::{Behaviour, Diagnosis, Observe};
+use banrye_engine::problem::builtin::{Behaviour, Diagnosis, Observe};
 
 /// What a model does with one input. Output is given as its words, joined by single spaces.
 #[derive(Clone, Debug, PartialEq, Eq)]

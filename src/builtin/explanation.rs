@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::text::Message;
+use banrye_base::text::Message;
 
 /// One question of an input, worked out.
 pub struct Explanation {

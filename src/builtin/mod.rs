@@ -11,12 +11,12 @@ pub mod yut;
 
 use std::sync::LazyLock;
 
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::{excerpt, message};
+use banrye_engine::problem::builtin::{self as engine, Builtins};
 pub use scanner::{Scanner, Stream};
 
 use self::roles::{Explainer, Solver};
-use crate::fault::{Fault, Kind, Result};
-use crate::problem::builtin::{self as engine, Builtins};
-use crate::text::{excerpt, message};
 
 pub fn all() -> &'static [&'static dyn Builtin] {
     &[&jumps::Jumps, &win_rate::WinRate, &yut::Yut]
@@ -54,9 +54,10 @@ mod tests {
     use std::collections::HashSet;
     use std::io::BufWriter;
 
+    use banrye_engine::problem::builtin::Behaviour;
+    use banrye_format::Format;
+
     use super::*;
-    use crate::format::Format;
-    use crate::problem::builtin::Behaviour;
 
     fn assert_legal(problem: &dyn Builtin, text: &str) {
         let mut input = Scanner::from_text(text).unwrap();

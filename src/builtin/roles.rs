@@ -2,10 +2,11 @@
 
 use std::io::{BufWriter, Write};
 
+use banrye_base::fault::Result;
+use banrye_base::text::Message;
+
 use super::Scanner;
 use super::explanation::Explanation;
-use crate::fault::Result;
-use crate::text::Message;
 
 pub trait Solver {
     /// Reads one whole input and writes the judge's output, in constant memory.

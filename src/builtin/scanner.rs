@@ -4,8 +4,10 @@ use std::io::{self, Read};
 use std::num::{IntErrorKind, ParseIntError};
 use std::path::PathBuf;
 
-use crate::fault::{Fault, Kind, Result};
-use crate::text::{LONGEST_TOKEN, Message, TokenError, Tokens, decode, excerpt, grouped, message};
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::{
+    LONGEST_TOKEN, Message, TokenError, Tokens, decode, excerpt, grouped, message,
+};
 
 pub enum Stream {
     File(PathBuf),
@@ -148,7 +150,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn next<T>(&mut self, parse: impl FnOnce(&[u8]) -> T) -> Result<Option<T>> {
-        match self.tokens.next() {
+        match self.tokens.read() {
             Ok(None) => Ok(None),
             Ok(Some((token, line))) => {
                 self.line = line;

@@ -3,16 +3,18 @@
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
+use banrye_base::fault::{Kind, Result};
+use banrye_base::text::{message, printable};
+use banrye_engine::problem::collection::{
+    self, Address, Collection, Editor, Git, Removed, Updated,
+};
+use banrye_exec::process::Cancel;
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::console::Console;
 use super::locale::help;
-use crate::fault::{Kind, Result};
-use crate::problem::collection::{self, Address, Collection, Editor, Git, Removed, Updated};
-use crate::process::Cancel;
 use crate::report::doctor::problem_count;
 use crate::report::layout::{STRONG, paint};
-use crate::text::{message, printable};
 
 #[derive(clap::Args)]
 #[command(about = help(

@@ -1,11 +1,11 @@
 //! `banrye completions`
 
+use banrye_base::fault::Result;
 use clap_complete::Shell;
 
 use super::console::Console;
 use super::locale::help;
 use super::{Cli, usage};
-use crate::fault::Result;
 
 #[derive(clap::Args)]
 #[command(about = help("Print a completion script for a shell", "셸 자동 완성 스크립트를 출력합니다"))]

@@ -2,10 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use crate::fault::{Fault, Kind, Result};
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::{Locale, Message, ending_in_a_newline, printable};
+
 use crate::report;
 use crate::report::layout::{ACCENT, paint, wrap};
-use crate::text::{Locale, Message, ending_in_a_newline, printable};
 
 #[derive(Clone, Copy)]
 pub struct Console {

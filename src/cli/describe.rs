@@ -3,11 +3,12 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
+use banrye_base::fault::Result;
+use banrye_base::text::printable;
+
 use super::console::Console;
 use super::description::DescriptionFlags;
 use super::locale::help;
-use crate::fault::Result;
-use crate::text::printable;
 
 #[derive(clap::Args)]
 #[command(about = help(

@@ -2,17 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::file;
+use banrye_base::text::{ending_in_a_newline, message};
+use banrye_engine::check;
+use banrye_engine::problem::{self, Content, Problem};
+use banrye_format::Format;
+use banrye_format::learn;
+
 use super::console::Console;
 use super::locale::help;
 use super::problem_flags::with_context;
 use super::samples::{self, Sample};
 use super::user_input;
 use crate::builtin;
-use crate::fault::{Fault, Kind, Result};
-use crate::format::Format;
-use crate::problem::{self, Content, Problem};
-use crate::text::{ending_in_a_newline, message};
-use crate::{check, file, learn};
 
 #[derive(clap::Args)]
 pub struct DescriptionFlags {

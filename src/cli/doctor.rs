@@ -3,14 +3,17 @@
 use std::num::NonZero;
 use std::sync::Arc;
 
+use banrye_base::fault::Result;
+use banrye_engine::context::Context;
+use banrye_engine::doctor;
+use banrye_engine::observer::{Observer, Stage};
+use banrye_exec::process::Cancel;
+use banrye_exec::program::{Isolation, LocalMachine};
+
 use super::console::Console;
 use super::locale::help;
 use super::progress::Progress;
-use crate::fault::Result;
-use crate::observer::{Observer, Stage};
-use crate::process::Cancel;
-use crate::program::{Context, Isolation, LocalMachine};
-use crate::{doctor, report};
+use crate::report;
 
 #[derive(clap::Args)]
 #[command(about = help(

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
+use banrye_base::fault::{Fault, Result};
+use banrye_base::text::message;
+
 use super::console::Console;
 use super::locale::help;
 use super::page_file;
 use super::solve::{id_help, standard_input, with_input_help};
 use crate::builtin::{self, Builtin, Scanner, Stream};
-use crate::fault::{Fault, Result};
 use crate::report::explanation::{page, terminal};
-use crate::text::message;
 
 #[derive(clap::Args)]
 #[command(about = help("Work an input out, step by step", "내장 문제의 답을 구하는 과정을 해설합니다"))]

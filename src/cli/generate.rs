@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::message;
+use banrye_engine::search::{Inputs, Made};
+use banrye_exec::program::Start;
+
 use super::console::Console;
 use super::locale::help;
 use super::problem_flags::ProblemFlags;
-use crate::fault::{Fault, Kind, Result};
-use crate::program::Start;
-use crate::search::{Inputs, Made};
-use crate::text::message;
 
 #[derive(clap::Args)]
 #[command(about = help("Print an input that the search tries", "탐색에서 쓰는 입력을 하나 출력합니다"))]

@@ -4,7 +4,7 @@
 use std::ffi::OsString;
 use std::sync::LazyLock;
 
-use crate::text::Locale;
+use banrye_base::text::Locale;
 
 static CHOSEN: LazyLock<Locale> = LazyLock::new(|| {
     let name = flag_value(std::env::args_os()).or_else(sys_locale::get_locale);

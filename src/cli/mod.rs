@@ -28,11 +28,11 @@ mod why;
 
 use std::process::ExitCode;
 
+use banrye_base::fault::Result;
 use clap::{ColorChoice, Parser, Subcommand};
 
 use self::console::Console;
 use self::locale::help;
-use crate::fault::Result;
 
 #[derive(Parser)]
 #[command(name = "banrye", version, about = help(
@@ -115,7 +115,7 @@ impl Command {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    crate::process::supervise_if_asked();
+    banrye_exec::process::supervise_if_asked();
     let console = Console { locale: locale::chosen() };
     let outcome = usage::parse::<Cli>(console).and_then(|cli| match cli {
         Some(cli) => cli.command.run(console),

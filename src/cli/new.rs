@@ -3,15 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::{Message, message, printable};
+use banrye_engine::problem::{self, template};
+
 use super::console::Console;
 use super::description::{Basis, Described, DescriptionFlags};
 use super::locale::help;
 use super::new_files::{Files, quoted};
 use super::samples::Sample;
 use crate::builtin;
-use crate::fault::{Fault, Kind, Result};
-use crate::problem::{self, template};
-use crate::text::{Message, message, printable};
 
 #[derive(clap::Args)]
 #[command(about = help(

@@ -5,10 +5,11 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::fault::{Fault, Kind, Result};
-use crate::program::{Languages, Source, local_headers};
-use crate::text::command_line;
-use crate::{file, process};
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::file;
+use banrye_base::text::command_line;
+use banrye_exec::process;
+use banrye_exec::program::{Languages, Source, local_headers};
 
 /// In a folder of its own it keeps its name, which Java needs, and leaves that name free for the
 /// user's solution.

@@ -4,11 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::file;
+use banrye_base::text::{message, printable};
+
 use super::console::Console;
-use crate::fault::{Fault, Kind, Result};
-use crate::file;
 use crate::report::page::is_untouched_page;
-use crate::text::{message, printable};
 
 pub fn is_stdout(path: &Path) -> bool {
     path == Path::new("-")

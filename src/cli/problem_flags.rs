@@ -3,16 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::message;
+use banrye_engine::context::Context;
+use banrye_engine::judge::Validators;
+use banrye_engine::problem::{self, Overrides, Problem};
+use banrye_exec::process::Cancel;
+use banrye_exec::program::{Isolation, LocalMachine};
+
 use super::console::Console;
 use super::locale::help;
 use super::progress::Progress;
 use crate::builtin;
-use crate::fault::{Fault, Kind, Result};
-use crate::judge::Validators;
-use crate::problem::{self, Overrides, Problem};
-use crate::process::Cancel;
-use crate::program::{Context, Isolation, LocalMachine};
-use crate::text::message;
 
 pub fn heading() -> &'static str {
     help("The problem", "문제")

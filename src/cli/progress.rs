@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use banrye_base::text::{Message, message};
+use banrye_engine::observer::{Observer, Stage};
 use indicatif::{ProgressBar, ProgressStyle};
 use parking_lot::{Mutex, RwLock};
 
 use super::console::Console;
-use crate::observer::{Observer, Stage};
-use crate::text::{Message, message};
 
 pub struct Progress {
     console: Console,

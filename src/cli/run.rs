@@ -3,20 +3,22 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::{ending_in_a_newline, message};
+use banrye_engine::check::run_once;
+use banrye_engine::context::Context;
+use banrye_engine::observer::Observer;
+use banrye_engine::problem::{self, Overrides};
+use banrye_exec::process::{self, Cancel};
+use banrye_exec::program::{Isolation, LocalMachine};
+
 use super::console::Console;
 use super::locale::help;
 use super::progress::Progress;
 use super::run_flags::RunFlags;
 use super::user_input;
 use crate::builtin;
-use crate::check::run_once;
-use crate::fault::{Fault, Kind, Result};
-use crate::observer::Observer;
-use crate::problem::{self, Overrides};
-use crate::process::{self, Cancel};
-use crate::program::{Context, Isolation, LocalMachine};
 use crate::report::check::once;
-use crate::text::{ending_in_a_newline, message};
 
 #[derive(clap::Args)]
 #[command(about = help(

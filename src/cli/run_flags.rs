@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
+use banrye_base::text::split_words;
+use banrye_engine::problem::{Megabytes, OnlineJudge, Overrides, Seconds};
+use banrye_exec::program::Source;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::locale::help;
-use crate::problem::{Megabytes, OnlineJudge, Overrides, Seconds};
-use crate::program::Source;
-use crate::text::split_words;
 
 pub fn heading() -> &'static str {
     help("Running", "실행")

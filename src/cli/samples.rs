@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::file::{self, name_of};
+use banrye_base::text::{ending_in_a_newline, message};
 use regex_lite::Regex;
 
 use super::console::Console;
 use super::user_input;
-use crate::fault::{Fault, Kind, Result};
-use crate::file::{self, name_of};
-use crate::text::{ending_in_a_newline, message};
 
 /// Guessing a shape takes many readings of each sample, and a statement's samples are far smaller.
 pub const LARGEST_KIB: usize = 256;

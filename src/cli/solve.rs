@@ -4,12 +4,13 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::message;
+
 use super::console::Console;
 use super::locale::help;
 use super::user_input;
 use crate::builtin::{self, Builtin, Scanner, Stream};
-use crate::fault::{Fault, Kind, Result};
-use crate::text::message;
 
 #[derive(clap::Args)]
 #[command(about = help("Print the right answer to an input", "입력에 대한 정답을 출력합니다"))]

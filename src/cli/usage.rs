@@ -4,15 +4,15 @@ use std::error::Error as _;
 use std::num::{ParseFloatError, ParseIntError};
 
 use anstream::ColorChoice;
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::{Locale, Message, excerpt, message};
 use clap::builder::Styles;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, Parser};
 
 use super::console::Console;
 use super::locale::{self, help};
-use crate::fault::{Fault, Kind, Result};
 use crate::report::layout::{COLUMNS, paint};
-use crate::text::{Locale, Message, excerpt, message};
 
 /// The parsed arguments, or `None` if they asked for help or the version, which is then printed.
 pub fn parse<T: Parser>(console: Console) -> Result<Option<T>> {

@@ -3,10 +3,11 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+use banrye_base::fault::{Kind, Result};
+use banrye_base::file;
+use banrye_base::text::{into_lines, message};
+
 use super::console::Console;
-use crate::fault::{Kind, Result};
-use crate::file;
-use crate::text::{into_lines, message};
 
 pub fn read(path: &Path, console: Console) -> Result<String> {
     if path != Path::new("-") {

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::{ending_in_a_newline, message};
+use banrye_exec::program::Start;
+
 use super::console::Console;
 use super::locale::help;
 use super::problem_flags::ProblemFlags;
 use super::user_input;
-use crate::fault::{Fault, Kind, Result};
-use crate::program::Start;
 use crate::report;
-use crate::text::{ending_in_a_newline, message};
 
 #[derive(clap::Args)]
 #[command(about = help(

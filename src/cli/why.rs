@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::message;
+
 use super::check::{self, Why, search_heading, timer};
 use super::console::Console;
 use super::locale::help;
 use super::page_file;
-use crate::fault::{Fault, Kind, Result};
-use crate::text::message;
 
 #[derive(clap::Args)]
 #[group(id = "why")]

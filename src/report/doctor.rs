@@ -1,13 +1,13 @@
 //! What `banrye doctor` found.
 
 use anstyle::Style;
+use banrye_base::text::{Locale, Message, grouped, message, printable};
+use banrye_engine::doctor::{Checkup, Health};
+use banrye_engine::problem::collection::Collection;
+use banrye_exec::process::MIB;
+use banrye_exec::program::{CacheState, Language, install_command};
 
 use super::layout::{ACCENT, BAD, CAUTION, FAINT, GOOD, STRONG, pad, paint, wrap};
-use crate::doctor::{Checkup, Health};
-use crate::problem::collection::Collection;
-use crate::process::MIB;
-use crate::program::{CacheState, Language, install_command};
-use crate::text::{Locale, Message, grouped, message, printable};
 
 const NAME_COLUMNS: usize = 14;
 const QUOTED_LINES: usize = 4;

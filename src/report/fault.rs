@@ -2,10 +2,10 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::Style;
+use banrye_base::fault::{Fault, Place};
+use banrye_base::text::{Locale, Message, message, printable};
 
 use super::layout::{ACCENT, BAD, CAUTION, COLUMNS, FAINT, GOOD, paint, wrap};
-use crate::fault::{Fault, Place};
-use crate::text::{Locale, Message, message, printable};
 
 pub fn error(fault: &Fault, locale: Locale) -> String {
     detailed(&message!("error", "오류"), fault, locale)

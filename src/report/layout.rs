@@ -3,9 +3,8 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
+use banrye_base::text::{Message, grouped, message};
 use textwrap::core::display_width;
-
-use crate::text::{Message, grouped, message};
 
 /// Every line that banrye words itself fits this many columns.
 pub const COLUMNS: usize = 80;

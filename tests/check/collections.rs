@@ -293,23 +293,23 @@ fn no_ignore_list_or_setting_hides_the_users_work() {
     let clone = format!("{CLONES}/testcase.ac");
     let [added, edited] =
         ["mine.in", "sample.in"].map(|it| format!("{clone}/testcase/boj/1753/{it}"));
-    let exclude = format!("{clone}/.git/info/exclude");
-    let ignores = "*.in\n";
-    let hidings: [(&str, &dyn Fn(&Workspace)); 5] = [
-        (&added, &|it| _ = it.write("../config/git/ignore", ignores)),
-        (&added, &|it| _ = it.write(&exclude, ignores)),
-        // The repository's own.
-        (&format!("{clone}/build/mine.txt"), &|_| {}),
-        (&edited, &|it| {
-            it.git(&clone, "update-index --assume-unchanged testcase/boj/1753/sample.in")
-        }),
-        (&edited, &|it| it.git(&clone, "update-index --skip-worktree testcase/boj/1753/sample.in")),
-    ];
-    for (own, hide) in hidings {
+    let [exclude, built] =
+        [".git/info/exclude", "build/mine.txt"].map(|it| format!("{clone}/{it}"));
+    for (own, ignore_list, index_flag) in [
+        (&added, "../config/git/ignore", None),
+        (&added, &exclude, None),
+        // The repository's own list names this one.
+        (&built, "unused", None),
+        (&edited, "unused", Some("--assume-unchanged")),
+        (&edited, "unused", Some("--skip-worktree")),
+    ] {
         let workspace = Workspace::with_origin();
         workspace.write("origin/.gitignore", "build/\n").commit("origin");
         workspace.collection("add testcase.ac", 0);
-        hide(&workspace);
+        workspace.write(ignore_list, "*.in\n");
+        if let Some(flag) = index_flag {
+            workspace.git(&clone, &format!("update-index {flag} testcase/boj/1753/sample.in"));
+        }
         workspace.write(own, "5 5\n").add_problem("origin/testcase/boj/2000");
         workspace.commit("origin");
         assert!(workspace.collection("update", 2).contains(own.rsplit('/').next().unwrap()));

@@ -5,8 +5,9 @@
 
 use std::collections::BTreeSet;
 
+use banrye_base::random::Random;
+
 use super::trips::{FARTHEST, Trip};
-use crate::random::Random;
 
 /// A right solution may take 50 ms for one largest distance, and must not time out.
 pub const MOST_TRIPS: u64 = 30;

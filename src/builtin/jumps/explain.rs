@@ -1,12 +1,13 @@
 //! The worked solution: a best sequence, the walk from both ends, and why no fewer will do.
 
+use banrye_base::text::{Message, message};
+
 use super::route::Route;
 use super::solver::reach;
 use super::trips::Trip;
 use crate::builtin::explanation::{
     Block, Column, Explanation, Figure, Hill, Jump, Row, Section, Table,
 };
-use crate::text::{Message, message};
 
 /// A longer sequence is shown by its ends and its peak.
 const MOST_JUMPS_LISTED: u64 = 12;
@@ -154,8 +155,9 @@ fn no_fewer(route: &Route) -> Section {
 
 #[cfg(test)]
 mod tests {
+    use banrye_base::random::Random;
+
     use super::*;
-    use crate::random::Random;
 
     /// Follows the table of jumps by the rules. The rows left out must be a plain climb or
     /// descent, with at most two jumps that repeat a length.

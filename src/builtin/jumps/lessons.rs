@@ -1,9 +1,10 @@
 //! The listed mistakes, and what to learn from each.
 
+use banrye_base::text::{grouped, message};
+use banrye_engine::problem::builtin::Diagnosis;
+
 use super::solver::jumps_for;
 use super::trips::FARTHEST;
-use crate::problem::builtin::Diagnosis;
-use crate::text::{grouped, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {

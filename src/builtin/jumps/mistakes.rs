@@ -1,13 +1,14 @@
 //! Models of the ways in which solutions go wrong.
 
+use banrye_base::random::Random;
+use banrye_engine::problem::builtin::Diagnosis;
+
 use super::cases::{LAST_ROOT, MOST_TRIPS, edges, from_zero};
 use super::float::FloatProgram;
 use super::lessons::{Mistake, lesson};
 use super::solver::{jumps_for, reach};
 use super::trips::{self, FARTHEST, Trip};
 use crate::builtin::diagnosis::{Case, Model, Prediction};
-use crate::problem::builtin::Diagnosis;
-use crate::random::Random;
 
 /// A program with up to two flaws: one on an edge, and one in its arithmetic.
 #[derive(Clone, Copy, Debug, Default)]

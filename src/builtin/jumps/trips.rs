@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
+use banrye_base::fault::Result;
+use banrye_base::text::{Message, message};
+
 use crate::builtin::Scanner;
-use crate::fault::Result;
-use crate::text::{Message, message};
 
 /// The judge's largest position.
 pub const FARTHEST: u64 = i32::MAX as u64;

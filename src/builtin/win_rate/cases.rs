@@ -5,9 +5,10 @@
 
 use std::cmp::Reverse;
 
+use banrye_base::random::Random;
+
 use super::record::MOST_GAMES;
 use super::solver::Record;
-use crate::random::Random;
 
 /// The most wins that can be multiplied by 100 in 32 bits.
 pub const LAST_SAFE_WINS: u64 = i32::MAX as u64 / 100;

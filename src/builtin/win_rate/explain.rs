@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use banrye_base::text::message;
+
 use super::arithmetic::{Arithmetic, long_double_falls_short};
 use super::solver::Record;
 use crate::builtin::diagnosis::Case;
 use crate::builtin::explanation::{
     Block, Climb, Column, Explanation, Figure, Narrowing, Row, Section, Table,
 };
-use crate::text::message;
 
 pub fn explain(record: Record) -> Explanation {
     let (Record { played, won }, rate) = (record, record.rate());
@@ -262,9 +263,10 @@ fn floating_point(record: Record) -> Option<Section> {
 
 #[cfg(test)]
 mod tests {
+    use banrye_base::random::Random;
+
     use super::*;
     use crate::builtin::win_rate::cases;
-    use crate::random::Random;
 
     #[test]
     fn the_search_shown_keeps_the_answer_in_range_and_the_rate_changes_exactly_there() {

@@ -1,10 +1,11 @@
 //! The listed mistakes, and what to learn from each.
 
+use banrye_base::text::{Message, grouped, message};
+use banrye_engine::problem::builtin::Diagnosis;
+
 use super::arithmetic::Arithmetic;
 use super::cases::LAST_SAFE_WINS;
 use super::solver::Record;
-use crate::problem::builtin::Diagnosis;
-use crate::text::{Message, grouped, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {

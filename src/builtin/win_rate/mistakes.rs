@@ -1,5 +1,7 @@
 //! Which imitations to try, on which inputs, and which mistakes each one makes.
 
+use banrye_engine::problem::builtin::{Behaviour, Diagnosis};
+
 use super::arithmetic::Arithmetic;
 use super::cases::{LAST_SAFE_WINS, before, closest_below, exactly};
 use super::lessons::{Mistake, lesson};
@@ -7,7 +9,6 @@ use super::program::{Bound, Division, Fallback, Guard, Method, Products, Program
 use super::record::MOST_GAMES;
 use super::solver::Record;
 use crate::builtin::diagnosis::{Model, Prediction};
-use crate::problem::builtin::{Behaviour, Diagnosis};
 
 const X: Bound = Bound::Played { percent: 100, plus: 0 };
 const BILLION: i64 = MOST_GAMES as i64;

@@ -1,10 +1,11 @@
 //! The input and the output.
 
+use banrye_base::fault::Result;
+use banrye_base::text::message;
+
 use super::solver::{Record, RecordError};
 use crate::builtin::Scanner;
 use crate::builtin::diagnosis::Case;
-use crate::fault::Result;
-use crate::text::message;
 
 /// The judge's largest X.
 pub const MOST_GAMES: u64 = 1_000_000_000;

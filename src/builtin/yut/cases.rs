@@ -1,10 +1,11 @@
 //! The inputs on which solutions are tried.
 
+use banrye_base::random::Random;
+
 use super::knife_edge;
 use super::solver::{Game, TURNS};
 use super::throw::{Sticks, YutThrow};
 use super::throws::{MOST_THROWS, Throws};
-use crate::random::Random;
 
 pub fn fixed() -> Vec<(&'static str, Throws)> {
     let longest = "45".repeat(20) + "1231231231";

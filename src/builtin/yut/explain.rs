@@ -1,5 +1,7 @@
 //! The worked solution: the game throw by throw, on the board and as a count of steps.
 
+use banrye_base::text::{Message, message};
+
 use super::board::{Place, Route};
 use super::solver::{Game, TURNS};
 use super::throw::Sticks;
@@ -7,7 +9,6 @@ use super::throws::Throws;
 use crate::builtin::explanation::{
     Block, Board, Column, Explanation, Figure, Move, Row, Section, Station, Table,
 };
-use crate::text::{Message, message};
 
 /// One throw, with the game before and after it.
 struct Step {
@@ -226,9 +227,10 @@ fn route_name(route: Route) -> Message {
 
 #[cfg(test)]
 mod tests {
+    use banrye_base::random::Random;
+
     use super::*;
     use crate::builtin::yut::cases;
-    use crate::random::Random;
 
     #[test]
     fn the_table_the_counting_rules_and_the_drawn_path_tell_the_same_game() {

@@ -6,9 +6,10 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use banrye_base::random::Random;
+
 use super::solver::{Game, TURNS};
 use super::throw::YutThrow;
-use crate::random::Random;
 
 /// One throw of one game.
 type Move = (Game, YutThrow);

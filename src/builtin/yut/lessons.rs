@@ -1,7 +1,7 @@
 //! The listed mistakes, and what to learn from each.
 
-use crate::problem::builtin::Diagnosis;
-use crate::text::message;
+use banrye_base::text::message;
+use banrye_engine::problem::builtin::Diagnosis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {

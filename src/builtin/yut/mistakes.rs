@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use banrye_base::random::Random;
+use banrye_engine::problem::builtin::Diagnosis;
+
 use super::board::Route;
 use super::lessons::{Mistake, lesson};
 use super::solver::Game;
@@ -9,8 +12,6 @@ use super::throw::{Sticks, YutThrow};
 use super::throws::Throws;
 use super::{cases, knife_edge};
 use crate::builtin::diagnosis::{Model, Prediction};
-use crate::problem::builtin::Diagnosis;
-use crate::random::Random;
 
 /// One rule, bent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,15 +13,18 @@ mod throws;
 use std::io::{BufWriter, Write};
 use std::time::Duration;
 
+use banrye_base::fault::Result;
+use banrye_base::random::Random;
+use banrye_base::text::{Message, message};
+use banrye_engine::problem::builtin::{
+    Behaviour, Diagnosis, MistakeFinder, Observe, Statement, TestMaker,
+};
+
 use self::throws::{Notation, Throws};
 use super::Scanner;
 use super::diagnosis::{Case, investigate};
 use super::explanation::Explanation;
 use super::roles::{Explainer, Solver};
-use crate::fault::Result;
-use crate::problem::builtin::{Behaviour, Diagnosis, MistakeFinder, Observe, Statement, TestMaker};
-use crate::random::Random;
-use crate::text::{Message, message};
 
 pub struct Yut;
 

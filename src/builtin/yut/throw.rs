@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::{Message, message};
+use banrye_base::text::{Message, message};
 
 /// One throw of the four sticks in the game of yut.
 ///

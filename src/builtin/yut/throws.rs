@@ -1,11 +1,12 @@
 //! The input: one throw a line.
 
+use banrye_base::fault::Result;
+use banrye_base::text::{excerpt, message};
+
 use super::solver::{TURNS, YutOutcome, yut_outcome};
 use super::throw::Sticks;
 use crate::builtin::Scanner;
 use crate::builtin::diagnosis::Case;
-use crate::fault::Result;
-use crate::text::{excerpt, message};
 
 /// The judge's limit. Every game is decided long before.
 pub const MOST_THROWS: usize = 50;

@@ -4,17 +4,18 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::check::Plan;
+use banrye_base::fault::Result;
+use banrye_base::text::ending_in_a_newline;
+use banrye_engine::check::Plan;
+use banrye_engine::problem::{Epsilon, Given, Overrides};
+use banrye_engine::search::{Effort, GivenInput};
+
 use crate::cli::console::Console;
 use crate::cli::generate::seed_help;
 use crate::cli::locale::help;
 use crate::cli::problem_flags::{ProblemFlags, heading as problem_heading};
 use crate::cli::run_flags::{RunFlags, heading as running_heading, number};
 use crate::cli::user_input;
-use crate::fault::Result;
-use crate::problem::{Epsilon, Given, Overrides};
-use crate::search::{Effort, GivenInput};
-use crate::text::ending_in_a_newline;
 
 const USUAL_SEARCH: Duration = Duration::from_secs(3);
 

@@ -11,17 +11,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use arguments::{Arguments, search_heading, timer};
+use banrye_base::fault::{Kind, Result};
+use banrye_engine::check::{self, Plan, Report};
+use banrye_engine::observer::Observer;
+use banrye_engine::problem::{self, Problem};
+use banrye_exec::process::{self, Cancel};
+use banrye_exec::program::{Isolation, LocalMachine, Source};
 
 use super::console::Console;
 use super::page_file;
 use super::progress::Progress;
 use crate::builtin;
-use crate::check::{self, Plan, Report};
-use crate::fault::{Kind, Result};
-use crate::observer::Observer;
-use crate::problem::{self, Problem};
-use crate::process::{self, Cancel};
-use crate::program::{Isolation, LocalMachine, Source};
 use crate::report::check::{html, json, summary, terminal};
 
 /// What `banrye why` adds to a check.

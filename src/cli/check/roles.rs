@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use banrye_base::fault::{Fault, Kind};
+use banrye_base::text::{self, message};
+
 use super::command_line;
-use crate::fault::{Fault, Kind};
-use crate::text::{self, message};
 
 /// A flag, and how a word in the name of its file may start.
 const ROLES: [(&str, &[&str]); 5] = [

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
-use crate::check::Counterexample;
-use crate::fault::{Fault, Result};
-use crate::text::{Message, message};
+use banrye_base::fault::{Fault, Result};
+use banrye_base::text::{Message, message};
+use banrye_engine::check::Counterexample;
 
 /// Gives a note that says where it is.
 pub fn save(folder: &Path, failure: &Counterexample) -> Result<Message> {

@@ -8,13 +8,14 @@ use std::path::PathBuf;
 use std::thread::{self, sleep};
 use std::time::Duration;
 
+use banrye_base::fault::{Kind, Result};
+use banrye_base::stamp::Stamp;
+use banrye_base::text::message;
+use banrye_engine::check::Plan;
+use banrye_exec::process::Cancel;
+use banrye_exec::program::Source;
+
 use super::Command;
-use crate::check::Plan;
-use crate::fault::{Kind, Result};
-use crate::process::Cancel;
-use crate::program::Source;
-use crate::stamp::Stamp;
-use crate::text::message;
 
 /// One save is often several writes, so this is also how long files must stay as they are.
 const LOOK_EVERY: Duration = Duration::from_millis(100);

@@ -4,15 +4,16 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::file;
+use banrye_base::text::{Locale, ending_in_a_newline, excerpt};
+use banrye_engine::problem::{self, Task, template};
+use banrye_format::learn;
 use regex_lite::Regex;
 
 use crate::builtin;
 use crate::cli::new_files::Files;
 use crate::cli::samples::LARGEST_KIB;
-use crate::fault::{Fault, Kind, Result};
-use crate::problem::{self, Task, template};
-use crate::text::{Locale, ending_in_a_newline, excerpt};
-use crate::{file, learn};
 
 /// In characters, so within the 255 bytes that a name may have.
 const LONGEST_NAME: usize = 50;

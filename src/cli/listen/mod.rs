@@ -9,15 +9,16 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::{Message, message};
+use banrye_engine::problem::Task;
+use banrye_exec::process::Cancel;
+use folder::{Contents, Folder};
+use server::Received;
+
 use super::console::Console;
 use super::locale::help;
 use super::new_files::quoted;
-use crate::fault::{Fault, Kind, Result};
-use crate::problem::Task;
-use crate::process::Cancel;
-use crate::text::{Message, message};
-use folder::{Contents, Folder};
-use server::Received;
 
 /// The extension posts to all of these. CP Editor's and cph's come last, to leave them free.
 const PORTS: [u16; 7] = [10043, 10042, 6174, 4244, 1327, 10045, 27121];

@@ -5,12 +5,11 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::Duration;
 
+use banrye_base::text::{Message, excerpt, message};
+use banrye_engine::problem::Task;
 use oxhttp::Server;
 use oxhttp::model::header::{CONNECTION, HOST, ORIGIN};
 use oxhttp::model::{Body, HeaderValue, Method, Request, Response, StatusCode};
-
-use crate::problem::Task;
-use crate::text::{Message, excerpt, message};
 
 const LARGEST_MIB: u64 = 4;
 /// A connection that is silent for so long is closed.

@@ -1,7 +1,7 @@
 //! What a solution and an interactor said to each other, line by line.
 
-use crate::process::{Side, Transcript, Turn};
-use crate::text::{Message, message};
+use banrye_base::text::{Message, message};
+use banrye_exec::process::{Side, Transcript, Turn};
 
 pub enum Line {
     Said(Side, String),

@@ -1,13 +1,13 @@
 //! What came of the search for an edit.
 
+use banrye_base::text::{Message, grouped, message};
+use banrye_code::{MOST_BYTES, Unread};
+use banrye_engine::check::Counterexample;
+use banrye_engine::diagnose::{Change, EditEnding};
 use similar::{ChangeTag, DiffTag, TextDiff};
 
 use super::preview::clipped;
-use crate::check::Counterexample;
-use crate::code::{MOST_BYTES, Unread};
-use crate::diagnose::{Change, EditEnding};
 use crate::report::layout::{BAD, COLUMNS, FAINT, GOOD, paint};
-use crate::text::{Message, grouped, message};
 
 /// So many unchanged lines between two changes are shown, such as the brace that a statement passes.
 const MOST_BETWEEN: usize = 3;

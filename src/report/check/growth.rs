@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use banrye_base::text::{Message, grouped, message};
+use banrye_engine::diagnose::{Curve, Growth};
+
 use super::seconds;
-use crate::diagnose::{Curve, Growth};
-use crate::text::{Message, grouped, message};
 
 /// What the size is called.
 pub fn name(growth: &Growth) -> &str {

@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use banrye_base::fault::{Fault, Kind};
+use banrye_base::text::Locale;
+use banrye_engine::check::{Answerer, Counterexample, Report};
+use banrye_engine::diagnose::trace::{self, Event, Extent};
+use banrye_engine::diagnose::{self, Curve, EditEnding};
+use banrye_engine::judge::{Origin, Producer, Verdict};
+use banrye_engine::minimize::Minimality;
+use banrye_engine::search::TestResult;
+use banrye_exec::process::Side;
 use serde::Serialize;
 
 use super::trace::notes::untraced;
 use super::{dialogue, edits, preview, seconds};
-use crate::check::{Answerer, Counterexample, Report};
-use crate::diagnose::trace::{self, Event, Extent};
-use crate::diagnose::{self, Curve, EditEnding};
-use crate::fault::{Fault, Kind};
-use crate::judge::{Origin, Producer, Verdict};
-use crate::minimize::Minimality;
-use crate::process::Side;
-use crate::search::TestResult;
-use crate::text::Locale;
 
 const SCHEMA: u32 = 1;
 const LONGEST_TEXT: usize = 1 << 20;
@@ -152,7 +152,7 @@ pub fn line(report: &Report, locale: Locale) -> String {
     let (outcome, failure, tally) =
         (report.outcome.as_ref().ok(), report.counterexample(), &report.tally);
     let compiler_output = outcome.and_then(|outcome| match outcome {
-        crate::check::Outcome::Uncompiled(error) => {
+        banrye_engine::check::Outcome::Uncompiled(error) => {
             Some(&error.words[..error.words.floor_char_boundary(LONGEST_TEXT)])
         }
         _ => None,

@@ -16,8 +16,9 @@ pub mod terminal;
 mod test_list;
 mod trace;
 
+use banrye_base::text::{Locale, Message, printable};
+
 use super::layout::wrap;
-use crate::text::{Locale, Message, printable};
 
 /// Of all that stands under the headline in a terminal.
 const INDENT: &str = "  ";

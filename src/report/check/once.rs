@@ -1,13 +1,14 @@
 //! What `banrye run` says after the program's own output.
 
+use banrye_base::text::{Locale, message};
+use banrye_engine::check::Once;
+use banrye_engine::judge::Verdict;
+use banrye_exec::process::MIB;
+use banrye_exec::program::CompileError;
+
 use super::terminal::{compiler_words, marked};
 use super::{paragraph, remarks, seconds};
-use crate::check::Once;
-use crate::judge::Verdict;
-use crate::process::MIB;
-use crate::program::CompileError;
 use crate::report::layout::{FAINT, paint};
-use crate::text::{Locale, message};
 
 pub fn render(Once { run, limits, rejection, .. }: &Once, locale: Locale) -> String {
     let (time, memory) = (run.cpu.as_millis(), run.peak_bytes as f64 / MIB as f64);

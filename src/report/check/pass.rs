@@ -1,11 +1,12 @@
 //! What a pass has tried, what it has not, and how to try more.
 
+use banrye_base::text::{Message, grouped, message};
+use banrye_engine::check::Report;
+use banrye_engine::search::Tally;
+use banrye_exec::process::MIB;
+
 use super::provenance::by_checker_alone;
 use super::seconds;
-use crate::check::Report;
-use crate::process::MIB;
-use crate::search::Tally;
-use crate::text::{Message, grouped, message};
 
 /// The least `--search-time` that is worth suggesting.
 const LONGER_SEARCH: u64 = 30;

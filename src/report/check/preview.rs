@@ -1,9 +1,9 @@
 //! The few lines of a long text that are worth a place on the screen.
 
+use banrye_base::text::{Locale, Message, grouped, message, printable};
 use unicode_width::UnicodeWidthChar;
 
 use crate::report::layout::{FAINT, paint};
-use crate::text::{Locale, Message, grouped, message, printable};
 
 const MOST_LINES: usize = 8;
 /// A text within so many lines, bytes and bytes a line is shown whole, even if the terminal wraps it.

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
+use banrye_base::text::{Message, message};
+use banrye_engine::check::{Answerer, Counterexample};
+use banrye_engine::judge::{Origin, Producer, Verdict};
+use banrye_engine::minimize::Minimality;
+use banrye_format::Trap;
 use unicode_width::UnicodeWidthStr;
 
-use crate::check::{Answerer, Counterexample};
-use crate::format::Trap;
-use crate::judge::{Origin, Producer, Verdict};
-use crate::minimize::Minimality;
 use crate::report::layout::COLUMNS;
-use crate::text::{Message, message};
 
 /// A few words to stand beside the input.
 pub fn remark(failure: &Counterexample) -> Message {

@@ -1,8 +1,9 @@
 //! A large input in a few lines: its short lines as they are, and the rest in words.
 
+use banrye_base::text::{Locale, Message, grouped, message};
+
 use super::preview::clipped;
 use crate::report::layout::{FAINT, paint};
-use crate::text::{Locale, Message, grouped, message};
 
 /// So many lines of a kind are shown before they are only counted.
 const SHOWN_LINES: usize = 3;

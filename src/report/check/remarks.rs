@@ -1,12 +1,13 @@
 //! What is said of a failure, in the terminal and on a page alike.
 
+use banrye_base::text::{Locale, Message, command_line, grouped, message};
+use banrye_engine::check::{Counterexample, Report};
+use banrye_engine::diagnose::Finding;
+use banrye_engine::judge::{self, Difference, Verdict};
+use banrye_engine::problem::OnlineJudge;
+use banrye_exec::process::{Limits, MIB};
+
 use super::{edits, growth, preview, seconds};
-use crate::check::{Counterexample, Report};
-use crate::diagnose::Finding;
-use crate::judge::{self, Difference, Verdict};
-use crate::problem::OnlineJudge;
-use crate::process::{Limits, MIB};
-use crate::text::{Locale, Message, command_line, grouped, message};
 
 pub enum Remark<'a> {
     Sentence(Message),

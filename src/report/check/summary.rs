@@ -1,12 +1,12 @@
 //! The report on many sources: a line each, and a count.
 
+use banrye_base::text::{Locale, message, on_one_line, printable};
+use banrye_engine::check::Report;
 use textwrap::core::display_width;
 
 use super::preview::clipped;
 use super::terminal::marked;
-use crate::check::Report;
 use crate::report::layout::{CAUTION, COLUMNS, FAINT, paint, wrap};
-use crate::text::{Locale, message, on_one_line, printable};
 
 const VERDICT_COLUMNS: usize = 25;
 

@@ -1,5 +1,12 @@
 //! The full report on one source.
 
+use banrye_base::text::{Locale, Message, command_line, message, printable};
+use banrye_engine::check::{Counterexample, Outcome, Report, Walkthrough};
+use banrye_engine::diagnose::Finding;
+use banrye_engine::judge::Verdict;
+use banrye_engine::minimize::Minimality;
+use banrye_exec::process::{Side, Transcript};
+use banrye_exec::program::CompileError;
 use textwrap::core::display_width;
 
 use super::dialogue::{self, Line};
@@ -7,14 +14,7 @@ use super::preview::{self, clipped};
 use super::remarks::{self, Remark, has_outputs, is_small};
 use super::{INDENT, edits, growth, paragraph, pass, provenance, recipe, test_list, trace};
 use crate::builtin;
-use crate::check::{Counterexample, Outcome, Report, Walkthrough};
-use crate::diagnose::Finding;
-use crate::judge::Verdict;
-use crate::minimize::Minimality;
-use crate::process::{Side, Transcript};
-use crate::program::CompileError;
 use crate::report::layout::{ACCENT, BAD, COLUMNS, FAINT, GOOD, STRONG, pad, paint};
-use crate::text::{Locale, Message, command_line, message, printable};
 
 const LABEL_COLUMNS: usize = 10;
 const VALUE_COLUMNS: usize = COLUMNS - INDENT.len() - LABEL_COLUMNS;

@@ -1,14 +1,14 @@
 //! `--all`: each stored test with its result.
 
+use banrye_base::text::{Locale, message};
+use banrye_engine::search::TestResult;
+use banrye_exec::process::MIB;
 use textwrap::core::display_width;
 
 use super::INDENT;
 use super::preview::clipped;
 use super::terminal::marked;
-use crate::process::MIB;
 use crate::report::layout::{CAUTION, FAINT, pad, paint};
-use crate::search::TestResult;
-use crate::text::{Locale, message};
 
 const NAME_COLUMNS: usize = 28;
 

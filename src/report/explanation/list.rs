@@ -1,8 +1,9 @@
 //! The built-in problems at a glance.
 
+use banrye_base::text::{Locale, Message, message};
+
 use crate::builtin::Builtin;
 use crate::report::layout::{ACCENT, FAINT, STRONG, pad, paint, wrap};
-use crate::text::{Locale, Message, message};
 
 pub fn list(problems: &[&dyn Builtin], locale: Locale) -> String {
     let entries: Vec<String> = problems.iter().map(|&problem| entry(problem, locale)).collect();

@@ -4,11 +4,10 @@ mod html;
 mod list;
 mod terminal;
 
+use banrye_base::text::{Message, message};
 pub use html::page;
 pub use list::list;
 pub use terminal::terminal;
-
-use crate::text::{Message, message};
 
 fn answer_label() -> Message {
     message!("Answer", "답")

@@ -2,10 +2,9 @@
 
 pub mod svg;
 
+use banrye_base::text::{Locale, message};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
-
-use crate::text::{Locale, message};
 
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";

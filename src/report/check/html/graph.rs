@@ -3,12 +3,12 @@
 
 use std::f64::consts::TAU;
 
+use banrye_base::text::{Locale, message};
+use banrye_format::Graph;
 use maud::{Markup, html};
 
-use crate::format::Graph;
 use crate::report::check::preview::clipped;
 use crate::report::page::svg::{at, points};
-use crate::text::{Locale, message};
 
 const MOST_VERTICES: usize = 30;
 const MOST_EDGES: usize = 60;

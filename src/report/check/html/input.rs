@@ -1,12 +1,12 @@
 //! An input, drawn as what its description says that it is.
 
+use banrye_base::text::{Locale, message};
+use banrye_format::Figure;
 use maud::{Markup, html};
 
 use super::graph;
-use crate::format::Figure;
 use crate::report::check::preview::clipped;
 use crate::report::layout::rows_left_out;
-use crate::text::{Locale, message};
 
 /// Of a list or a grid's side, and of rounds.
 const MOST_CELLS: usize = 40;

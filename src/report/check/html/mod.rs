@@ -6,6 +6,12 @@ mod slow;
 mod stepper;
 mod table;
 
+use banrye_base::file;
+use banrye_base::text::{Locale, Message, message, printable};
+use banrye_engine::check::{Counterexample, Outcome, Report, Walkthrough};
+use banrye_engine::diagnose::Finding;
+use banrye_engine::judge::Verdict;
+use banrye_exec::process::Transcript;
 use maud::{Markup, html};
 use similar::ChangeTag;
 
@@ -13,13 +19,7 @@ use super::dialogue::{self, Line};
 use super::remarks::{self, Remark};
 use super::trace::notes;
 use super::{edits, pass, preview, provenance, recipe};
-use crate::check::{Counterexample, Outcome, Report, Walkthrough};
-use crate::diagnose::Finding;
-use crate::file;
-use crate::judge::Verdict;
-use crate::process::Transcript;
 use crate::report::page::document;
-use crate::text::{Locale, Message, message, printable};
 
 /// Of a text that is not small.
 const COLUMNS: usize = 120;

@@ -1,12 +1,12 @@
 //! Why a program is slow: its growth as a curve, and the lines that take its time.
 
+use banrye_base::text::{Locale, grouped, message};
+use banrye_engine::diagnose::{Causes, Growth};
 use maud::{Markup, html};
 
 use super::source_line;
-use crate::diagnose::{Causes, Growth};
 use crate::report::check::growth;
 use crate::report::page::svg::{LEFT, RIGHT, WIDTH, at, axis, chart, label, points, scale};
-use crate::text::{Locale, grouped, message};
 
 /// So many lines before and after a hot one are shown.
 const CONTEXT: u32 = 2;

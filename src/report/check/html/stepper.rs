@@ -4,17 +4,17 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use banrye_base::text::{Locale, Message, grouped, message, printable};
+use banrye_engine::diagnose::trace::{Binding, Event, Step, Trace, Value};
 use maud::{Markup, PreEscaped, html};
 use serde_json::{Value as Json, json};
 
 use super::source_line;
-use crate::diagnose::trace::{Binding, Event, Step, Trace, Value};
 use crate::report::check::preview::clipped;
 use crate::report::check::trace::brief;
 use crate::report::check::trace::grid::Grid;
 use crate::report::check::trace::notes;
 use crate::report::page::buttons;
-use crate::text::{Locale, Message, grouped, message, printable};
 
 /// Of the steps and their values. With the rest, a page stays under 6 MiB.
 const MOST_BYTES: usize = 2 << 20;

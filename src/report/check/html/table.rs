@@ -1,13 +1,13 @@
 //! A trace's table on a page, which needs no script.
 
+use banrye_base::text::{Locale, message};
+use banrye_engine::diagnose::trace::Trace;
 use maud::{Markup, html};
 
-use crate::diagnose::trace::Trace;
 use crate::report::check::preview::clipped;
 use crate::report::check::trace::notes::{self, Mark};
 use crate::report::check::trace::table::{Table, line_heading};
 use crate::report::layout::rows_left_out;
-use crate::text::{Locale, message};
 
 const MOST_ROWS: usize = 200;
 const MOST_COLUMNS: usize = 24;

@@ -1,8 +1,8 @@
 //! Values in few columns: what has changed in a long one, and a call on one line.
 
+use banrye_engine::diagnose::trace::{Binding, Frame, Group, Shape, Value};
 use textwrap::core::display_width;
 
-use crate::diagnose::trace::{Binding, Frame, Group, Shape, Value};
 use crate::report::check::preview::clipped;
 
 /// An argument that is a wider list goes by its name.

@@ -1,6 +1,6 @@
 //! A list, a map or a list of lists as cells under headings.
 
-use crate::diagnose::trace::{Group, Shape, Value};
+use banrye_engine::diagnose::trace::{Group, Shape, Value};
 
 pub struct Grid {
     pub headings: Vec<String>,

@@ -1,10 +1,11 @@
 //! What is said beside a trace: its marked steps, what it lacks, or why there is none.
 
+use banrye_base::text::{Message, grouped, message};
+use banrye_engine::diagnose::trace::{Binding, Divergence, Effect, Event, Extent, Trace, Untraced};
+
 use super::brief;
-use crate::diagnose::trace::{Binding, Divergence, Effect, Event, Extent, Trace, Untraced};
 use crate::report::check::edits::why_unread;
 use crate::report::check::preview::clipped;
-use crate::text::{Message, grouped, message};
 
 const WIDEST_VALUE: usize = 48;
 

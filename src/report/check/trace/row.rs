@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use banrye_base::text::{Message, message};
+use banrye_engine::diagnose::trace::{Binding, Event, Step, Trace, Value};
 use textwrap::core::display_width;
 
 use super::brief;
 use super::notes::{self, Mark};
-use crate::diagnose::trace::{Binding, Event, Step, Trace, Value};
 use crate::report::check::preview::clipped;
-use crate::text::{Message, message};
 
 /// Of a number that a row changes several times, so many values are shown.
 const MOST_IN_A_CELL: usize = 3;

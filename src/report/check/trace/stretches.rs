@@ -5,8 +5,9 @@
 
 use std::ops::Range;
 
+use banrye_engine::diagnose::trace::{Event, Step, Trace};
+
 use super::notes::Mark;
-use crate::diagnose::trace::{Event, Step, Trace};
 
 pub fn stretches(trace: &Trace, marks: &[Mark]) -> Vec<Range<usize>> {
     let is_round = |step: &Step| step.event == Event::Round && !step.place.is_routine;

@@ -4,11 +4,12 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use banrye_base::text::{Message, message};
+use banrye_engine::diagnose::trace::{Event, Trace, Value};
+
 use super::notes::Mark;
 use super::row::{Column, Row};
 use super::stretches::stretches;
-use crate::diagnose::trace::{Event, Trace, Value};
-use crate::text::{Message, message};
 
 pub struct Table<'t> {
     /// Those that were read come first, and the short before the long.

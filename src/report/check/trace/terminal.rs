@@ -2,18 +2,18 @@
 
 use std::ops::RangeInclusive;
 
+use banrye_base::text::{Locale, Message, message, printable};
+use banrye_engine::diagnose::trace::{Trace, Untraced};
 use textwrap::core::display_width;
 
 use super::grid::Grid;
 use super::notes::{self, Mark};
 use super::row::{Cell, Column};
 use super::table::{Table, line_heading};
-use crate::diagnose::trace::{Trace, Untraced};
 use crate::report::check::{INDENT, paragraph, preview::clipped};
 use crate::report::layout::{
     BAD, CAUTION, COLUMNS, FAINT, STRONG, pad, pad_left, paint, rows_left_out, wrap,
 };
-use crate::text::{Locale, Message, message, printable};
 
 const GUTTER: usize = 2;
 /// The marks and the line's number.

@@ -1,11 +1,11 @@
 //! The board, drawn at the end of the game. `board.js` steps it back and forth.
 
+use banrye_base::text::{Locale, message};
 use maud::{Markup, html};
 
 use crate::builtin::explanation::Board;
 use crate::report::page::buttons;
 use crate::report::page::svg::{at, points};
-use crate::text::{Locale, message};
 
 const SIDE: f64 = 330.0;
 const MARGIN: f64 = 34.0;

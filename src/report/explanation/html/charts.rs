@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use banrye_base::text::Locale;
 use maud::{Markup, html};
 
 use crate::builtin::explanation::{Climb, Hill, Narrowing};
 use crate::report::page::svg::{DIGIT, LEFT, RIGHT, WIDTH, at, axis, chart, label, points, scale};
-use crate::text::Locale;
 
 fn bar(across: Range<f64>, down: Range<f64>) -> Markup {
     let (width, height) = (at(across.end - across.start), at(down.end - down.start));

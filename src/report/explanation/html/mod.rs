@@ -3,6 +3,7 @@
 mod board;
 mod charts;
 
+use banrye_base::text::{Locale, message};
 use maud::{Markup, PreEscaped, html};
 
 use super::answer_label;
@@ -10,7 +11,6 @@ use crate::builtin::Builtin;
 use crate::builtin::explanation::{Block, Explanation, Figure, Row, Table};
 use crate::report::layout::rows_left_out;
 use crate::report::page::document;
-use crate::text::{Locale, message};
 
 pub fn page(problem: &dyn Builtin, explanations: &[Explanation], locale: Locale) -> String {
     let title = format!("{} {}", problem.id(), problem.title().get(locale));

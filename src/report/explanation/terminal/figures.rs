@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use anstyle::Style;
+use banrye_base::text::{Locale, message};
 use unicode_width::UnicodeWidthStr;
 
 use super::INDENT;
 use crate::builtin::explanation::{Board, Figure, Hill, Station};
 use crate::report::layout::{ACCENT, FAINT, GOOD, paint, wrap};
-use crate::text::{Locale, message};
 
 pub fn figure(figure: &Figure, locale: Locale) -> Option<String> {
     match figure {

@@ -3,11 +3,12 @@
 mod figures;
 mod table;
 
+use banrye_base::text::Locale;
+
 use super::answer_label;
 use crate::builtin::Builtin;
 use crate::builtin::explanation::{Block, Explanation, Section};
 use crate::report::layout::{ACCENT, GOOD, STRONG, paint, wrap};
-use crate::text::Locale;
 
 const INDENT: &str = "  ";
 

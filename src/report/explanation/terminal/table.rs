@@ -1,11 +1,11 @@
 //! Tables whose columns line up, with Hangul in them too.
 
+use banrye_base::text::{Locale, Message};
 use unicode_width::UnicodeWidthStr;
 
 use super::INDENT;
 use crate::builtin::explanation::{Row, Table};
 use crate::report::layout::{ACCENT, COLUMNS, FAINT, pad, pad_left, paint, rows_left_out};
-use crate::text::{Locale, Message};
 
 const GUTTER: &str = "  ";
 

@@ -1,0 +1,125 @@
+//! From a confirmed failure to the counterexample that is shown.
+
+use std::time::Duration;
+
+use banrye_base::fault::Result;
+use banrye_exec::parallel::join;
+use banrye_exec::process::Ending;
+
+use super::{Answerer, Counterexample, Plan, Walkthrough};
+use crate::context::Context;
+use crate::diagnose::{self, Causes, Growth, trace::Subject};
+use crate::judge::{Answer, Case, Failure, Judge, Origin};
+use crate::minimize::{self, Minimality, SHORT_BYTES};
+use crate::observer::Stage;
+use crate::search::{Inputs, Tally};
+
+/// Shrinks a failure, and looks for its causes. Ctrl-C leaves what has been shown so far.
+pub fn examine(
+    judge: &Judge,
+    inputs: &Inputs,
+    plan: &Plan,
+    mut failure: Failure,
+    tally: &mut Tally,
+) -> Result<(Counterexample, Option<Walkthrough>)> {
+    let (jury, first) = (judge.jury(), failure.case.clone());
+    let Context { observer, cancel, .. } = jury.context;
+    jury.stand_by(&failure)?;
+    diagnose::require_flushing_interactor(judge, &failure)?;
+    let next_case = if matches!(failure.case.origin, Origin::Test(_) | Origin::Given) {
+        0
+    } else {
+        tally.searched + tally.skipped
+    };
+    // A slow method needs its large input, so shrinking would only waste time. But a short input
+    // shrinks quickly, and a tiny one needs no measuring.
+    let is_large = is_large(&failure.case);
+    let mut growth = is_large.then(|| growth_of(judge, inputs, &failure)).flatten();
+    let time = if growth.is_some() { Duration::ZERO } else { plan.shrink_time };
+    let verdict = failure.rejection.verdict;
+    let (mut shrinking, ()) = join(
+        || minimize::minimize(judge, inputs, &mut failure, time, next_case),
+        || diagnose::prepare(judge, verdict),
+    );
+    if !is_large {
+        growth = growth_of(judge, inputs, &failure);
+    }
+    let is_shrunk = failure.case.input != first.input;
+    let mut causes = Causes::default();
+    if !cancel.is_cancelled() {
+        observer.begin(Stage::Diagnosing);
+        if is_shrunk {
+            jury.stand_by(&failure)
+                .or_else(|it| if cancel.is_cancelled() { Ok(()) } else { Err(it) })?;
+        }
+        causes = diagnose::diagnose(judge, inputs, &failure, &shrinking, growth);
+    }
+    let wants_an_edit = !causes.leave_no_question() && !cancel.is_cancelled();
+    let edit_search = (plan.edit_time.filter(|_| wants_an_edit))
+        .map(|time| diagnose::search_edits(judge, inputs, (&first, &failure), &mut causes, time));
+    // That smaller inputs have passed proves nothing of a program that passes by chance.
+    if shrinking.minimality == Minimality::Smallest && (causes.is_flaky() || cancel.is_cancelled())
+    {
+        shrinking.minimality = Minimality::SmallestFound;
+    }
+
+    let subject = Subject {
+        case: &failure.case,
+        run: &failure.run,
+        wrong_at: failure.rejection.difference.as_ref().map(|it| it.in_output),
+        edit: causes.findings.iter().find_map(|it| it.change.as_ref()),
+    };
+    let walkthrough = (plan.explains() && !cancel.is_cancelled())
+        .then(|| Walkthrough::of(judge, inputs, subject));
+
+    let Failure { case, run, mut rejection, .. } = failure;
+    rejection.reason = causes.reason().cloned().or(rejection.reason);
+    (tally.slowest, tally.peak_bytes) = (Some(run.cpu), Some(run.peak_bytes));
+    let answerer = |answer: &Answer| match (answer, &jury.answers.program) {
+        (Answer::Stored(_), _) => Answerer::Stored,
+        (_, Some(reference)) => Answerer::Reference(reference.source.path.clone()),
+        (_, None) => Answerer::Builtin,
+    };
+    // An interactor's stored answer is part of the test, and what a reference leaves is of no use.
+    let answer =
+        case.answer.as_ref().filter(|it| run.dialogue.is_none() || matches!(it, Answer::Stored(_)));
+    let counterexample = Counterexample {
+        builtin: jury.problem.builtin.map(|it| it.id()),
+        stderr: judge.solution().own_words(&run.stderr),
+        was_waiting: run.ending == Ending::OverWallTime,
+        rejection,
+        input: case.input,
+        answerer: answer.map(answerer),
+        expected: answer.map(|answer| answer.text().to_owned()),
+        actual: run.stdout,
+        dialogue: run.dialogue.map(|it| it.transcript),
+        arguments: case.rules.arguments.clone(),
+        files: case.rules.files().map(|(name, _)| name.to_owned()).collect(),
+        origin: case.origin,
+        is_shrunk,
+        shrinking,
+        causes,
+        is_editable: wants_an_edit && edit_search.is_none() && judge.solution().grammar().is_some(),
+        edit_search,
+    };
+    Ok((counterexample, walkthrough))
+}
+
+fn is_large(Case { input, origin, .. }: &Case) -> bool {
+    const SHORT_WORD: usize = 6;
+    input.len() > SHORT_BYTES
+        || origin.blueprint().is_some()
+        || input.split_ascii_whitespace().any(|word| word.len() > SHORT_WORD)
+}
+
+/// Of a time-out, if it is a slow method's.
+fn growth_of(judge: &Judge, inputs: &Inputs, failure: &Failure) -> Option<Growth> {
+    if !failure.run.is_over_cpu_time()
+        || failure.has_passed
+        || diagnose::is_tiny(&failure.case.input)
+    {
+        return None;
+    }
+    judge.jury().context.observer.begin(Stage::Diagnosing);
+    diagnose::measure_growth(judge, inputs, failure)
+}

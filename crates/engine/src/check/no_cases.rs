@@ -1,0 +1,91 @@
+//! Why nothing was judged. No case run is never a pass.
+
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::{Message, grouped, message};
+
+use super::Plan;
+use crate::judge::Jury;
+use crate::problem::Problem;
+use crate::search::Tally;
+
+/// Fails if it is plain beforehand that no input would be run.
+pub fn require_some(problem: &Problem, plan: &Plan) -> Result<()> {
+    let name = problem.name.clone().unwrap_or_default();
+    if problem.needs_interactor && problem.interactor.is_none() {
+        let message = message!(
+            "this is an interactive problem, and it comes with no interactor",
+            "인터랙티브 문제인데 인터랙터가 들어 있지 않습니다"
+        );
+        return Err(Fault::new(Kind::Unsupported, message).in_file(name).with_help(message!(
+            "Give one with --interactor SOURCE, and its inputs with --input-format FILE.",
+            "--interactor SOURCE로 인터랙터를, --input-format FILE로 그 입력 형식을 알려 주세요."
+        )));
+    }
+    let has_source =
+        problem.has_inputs_to_search() || plan.learns && !problem.validators.is_empty();
+    match plan.only.is_some() || !problem.tests.is_empty() || plan.searches() && has_source {
+        true => Ok(()),
+        false => Err(nothing_judged(no_inputs())),
+    }
+}
+
+pub fn explain(jury: &Jury, tally: &Tally) -> Fault {
+    let is_sifted = jury.problem.description.is_some() && !jury.problem.validators.is_empty();
+    if let Some(reference) =
+        jury.answers.program.as_ref().filter(|_| tally.skipped > 0 && !is_sifted)
+    {
+        return reference.blame(message!(
+            "ran out of time or memory on every input",
+            "모든 입력에서 시간이나 메모리를 초과했습니다"
+        ));
+    }
+    let (why, help) = if !jury.judges_new_inputs() {
+        let count = grouped(tally.distinct);
+        let survived = message!(
+            ". Distinct inputs that ran within the limits and without a crash: {count}",
+            ". 서로 다른 입력 {count}개에서 런타임 에러나 시간·메모리 초과는 없었습니다"
+        );
+        let survived = if tally.distinct > 0 { survived } else { Message::default() };
+        (
+            message!(
+                "there is no answer and no reference{survived}",
+                "정답도 정답 코드도 없습니다{survived}",
+                survived
+            ),
+            message!(
+                "Give a trusted solution with --reference, a --checker that needs no answer, or an answer with --input and --expected.",
+                "--reference로 정답 코드를, --checker로 정답이 필요 없는 체커를 주거나, --input과 --expected로 입력과 정답을 주세요."
+            ),
+        )
+    } else if tally.skipped > 0 {
+        (
+            message!(
+                "the validator refused, or the reference could not answer, every input",
+                "모든 입력을 검증기가 거부했거나 정답 코드가 풀지 못했습니다"
+            ),
+            message!(
+                "See that the description and the validator agree, with `banrye gen`.",
+                "`banrye gen`으로 입력 형식과 검증기가 서로 맞는지 확인하세요."
+            ),
+        )
+    } else {
+        no_inputs()
+    };
+    nothing_judged((why, help))
+}
+
+fn no_inputs() -> (Message, Message) {
+    (
+        message!("there is no test, and no search", "테스트가 없고 탐색도 할 수 없습니다"),
+        message!(
+            "A search needs --input-format or --generator, and a --search-time above 0. For one input, add --input FILE.",
+            "탐색하려면 --input-format이나 --generator가 필요하고, --search-time이 0보다 커야 합니다. \
+             입력 하나만 시험하려면 --input FILE을 붙이세요."
+        ),
+    )
+}
+
+fn nothing_judged((why, help): (Message, Message)) -> Fault {
+    let message = message!("nothing was judged: {why}", "아무것도 채점하지 못했습니다. {why}", why);
+    Fault::new(Kind::NoCases, message).with_help(help)
+}

@@ -1,0 +1,42 @@
+//! What `why` shows of one run: of the counterexample's, or of a given input's that passes.
+
+use banrye_exec::process::Transcript;
+use banrye_format::Figure;
+
+use crate::diagnose::trace::{self, Subject, Trace, Untraced};
+use crate::judge::Judge;
+use crate::observer::Stage;
+use crate::search::Inputs;
+
+/// A longer input is not drawn.
+const LONGEST_DRAWN: usize = 20_000;
+
+pub struct Walkthrough {
+    /// The solution's text.
+    pub code: String,
+    pub input: String,
+    pub expected: Option<Vec<u8>>,
+    pub actual: Vec<u8>,
+    pub dialogue: Option<Transcript>,
+    /// Empty if no description reads the input.
+    pub figures: Vec<Figure>,
+    pub trace: Result<Trace, Untraced>,
+}
+
+impl Walkthrough {
+    pub(super) fn of(judge: &Judge, inputs: &Inputs, subject: Subject) -> Self {
+        let Subject { case, run, .. } = subject;
+        judge.jury().context.observer.begin(Stage::Tracing);
+        let format = inputs.format().filter(|_| case.input.len() <= LONGEST_DRAWN);
+        let figures = format.and_then(|it| Some(it.figures(&it.read(&case.input).ok()?)));
+        Self {
+            code: judge.solution().code().to_owned(),
+            input: case.input.clone(),
+            expected: case.answer.as_ref().map(|it| it.text().to_owned()),
+            actual: run.stdout.clone(),
+            dialogue: run.dialogue.as_ref().map(|it| it.transcript.clone()),
+            figures: figures.unwrap_or_default(),
+            trace: trace::trace(judge, subject),
+        }
+    }
+}

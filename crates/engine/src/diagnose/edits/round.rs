@@ -1,0 +1,190 @@
+//! All the edits of one text, a batch at a time and the likeliest first.
+
+use std::cmp::Reverse;
+use std::collections::{HashSet, VecDeque};
+use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
+
+use banrye_base::fault::Result;
+use banrye_code::Symbols;
+use banrye_exec::parallel::sweep;
+use parking_lot::Mutex;
+
+use super::propose::Edit;
+use super::verifier::{Verdict, Verified};
+use super::{Change, Search};
+use crate::diagnose::variants::{Batch, Progress, Suite, Variants};
+use crate::judge::{Case, Judge};
+
+/// A batch is still tried after a find if it has an edit that is so many times as likely.
+const LIKELIER: f32 = 1.4;
+const MOST_LINES: usize = 3;
+
+pub struct Round<'r, 'c, 'a> {
+    search: &'r Search<'r, 'a>,
+    symbols: &'r Symbols<'c>,
+    edits: &'r [Edit<'c>],
+    suite: &'r Suite<'a>,
+    waiting: Mutex<VecDeque<Batch>>,
+    /// Those that have passed the suite, by their number, and the builds that they ran in.
+    survivors: Mutex<Vec<(usize, Arc<Variants<'r>>)>>,
+    nearer: Mutex<Vec<(Progress, usize)>>,
+    most_lines: usize,
+}
+
+/// An edit that mends some, and breaks nothing.
+pub struct Near {
+    pub text: String,
+    pub progress: Progress,
+}
+
+impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
+    pub fn new(
+        search: &'r Search<'r, 'a>,
+        symbols: &'r Symbols<'c>,
+        edits: &'r [Edit<'c>],
+        suite: &'r Suite<'a>,
+    ) -> Self {
+        let (urgent, usual): (Vec<_>, Vec<_>) =
+            Batch::all(symbols, edits.iter().map(|it| &it.splices[..]))
+                .into_iter()
+                .partition(|batch| edits[batch.first()].is_urgent());
+        let (waiting, survivors, nearer) = (
+            Mutex::new(urgent.into_iter().chain(usual).collect()),
+            Mutex::default(),
+            Mutex::default(),
+        );
+        Self { search, symbols, edits, suite, waiting, survivors, nearer, most_lines: MOST_LINES }
+    }
+
+    /// Looks for no other lines that would do.
+    pub fn wanting_one(self) -> Self {
+        Self { most_lines: 1, ..self }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.waiting.lock().is_empty() && self.survivors.lock().is_empty()
+    }
+
+    /// Edits of different lines that pass, the likeliest first. From `pause` on it stops as soon
+    /// as it has one that is nearer, and may be run again later.
+    pub fn run(&self, pause: Instant, deadline: Instant) -> Result<Vec<Verified>> {
+        let is_over = || {
+            let now = Instant::now();
+            now >= deadline || now >= pause && !self.nearer.lock().is_empty()
+        };
+        loop {
+            let attempt = |_| self.sift_next(deadline).map(|()| None::<()>);
+            let wanted = |_| !is_over() && self.next_batch(&self.waiting.lock()).is_some();
+            sweep(self.judge().jury().context.jobs, 0, wanted, attempt).found?;
+            let verified = self.verify_survivors(deadline)?;
+            if !verified.is_empty() || is_over() || self.is_done() {
+                return Ok(verified);
+            }
+        }
+    }
+
+    /// At most one for each line.
+    pub fn nearest(&self, most: usize) -> Vec<Near> {
+        let (mut nearer, mut lines) = (self.nearer.lock().clone(), HashSet::new());
+        nearer.sort_by_key(|&(progress, edit)| (Reverse(progress.nearness()), edit));
+        nearer.retain(|&(_, edit)| lines.insert(self.lines(edit).start));
+        let near = |&(progress, edit): &(Progress, usize)| Near { text: self.text(edit), progress };
+        nearer.iter().take(most).map(near).collect()
+    }
+
+    fn judge(&self) -> &'a Judge<'a> {
+        self.search.verifier.judge
+    }
+
+    fn text(&self, edit: usize) -> String {
+        self.symbols.code.spliced(&self.edits[edit].splices)
+    }
+
+    fn lines(&self, edit: usize) -> Range<u32> {
+        let change = Change::between(&self.symbols.code.text, &self.text(edit));
+        change.line..change.line + change.before.split('\n').count() as u32
+    }
+
+    /// The position of the first that is still worth its time.
+    fn next_batch(&self, waiting: &VecDeque<Batch>) -> Option<usize> {
+        let best = self.survivors.lock().iter().map(|(edit, _)| *edit).min();
+        let least = best.map_or(0.0, |edit| LIKELIER * self.edits[edit].weight);
+        waiting.iter().position(|batch| self.edits[batch.first()].weight > least)
+    }
+
+    fn sift_next(&self, deadline: Instant) -> Result<()> {
+        let mut waiting = self.waiting.lock();
+        let Some(batch) = self.next_batch(&waiting).and_then(|at| waiting.remove(at)) else {
+            return Ok(());
+        };
+        drop(waiting);
+        let (judge, edits) = (self.judge(), self.edits);
+        let splices = |edit: usize| &edits[edit].splices[..];
+        let Some(variants) = Variants::build(judge, self.symbols.code, &batch, splices)? else {
+            batch.halves().into_iter().rev().for_each(|half| self.waiting.lock().push_front(half));
+            return Ok(());
+        };
+        let unchanged = |case: &Case, time| variants.run(&[], case, time);
+        if batch.is_schemata() && !self.suite.is_reproduced_by(judge, &unchanged)? {
+            self.waiting.lock().extend(batch.each_alone());
+            return Ok(());
+        }
+        let variants = Arc::new(variants);
+        for edit in batch.variants().filter(|&edit| variants.has(edit)) {
+            if Instant::now() >= deadline {
+                self.waiting.lock().push_front(batch);
+                break;
+            }
+            if self.passes_suite(edit, &variants)? {
+                self.survivors.lock().push((edit, variants.clone()));
+            }
+            self.search.variants.fetch_add(1, Relaxed);
+            judge.jury().context.observer.step();
+        }
+        Ok(())
+    }
+
+    fn passes_suite(&self, edit: usize, variants: &Variants) -> Result<bool> {
+        let progress =
+            self.suite.sift(self.judge(), &|case, time| variants.run(&[edit], case, time))?;
+        self.nearer.lock().extend(progress.filter(|it| it.fails.is_some()).map(|it| (it, edit)));
+        Ok(progress.is_some_and(|it| it.fails.is_none()))
+    }
+
+    /// The likeliest is verified even if the time is up.
+    fn verify_survivors(&self, deadline: Instant) -> Result<Vec<Verified>> {
+        let mut survivors = std::mem::take(&mut *self.survivors.lock());
+        survivors.sort_by_key(|(edit, _)| Reverse(*edit));
+        let (mut verified, mut lines, mut has_grown) = (Vec::new(), Vec::new(), false);
+        let mut is_first = true;
+        while verified.len() < self.most_lines
+            && (std::mem::take(&mut is_first) || Instant::now() < deadline)
+            && let Some((edit, variants)) = survivors.pop()
+        {
+            // One that takes in a line already named may owe its pass to that line.
+            let own = self.lines(edit);
+            let overlaps = |it: &Range<u32>| it.start < own.end && own.start < it.end;
+            if lines.iter().any(overlaps) || has_grown && !self.passes_suite(edit, &variants)? {
+                continue;
+            }
+            match self.search.verifier.verify(self.text(edit), verified.is_empty())? {
+                Verdict::Passes(it) => {
+                    verified.push(it);
+                    lines.push(own);
+                }
+                Verdict::Fails(failure) => {
+                    self.suite.add(self.judge(), *failure)?;
+                    has_grown = true;
+                    // It may yet be the first of two.
+                    self.passes_suite(edit, &variants)?;
+                }
+                Verdict::Unusable => {}
+            }
+        }
+        *self.survivors.lock() = survivors;
+        Ok(verified)
+    }
+}

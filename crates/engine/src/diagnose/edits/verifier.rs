@@ -1,0 +1,99 @@
+//! What an edit must pass before it is shown: the check itself, in a real build.
+
+use std::time::Duration;
+
+use banrye_base::fault::{Kind, Result};
+use banrye_exec::parallel::join;
+use banrye_exec::program::Start;
+
+use crate::diagnose::variants::{Progress, Suite};
+use crate::diagnose::{sanitizer, with_copy};
+use crate::judge::{Case, Conditions, Failure, Judge, Reruns};
+use crate::search::{self, Effort, Inputs, Tally};
+
+const SEARCH_TIME: Duration = Duration::from_millis(1500);
+/// For an edit of which only the line is named.
+const SHORT_SEARCH_TIME: Duration = Duration::from_millis(400);
+
+pub struct Verifier<'v, 'a> {
+    pub judge: &'a Judge<'a>,
+    /// With a seed that has had no part in finding or sifting.
+    pub inputs: &'v Inputs<'a>,
+    pub counterexamples: [Case<'a>; 2],
+    /// The unchanged program is known to keep within its arrays on the first.
+    pub is_in_bounds: bool,
+}
+
+pub enum Verdict<'a> {
+    Passes(Verified),
+    Fails(Box<Failure<'a>>),
+    /// It does not build, it breaks the checker, or it passes by luck.
+    Unusable,
+}
+
+pub struct Verified {
+    pub text: String,
+    pub tally: Tally,
+}
+
+impl<'a> Verifier<'_, 'a> {
+    pub fn verify(&self, text: String, is_to_be_shown: bool) -> Result<Verdict<'a>> {
+        let (time, mut tally) =
+            (if is_to_be_shown { SEARCH_TIME } else { SHORT_SEARCH_TIME }, Tally::default());
+        let attempt = |copy: &Judge| {
+            let (failure, is_lucky) = join(
+                || self.refute(copy, time, &mut tally),
+                || self.is_lucky(copy, is_to_be_shown),
+            );
+            Ok((failure?, is_lucky?))
+        };
+        match with_copy(self.judge, text.clone(), attempt) {
+            Ok(Some((None, false))) => Ok(Verdict::Passes(Verified { text, tally })),
+            Ok(Some((Some(failure), _))) => Ok(Verdict::Fails(Box::new(failure))),
+            Err(fault) if !matches!(fault.kind, Kind::Checker | Kind::Interactor) => Err(fault),
+            _ => Ok(Verdict::Unusable),
+        }
+    }
+
+    /// Whether the edit makes it go out of bounds, where memory happens to hold what it needs.
+    fn is_lucky(&self, copy: &Judge, is_to_be_shown: bool) -> Result<bool> {
+        let case = &self.counterexamples[0];
+        Ok(is_to_be_shown && self.is_in_bounds && sanitizer::sees_out_of_bounds(copy, case)?)
+    }
+
+    /// How a real build of this text does on the suite.
+    pub fn sift(&self, text: String, suite: &Suite) -> Result<Option<Progress>> {
+        let sift = |copy: &Judge| {
+            suite.sift(copy, &|case, time| {
+                copy.run(case, Conditions::new(Start::Warm, copy.limits().with_cpu(time)))
+            })
+        };
+        Ok(with_copy(self.judge, text, sift)?.flatten())
+    }
+
+    fn refute(
+        &self,
+        copy: &Judge,
+        time: Duration,
+        tally: &mut Tally,
+    ) -> Result<Option<Failure<'a>>> {
+        let (problem, context) = (self.judge.jury().problem, copy.jury().context);
+        let fresh = |case: &Case<'a>| Ok(copy.judge(case.clone(), Start::Fresh)?.failure());
+        for case in &self.counterexamples {
+            if let Some(failure) = fresh(case)? {
+                return Ok(Some(failure));
+            }
+        }
+        let mut failure = search::try_tests(copy, problem, tally)?;
+        if failure.is_none() && self.inputs.may_exist() && copy.jury().judges_new_inputs() {
+            failure = search::search(copy, self.inputs, &problem.rules, Effort::Time(time), tally)?;
+        }
+        match failure {
+            // What passes by chance does not pass every time.
+            None => Reruns::TO_DOUBT.until_one(copy.solution(), context, context.jobs, || {
+                fresh(&self.counterexamples[0])
+            }),
+            failure => Ok(failure),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What a diagnoser is given, and the experiments that several of them make.
+
+use banrye_base::fault::Result;
+use banrye_code::Code;
+use banrye_exec::process::Limits;
+use banrye_exec::program::{Profile, Start};
+
+use super::{Causes, unguarded};
+use crate::judge::{Case, Conditions, Failure, Judge, Judged, Jury};
+use crate::search::Inputs;
+
+/// How many fresh runs must agree.
+const RUNS: usize = 3;
+
+pub struct Evidence<'e, 'i> {
+    pub judge: &'e Judge<'e>,
+    pub inputs: &'e Inputs<'i>,
+    pub failure: &'e Failure<'e>,
+    /// The solution, if it can be parsed.
+    pub code: Option<&'e Code>,
+    /// The growth, and what the earlier diagnosers have found.
+    pub causes: &'e Causes,
+    /// The shrinker found nothing more to take away.
+    pub is_shrunk_fully: bool,
+}
+
+impl Evidence<'_, '_> {
+    /// A fresh run on the failing input, of a copy of the solution that has this text. None if
+    /// that does not build.
+    pub fn judge_copy(&self, text: String, limits: Limits) -> Result<Option<Judged<'_>>> {
+        let conditions = Conditions::new(Start::Fresh, limits);
+        with_copy(self.judge, text, |copy| copy.judge_under(self.failure.case.clone(), conditions))
+    }
+
+    /// Whether such a copy passes on the failing input, in a few fresh runs.
+    pub fn is_mended_by(&self, text: String) -> Result<bool> {
+        let Failure { case, run, .. } = self.failure;
+        // What has timed out may be in time the next, change or no change.
+        let time = self.judge.limits().cpu / if run.timed_out() { 4 } else { 1 };
+        let conditions = Conditions::new(Start::Fresh, self.judge.limits().with_cpu(time));
+        let passes = |copy: &Judge| {
+            for _ in 0..RUNS {
+                if let Judged::Failed(_) = copy.judge_under(case.clone(), conditions)? {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
+        };
+        Ok(with_copy(self.judge, text, passes)? == Some(true))
+    }
+
+    /// What the solution does on a changed case, if it does the same in a few fresh runs.
+    pub fn experiment<'c>(
+        &self,
+        case: &Case<'c>,
+        files: &[(&str, &[u8])],
+    ) -> Result<Option<Judged<'c>>> {
+        let conditions = Conditions { files, ..Conditions::new(Start::Fresh, self.judge.limits()) };
+        let run = || self.judge.judge_under(case.clone(), conditions);
+        // A template takes a file for the sign that it runs at home, and may write there.
+        let is_unsafe = !files.is_empty() && self.causes.has(unguarded::ID);
+        let first = if self.causes.is_flaky() || is_unsafe { return Ok(None) } else { run()? };
+        if first.run().timed_out() {
+            return Ok(None);
+        }
+        for _ in 1..RUNS {
+            if !run()?.run().acts_like(first.run()) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(first))
+    }
+}
+
+/// What `work` makes of the judge of a copy that has this text. None if that does not build, or
+/// may not be run.
+pub fn with_copy<T>(
+    judge: &Judge,
+    text: String,
+    work: impl FnOnce(&Judge) -> Result<T>,
+) -> Result<Option<T>> {
+    let context = judge.jury().context.unobserved();
+    let Some(source) = context.copy(judge.solution(), text) else { return Ok(None) };
+    let Ok(copy) = context.machine.build(&source, Profile::Judge)? else { return Ok(None) };
+    let jury = Jury { context: &context, ..*judge.jury() };
+    work(&Judge::new(copy, &jury, judge.limits())).map(Some)
+}

@@ -1,0 +1,129 @@
+//! The answer is there once a prompt or a debug print is taken out.
+//!
+//! Prints are taken out of a copy one by one, as long as the answer stays within the output. What is
+//! left must pass, and must fail no input that the solution passes: a print that some other input
+//! needs is no extra one.
+
+mod prints;
+
+use std::time::Duration;
+
+use banrye_base::fault::Result;
+use banrye_base::text::message;
+use banrye_code::{Code, Splice, Symbols};
+use banrye_exec::program::Start;
+
+use super::variants::{Batch, Suite, Variants, gather};
+use super::{Diagnoser, Evidence, Finding};
+use crate::judge::{Failure, Verdict};
+
+const MOST_REMOVALS: usize = 40;
+
+pub struct ExtraOutput;
+
+impl Diagnoser for ExtraOutput {
+    fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
+        let Failure { case, run, rejection, .. } = evidence.failure;
+        let Some(answer) = case.answer.as_ref().map(|it| it.text()) else { return Ok(None) };
+        let is_wrong =
+            matches!(rejection.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
+        if !is_wrong
+            || run.dialogue.is_some()
+            || surplus(&run.stdout, answer).is_none_or(|it| it == 0)
+            || evidence.causes.is_flaky()
+        {
+            return Ok(None);
+        }
+        let mut lines = match evidence.code {
+            Some(code) => by_copies(evidence, code, answer)?,
+            None => by_literals(evidence, answer)?,
+        };
+        lines.sort_unstable();
+        lines.dedup();
+        let Some((&first, others)) = lines.split_first() else { return Ok(None) };
+        let list = others.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+        let more = match others {
+            [] => message!("", ""),
+            _ => message!(" So does line {list}.", " {list}번째 줄도 그렇습니다."),
+        };
+        let message = message!(
+            "The answer is there, but line {first} prints more than it.{more}",
+            "답은 맞지만 {first}번째 줄이 답이 아닌 것까지 출력합니다.{more}",
+            more
+        );
+        let advice = message!(
+            "A judge compares all that is printed. Take out prompts, labels and debug prints.",
+            "채점기는 출력 전체를 비교합니다. 입력 안내 문구, 설명, 디버그 출력은 모두 지우세요."
+        );
+        let finding = Finding { advice: Some(advice), ..Finding::new("extra-output", message) };
+        Ok(Some(finding.quoting(evidence.judge.solution(), first)))
+    }
+}
+
+/// How many more bytes the output has, if all of the answer's are among them in order. White space
+/// does not count.
+fn surplus(output: &[u8], answer: &[u8]) -> Option<usize> {
+    let [mut given, right] =
+        [output, answer].map(|it| it.iter().filter(|it| !it.is_ascii_whitespace()));
+    let more = given.clone().count().checked_sub(right.clone().count());
+    more.filter(|_| right.into_iter().all(|byte| given.any(|it| it == byte)))
+}
+
+/// The lines that print too much.
+fn by_copies(evidence: &Evidence, code: &Code, answer: &[u8]) -> Result<Vec<u32>> {
+    let (judge, Failure { case, run, .. }) = (evidence.judge, evidence.failure);
+    let removals: Vec<_> = prints::removals(code).take(MOST_REMOVALS).collect();
+    let batches = Batch::all(&Symbols::of(code), removals.iter().map(std::slice::from_ref));
+    let splices = |removal: usize| &removals[removal..=removal];
+    let Some(variants) =
+        batches.first().map(|it| Variants::build(judge, code, it, splices)).transpose()?.flatten()
+    else {
+        return Ok(Vec::new());
+    };
+    let (time, mut taken) = (Duration::from_millis(200) + 6 * run.cpu, Vec::<usize>::new());
+    let mut least = surplus(&run.stdout, answer);
+    for removal in (0..removals.len()).filter(|&it| variants.has(it)) {
+        let statement = |it: usize| removals[it].node.statement();
+        if taken.iter().any(|&it| statement(it) == statement(removal)) {
+            continue;
+        }
+        taken.push(removal);
+        match surplus(&variants.run(&taken, case, time)?.stdout, answer) {
+            Some(less) if Some(less) < least => least = Some(less),
+            _ => drop(taken.pop()),
+        }
+    }
+    let chosen: Vec<Splice> = taken.iter().map(|&it| removals[it].clone()).collect();
+    if least != Some(0) || !evidence.is_mended_by(code.spliced(&chosen))? {
+        return Ok(Vec::new());
+    }
+    let suite = Suite::measure(judge, gather(judge, evidence.inputs, std::slice::from_ref(case))?)?;
+    let is_harmless = suite.sift(judge, &|case, time| variants.run(&taken, case, time))?.is_some();
+    Ok(chosen.iter().filter(|_| is_harmless).map(|it| it.node.line()).collect())
+}
+
+/// For a language that is not parsed: what is worded like a prompt is taken out of the output.
+fn by_literals(evidence: &Evidence, answer: &[u8]) -> Result<Vec<u32>> {
+    let (Failure { case, run, .. }, mut lines) = (evidence.failure, Vec::new());
+    let (mut output, answer) =
+        (String::from_utf8_lossy(&run.stdout).into_owned(), String::from_utf8_lossy(answer));
+    for (line, number) in evidence.judge.solution().code().lines().zip(1..) {
+        let Some((words, is_whole)) =
+            prints::prompt_in(line).filter(|(it, _)| output.contains(it) && !answer.contains(it))
+        else {
+            continue;
+        };
+        let rest = |it: &'_ str| match it.split_once(words) {
+            Some((before, after)) if is_whole && !after.trim().is_empty() => {
+                before.to_owned() + after.trim_start()
+            }
+            Some((before, _)) => before.to_owned(),
+            None => it.to_owned(),
+        };
+        output = output.split_inclusive('\n').map(rest).collect();
+        lines.push(number);
+    }
+    let passes =
+        evidence.judge.jury().checkers.reject(case, output.as_bytes(), Start::Fresh)?.is_none();
+    Ok(if passes { lines } else { Vec::new() })
+}

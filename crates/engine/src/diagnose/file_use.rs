@@ -1,0 +1,75 @@
+//! The solution reads or writes a file in place of its streams.
+//!
+//! A file's name in the code proves nothing, as it may stand in a comment or under
+//! `#ifndef ONLINE_JUDGE`. The program must act differently once the file is there, name it in its
+//! error, or write it.
+
+use std::path::{Component, Path};
+
+use banrye_base::fault::Result;
+use banrye_base::text::{excerpt, message};
+
+use super::{Diagnoser, Evidence, Finding};
+use crate::judge::{Failure, Judged};
+
+pub struct FileUse;
+
+impl Diagnoser for FileUse {
+    fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
+        let names_a_file = |piece: &&str| {
+            [".txt", ".in", ".inp", ".out"].iter().any(|ending| piece.ends_with(ending))
+                && !piece.contains(['\n', ';', '(', '='])
+        };
+        let pieces = evidence.judge.solution().code().split(['"', '\'', '`']);
+        let paths: Vec<&str> = pieces.filter(names_a_file).take(4).collect();
+        for path in &paths {
+            if let Some(id) = reads(evidence, path)? {
+                let path = excerpt(path);
+                let message = message!(
+                    "it opens the file {path}, which a judge does not have: read standard input instead",
+                    "채점 환경에 없는 파일({path})을 엽니다. 파일 대신 표준 입력에서 읽으세요"
+                );
+                return Ok(Some(Finding::reason(id, message)));
+            }
+        }
+        let run = &evidence.failure.run;
+        let is_written = |path: &&&str| {
+            run.files.iter().any(|(name, text)| path.ends_with(name) && !text.is_empty())
+        };
+        Ok(paths.iter().find(is_written).filter(|_| run.stdout.is_empty()).map(|path| {
+            let path = excerpt(path);
+            let message = message!(
+                "it writes to the file {path}: print to standard output instead",
+                "답을 파일({path})에 씁니다. 파일 대신 표준 출력에 쓰세요"
+            );
+            Finding::reason("writes-file", message)
+        }))
+    }
+}
+
+/// The id of the finding, if the solution has been shown to want this file.
+fn reads(evidence: &Evidence, path: &str) -> Result<Option<&'static str>> {
+    let Failure { case, run, rejection, .. } = evidence.failure;
+    let file_name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    if run.files.iter().any(|(name, _)| name == file_name) {
+        return Ok(None);
+    }
+    let stays_in_scratch = Path::new(path)
+        .components()
+        .all(|it| matches!(it, Component::Normal(_) | Component::CurDir));
+    let files = [(path.trim_start_matches("./"), case.input.as_bytes())];
+    let with_file = if stays_in_scratch { evidence.experiment(case, &files)? } else { None };
+    // A traceback may quote any line of the code, so only the error itself counts.
+    let complains = !run.succeeded()
+        && rejection.error.is_none()
+        && rejection.reason.as_ref().is_some_and(|error| error.en.contains(file_name));
+    Ok(match with_file {
+        // A time-out near the limit may pass the next time, file or no file.
+        Some(Judged::Passed(again)) if run.timed_out() && 2 * again.cpu > run.cpu => None,
+        Some(Judged::Passed(_)) => Some("opens-file"),
+        Some(Judged::Failed(again)) => {
+            (again.run.kept_its_limits() && !again.run.acts_like(run)).then_some("misses-file")
+        }
+        None => complains.then_some("misses-file"),
+    })
+}

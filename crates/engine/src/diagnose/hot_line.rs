@@ -1,0 +1,59 @@
+//! The line on which a profiler finds the slow run most often.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use banrye_base::fault::Result;
+use banrye_base::text::message;
+use banrye_exec::process::{Job, Limits, MIB};
+use banrye_exec::program::{Profile, Start};
+
+use super::{Diagnoser, Evidence, Finding};
+
+pub const ID: &str = "hot-line";
+
+const LEAST_SAMPLES: usize = 10;
+/// Where no line has so many percent of the samples, none is to blame.
+const LEAST_SHARE: usize = 20;
+
+pub struct HotLine;
+
+impl Diagnoser for HotLine {
+    fn diagnose(&self, &Evidence { judge, failure, .. }: &Evidence) -> Result<Option<Finding>> {
+        let (context, solution, limits) = (judge.jury().context, judge.solution(), judge.limits());
+        if !failure.run.is_over_cpu_time() || !solution.has_a_profiler() {
+            return Ok(None);
+        }
+        let Ok(sampled) = context.machine.build(&solution.source, Profile::Sampled)? else {
+            return Ok(None);
+        };
+        // Long enough that reading the input is not all that it sees.
+        let time = (limits.cpu * 2 / 5).max(Duration::from_millis(600));
+        let job = Job {
+            file_bytes: 16 * MIB,
+            ..Job::new(b"", Limits::new(time, 2 * limits.memory_bytes))
+        };
+        let lines = sampled.sampled_lines(&judge.runner(sampled.clone()).run(
+            &failure.case,
+            job,
+            Start::Fresh,
+        )?);
+
+        let mut counts = BTreeMap::<u32, usize>::new();
+        lines.iter().flatten().for_each(|line| *counts.entry(*line).or_default() += 1);
+        let hottest = counts.iter().max_by_key(|(_, count)| **count);
+        let share = |(line, count): (&u32, &usize)| (*line, 100 * count / lines.len());
+        let profile = counts.iter().map(share).collect();
+        let Some((line, share)) = hottest.filter(|_| lines.len() >= LEAST_SAMPLES).map(share)
+        else {
+            return Ok(None);
+        };
+        let seconds = time.as_secs_f64();
+        let message = message!(
+            "Line {line} takes {share} % of the first {seconds:.1} s:",
+            "처음 {seconds:.1}초의 {share}%를 {line}번째 줄에서 씁니다:"
+        );
+        let finding = Finding { profile, ..Finding::new(ID, message) };
+        Ok((share >= LEAST_SHARE).then(|| finding.quoting(solution, line)))
+    }
+}

@@ -1,0 +1,36 @@
+//! The solution behaves like one of a built-in problem's known mistakes.
+
+use std::time::{Duration, Instant};
+
+use banrye_exec::process::Run;
+use banrye_exec::program::Start;
+
+use crate::judge::{Case, Failure, Judge};
+use crate::problem::builtin::{Behaviour, Diagnosis};
+
+const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(20);
+
+pub fn diagnose(judge: &Judge, failure: &Failure) -> Option<Diagnosis> {
+    let (jury, deadline) = (judge.jury(), Instant::now() + TIME_TO_DIAGNOSE);
+    let mut probe = |input: &str| {
+        let Case { rules, origin, .. } = &failure.case;
+        let case = Case { input: input.to_owned(), answer: None, rules, origin: origin.clone() };
+        let judged = (Instant::now() < deadline).then(|| judge.judge(case, Start::Warm))?;
+        Some(behaviour(judged.ok()?.run()))
+    };
+    loop {
+        let (revocations, seen) = (jury.context.revocations(), behaviour(&failure.run));
+        let diagnosis = jury.problem.builtin?.diagnose(&failure.case.input, &seen, &mut probe);
+        if jury.context.revocations() == revocations {
+            return diagnosis;
+        }
+    }
+}
+
+fn behaviour(run: &Run) -> Behaviour {
+    match (run.succeeded(), run.timed_out()) {
+        (true, _) => Behaviour::Printed(String::from_utf8_lossy(&run.stdout).into_owned()),
+        (_, true) => Behaviour::TimedOut,
+        _ => Behaviour::Crashed,
+    }
+}

@@ -1,0 +1,196 @@
+//! From a failure to its causes. Each is reported only if an experiment has shown it, and whatever
+//! goes wrong here only means that none is.
+//!
+//! To add one, implement [`Diagnoser`] in a file of its own, and name it in [`DIAGNOSERS`] or
+//! [`WITHOUT_A_KNOWN_MISTAKE`].
+
+mod edits;
+mod endless_loop;
+mod evidence;
+mod extra_output;
+mod file_use;
+mod flaky;
+mod formats;
+mod growth;
+mod guard;
+mod hot_line;
+mod known_mistake;
+mod near_miss;
+mod neighbour;
+mod no_flush;
+mod out_of_bounds;
+mod overflow;
+mod pass;
+mod recursion;
+mod sanitizer;
+mod slow_io;
+mod stale_state;
+mod static_memory;
+mod stray_space;
+pub mod trace;
+mod unguarded;
+mod uninitialised;
+mod variants;
+mod windows_format;
+
+use banrye_base::fault::Result;
+use banrye_base::text::Message;
+use banrye_exec::program::{Profile, Program};
+pub use edits::{Change, EditEnding, EditSearch, search as search_edits};
+pub use endless_loop::is_tiny;
+use evidence::{Evidence, with_copy};
+pub use growth::{Curve, Growth, measure as measure_growth};
+pub use neighbour::of_a_compile_error;
+pub use no_flush::require_flushing_interactor;
+pub use pass::findings as of_a_pass;
+
+use crate::judge::{Failure, Judge, Verdict};
+use crate::minimize::{Minimality, Shrinking};
+use crate::problem::builtin;
+use crate::search::Inputs;
+
+/// The first two say which experiments are safe, and whether comparing two runs says anything.
+const DIAGNOSERS: [&dyn Diagnoser; 11] = [
+    &unguarded::Unguarded,
+    &flaky::Flaky,
+    &no_flush::NoFlush,
+    &neighbour::Neighbour,
+    &guard::Guard,
+    &file_use::FileUse,
+    &stray_space::StraySpace,
+    &sanitizer::Sanitizer,
+    &endless_loop::EndlessLoop,
+    &hot_line::HotLine,
+    &slow_io::SlowIo,
+];
+
+/// A built-in problem's known mistake has its own lesson, which says more than these.
+const WITHOUT_A_KNOWN_MISTAKE: [&dyn Diagnoser; 10] = [
+    &near_miss::LetterCase,
+    &near_miss::NegativeZero,
+    &near_miss::Precision,
+    &windows_format::WindowsFormat,
+    &out_of_bounds::OutOfBounds,
+    &recursion::RecursionDepth,
+    &uninitialised::Uninitialised,
+    &overflow::Overflow,
+    &extra_output::ExtraOutput,
+    &stale_state::StaleState,
+];
+
+trait Diagnoser: Sync {
+    fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>>;
+}
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// One of those in docs/why.md.
+    pub id: &'static str,
+    /// Of the solution.
+    pub line: Option<u32>,
+    /// That line, if it is to be shown.
+    pub code: Option<String>,
+    /// Of an edit.
+    pub change: Option<Change>,
+    pub message: Message,
+    /// What is said after the line or the change.
+    pub advice: Option<Message>,
+    /// The message is a phrase that says more than the failing run's own reason.
+    pub is_reason: bool,
+    /// Of a hot line: each line that the profiler saw, with its percentage of the samples.
+    pub profile: Vec<(u32, usize)>,
+}
+
+impl Finding {
+    /// Whether it comes from the search for an edit.
+    pub fn is_a_hint(&self) -> bool {
+        ["edit", "suspect-line"].contains(&self.id)
+    }
+
+    fn new(id: &'static str, message: Message) -> Self {
+        let (line, code, change, advice, profile) = Default::default();
+        Self { id, line, code, change, message, advice, is_reason: false, profile }
+    }
+
+    fn quoting(self, program: &Program, line: u32) -> Self {
+        let code = program.code().lines().nth((line as usize).wrapping_sub(1));
+        Self { line: Some(line), code: code.map(|it| it.trim().to_owned()), ..self }
+    }
+
+    fn reason(id: &'static str, message: Message) -> Self {
+        Self { is_reason: true, ..Self::new(id, message) }
+    }
+}
+
+#[derive(Default)]
+pub struct Causes {
+    pub findings: Vec<Finding>,
+    /// One of a built-in problem's known mistakes.
+    pub mistake: Option<builtin::Diagnosis>,
+    /// Of the time with the size, if it is steady enough to account for the failure.
+    pub growth: Option<Growth>,
+    /// Only a checker could tell whether the output is another right answer.
+    pub may_be_right_too: bool,
+}
+
+impl Causes {
+    pub fn is_flaky(&self) -> bool {
+        self.has(flaky::ID)
+    }
+
+    /// Whether it is known what to change, and no small edit could say more. A known mistake has
+    /// its own lesson.
+    pub fn leave_no_question(&self) -> bool {
+        self.mistake.is_some() || self.has(no_flush::ID) || self.has(neighbour::ID)
+    }
+
+    fn has(&self, id: &str) -> bool {
+        self.findings.iter().any(|finding| finding.id == id)
+    }
+
+    pub fn reason(&self) -> Option<&Message> {
+        self.findings.iter().find(|finding| finding.is_reason).map(|finding| &finding.message)
+    }
+}
+
+/// Builds what [`diagnose`] is sure to need, which can be done while the failure is shrunk.
+pub fn prepare(judge: &Judge, verdict: Verdict) {
+    if judge.solution().has_sanitizers() && !verdict.is_over_a_limit() {
+        // It is in the cache from now on. A failure to build shows again where it matters.
+        drop(judge.jury().context.machine.build(&judge.solution().source, Profile::Sanitized));
+    }
+}
+
+pub fn diagnose(
+    judge: &Judge,
+    inputs: &Inputs,
+    failure: &Failure,
+    shrinking: &Shrinking,
+    growth: Option<Growth>,
+) -> Causes {
+    let mistake = known_mistake::diagnose(judge, failure);
+    let further = if mistake.is_none() { &WITHOUT_A_KNOWN_MISTAKE[..] } else { &[] };
+    let mut causes = Causes { growth, mistake, ..Causes::default() };
+    let is_shrunk_fully = !shrinking.timed_out
+        && matches!(shrinking.minimality, Minimality::Smallest | Minimality::SmallestFound);
+    let code = judge.solution().parse().ok();
+    for diagnoser in DIAGNOSERS.iter().chain(further) {
+        let evidence = Evidence {
+            judge,
+            inputs,
+            failure,
+            code: code.as_ref(),
+            causes: &causes,
+            is_shrunk_fully,
+        };
+        let finding = diagnoser.diagnose(&evidence).ok().flatten();
+        causes.findings.extend(finding);
+    }
+    causes.findings.extend(static_memory::diagnose(judge));
+    // It is no cause, and is worth its lines only where there is none.
+    let unguarded = causes.findings.extract_if(.., |it| it.id == unguarded::ID).next();
+    let is_unexplained = causes.findings.is_empty();
+    causes.may_be_right_too = is_unexplained && near_miss::may_be_right_too(judge, failure);
+    causes.findings.extend(unguarded.filter(|_| is_unexplained && causes.mistake.is_none()));
+    causes
+}

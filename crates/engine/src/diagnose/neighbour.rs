@@ -1,0 +1,77 @@
+//! The solution imports a file from beside it, and gets further once it is built with that file.
+
+use std::path::PathBuf;
+
+use banrye_base::fault::Result;
+use banrye_base::text::{Message, excerpt, message};
+use banrye_exec::process::Job;
+use banrye_exec::program::{CompileError, Profile, Source, Start, neighbours};
+
+use super::{Diagnoser, Evidence, Finding, unguarded};
+use crate::context::Context;
+use crate::judge::Verdict;
+
+pub const ID: &str = "local-import";
+
+pub struct Neighbour;
+
+impl Diagnoser for Neighbour {
+    fn diagnose(
+        &self,
+        &Evidence { judge, failure, causes, .. }: &Evidence,
+    ) -> Result<Option<Finding>> {
+        let source = &judge.solution().source;
+        let Some(reason) =
+            reason(source).filter(|_| failure.rejection.verdict == Verdict::RuntimeError)
+        else {
+            return Ok(None);
+        };
+        let finding = Finding { line: failure.rejection.line, ..Finding::reason(ID, reason) };
+        // Together they get to code that no run has reached, so the error has to tell.
+        if causes.has(unguarded::ID) {
+            let error = failure.rejection.reason.clone().unwrap_or_default().en;
+            let is_named = |it: &PathBuf| {
+                it.file_stem().is_some_and(|it| error.contains(&*it.to_string_lossy()))
+            };
+            return Ok(neighbours(source).iter().any(is_named).then_some(finding));
+        }
+        let Ok(whole) =
+            judge.jury().context.machine.build(&with_neighbours(source), Profile::FreshOnly)?
+        else {
+            return Ok(None);
+        };
+        let run = judge.runner(whole.clone()).run(
+            &failure.case,
+            Job::new(b"", judge.limits()),
+            Start::Fresh,
+        )?;
+        let again = judge.jury().task.rejection(&whole, &failure.case, &run)?;
+        let is_the_same = again.is_some_and(|it| it.reason == failure.rejection.reason);
+        Ok((!is_the_same).then_some(finding))
+    }
+}
+
+/// The error, with that as its reason if it compiles together with its neighbours.
+pub fn of_a_compile_error(
+    error: CompileError,
+    source: &Source,
+    context: &Context,
+) -> Result<CompileError> {
+    let Some(reason) = reason(source) else { return Ok(error) };
+    let builds = context.machine.build(&with_neighbours(source), Profile::FreshOnly)?.is_ok();
+    Ok(if builds { CompileError { reason: Some(reason), ..error } } else { error })
+}
+
+fn with_neighbours(source: &Source) -> Source {
+    Source { has_neighbours: true, ..source.clone() }
+}
+
+fn reason(source: &Source) -> Option<Message> {
+    let neighbour = neighbours(source).pop_first()?;
+    let name =
+        excerpt(&neighbour.strip_prefix(source.path.with_file_name("")).ok()?.to_string_lossy());
+    Some(message!(
+        "it uses {name} from beside it, but a judge gets only one file. Copy that code into this one",
+        "옆에 있는 파일({name})을 불러 쓰는데, 채점 사이트에는 파일 하나만 제출됩니다. 그 코드를 이 파일 안에 옮겨 넣으세요"
+    ))
+}

@@ -1,0 +1,43 @@
+//! A JavaScript program whose integers become BigInts where a number would lose digits.
+
+use banrye_code::{Code, Kind, Node, Splice};
+
+const OPERATORS: [&str; 12] = ["+", "-", "*", "/", "%", "**", "<<", ">>", "&", "|", "^", "==="];
+
+pub fn widened(code: &Code) -> String {
+    let (mut opening, mut closing) = (Vec::new(), Vec::new());
+    for node in code.nodes() {
+        if node.is("identifier")
+            && node.text().ends_with("Array")
+            && node.text().contains("nt")
+            && !node.text().starts_with("Big")
+            && node.is_field("constructor")
+        {
+            opening.push(Splice::replace(node, "Float64Array"));
+        }
+        let Some([left, operator, _]) = node.operands() else { continue };
+        let own = if node.kind() == Kind::Assignment {
+            operator.text().trim_end_matches('=')
+        } else {
+            operator.text()
+        };
+        // The target of `a[i++] += 1` cannot be evaluated twice.
+        let has_effects = |it: Node| matches!(it.kind(), Kind::Call | Kind::Increment);
+        if !OPERATORS.contains(&own)
+            || node.kind() == Kind::Assignment && left.descendants().any(has_effects)
+        {
+            continue;
+        }
+        if node.kind() == Kind::Assignment {
+            opening
+                .push(Splice::replace(operator, format!("= banryeWide({}, '{own}',", left.text())));
+        } else {
+            opening.extend([
+                Splice::prefix(node, " banryeWide("),
+                Splice::replace(operator, format!(", '{own}',")),
+            ]);
+        }
+        closing.push(Splice::suffix(node, ")"));
+    }
+    include_str!("wide.cjs").to_owned() + &code.spliced(&[closing, opening].concat())
+}

@@ -1,0 +1,120 @@
+//! Changed copies of a solution, many in one build and each run warm.
+//!
+//! A variant here is only like the changed program: it is not optimised, and a choice between two
+//! values may widen one. So a run of one says what is worth a real build, and no more.
+
+mod batch;
+mod schemata;
+mod selector;
+mod slot;
+mod suite;
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use banrye_base::fault::Result;
+use banrye_code::{Code, Splice};
+use banrye_exec::process::Run;
+use banrye_exec::program::Start;
+pub use batch::Batch;
+use regex_lite::Regex;
+use schemata::{Alternatives, Schemata};
+pub use selector::{Selector, UNOPTIMISED, choice, declaration};
+pub use suite::{Progress, Suite, gather};
+
+use crate::judge::{Case, Judge};
+
+/// javac finds what is wrong with a flow only once nothing is wrong with a type.
+const MOST_BUILDS: usize = 4;
+
+pub struct Variants<'c> {
+    selector: Selector<'c>,
+    selections: Selections<'c>,
+}
+
+/// For each variant that is in the build.
+enum Selections<'c> {
+    /// A script is handed its whole text.
+    Splices(&'c Code, HashMap<usize, &'c [Splice<'c>]>),
+    Slots(HashMap<usize, String>),
+}
+
+impl<'c> Variants<'c> {
+    /// Leaves out those that the compiler refuses. None if it does not say which they are.
+    pub fn build(
+        judge: &Judge<'c>,
+        code: &'c Code,
+        batch: &Batch,
+        splices_of: impl Fn(usize) -> &'c [Splice<'c>],
+    ) -> Result<Option<Self>> {
+        let (text, selections) = match batch {
+            Batch::Schemata(variants) => return Self::of_schemata(judge, code, variants),
+            Batch::Scripts(variants) => {
+                let splices = variants.iter().map(|&it| (it, splices_of(it))).collect();
+                (code.text.clone(), Selections::Splices(code, splices))
+            }
+            &Batch::Alone(it) => {
+                (code.spliced(splices_of(it)), Selections::Slots([(it, String::new())].into()))
+            }
+        };
+        let selector = Selector::build(judge, code.grammar, text)?.ok();
+        Ok(selector.map(|selector| Self { selector, selections }))
+    }
+
+    fn of_schemata(
+        judge: &Judge<'c>,
+        code: &Code,
+        variants: &[(usize, Alternatives)],
+    ) -> Result<Option<Self>> {
+        let mut variants: Vec<_> = variants.iter().map(|(variant, it)| (*variant, it)).collect();
+        for _ in 0..MOST_BUILDS {
+            let schemata = Schemata::of(code, &variants);
+            let error = match Selector::build(judge, code.grammar, schemata.text.clone())? {
+                Ok(selector) => {
+                    let selections = Selections::Slots(schemata.selections);
+                    return Ok(Some(Self { selector, selections }));
+                }
+                Err(error) => error,
+            };
+            let lines = refused_lines(judge, &error.words);
+            let refused: HashSet<_> = lines.flat_map(|line| schemata.blamed_for(line)).collect();
+            if refused.is_empty() {
+                break;
+            }
+            variants.retain(|(variant, _)| !refused.contains(variant));
+        }
+        Ok(None)
+    }
+
+    pub fn has(&self, variant: usize) -> bool {
+        match &self.selections {
+            Selections::Splices(_, all) => all.contains_key(&variant),
+            Selections::Slots(all) => all.contains_key(&variant),
+        }
+    }
+
+    /// With the changes of all these variants, which must not overlap.
+    pub fn run(&self, variants: &[usize], case: &Case, time: Duration) -> Result<Run> {
+        let selection = match &self.selections {
+            Selections::Splices(code, all) => {
+                let splices = variants.iter().filter_map(|it| all.get(it)).copied().flatten();
+                code.spliced(&splices.cloned().collect::<Vec<_>>())
+            }
+            Selections::Slots(all) => {
+                variants.iter().filter_map(|it| all.get(it)).cloned().collect()
+            }
+        };
+        self.selector.run(&selection, case, time, Start::Warm)
+    }
+}
+
+/// An error in a template or a macro names the solution's line in a note.
+pub fn refused_lines(judge: &Judge, words: &str) -> impl Iterator<Item = u32> {
+    let complaint =
+        r"^:(\d+):(?:\d+:)? +(?:error|required from|note: in expansion|note: in instantiation)";
+    let complaint = Regex::new(complaint).expect("the pattern is fixed");
+    let name = judge.solution().source.path.display().to_string();
+    words
+        .lines()
+        .filter_map(move |line| complaint.captures(line.strip_prefix(&name)?)?[1].parse().ok())
+}

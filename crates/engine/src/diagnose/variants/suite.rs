@@ -1,0 +1,255 @@
+//! The quick inputs on which variants are sifted, in the order that drops a wrong one soonest.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use banrye_base::fault::Result;
+use banrye_base::text::fingerprint;
+use banrye_code::Grammar;
+use banrye_exec::parallel::sweep;
+use banrye_exec::process::Run;
+use banrye_exec::program::Start;
+use parking_lot::{Mutex, RwLock};
+
+use crate::judge::{Case, Conditions, Failure, Judge, Judged, Origin, references_hold};
+use crate::minimize::SHORT_BYTES;
+use crate::search::{Inputs, Made, stored_case};
+
+const MOST_STORED: u64 = 200;
+const MOST_GENERATED: u64 = 200;
+/// For each of the stored tests, the generated ones, and the solution's runs on both.
+const TIME_TO_GATHER: Duration = Duration::from_millis(1200);
+/// An input that takes the solution or the reference longer is left to the verifier.
+const LONGEST: Duration = Duration::from_millis(250);
+/// A counterexample that takes longer waits for a few quicker inputs.
+const HEAVY: Duration = Duration::from_millis(15);
+/// Each of these costs a run, and only ranks a variant that has failed already.
+const MOST_FAILURES: usize = 12;
+
+/// The counterexamples first, then stored tests, and then short generated inputs.
+pub fn gather<'a>(
+    judge: &'a Judge<'a>,
+    inputs: &Inputs,
+    counterexamples: &[Case<'a>],
+) -> Result<Vec<Case<'a>>> {
+    let (jury, problem) = (judge.jury(), judge.jury().problem);
+    let answered = |mut case: Case<'a>| {
+        if case.answer.is_none() {
+            case.answer = jury.answers.within_capacity(&case, Start::Warm, LONGEST).ok()?;
+        }
+        jury.judges(&case).then_some(case)
+    };
+    let stored = in_time(judge, MOST_STORED.min(problem.tests.len() as u64), |index| {
+        stored_case(problem, &problem.tests[index as usize], jury.context).ok().and_then(answered)
+    })?;
+    let can_generate = inputs.may_exist() && jury.judges_new_inputs();
+    if can_generate && inputs.learns_at() == Some(0) {
+        inputs.learn()?;
+    }
+    let generated = in_time(judge, if can_generate { MOST_GENERATED } else { 0 }, |index| {
+        let Made::Input(input, producer) = inputs.make(index, SHORT_BYTES, Start::Warm).ok()?
+        else {
+            return None;
+        };
+        let origin = Origin::Search(index, producer);
+        answered(Case::unanswered(input, &problem.rules, origin))
+    })?;
+    let mut seen = HashSet::new();
+    let all = counterexamples.iter().cloned().chain(stored).chain(generated);
+    Ok(all.filter(|case| seen.insert(fingerprint(&case.input))).collect())
+}
+
+/// What `make` gives for as many of the numbers below `count` as there is time for, in their order.
+fn in_time<T: Send>(
+    judge: &Judge,
+    count: u64,
+    make: impl Fn(u64) -> Option<T> + Sync,
+) -> Result<Vec<T>> {
+    let (context, began, made) = (judge.jury().context, Instant::now(), Mutex::new(Vec::new()));
+    let wanted = |index| index < count && (index == 0 || began.elapsed() < TIME_TO_GATHER);
+    let attempt = |index| {
+        let item = make(index);
+        made.lock().extend(item.map(|item| (index, item)));
+        context.cancel.check().map(|()| None::<()>)
+    };
+    sweep(context.jobs, 0, wanted, attempt).found?;
+    let mut made = made.into_inner();
+    made.sort_by_key(|(index, _)| *index);
+    Ok(made.into_iter().map(|(_, item)| item).collect())
+}
+
+/// The first test is the target: a variant that does no better on it is dropped at once.
+pub struct Suite<'a>(RwLock<Vec<Arc<Test<'a>>>>);
+
+struct Test<'a> {
+    case: Case<'a>,
+    /// That of the unchanged program.
+    reach: Reach,
+    /// What a variant gets.
+    time: Duration,
+    is_heavy: bool,
+    /// How many variants it has dropped.
+    kills: AtomicU32,
+}
+
+/// How far a run gets with an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Reach {
+    Nowhere,
+    /// It is right up to this byte of the answer.
+    Byte(usize),
+    End,
+}
+
+/// What a variant achieves that fails no input which the unchanged program passes.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub mended: usize,
+    /// How many short and quick inputs it still fails, counted up to [`MOST_FAILURES`].
+    pub unmended: usize,
+    on_target: Reach,
+    /// The first test that it still fails.
+    pub fails: Option<usize>,
+}
+
+impl Progress {
+    pub fn nearness(self) -> impl Ord {
+        (self.mended, self.on_target)
+    }
+
+    pub fn mends_the_target(self) -> bool {
+        self.on_target == Reach::End
+    }
+}
+
+/// Runs one variant on a case, for at most this time.
+pub type Variant<'r> = &'r dyn Fn(&Case, Duration) -> Result<Run>;
+
+impl<'a> Suite<'a> {
+    /// Runs the judge's solution on each case.
+    pub fn measure(judge: &Judge, cases: Vec<Case<'a>>) -> Result<Self> {
+        let quick = Conditions::new(Start::Warm, judge.limits().with_cpu(LONGEST));
+        let tests = in_time(judge, cases.len() as u64, |index| {
+            let case = &cases[index as usize];
+            let judged = judge.judge_under(case.clone(), quick).ok()?;
+            let is_fit = index == 0
+                || match &judged {
+                    Judged::Passed(_) => true,
+                    Judged::Failed(failure) => {
+                        failure.run.kept_its_limits()
+                            && references_hold(judge.jury(), failure).unwrap_or(false)
+                    }
+                };
+            is_fit.then(|| Arc::new(Test::new(judge, case.clone(), &judged)))
+        })?;
+        Ok(Self(RwLock::new(tests)))
+    }
+
+    /// Takes in an input on which a variant has failed, to be tried early from now on.
+    pub fn add(&self, judge: &Judge, failure: Failure<'a>) -> Result<()> {
+        let mut test =
+            Test::new(judge, failure.case.clone(), &judge.judge(failure.case, Start::Warm)?);
+        test.kills = u32::from(u16::MAX).into();
+        self.0.write().push(Arc::new(test));
+        Ok(())
+    }
+
+    /// All the cases, with one that such a variant still fails as the target.
+    pub fn cases_left_by(&self, progress: Progress) -> Vec<Case<'a>> {
+        let mut cases: Vec<_> = self.0.read().iter().map(|test| test.case.clone()).collect();
+        cases[..=progress.fails.unwrap_or_default()].rotate_right(1);
+        cases
+    }
+
+    /// Whether this run of the unchanged program fails the target too. Undefined behaviour may
+    /// not, in another kind of build.
+    pub fn is_reproduced_by(&self, judge: &Judge, run: Variant) -> Result<bool> {
+        let target = self.0.read().first().cloned();
+        target.map_or(Ok(false), |it| Ok(it.is_heavy || it.reach_of(judge, run)? != Reach::End))
+    }
+
+    /// None for a variant that is no nearer than the unchanged program.
+    pub fn sift(&self, judge: &Judge, run: Variant) -> Result<Option<Progress>> {
+        let mut progress =
+            Progress { mended: 0, unmended: 0, on_target: Reach::Nowhere, fails: None };
+        for (index, test) in self.in_order() {
+            if progress.unmended >= MOST_FAILURES && test.reach != Reach::End
+                || progress.fails.is_some() && test.is_heavy && index > 0
+            {
+                continue;
+            }
+            let reach = test.reach_of(judge, run)?;
+            if index == 0 {
+                progress.on_target = reach;
+            }
+            if reach == Reach::End {
+                progress.mended += usize::from(test.reach != Reach::End);
+            } else if test.reach == Reach::End || index == 0 && reach <= test.reach {
+                test.kills.fetch_add(1, Relaxed);
+                return Ok(None);
+            } else {
+                progress.unmended +=
+                    usize::from(!test.is_heavy && test.case.input.len() <= SHORT_BYTES);
+                progress.fails.get_or_insert(index);
+            }
+        }
+        Ok(Some(progress))
+    }
+
+    /// The target, those that pass by their kills, those that fail, and the heavy ones.
+    fn in_order(&self) -> Vec<(usize, Arc<Test<'a>>)> {
+        const BEFORE_A_HEAVY_TARGET: usize = 24;
+        let mut tests: Vec<_> = self.0.read().iter().cloned().enumerate().collect();
+        let Some(((_, target), others)) = tests.split_first_mut() else { return tests };
+        others.sort_by_cached_key(|(_, it)| {
+            (it.is_heavy, it.reach != Reach::End, Reverse(it.kills.load(Relaxed)))
+        });
+        if target.is_heavy {
+            let light = others.iter().take(BEFORE_A_HEAVY_TARGET).filter(|(_, it)| !it.is_heavy);
+            let light = light.count();
+            tests[..=light].rotate_left(1);
+        }
+        tests
+    }
+}
+
+impl<'a> Test<'a> {
+    fn new(judge: &Judge, case: Case<'a>, judged: &Judged) -> Self {
+        let least = Duration::from_millis(match judge.solution().grammar() {
+            Some(Grammar::C | Grammar::Cpp) => 20,
+            Some(Grammar::Python) => 60,
+            _ => 100,
+        });
+        // A variant is not optimised. On a short input, what has timed out is most likely endless.
+        let (run, limit) = (judged.run(), judge.limits().cpu);
+        let time = match run.timed_out() {
+            true if case.input.len() <= SHORT_BYTES => 2 * least,
+            true => limit,
+            false => (least + 6 * run.cpu).min(limit),
+        };
+        let reach = match judged {
+            Judged::Passed(_) => Reach::End,
+            Judged::Failed(_) if !run.succeeded() => Reach::Nowhere,
+            Judged::Failed(it) => {
+                Reach::Byte(it.rejection.difference.as_ref().map_or(0, |it| it.in_answer))
+            }
+        };
+        Self { case, reach, time, is_heavy: run.cpu > HEAVY, kills: 0.into() }
+    }
+
+    fn reach_of(&self, judge: &Judge, run: Variant) -> Result<Reach> {
+        let run = run(&self.case, self.time)?;
+        if !run.succeeded() {
+            return Ok(Reach::Nowhere);
+        }
+        // A checker may well break on what a wrong variant prints.
+        Ok(match judge.jury().rejection(judge.solution(), &self.case, &run, Start::Warm) {
+            Ok(None) => Reach::End,
+            Ok(Some(rejection)) => Reach::Byte(rejection.difference.map_or(0, |it| it.in_answer)),
+            Err(_) => Reach::Nowhere,
+        })
+    }
+}

@@ -1,0 +1,119 @@
+//! One input to judge a solution on, and what came of it.
+
+use banrye_exec::process::Run;
+use banrye_format::{Blueprint, Extreme};
+
+use super::verdict::Rejection;
+use crate::problem::Rules;
+
+#[derive(Clone)]
+pub struct Case<'a> {
+    pub input: String,
+    /// Without one, only time, memory and crashes are judged, unless the jury needs none.
+    pub answer: Option<Answer>,
+    pub rules: &'a Rules,
+    /// For a shrunk input, that of the one that it was shrunk from.
+    pub origin: Origin,
+}
+
+impl<'a> Case<'a> {
+    pub fn unanswered(input: String, rules: &'a Rules, origin: Origin) -> Self {
+        Self { input, answer: None, rules, origin }
+    }
+}
+
+#[derive(Clone)]
+pub enum Answer {
+    /// In a test's file, or in `--expected`.
+    Stored(Vec<u8>),
+    /// From a built-in solver, or a fresh run of the reference.
+    Fresh(Vec<u8>),
+    /// From a warm run of the reference.
+    Warm(Vec<u8>),
+}
+
+impl Answer {
+    pub fn text(&self) -> &[u8] {
+        let (Answer::Stored(text) | Answer::Fresh(text) | Answer::Warm(text)) = self;
+        text
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Test(String),
+    Given,
+    /// The search's case of this number.
+    Search(u64, Producer),
+    /// An input at the upper limits.
+    Largest(Producer, Extreme),
+    /// A large input of another shape.
+    Shape(Producer, Blueprint),
+}
+
+impl Origin {
+    pub fn is_learned(&self) -> bool {
+        self.producer() == Some(&Producer::Learned)
+    }
+
+    pub fn producer(&self) -> Option<&Producer> {
+        match self {
+            Self::Test(_) | Self::Given => None,
+            Self::Search(_, it) | Self::Largest(it, _) | Self::Shape(it, _) => Some(it),
+        }
+    }
+
+    /// What makes inputs like this one at other sizes.
+    pub fn blueprint(&self) -> Option<Blueprint> {
+        match self {
+            Self::Largest(_, extreme) => Some((*extreme).into()),
+            Self::Shape(_, blueprint) => Some(blueprint.clone()),
+            _ => None,
+        }
+    }
+}
+
+/// What made an input of the search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Producer {
+    Builtin,
+    Description,
+    /// A description that was learned from the validator.
+    Learned,
+    Generator {
+        name: String,
+        /// With the seed.
+        arguments: Vec<String>,
+        ran_fresh: bool,
+    },
+}
+
+#[derive(Clone)]
+pub struct Failure<'a> {
+    pub case: Case<'a>,
+    pub run: Run,
+    pub rejection: Rejection,
+    /// Another fresh run on this input has passed.
+    pub has_passed: bool,
+}
+
+pub enum Judged<'a> {
+    Passed(Run),
+    Failed(Box<Failure<'a>>),
+}
+
+impl<'a> Judged<'a> {
+    pub fn run(&self) -> &Run {
+        match self {
+            Judged::Passed(run) => run,
+            Judged::Failed(failure) => &failure.run,
+        }
+    }
+
+    pub fn failure(self) -> Option<Failure<'a>> {
+        match self {
+            Judged::Passed(_) => None,
+            Judged::Failed(failure) => Some(*failure),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! One solution, run on cases and given its verdicts.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use banrye_base::fault::Result;
+use banrye_base::text::fingerprint;
+use banrye_exec::process::{Job, Limits, MIB, Run};
+use banrye_exec::program::{Program, Start};
+use parking_lot::Mutex;
+
+use super::case::{Answer, Case, Failure, Judged};
+use super::jury::Jury;
+use super::runner::Runner;
+
+/// Only the first so many are remembered, which in a search include the tiniest.
+const MOST_PASSES: usize = 100_000;
+
+pub struct Judge<'a> {
+    jury: &'a Jury<'a>,
+    runner: Runner<'a>,
+    limits: Limits,
+    /// The cases that have passed in a fresh run.
+    passes: Mutex<HashSet<u64>>,
+    slowest: Mutex<Option<Duration>>,
+}
+
+/// How the solution is to be run.
+#[derive(Clone, Copy)]
+pub struct Conditions<'a> {
+    pub start: Start,
+    pub limits: Limits,
+    /// Put in its scratch folder first.
+    pub files: &'a [(&'a str, &'a [u8])],
+}
+
+impl Conditions<'_> {
+    pub fn new(start: Start, limits: Limits) -> Self {
+        Self { start, limits, files: &[] }
+    }
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(solution: Arc<Program>, jury: &'a Jury<'a>, limits: Limits) -> Self {
+        let runner = jury.runner(solution, limits.memory_bytes / MIB);
+        let (passes, slowest) = Default::default();
+        Self { jury, runner, limits, passes, slowest }
+    }
+
+    pub fn jury(&self) -> &'a Jury<'a> {
+        self.jury
+    }
+
+    pub fn solution(&self) -> &Arc<Program> {
+        &self.runner.program
+    }
+
+    /// The problem's, for the solution's language.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// For another build of the solution, which gets the same stack and heap.
+    pub fn runner(&self, build: Arc<Program>) -> Runner<'a> {
+        self.jury.runner(build, self.limits.memory_bytes / MIB)
+    }
+
+    /// Of all the fresh runs that were in time, whichever stage made them.
+    pub fn slowest(&self) -> Option<Duration> {
+        *self.slowest.lock()
+    }
+
+    pub fn judge<'c>(&self, case: Case<'c>, start: Start) -> Result<Judged<'c>> {
+        self.judge_under(case, Conditions::new(start, self.limits))
+    }
+
+    pub fn judge_under<'c>(&self, case: Case<'c>, conditions: Conditions) -> Result<Judged<'c>> {
+        let run = self.run(&case, conditions)?;
+        if !run.fresh || !conditions.files.is_empty() {
+            return self.verdict(case, run, conditions.start);
+        }
+        let key = fingerprint(&(
+            &case.input,
+            case.answer.as_ref().map(Answer::text),
+            &case.rules.arguments,
+            &case.rules.files,
+        ));
+        let mut judged = self.verdict(case, run, conditions.start)?;
+        let mut passes = self.passes.lock();
+        match &mut judged {
+            Judged::Passed(_) if passes.len() < MOST_PASSES => drop(passes.insert(key)),
+            // The limits are not the same for every run.
+            Judged::Failed(it) if it.run.kept_its_limits() => it.has_passed = passes.contains(&key),
+            _ => {}
+        }
+        Ok(judged)
+    }
+
+    /// With no verdict.
+    pub fn run(&self, case: &Case, Conditions { start, limits, files }: Conditions) -> Result<Run> {
+        let run = self.runner.run(case, Job { files, ..Job::new(b"", limits) }, start)?;
+        self.jury.context.observer.step();
+        if run.fresh && files.is_empty() && run.succeeded() && run.cpu <= self.limits.cpu {
+            let mut slowest = self.slowest.lock();
+            *slowest = slowest.max(Some(run.cpu));
+        }
+        Ok(run)
+    }
+
+    /// Judges a run that was made before, with fresh runs of the jury.
+    pub fn review<'c>(&self, case: Case<'c>, run: Run) -> Result<Judged<'c>> {
+        self.verdict(case, run, Start::Fresh)
+    }
+
+    fn verdict<'c>(&self, case: Case<'c>, run: Run, start: Start) -> Result<Judged<'c>> {
+        Ok(match self.jury.rejection(self.solution(), &case, &run, start)? {
+            Some(rejection) => {
+                Judged::Failed(Box::new(Failure { case, run, rejection, has_passed: false }))
+            }
+            None => Judged::Passed(run),
+        })
+    }
+}

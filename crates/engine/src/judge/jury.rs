@@ -1,0 +1,191 @@
+//! The problem's side of a verdict, and the doubts about it that come before blaming a solution.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::{Message, message};
+use banrye_exec::process::Run;
+use banrye_exec::program::{Program, Start};
+
+use super::answers::{Answers, TIME_AN_INPUT};
+use super::case::{Answer, Case, Failure, Origin};
+use super::checker::Checkers;
+use super::compare::word_at;
+use super::jury_program::the_input;
+use super::rerun::Reruns;
+use super::runner::Runner;
+use super::task::Task;
+use super::validator::Validators;
+use super::verdict::Rejection;
+use crate::context::Context;
+use crate::problem::Problem;
+
+pub struct Jury<'a> {
+    pub problem: &'a Problem,
+    pub context: &'a Context<'a>,
+    pub task: &'a dyn Task,
+    pub answers: &'a Answers<'a>,
+    pub checkers: &'a Checkers<'a>,
+    pub validators: &'a Validators<'a>,
+}
+
+impl<'a> Jury<'a> {
+    pub fn runner(&self, solution: Arc<Program>, memory_mb: u64) -> Runner<'a> {
+        Runner::new(solution, self.task, self.context, memory_mb)
+    }
+
+    /// What is wrong with a solution's run, if anything is shown to be.
+    pub fn rejection(
+        &self,
+        solution: &Program,
+        case: &Case,
+        run: &Run,
+        start: Start,
+    ) -> Result<Option<Rejection>> {
+        match self.task.rejection(solution, case, run)? {
+            None => self.checkers.reject(case, self.task.output(run), start),
+            rejection => Ok(rejection),
+        }
+    }
+
+    /// Whether an input with no answer shows more than crashes, time and memory.
+    pub fn needs_no_answer(&self) -> bool {
+        let is_interactor_enough =
+            self.task.interactor().is_some() && self.problem.checkers.is_empty();
+        !self.answers.are_hints() && (is_interactor_enough || self.checkers.stand_alone())
+    }
+
+    /// Whether there is a way to tell a right output for a new input.
+    pub fn judges_new_inputs(&self) -> bool {
+        self.answers.exist() || self.needs_no_answer()
+    }
+
+    pub fn judges(&self, case: &Case) -> bool {
+        case.answer.is_some() || self.needs_no_answer()
+    }
+
+    /// Without the hint that it needs, an interactor cannot even be talked to.
+    pub fn runs_new_inputs(&self) -> bool {
+        self.task.interactor().is_none() || !self.answers.are_hints()
+    }
+
+    /// Fails if what a confirmed failure rests on cannot be believed.
+    pub fn stand_by(&self, failure: &Failure) -> Result<()> {
+        // A crash or a broken limit needs no answer.
+        match failure.case.answer.as_ref().filter(|_| failure.run.succeeded()) {
+            Some(Answer::Stored(_)) => {
+                self.require_agreement(&failure.case, TIME_AN_INPUT).map(drop)
+            }
+            Some(answer) => {
+                self.require_fair_checker(&failure.case, answer)?;
+                self.require_stable_reference(&failure.case)
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Fails if the reference contradicts a stored answer. Gives its output, unless there is none or
+    /// it is too slow to tell.
+    pub fn require_agreement(&self, case: &Case, time: Duration) -> Result<Option<Vec<u8>>> {
+        let name = match &case.origin {
+            Origin::Test(name) => name,
+            _ => "--expected",
+        };
+        let output = match &self.answers.program {
+            Some(reference) => {
+                self.answers.run(reference, case, Start::Fresh, time)?.map(|it| it.stdout)
+            }
+            None => self.answers.ask(case, Start::Fresh, time)?.map(|it| it.text().into()),
+        };
+        let Some(output) = output else { return Ok(None) };
+        let Some(rejection) = self.checkers.reject(case, &output, Start::Fresh)? else {
+            return Ok(Some(output));
+        };
+        let words = words_that_differ(case, &output, &rejection).map(|[stored, given]| {
+            message!(" (`{given}` for `{stored}`)", " (저장된 답 `{stored}`, 정답 코드 `{given}`)")
+        });
+        let words = words.unwrap_or_default();
+        let what = message!(
+            "disagrees with the answer of {name}{words}",
+            "{name}의 답과 다른 답을 냅니다{words}",
+            words
+        );
+        Err(self.blame_reference(what).with_quote(comment(rejection)).with_help(message!(
+            "Mend whichever of the two is wrong. This says nothing about your solution.",
+            "둘 중 틀린 쪽을 고치세요. 내 코드의 잘못은 아닙니다."
+        )))
+    }
+
+    /// A checker that turns down the reference's own answer would turn down any solution. A stored
+    /// answer is no such test, as it may hold only hints for the checker.
+    fn require_fair_checker(&self, case: &Case, answer: &Answer) -> Result<()> {
+        let Some(checker) = self.checkers.programs().next() else { return Ok(()) };
+        let Some(rejection) = self.checkers.reject(case, answer.text(), Start::Fresh)? else {
+            return Ok(());
+        };
+        let input = the_input(&case.input);
+        let what = message!(
+            "rejects the reference's own answer to {input}, so one of the two is wrong",
+            "{input}에서 정답 코드의 답도 틀렸다고 합니다. 둘 중 하나가 잘못되었습니다",
+            input
+        );
+        Err(checker.blame(what).with_quote(comment(rejection)))
+    }
+
+    /// Its answers need not be equal, but each must pass as an output against the first.
+    fn require_stable_reference(&self, case: &Case) -> Result<()> {
+        let Some(reference) = &self.answers.program else { return Ok(()) };
+        let other = Reruns::TO_DOUBT.until_one(
+            reference.program()?,
+            self.context,
+            self.context.jobs,
+            || {
+                let Some(run) =
+                    self.answers.run(reference, case, Start::Fresh, 2 * TIME_AN_INPUT)?
+                else {
+                    return Ok(None);
+                };
+                let rejection = self.checkers.reject(case, &run.stdout, Start::Fresh)?;
+                Ok(rejection.map(|rejection| (run.stdout, rejection)))
+            },
+        )?;
+        let Some((output, rejection)) = other else { return Ok(()) };
+        let words = words_that_differ(case, &output, &rejection).map(|[first, second]| {
+            message!(" (`{first}`, then `{second}`)", " (`{first}`, `{second}`)")
+        });
+        let (input, words) = (the_input(&case.input), words.unwrap_or_default());
+        let what = message!(
+            "gives two different answers to {input}{words}",
+            "{input}에서 실행할 때마다 다른 답을 냅니다{words}",
+            input,
+            words
+        );
+        Err(reference.blame(what).with_quote(comment(rejection)).with_help(message!(
+            "Look in it for a variable that is never set, or for chance. If many answers are \
+             right, add --checker. This says nothing about your solution.",
+            "정답 코드에 초기화하지 않은 변수나 난수가 있는지 보세요. 정답이 여러 개인 문제라면 \
+             --checker를 붙이세요. 내 코드의 잘못은 아닙니다."
+        )))
+    }
+
+    fn blame_reference(&self, what: Message) -> Fault {
+        match &self.answers.program {
+            Some(reference) => reference.blame(what),
+            None => Fault::new(
+                Kind::Reference,
+                message!("the built-in solver {what}", "내장 정답 코드가 {what}", what),
+            ),
+        }
+    }
+}
+
+/// The first that differ, of the case's answer and of `output`.
+fn words_that_differ(case: &Case, output: &[u8], rejection: &Rejection) -> Option<[String; 2]> {
+    let (difference, answer) = (rejection.difference.as_ref()?, case.answer.as_ref()?);
+    Some([word_at(answer.text(), difference.in_answer), word_at(output, difference.in_output)])
+}
+
+fn comment(rejection: Rejection) -> String {
+    rejection.reason.map(|reason| reason.en).unwrap_or_default()
+}

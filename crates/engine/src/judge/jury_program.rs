@@ -1,0 +1,168 @@
+//! A program of the problem's own: a reference, generator, validator, checker or interactor. When
+//! one fails, it is named, and the solution is never blamed.
+
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::{self, Message, message};
+use banrye_exec::process::{Job, Limits, MIB, Run};
+use banrye_exec::program::{CompileError, Invocation, Profile, Program, Source, Start};
+
+use super::crash::{fault_in_running, reported_error, what_the_guard_forbids};
+use super::runner::{Executors, Runner};
+use super::task::Task;
+use super::verdict::RuntimeError;
+use crate::context::Context;
+
+pub(super) const MEGABYTES: u64 = 2048;
+/// For a run that has to succeed.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct JuryProgram<'a> {
+    role: Kind,
+    pub source: &'a Source,
+    context: &'a Context<'a>,
+    built: OnceLock<Result<Arc<Program>>>,
+    executors: Arc<Executors>,
+}
+
+impl<'a> JuryProgram<'a> {
+    pub fn new(role: Kind, source: &'a Source, context: &'a Context) -> Self {
+        Self { role, source, context, built: OnceLock::new(), executors: Arc::default() }
+    }
+
+    /// Builds it, the first time.
+    pub fn program(&self) -> Result<&Arc<Program>> {
+        let built = self.built.get_or_init(|| {
+            let built = self
+                .context
+                .machine
+                .build(&Source { has_neighbours: true, ..self.source.clone() }, Profile::Judge)?;
+            built.map_err(|error| self.uncompiled(error))
+        });
+        built.as_ref().map_err(Fault::clone)
+    }
+
+    pub fn job(input: &[u8], time: Duration) -> Job<'_> {
+        Job::new(input, Limits::new(time, MEGABYTES * MIB))
+    }
+
+    /// A warm run that does not look `sound` is made again fresh, so that nothing is ever blamed
+    /// for what its warm runtime did.
+    pub fn run(
+        &self,
+        arguments: &[String],
+        job: &Job,
+        start: Start,
+        sound: impl Fn(&Run) -> bool,
+    ) -> Result<Run> {
+        let memory_mb = job.limits.memory_bytes / MIB;
+        let invocation = Invocation { program: self.program()?, arguments, memory_mb };
+        let executor =
+            self.executors.get([arguments, &[]], || self.context.executor(invocation, None))?;
+        let run = executor.run(job, start)?;
+        if run.fresh || sound(&run) { Ok(run) } else { executor.run(job, Start::Fresh) }
+    }
+
+    /// For a reference.
+    pub fn runner<'r>(&'r self, task: &'r dyn Task) -> Result<Runner<'r>> {
+        Ok(Runner::new(self.program()?.clone(), task, self.context, MEGABYTES)
+            .sharing(&self.executors))
+    }
+
+    /// The uncaught error that its runtime says it ended in.
+    pub fn error(&self, run: &Run) -> Option<Message> {
+        let program = self.program().ok().filter(|_| !run.succeeded())?;
+        reported_error(program, &program.own_words(&run.stderr))
+    }
+
+    pub fn crashed(&self, run: &Run) -> bool {
+        self.error(run).is_some()
+    }
+
+    pub fn has_failed_an_assertion(&self, run: &Run) -> bool {
+        const OPENINGS: [&str; 4] =
+            ["failed assertion", "AssertionError", "java.lang.AssertionError", "assertion "];
+        run.kept_its_limits()
+            && self
+                .error(run)
+                .is_some_and(|error| OPENINGS.iter().any(|it| error.en.starts_with(it)))
+    }
+
+    pub fn uses_testlib(&self) -> bool {
+        self.program().is_ok_and(|it| it.code().contains("testlib.h"))
+    }
+
+    /// The end of what it wrote to stderr.
+    pub fn last_words(&self, run: &Run) -> String {
+        let words =
+            self.program().map(|program| program.own_words(&run.stderr)).unwrap_or_default();
+        let lines: Vec<&str> = words.lines().collect();
+        let last = lines[lines.len().saturating_sub(8)..].iter();
+        last.map(|line| &line[..line.floor_char_boundary(300)]).collect::<Vec<_>>().join("\n")
+    }
+
+    /// It ended in a way that its role does not allow. `occasion` says on what.
+    pub fn broke(&self, run: &Run, occasion: &Message) -> Fault {
+        let rejection = self.program().ok().and_then(|program| fault_in_running(program, run));
+        let was_denied =
+            rejection.as_ref().is_some_and(|it| it.error == Some(RuntimeError::PermissionDenied));
+        let how = rejection.map_or(message!("exit code 0", "종료 코드 0"), |rejection| {
+            rejection.reason.unwrap_or(rejection.verdict.name())
+        });
+        let what = message!(
+            "failed on {occasion}: {how}",
+            "{occasion}에서 실패했습니다: {how}",
+            occasion,
+            how
+        );
+        let fault = self.blame(what).with_quote(self.last_words(run));
+        match was_denied && self.context.machine.is_guarded() {
+            true => fault.with_help(what_the_guard_forbids()),
+            false => fault,
+        }
+    }
+
+    /// A fault of this part's, of which `what` is said.
+    pub fn blame(&self, what: Message) -> Fault {
+        let role = match self.role {
+            Kind::Reference => message!("the reference", "정답 코드"),
+            Kind::Generator => message!("the generator", "생성기"),
+            Kind::Validator => message!("the validator", "검증기"),
+            Kind::Interactor => message!("the interactor", "인터랙터"),
+            _ => message!("the checker", "체커"),
+        };
+        let name = self.source.path.display();
+        let message = message!("{role} {name} {what}", "{role}({name})가 {what}", role, what);
+        Fault::new(self.role, message).with_help(message!(
+            "Mend {role}, or give another. This says nothing about your solution.",
+            "{role}를 고치거나 다른 것을 지정하세요. 내 코드의 잘못은 아닙니다.",
+            role
+        ))
+    }
+
+    fn uncompiled(&self, error: CompileError) -> Fault {
+        let words: Vec<&str> = error.words.lines().take(20).collect();
+        let fault = self
+            .blame(message!("does not compile", "컴파일되지 않습니다"))
+            .with_quote(words.join("\n"));
+        let missing = error.words.split_once(": No such file or directory");
+        match missing.and_then(|(before, _)| before.rsplit_once("fatal error: ")) {
+            Some((_, header)) => {
+                let header = text::excerpt(header);
+                fault.with_help(message!(
+                    "The header {header} is missing. Put it beside that file.",
+                    "헤더 파일({header})이 없습니다. 그 파일과 같은 폴더에 넣어 주세요."
+                ))
+            }
+            None => fault,
+        }
+    }
+}
+
+/// Names an input in a sentence by its start.
+pub fn the_input(input: &str) -> Message {
+    let start = text::excerpt(&text::on_one_line(input, 200));
+    message!("the input `{start}`", "입력 `{start}`")
+}

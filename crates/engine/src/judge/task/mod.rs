@@ -1,0 +1,39 @@
+//! How a solution meets a case: it reads the input, or it talks to an interactor that has read it.
+
+mod batch;
+mod interactive;
+
+use banrye_base::fault::Result;
+use banrye_exec::process::{Job, Run};
+use banrye_exec::program::{Program, Start};
+pub use batch::Batch;
+pub use interactive::Interactive;
+
+use super::case::Case;
+use super::jury_program::JuryProgram;
+use super::runner::Runner;
+use super::verdict::Rejection;
+use crate::context::Context;
+use crate::problem::Problem;
+
+pub trait Task: Sync {
+    /// `job` has the limits and the files, and as yet no input.
+    fn run(&self, solution: &Runner, case: &Case, job: Job, start: Start) -> Result<Run>;
+
+    /// What is wrong with a run, whatever its output.
+    fn rejection(&self, solution: &Program, case: &Case, run: &Run) -> Result<Option<Rejection>>;
+
+    /// What is left of a run for a checker, and serves as an answer if the run is a reference's.
+    fn output<'r>(&self, run: &'r Run) -> &'r [u8];
+
+    fn interactor(&self) -> Option<&JuryProgram<'_>> {
+        None
+    }
+}
+
+pub fn task_of<'a>(problem: &'a Problem, context: &'a Context) -> Box<dyn Task + 'a> {
+    match &problem.interactor {
+        Some(interactor) => Box::new(Interactive::new(interactor, problem, context)),
+        None => Box::new(Batch),
+    }
+}

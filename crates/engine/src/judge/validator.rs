@@ -1,0 +1,71 @@
+//! Decides whether an input is legal: by the problem's description and its validators.
+
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::message;
+use banrye_exec::process::{Ending, Job, Run};
+use banrye_exec::program::Start;
+use banrye_format::Format;
+
+use super::jury_program::{JuryProgram, PATIENCE, the_input};
+use crate::context::Context;
+use crate::problem::{Problem, Protocol, Rules};
+
+pub struct Validators<'a> {
+    format: Option<&'a Format>,
+    programs: Vec<(JuryProgram<'a>, Protocol)>,
+}
+
+impl<'a> Validators<'a> {
+    pub fn new(problem: &'a Problem, context: &'a Context) -> Self {
+        let programs = problem.validators.iter();
+        Self {
+            format: problem.description.as_ref().map(|description| &description.format),
+            programs: programs
+                .map(|it| (JuryProgram::new(Kind::Validator, &it.source, context), it.protocol))
+                .collect(),
+        }
+    }
+
+    pub fn programs(&self) -> impl Iterator<Item = &JuryProgram<'a>> {
+        self.programs.iter().map(|(program, _)| program)
+    }
+
+    /// Why the input is illegal, if it is.
+    pub fn objection(&self, input: &str, rules: &Rules, start: Start) -> Result<Option<Fault>> {
+        match self.format.map(|format| format.validate(input)) {
+            Some(Err(objection)) => Ok(Some(objection)),
+            _ => self.objection_of_programs(input, rules, start),
+        }
+    }
+
+    /// As [`Self::objection`], for an input that the description itself has made.
+    pub fn objection_of_programs(
+        &self,
+        input: &str,
+        rules: &Rules,
+        start: Start,
+    ) -> Result<Option<Fault>> {
+        for (validator, protocol) in &self.programs {
+            let stem = validator.source.path.file_stem().unwrap_or_default().to_string_lossy();
+            let names = [stem.into_owned(), validator.source.short_name(), String::new()];
+            let arguments = names.iter().find_map(|name| rules.validator_arguments.get(name));
+            let arguments = [arguments.map_or(&[][..], Vec::as_slice), &rules.arguments].concat();
+            let files: Vec<_> = validator.program()?.data_files().chain(rules.files()).collect();
+            let job = Job { files: &files, ..JuryProgram::job(input.as_bytes(), PATIENCE) };
+            // A failed assertion is a usual way to refuse an input, so a crash is a decision too.
+            let run = validator.run(&arguments, &job, start, Run::kept_its_limits)?;
+            if !run.kept_its_limits() {
+                return Err(validator.broke(&run, &the_input(input)));
+            }
+            if run.ending != Ending::Exited(if *protocol == Protocol::Icpc { 42 } else { 0 }) {
+                let name = validator.source.short_name();
+                let message =
+                    message!("the validator {name} refuses it", "검증기({name})가 거부했습니다");
+                return Ok(Some(
+                    Fault::new(Kind::Input, message).with_quote(validator.last_words(&run)),
+                ));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,193 @@
+//! From a failure to a smaller one, by whatever the problem offers to keep an input legal.
+//!
+//! Whatever goes wrong here, the failure that it started from, or a smaller one, comes back.
+
+mod described;
+mod proof;
+mod trials;
+
+use std::time::{Duration, Instant};
+
+use banrye_base::fault::{Kind, Result};
+use banrye_base::text::message;
+use banrye_exec::program::Start;
+use banrye_format::shrink_undescribed;
+use trials::Trials;
+
+use crate::judge::{Failure, Judge, Origin};
+use crate::observer::Stage;
+use crate::problem::Description;
+use crate::search::{Inputs, Made};
+
+/// How often shrinking starts over because fresh runs contradict warm ones.
+const MOST_ROUNDS: usize = 8;
+
+/// For an input that breaks a limit, and so may well have to stay large.
+const TIME_FOR_A_LIMIT: Duration = Duration::from_secs(2);
+
+/// An input this short shrinks well enough without a description, so none is learned for it.
+pub const SHORT_BYTES: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Minimality {
+    /// Every smaller legal input was run, and passed.
+    Smallest,
+    SmallestFound,
+    /// Nothing could tell a legal input from an illegal one, so none was cut.
+    Uncut,
+    /// It was not shrunk.
+    AsFound,
+}
+
+/// How the shrinking went.
+#[derive(Clone, Copy)]
+pub struct Shrinking {
+    pub minimality: Minimality,
+    pub from_bytes: usize,
+    pub runs: u64,
+    pub time: Duration,
+    /// The timer ended it.
+    pub timed_out: bool,
+}
+
+/// `failure` must have been confirmed, and what takes its place has been. `next_case` is the first
+/// that the search has not tried.
+pub fn minimize(
+    judge: &Judge,
+    inputs: &Inputs,
+    failure: &mut Failure,
+    mut time: Duration,
+    next_case: u64,
+) -> Shrinking {
+    let mut shrinking = Shrinking {
+        minimality: Minimality::AsFound,
+        from_bytes: failure.case.input.len(),
+        runs: 0,
+        time: Duration::ZERO,
+        timed_out: false,
+    };
+    if failure.run.timed_out() {
+        // Every step that gains is a wait, and chance would decide a flaky one's.
+        time = time.min(if failure.has_passed { Duration::ZERO } else { TIME_FOR_A_LIMIT });
+    } else if failure.rejection.verdict.is_over_a_limit() && shrinking.from_bytes > SHORT_BYTES {
+        time = time.min(TIME_FOR_A_LIMIT);
+    }
+    let (jury, started) = (judge.jury(), Instant::now());
+    if time.is_zero()
+        || !jury.runs_new_inputs()
+        || (failure.run.succeeded() && !jury.judges_new_inputs())
+    {
+        return shrinking;
+    }
+    jury.context.observer.begin(Stage::Shrinking);
+    let shrunk = note_if_illegal(judge, failure).and_then(|()| {
+        let deadline = Instant::now() + time;
+        for _ in 0..MOST_ROUNDS {
+            let mut trials = Trials::new(judge, failure.clone(), deadline);
+            let minimality = shrink(judge, inputs, &mut trials, next_case);
+            let is_final = trials.finish();
+            let holds = matches!(is_final, Ok(true)) || minimality != Minimality::Smallest;
+            shrinking.minimality = if holds { minimality } else { Minimality::SmallestFound };
+            shrinking.timed_out =
+                Instant::now() >= deadline && shrinking.minimality != Minimality::Smallest;
+            shrinking.runs += trials.runs();
+            if trials.is_of_a_time_out() && matches!(is_final, Ok(false)) {
+                // What was too slow for the trials is in time: it is slow, and does not hang.
+                (shrinking.minimality, shrinking.timed_out) = (Minimality::AsFound, false);
+                break;
+            }
+            *failure = trials.into_confirmed();
+            if is_final? || Instant::now() >= deadline {
+                break;
+            }
+        }
+        Ok(())
+    });
+    if let Some(fault) = shrunk.err().filter(|fault| fault.kind != Kind::Interrupted) {
+        let why = fault.headline();
+        jury.context.observer.note(message!(
+            "The input is not shrunk any further: {why}",
+            "입력을 더 줄이지 못했습니다: {why}",
+            why
+        ));
+    }
+    shrinking.time = started.elapsed();
+    shrinking
+}
+
+/// A stored test needs no validator to give a verdict, but the user should know what that thinks.
+fn note_if_illegal(judge: &Judge, Failure { case, .. }: &Failure) -> Result<()> {
+    let (jury, Origin::Test(name)) = (judge.jury(), &case.origin) else { return Ok(()) };
+    if let Some(objection) = jury.validators.objection(&case.input, case.rules, Start::Fresh)? {
+        let why = objection.headline();
+        jury.context.observer.note(message!(
+            "The failing test {name} is not a legal input by the problem's own rules: {why}",
+            "틀린 테스트({name})가 문제의 입력 조건에 맞지 않습니다: {why}",
+            why
+        ));
+    }
+    Ok(())
+}
+
+fn shrink(judge: &Judge, inputs: &Inputs, trials: &mut Trials, next_case: u64) -> Minimality {
+    let problem = judge.jury().problem;
+    if let Some(Description { format, .. }) = &problem.description {
+        match format.read(trials.best_input()) {
+            Ok(input) => return described::shrink(format, input, problem.builtin, trials),
+            // It is legal, but more than the shrinker can hold.
+            Err(fault) if format.validate(trials.best_input()).is_ok() => {
+                trials.stop(fault);
+                return Minimality::AsFound;
+            }
+            Err(_) => {}
+        }
+    }
+    let may_cut = !problem.validators.is_empty();
+    let is_short = trials.best_input().len() <= SHORT_BYTES;
+    let learned = if is_short { inputs.learned() } else { inputs.learn().unwrap_or_default() };
+    if let Some(format) = learned.map(|it| &it.format)
+        && let Ok(input) = format.read(trials.best_input())
+    {
+        described::shrink(format, input, None, trials);
+        // It may be too narrow, so there may be smaller inputs than any that it allows.
+        let failing = trials.best_input().to_owned();
+        shrink_undescribed(&failing, trials);
+        return Minimality::SmallestFound;
+    }
+    // A short test is cut down sooner than the generators are built.
+    if problem.has_inputs_to_search() && !(may_cut && is_short && next_case == 0) {
+        by_other_cases(
+            inputs,
+            trials,
+            next_case,
+            trials.time_left() / if may_cut { 20 } else { 5 },
+        );
+    }
+    if may_cut {
+        let failing = trials.best_input().to_owned();
+        shrink_undescribed(&failing, trials);
+        return Minimality::SmallestFound;
+    }
+    match (problem.description.is_some(), problem.has_inputs_to_search()) {
+        (true, _) => Minimality::SmallestFound,
+        (false, true) => Minimality::Uncut,
+        (false, false) => Minimality::AsFound,
+    }
+}
+
+/// Goes on with the search for a while, trying only inputs shorter than the best.
+fn by_other_cases(inputs: &Inputs, trials: &mut Trials, mut next_case: u64, time: Duration) {
+    let deadline = Instant::now() + time;
+    loop {
+        let shorter = trials.best_input().len().saturating_sub(1);
+        // Fresh, as there may be nothing to tell what a warm generator has got wrong.
+        let make = |case| match inputs.make(case, shorter, Start::Fresh)? {
+            Made::Input(input, _) if input.len() <= shorter => Ok(Some(input)),
+            _ => Ok(None),
+        };
+        match trials.take_first_failing(next_case, |_| Instant::now() < deadline, make) {
+            (next, true) => next_case = next,
+            (_, false) => return,
+        }
+    }
+}

@@ -1,0 +1,288 @@
+//! The one description of a problem that the rest of banrye works from.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::file;
+use banrye_base::text::{Message, message};
+use banrye_exec::process::{Limits, MIB, OUTPUT_LIMIT};
+use banrye_exec::program::{Language, Source};
+use banrye_format::Format;
+
+use super::builtin::Builtin;
+use super::online_judge::OnlineJudge;
+use super::rules::{Protocol, Rules};
+use super::submission::SubmissionRules;
+
+const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
+const USUAL_MEGABYTES: u64 = 512;
+
+#[derive(Default)]
+pub struct Problem {
+    /// The id or the path. None if flags gave all its parts.
+    pub name: Option<String>,
+    pub title: Option<Message>,
+    pub judge: OnlineJudge,
+    pub time_limit: Limit<Duration>,
+    /// For a time limit that is not stated.
+    pub time_rule: Option<TimeRule>,
+    pub megabytes: Limit<u64>,
+    pub output_bytes: Option<u64>,
+    /// What a checker or an interactor gets.
+    pub referee_time: Option<Duration>,
+    pub referee_megabytes: Option<u64>,
+    pub submission: SubmissionRules,
+    pub tests: Vec<Test>,
+    pub description: Option<Description>,
+    pub generators: Vec<Generator>,
+    pub reference: Reference,
+    pub validators: Vec<Referee>,
+    /// All must accept an output. With none, it is compared with the answer.
+    pub checkers: Vec<Referee>,
+    pub interactor: Option<Referee>,
+    /// It is interactive, and its layout has no interactor.
+    pub needs_interactor: bool,
+    pub rules: Rules,
+    /// Who knows this problem's delicate inputs and usual mistakes.
+    pub builtin: Option<&'static dyn Builtin>,
+    /// What the user should know of how it was read.
+    pub notes: Vec<Message>,
+    /// The file that names the parts.
+    pub manifest: Option<PathBuf>,
+}
+
+impl Problem {
+    pub(super) fn at(path: &Path) -> Self {
+        Self { name: Some(path.display().to_string()), ..Self::default() }
+    }
+
+    pub fn has_inputs_to_search(&self) -> bool {
+        self.description.is_some() || !self.generators.is_empty()
+    }
+
+    /// For a solution in this language. `derived_time` stands in for a limit that is not stated.
+    pub fn limits_for(&self, language: &Language, derived_time: Option<Duration>) -> Limits {
+        let bonus = Some(language).filter(|_| self.judge.has_bonus);
+        let time = (self.time_limit).resolve(derived_time.unwrap_or(USUAL_TIME_LIMIT), |it| {
+            bonus.map_or(it, |of| of.time_allowed(it))
+        });
+        let megabytes = self
+            .megabytes
+            .resolve(USUAL_MEGABYTES, |it| bonus.map_or(it, |of| of.megabytes_allowed(it)));
+        Limits {
+            output_bytes: self.output_bytes.unwrap_or(OUTPUT_LIMIT),
+            ..Limits::new(time, megabytes * MIB)
+        }
+    }
+
+    /// Those of the problem, and of each test that has its own.
+    pub(super) fn all_rules(&mut self) -> impl Iterator<Item = &mut Rules> {
+        self.tests.iter_mut().flat_map(|test| &mut test.rules).chain([&mut self.rules])
+    }
+
+    /// A problem that is this judge's already keeps what it has said of its own comparison.
+    pub(super) fn set_judge(&mut self, judge: OnlineJudge) {
+        if std::mem::replace(&mut self.judge, judge) != judge {
+            for Rules { comparison, .. } in self.all_rules() {
+                (comparison.spacing, comparison.ignore_case) =
+                    (judge.comparison.spacing, judge.comparison.ignore_case);
+            }
+        }
+    }
+
+    /// What is legal in it, but probably not meant.
+    pub fn warnings(&self) -> Vec<Message> {
+        let tolerance = self.rules.comparison.tolerance.and_then(|it| it.warning());
+        self.description.iter().flat_map(Description::warnings).chain(tolerance).collect()
+    }
+
+    /// The files that a change to would change the problem.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let generators = self.generators.iter().filter_map(|generator| match generator {
+            Generator::Program { source, .. } => Some(&**source),
+            Generator::Function(_) => None,
+        });
+        let referees = self
+            .validators
+            .iter()
+            .chain(&self.checkers)
+            .chain(&self.interactor)
+            .map(|referee| &referee.source);
+        let programs = generators.chain(referees).chain(self.reference.candidates());
+        let contents = self.tests.iter().flat_map(|test| [Some(&test.input), test.answer.as_ref()]);
+        let stored = contents.flatten().filter_map(|content| match content {
+            Content::File(path) => Some(path),
+            _ => None,
+        });
+        (stored.chain(&self.manifest))
+            .chain(self.description.iter().flat_map(|description| &description.path))
+            .cloned()
+            .chain(programs.flat_map(Source::files))
+            .collect()
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum Limit<T> {
+    #[default]
+    Unstated,
+    /// By the problem. Its judge may give a slower language more.
+    Stated(T),
+    /// By the user, for this very run. It holds for every language.
+    Exact(T),
+}
+
+impl<T> From<Option<T>> for Limit<T> {
+    fn from(stated: Option<T>) -> Self {
+        stated.map_or(Limit::Unstated, Limit::Stated)
+    }
+}
+
+impl<T> Limit<T> {
+    pub(super) fn stated(self) -> Option<T> {
+        if let Limit::Stated(limit) = self { Some(limit) } else { None }
+    }
+
+    fn resolve(self, otherwise: T, bonus: impl Fn(T) -> T) -> T {
+        match self {
+            Limit::Unstated => bonus(otherwise),
+            Limit::Stated(limit) => bonus(limit),
+            Limit::Exact(limit) => limit,
+        }
+    }
+}
+
+/// The limit is so many times the slowest run of any accepted solution, rounded up.
+pub struct TimeRule {
+    pub accepted: Vec<Source>,
+    pub multiplier: f64,
+    pub resolution: Duration,
+}
+
+impl TimeRule {
+    pub fn limit(&self, slowest: Duration) -> Duration {
+        let steps = slowest.mul_f64(self.multiplier).div_duration_f64(self.resolution);
+        self.resolution.mul_f64(steps.ceil().max(1.0))
+    }
+}
+
+pub struct Test {
+    pub name: String,
+    pub input: Content,
+    /// Without one, the reference answers.
+    pub answer: Option<Content>,
+    /// Where they differ from the problem's.
+    pub rules: Option<Rules>,
+}
+
+impl Test {
+    pub fn new(name: impl Into<String>, input: Content, answer: Option<Content>) -> Self {
+        Self { name: name.into(), input, answer, rules: None }
+    }
+}
+
+pub enum Content {
+    Text(String),
+    File(PathBuf),
+    /// What this program prints.
+    Output(Source),
+}
+
+pub struct Description {
+    pub format: Format,
+    pub path: Option<PathBuf>,
+}
+
+impl Description {
+    pub(super) fn read(path: &Path) -> Result<Self> {
+        let text = file::read_text(path, Kind::Problem)?;
+        let format = Format::parse(&text).map_err(|fault| fault.in_file(path.display()))?;
+        Ok(Self { format, path: Some(path.to_owned()) })
+    }
+
+    fn warnings(&self) -> impl Iterator<Item = Message> {
+        // Without a file, it is not the user's to mend.
+        let warnings = self.format.warnings().iter().filter(|_| self.path.is_some());
+        warnings.map(|warning| {
+            let what = self.blame(warning.clone()).headline();
+            let help = warning.help.clone().unwrap_or_default();
+            message!("{what} ({help})", "{what} ({help})", what, help)
+        })
+    }
+
+    /// Names the description in a fault that is its own.
+    pub fn blame(&self, fault: Fault) -> Fault {
+        match &self.path {
+            Some(path) => fault.in_file(path.display()),
+            None => fault,
+        }
+    }
+}
+
+pub enum Generator {
+    Function(&'static dyn Builtin),
+    /// Gets a seed in place of each [`SEED`] among its arguments, or else after them.
+    Program {
+        source: Box<Source>,
+        arguments: Vec<String>,
+    },
+}
+
+pub const SEED: &str = "{seed}";
+
+#[derive(Default)]
+pub enum Reference {
+    #[default]
+    None,
+    Function(&'static dyn Builtin),
+    /// It must work.
+    Program(Source),
+    /// The first of these that builds, if any does.
+    AnyOf(Vec<Source>),
+}
+
+impl Reference {
+    pub fn candidates(&self) -> &[Source] {
+        match self {
+            Reference::Program(source) => std::slice::from_ref(source),
+            Reference::AnyOf(sources) => sources,
+            Reference::None | Reference::Function(_) => &[],
+        }
+    }
+}
+
+/// A checker, a validator or an interactor.
+pub struct Referee {
+    pub source: Source,
+    pub protocol: Protocol,
+}
+
+impl Referee {
+    pub(super) fn testlib(source: Source) -> Self {
+        Self { source, protocol: Protocol::Testlib }
+    }
+}
+
+/// Refuses a kind of problem that banrye cannot judge.
+pub(super) fn unsupported(kind: &str, file: &Path) -> Fault {
+    let kind = match kind {
+        "scoring" | "score" => message!("a scored", "부분 점수"),
+        "multi-pass" => message!("a multi-pass", "멀티 패스"),
+        "file-input" => message!("a file-input", "파일 입력"),
+        "file-output" => message!("a file-output", "파일 출력"),
+        other => {
+            let other = banrye_base::text::excerpt(other);
+            message!("a `{other}`", "`{other}` 유형의")
+        }
+    };
+    let message = message!(
+        "this is {kind} problem, which banrye cannot judge",
+        "{kind} 문제는 banrye로 채점할 수 없습니다",
+        kind
+    );
+    Fault::new(Kind::Unsupported, message).in_file(file.display()).with_help(message!(
+        "banrye judges pass-fail problems in which a program reads stdin and prints to stdout.",
+        "표준 입출력을 쓰고, 맞고 틀림만 가리는 문제만 채점할 수 있습니다."
+    ))
+}

@@ -1,0 +1,140 @@
+//! Finds a problem by its number: a built-in one first, and then each collection in turn.
+
+use std::path::{Path, PathBuf};
+
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::{Message, excerpt, message};
+use regex_lite::Regex;
+
+use super::builtin::{self, Builtin, Builtins};
+use super::collection::{self, Collection};
+use super::layouts::read_folder;
+use super::{Problem, no_problem_in};
+
+pub enum Found {
+    Builtin(&'static dyn Builtin),
+    Collected { number: String, collection: String, folder: PathBuf },
+}
+
+impl Found {
+    pub fn number(&self) -> &str {
+        match self {
+            Found::Builtin(builtin) => builtin.id(),
+            Found::Collected { number, .. } => number,
+        }
+    }
+
+    pub fn read(&self, solution: Option<&Path>, builtins: Builtins) -> Result<Problem> {
+        let (number, folder) = match self {
+            Found::Builtin(builtin) => return builtin::read(*builtin),
+            Found::Collected { number, folder, .. } => (number, folder),
+        };
+        let problem =
+            read_folder(folder, solution, builtins)?.ok_or_else(|| no_problem_in(folder))?;
+        let title: Vec<Message> =
+            [Message::verbatim(number)].into_iter().chain(problem.title).collect();
+        Ok(Problem { title: Some(Message::join(&title, " ")), ..problem })
+    }
+}
+
+/// A built-in problem is found without reading the settings, so no mistake in them can hide it.
+pub fn find(number: &str, builtins: Builtins) -> Result<Option<Found>> {
+    let number = number.trim_start_matches('0');
+    if let Some(&builtin) = builtins.iter().find(|it| it.id() == number) {
+        return Ok(Some(Found::Builtin(builtin)));
+    }
+    let within = |collection: Collection| {
+        let folder = collection.folder_of(number).filter(|_| !number.is_empty())?;
+        Some(Found::Collected { number: number.into(), collection: collection.name, folder })
+    };
+    Ok(collection::load()?.into_iter().find_map(within))
+}
+
+/// The number that `-p` gives, bare or in the URL of a Baekjoon problem.
+pub fn written_in(name: &str) -> Option<&str> {
+    const URL: &str = concat!(
+        r"(?i)^(?:https?://)?(?:www\.)?",
+        r"(?:acmicpc\.net/(?:problem|submit)|boj\.kr|icpc\.me|noj\.am|testcase\.ac/problems(?:/boj)?)",
+        r"/(\d+)(?:[/?#].*)?$",
+    );
+    if name.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Some(name);
+    }
+    let url = Regex::new(URL).ok()?.captures(name).filter(|_| !Path::new(name).exists())?;
+    url.get(1).map(|number| number.as_str())
+}
+
+/// The number in the URL of a Baekjoon problem that is built in or in a collection.
+pub fn known_number(url: &str, builtins: Builtins) -> Option<&str> {
+    written_in(url).filter(|number| matches!(find(number, builtins), Ok(Some(_))))
+}
+
+/// The error for a number that [`find`] did not find.
+pub fn unknown(number: &str, builtins: Builtins) -> Fault {
+    let (number, collections) = (excerpt(number), collection::load().unwrap_or_default());
+    let ids: Vec<&str> = builtins.iter().map(|problem| problem.id()).collect();
+    let ids = ids.join(", ");
+    let message = match collections.iter().find_map(Collection::absence) {
+        Some(absence) => {
+            let why = &absence.message;
+            message!(
+                "problem {number} is not found, and {why}",
+                "{number}번 문제를 찾지 못했습니다. {why}",
+                why
+            )
+        }
+        None => message!(
+            "{number} is not a built-in problem ({ids}), and is in no collection",
+            "{number}번은 내장 문제({ids})가 아니고 문제 모음에도 없습니다"
+        ),
+    };
+    let opening = message!("Try one of these:", "다음 중 하나를 해 보세요:");
+    Fault::new(Kind::Usage, message).with_help(ways_on(opening))
+}
+
+/// What someone can do about a problem that banrye does not know, after an `opening` sentence.
+pub fn ways_on(opening: Message) -> Message {
+    let collect = match collection::load().unwrap_or_default().is_empty() {
+        true => message!(
+            "`banrye collection add testcase.ac` downloads thousands of problems.",
+            "문제 수천 개 내려받기: banrye collection add testcase.ac"
+        ),
+        false => message!(
+            "`banrye collection update` or `banrye collection add` gets more.",
+            "문제 더 받기: banrye collection update 또는 banrye collection add"
+        ),
+    };
+    message!(
+        "{opening}\n\
+         - {collect}\n\
+         - `check --reference SOURCE --input-format FILE` needs no problem.\n\
+         - `banrye new DIR --sample FILE` makes a problem of your samples.",
+        "{opening}\n\
+         - {collect}\n\
+         - 정답 코드와 비교하기: --reference SOURCE --input-format FILE\n\
+         - 예제로 문제 폴더 만들기: banrye new DIR --sample FILE",
+        opening,
+        collect,
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_bare_or_in_a_baekjoon_url() {
+        for name in [
+            "1753",
+            "https://www.acmicpc.net/problem/1753",
+            "acmicpc.net/problem/1753/?from=2024#top",
+            "http://boj.kr/1753",
+            "https://testcase.ac/problems/1753",
+        ] {
+            assert_eq!(written_in(name), Some("1753"), "{name}");
+        }
+        for name in ["./1753", "https://codeforces.com/problem/1753", "acmicpc.net/source/1753"] {
+            assert_eq!(written_in(name), None, "{name}");
+        }
+    }
+}

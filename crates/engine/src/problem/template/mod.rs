@@ -1,0 +1,85 @@
+//! The files of a new problem folder: a small problem that works as it is, to be edited, or the
+//! manifest of the user's own, or of one that the browser has sent.
+
+use std::path::Path;
+
+use banrye_base::text::{Locale, message};
+
+use super::{OnlineJudge, Problem};
+
+/// The path and text of each of the example's files.
+const FILES: [(&str, &str); 6] = [
+    ("problem.toml", include_str!("problem.toml.in")),
+    ("input.format", include_str!("input.format.in")),
+    ("brute.py", include_str!("brute.py.in")),
+    ("solution.py", include_str!("solution.py.in")),
+    ("test/sample.in", "5\n2 -8 3 -1 4\n"),
+    ("test/sample.out", "6\n"),
+];
+
+/// The solution that comes with the folder, which has a bug to find.
+pub const SOLUTION: &str = FILES[3].0;
+
+pub const DESCRIPTION: &str = FILES[1].0;
+
+pub fn example(locale: Locale) -> impl Iterator<Item = (&'static str, String)> {
+    FILES.into_iter().map(move |(path, text)| (path, in_one_language(text, locale)))
+}
+
+/// A `problem.toml` that names [`DESCRIPTION`] and these.
+pub fn manifest(base: Option<&str>, reference: Option<&Path>, locale: Locale) -> String {
+    let reference = match reference {
+        Some(path) => format!("reference = {}", toml::Value::from(&*path.to_string_lossy())),
+        None => "# reference = \"brute.py\"".into(),
+    };
+    in_one_language(include_str!("own.toml.in"), locale).replace("{reference}", &reference)
+        + &base_lines(base, locale)
+}
+
+/// A `problem.toml` with the title, the limits and the judge of this one. Its [`DESCRIPTION`] is a
+/// draft, whose guesses could give false verdicts, so the user has to turn that on.
+pub fn received(
+    problem: &Problem,
+    url: Option<&str>,
+    base: Option<&str>,
+    has_draft: bool,
+    locale: Locale,
+) -> String {
+    let keys: [(&str, Option<toml::Value>); 6] = [
+        ("version", Some(1.into())),
+        ("title", problem.title.as_ref().map(|it| it.en.as_str().into())),
+        ("url", url.map(Into::into)),
+        ("judge", url.and_then(OnlineJudge::of_url).map(|it| it.name.into())),
+        ("time_limit", problem.time_limit.stated().map(|it| it.as_secs_f64().into())),
+        ("memory_limit", problem.megabytes.stated().map(|it| (it as i64).into())),
+    ];
+    let keys = keys.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?)));
+    let rest = match problem.needs_interactor {
+        true => include_str!("interactive.toml.in").into(),
+        false => [
+            if has_draft { include_str!("draft.toml.in") } else { "" },
+            include_str!("received.toml.in"),
+        ]
+        .concat(),
+    };
+    keys.collect::<String>() + &base_lines(base, locale) + &in_one_language(&rest, locale)
+}
+
+fn base_lines(base: Option<&str>, locale: Locale) -> String {
+    let Some(base) = base.map(toml::Value::from) else { return String::new() };
+    let lines = message!(
+        "\n# Its tests, limits and programs are used, but for those named here.\nbase = {base}\n",
+        "\n# 여기에 적지 않은 테스트, 제한, 프로그램은 이 문제의 것을 씁니다.\nbase = {base}\n"
+    );
+    lines.get(locale).to_owned()
+}
+
+/// A line that starts with `en:` or `ko:` is for that language alone.
+fn in_one_language(text: &str, locale: Locale) -> String {
+    let (own, other) = match locale {
+        Locale::English => ("en:", "ko:"),
+        Locale::Korean => ("ko:", "en:"),
+    };
+    let lines = text.split_inclusive('\n').filter(|line| !line.starts_with(other));
+    lines.map(|line| line.strip_prefix(own).unwrap_or(line)).collect()
+}

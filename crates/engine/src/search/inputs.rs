@@ -1,0 +1,166 @@
+//! All of a problem's input sources, which take turns case by case.
+
+use std::sync::OnceLock;
+
+use banrye_base::fault::{Kind, Result};
+use banrye_exec::program::Start;
+use banrye_format::Format;
+
+use super::generator::GeneratorSource;
+use super::learning;
+use super::source::{
+    BuiltinSource, Described, DescriptionSource, InputSource, LearnedSource, Made, Request, Sieve,
+};
+use crate::context::Context;
+use crate::judge::{JuryProgram, Validators};
+use crate::problem::{Generator, Problem};
+
+/// Most wrong answers show in the generators' first cases, and need not wait for learning.
+const CASES_BEFORE_LEARNING: u64 = 32;
+
+pub struct Inputs<'a> {
+    problem: &'a Problem,
+    context: &'a Context<'a>,
+    sieve: Sieve<'a>,
+    /// Those that the problem comes with.
+    own: Vec<Box<dyn InputSource + 'a>>,
+    may_learn: bool,
+    learned: OnceLock<Result<Option<LearnedSource<'a>>>>,
+    pub seed: u64,
+}
+
+impl<'a> Inputs<'a> {
+    pub fn new(
+        problem: &'a Problem,
+        validators: &'a Validators<'a>,
+        context: &'a Context,
+        seed: u64,
+    ) -> Self {
+        let sieve = Sieve { validators, rules: &problem.rules };
+        let (description, mut own) =
+            (problem.description.as_ref(), Vec::<Box<dyn InputSource>>::new());
+        // A generator may keep rules that the description cannot state. So beside one, the
+        // description makes inputs only if a validator is there to sift them.
+        if let Some(description) = description
+            && (problem.generators.is_empty() || !problem.validators.is_empty())
+        {
+            own.push(Box::new(DescriptionSource { description, sieve }));
+        }
+        for generator in &problem.generators {
+            own.push(match generator {
+                &Generator::Function(builtin) => {
+                    Box::new(BuiltinSource { builtin, description, sieve })
+                }
+                Generator::Program { source, arguments } => {
+                    let generator = JuryProgram::new(Kind::Generator, source, context);
+                    Box::new(GeneratorSource { generator, arguments, sieve })
+                }
+            });
+        }
+        let may_learn = description.is_none() && !problem.validators.is_empty();
+        Self { problem, context, sieve, own, may_learn, learned: OnceLock::new(), seed }
+    }
+
+    pub fn learning(self, is_wanted: bool) -> Self {
+        Self { may_learn: self.may_learn && is_wanted, ..self }
+    }
+
+    /// The same sources, to make other inputs.
+    pub fn reseeded(&self) -> Inputs<'_> {
+        Inputs::new(self.problem, self.sieve.validators, self.context, !self.seed)
+            .learning(self.may_learn)
+    }
+
+    /// Whether there is a source, or one may yet be learned.
+    pub fn may_exist(&self) -> bool {
+        !self.own.is_empty()
+            || self.may_learn && self.learned.get().is_none()
+            || self.learned().is_some()
+    }
+
+    pub fn knows_bounds(&self) -> bool {
+        self.problem.description.is_some()
+            || self.learned().is_some_and(|it| it.learned.knows_bounds)
+    }
+
+    /// The generators.
+    pub fn programs(&self) -> impl DoubleEndedIterator<Item = &JuryProgram<'_>> {
+        self.own.iter().filter_map(|source| source.program())
+    }
+
+    /// The first case that needs [`Self::learn`] to have been called, until it has.
+    pub fn learns_at(&self) -> Option<u64> {
+        (self.may_learn && self.learned.get().is_none()).then(|| self.first_shared_case())
+    }
+
+    /// Learns a description, the first time, if the problem has a validator and none of its own.
+    pub fn learn(&self) -> Result<Option<&LearnedSource<'a>>> {
+        if !self.may_learn {
+            return Ok(None);
+        }
+        let learned = self.learned.get_or_init(|| {
+            let generators: Vec<&dyn InputSource> = self.own.iter().map(|it| &**it as _).collect();
+            let learned = learning::learn(self.problem, &generators, self.sieve, self.context)?;
+            Ok(learned.and_then(|learned| {
+                let format = Format::parse(&learned.text).ok()?;
+                Some(LearnedSource { learned, format, sieve: self.sieve })
+            }))
+        });
+        learned.as_ref().map(Option::as_ref).map_err(Clone::clone)
+    }
+
+    /// Without learning it.
+    pub fn learned(&self) -> Option<&LearnedSource<'a>> {
+        self.learned.get()?.as_ref().ok()?.as_ref()
+    }
+
+    /// The input that the search tries as `case`.
+    pub fn make(&self, case: u64, max_bytes: usize, start: Start) -> Result<Made> {
+        let (position, round) = self.turn(case);
+        let Some(source) = self.sources().nth(position) else { return Ok(Made::Skipped) };
+        source.make(Request { seed: self.seed, round, max_bytes, start })
+    }
+
+    /// The problem's own description, or else the one that has been learned.
+    pub fn format(&self) -> Option<&Format> {
+        self.problem
+            .description
+            .as_ref()
+            .map(|it| &it.format)
+            .or(self.learned().map(|it| &it.format))
+    }
+
+    /// For a description that allows only a few inputs: how many, and by which case all were tried.
+    pub(super) fn few(&self) -> Option<(u64, u64)> {
+        let (count, rounds) = self.described()?.format.few_inputs()?;
+        let turns =
+            if self.learned().is_some() { 2.min(self.own.len() + 1) } else { self.own.len() };
+        Some((count, self.first_shared_case() + rounds * turns as u64))
+    }
+
+    pub(super) fn described(&self) -> Option<Described<'_>> {
+        self.sources().find_map(InputSource::described)
+    }
+
+    pub(super) fn sources(&self) -> impl Iterator<Item = &dyn InputSource> {
+        let own = self.own.iter().map(|source| &**source as &dyn InputSource);
+        own.chain(self.learned().map(|source| source as _))
+    }
+
+    /// The position of the source whose turn that case is, and its round. A learned description
+    /// gets every other case, and the problem's own sources share the rest.
+    pub(super) fn turn(&self, case: u64) -> (usize, u64) {
+        let (first, count) = (self.first_shared_case(), self.own.len() as u64);
+        let own_case = match case.checked_sub(first).filter(|_| self.learned().is_some()) {
+            Some(shared) if count == 0 => return (0, shared),
+            Some(shared) if shared % 2 == 0 => return (self.own.len(), shared / 2),
+            Some(shared) => first + shared / 2,
+            None => case,
+        };
+        ((own_case % count.max(1)) as usize, own_case / count.max(1))
+    }
+
+    fn first_shared_case(&self) -> u64 {
+        if self.own.is_empty() { 0 } else { CASES_BEFORE_LEARNING }
+    }
+}

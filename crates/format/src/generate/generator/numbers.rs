@@ -1,0 +1,187 @@
+//! Drawing one count or one value.
+
+use super::{Generator, rounds_to_go};
+use crate::generate::distribution::{self, Distribution, Spot};
+use crate::generate::extreme::Extreme;
+use crate::generate::probe::Probe;
+use crate::syntax::{Fold, Id, Side};
+use crate::walk::{Interval, Pin, State};
+
+/// How far a count, and any other number, go where the description sets no limit.
+const OPEN_COUNT: i128 = 100;
+const OPEN_VALUE: i128 = 1_000_000_000;
+
+impl Generator<'_> {
+    /// Gives an end to a range that neither its bounds nor a condition limit.
+    fn closed(id: Id, range: Interval, reach: i128, state: &mut State) -> Interval {
+        if range.high < i128::MAX {
+            return range;
+        }
+        let far = range.low.max(0).saturating_add(1 << 64);
+        let is_limited = state.lookahead(&[(id, Interval::new(far, i128::MAX))]).is_none();
+        Interval::new(
+            range.low,
+            if is_limited { far } else { range.low.max(0).saturating_add(reach) },
+        )
+    }
+
+    /// A number of rounds, letters or vertices.
+    pub(super) fn count(
+        &mut self,
+        id: Id,
+        range: Interval,
+        pins: &[Pin],
+        state: &mut State,
+    ) -> i128 {
+        if range.is_point() {
+            return range.low;
+        }
+        let (stated, range) = (range, Self::closed(id, range, OPEN_COUNT, state));
+        let (style, counts_tests) = (self.style, state.description.variable(id).role.counts_tests);
+        let has_cap = state.description.totals.iter().any(|total| total.fold == Fold::Sum);
+        let reach = match self.random.below(8) {
+            _ if style.is_largest() && counts_tests && has_cap && !style.many_tests => 0,
+            _ if style.is_largest() => u128::MAX,
+            pick if counts_tests && !style.many_tests => style.reach.min(pick as u128 / 3),
+            // Dense graphs need more edges than vertices, and square grids fewer rows than cells.
+            0 if !counts_tests => style.reach.saturating_mul(style.reach) / 2,
+            1 => style.reach.min(style.bulk.isqrt() / 2),
+            _ => style.reach,
+        };
+        // From the lowest count that can work, or a connected graph would seldom be more than a tree.
+        let mut probe = Probe { state, id, pins: pins.to_vec(), bulk: u128::MAX };
+        let range = Interval::new(probe.nearest(range, range.low), range.high);
+        let top = range.simplest_part(reach);
+        let wanted = match self.random.below(8) {
+            _ if style.is_largest() => self.scaled_count(range, top.high, &mut probe),
+            _ if style.reach == u128::MAX && !self.random.one_in(4) => top.high,
+            0 | 1 => top.high,
+            2 => distribution::hard(top, self.random),
+            _ => self.random.within(top),
+        };
+        let needed = probe.least_bulk(Interval::point(range.low)).unwrap_or(0);
+        let room = style.bulk.saturating_sub(needed);
+        // A count leaves some room for the counts after it, and its share to each later test.
+        let room = if style.is_largest() { room } else { room / 4 * 3 };
+        let sharers =
+            if style.many_tests && !style.is_largest() { rounds_to_go(probe.state) } else { 1 };
+        probe.bulk = needed.saturating_add(room.min(room / sharers * 2));
+        let value = probe.nearest(range, wanted);
+        let was_held = value < stated.high && (value < wanted || value == range.high);
+        if style.is_largest() && was_held && probe.least_bulk(Interval::point(value + 1)).is_some()
+        {
+            let is_of_tests = counts_tests || probe.state.description[id].repeat().is_some();
+            self.fell_short |= value < range.high;
+            self.has_open_count |= value == range.high && !is_of_tests;
+        }
+        self.shared(value, range, &mut probe)
+    }
+
+    /// Holds a term of a capped sum to about its share, so that the first do not use it all up.
+    fn shared(&mut self, value: i128, range: Interval, probe: &mut Probe) -> i128 {
+        let sharers = rounds_to_go(probe.state);
+        let variable = probe.state.description.variable(probe.id);
+        let is_term = !variable.feeds.is_empty() || variable.role.accrues;
+        let shares = self.style.many_tests && !self.style.is_largest();
+        if !is_term || sharers == 1 || !shares || range.low < 0 {
+            return value;
+        }
+        let claim =
+            (value - range.low).saturating_mul(sharers as i128 / 2).saturating_add(range.low);
+        let claim = range.clamp(claim);
+        let granted = probe.nearest(range, claim);
+        if granted >= claim {
+            return value;
+        }
+        let share = self.random.share((granted - range.low) as u128, sharers);
+        let share = self.random.up_to(share.saturating_mul(2));
+        probe.nearest(range, value.min(range.low.saturating_add_unsigned(share)))
+    }
+
+    pub(super) fn value(&mut self, id: Id, range: Interval, state: &State) -> i128 {
+        if let Some(value) = self.formed(id, range, state) {
+            return value;
+        }
+        let distribution = match self.habits[id].distribution {
+            _ if state.frame().failed > 2 => Distribution::Uniform,
+            _ if state.frame().failed > 0 => Distribution::Mixed,
+            _ if let Some(extreme) = self.style.extreme => extreme.distribution(id, range, state),
+            Some(distribution) => distribution,
+            None => {
+                // Positions that are all small or all alike would test little of a long list.
+                let spreads =
+                    state.description[id].role.points_into.is_some() && !self.random.one_in(3);
+                let shared =
+                    if spreads { Some(Distribution::Uniform) } else { self.style.distribution };
+                *self.habits[id]
+                    .distribution
+                    .insert(shared.unwrap_or_else(|| Distribution::draw(self.random)))
+            }
+        };
+        let frame =
+            state.frames.iter().rfind(|frame| frame.repeat.is_some()).unwrap_or(state.frame());
+        let (round, pool) = (frame.round as u128, &mut self.habits[id].pool);
+        let rounds = round + frame.rounds_left as u128 + 1;
+        distribution
+            .value(Spot { range, previous: self.previous, round, rounds, pool }, self.random)
+    }
+
+    /// A number, but for what a route or a bag asks of it.
+    pub(super) fn free_number(&mut self, id: Id, range: Interval, state: &mut State) -> i128 {
+        let role = state.description.variable(id).role;
+        if let Some(value) = self.planned(id, state) {
+            return range.clamp(value);
+        }
+        if role.sizes {
+            return self.count(id, range, &[], state);
+        }
+        let open = OPEN_VALUE.saturating_mul(10_i128.pow(state.description[id].decimals()));
+        let range = self.scaled_range(&state.description[id], Self::closed(id, range, open, state));
+        let mut value = match state.description[id].role.ratchet {
+            Some(side) => self.step(id, range, side, state),
+            None => self.value(id, range, state),
+        };
+        if role.used && !range.is_point() {
+            let mut probe = Probe { state, id, pins: Vec::new(), bulk: u128::MAX };
+            let drawn = value;
+            value = probe.nearest(range, drawn);
+            // Else a tight condition would put nearly every value right on its edge.
+            if value != drawn && !self.style.is_largest() && !self.random.one_in(4) {
+                let (low, high) =
+                    if value < drawn { (range.low, value) } else { (value, range.high) };
+                let redrawn = self.value(id, Interval::new(low, high), probe.state);
+                value = probe.nearest(range, redrawn);
+            }
+            value = self.shared(value, range, &mut probe);
+        }
+        self.previous = value;
+        value
+    }
+
+    /// A value that bounds those after it. Of many rounds, each takes only a share of the room.
+    fn step(&mut self, id: Id, range: Interval, side: Side, state: &mut State) -> i128 {
+        const FEW_ROUNDS: u128 = 16;
+        // The bound may stand in a condition.
+        let mut probe = Probe { state, id, pins: Vec::new(), bulk: u128::MAX };
+        let range = match side {
+            Side::Low => Interval::new(probe.nearest(range, range.low), range.high),
+            Side::High => Interval::new(range.low, probe.nearest(range, range.high)),
+        };
+        let frame = state.frames.iter().rfind(|it| it.repeat.is_some()).unwrap_or(state.frame());
+        let later = frame.rounds_left as u128;
+        if later == 0 || later + (frame.round as u128) < FEW_ROUNDS && self.random.one_in(2) {
+            return self.value(id, range, state);
+        }
+        let share = range.span() / (later + 1) / frame.block.sites.len() as u128;
+        let near = match side {
+            Side::Low => Interval::new(range.low, range.low.saturating_add_unsigned(share)),
+            Side::High => Interval::new(range.high.saturating_sub_unsigned(share), range.high),
+        };
+        match self.style.extreme {
+            Some(Extreme::Highest) => near.high,
+            Some(Extreme::Lowest) => near.low,
+            Some(_) => self.random.within(near),
+            None => self.value(id, near, state),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What the fuzz target and the benchmarks need of this module. All of it panics on a surprise.
+
+use banrye_base::random::Random;
+
+use super::generate::{self, Style};
+use super::{Extreme, Format, Input, Oracle, Trial};
+
+/// A description that is known to be right.
+pub struct Subject(Format);
+
+impl Subject {
+    /// Parses the description.
+    pub fn new(description: &str) -> Self {
+        Self(Format::parse(description).expect("the description parses"))
+    }
+
+    /// The text of the largest input.
+    pub fn largest(&self, seed: u64) -> String {
+        self.0.largest(seed, Extreme::Uniform).expect("there is a largest input").text
+    }
+
+    /// Whether the text is a legal input.
+    pub fn accepts(&self, text: &str) -> bool {
+        self.0.validate(text).is_ok()
+    }
+
+    /// The first random input that fails. The tiny cases are left out, as they need no shrinking.
+    pub fn first_failure(&self, seed: u64, fails: impl Fn(&str) -> bool) -> String {
+        let random_cases = (0..1_000_000).filter(|case| case % 3 != 0);
+        let generate = |case| self.0.generate(seed, case, 2000).expect("there are inputs");
+        let mut texts = random_cases.filter_map(generate);
+        texts.find(|text| fails(text)).expect("some input fails")
+    }
+
+    /// What the local passes make of a failing input, and how many trials they take.
+    pub fn shrink(&self, failing: &str, fails: impl Fn(&str) -> bool) -> (String, usize) {
+        let mut trials = 0;
+        let mut oracle = |text: &str| {
+            trials += 1;
+            if fails(text) { Trial::Fails } else { Trial::Passes }
+        };
+        let input = self.0.shrink(self.0.read(failing).expect("the input is legal"), &mut oracle);
+        (self.0.write(&input), trials)
+    }
+}
+
+/// Takes any two texts as a description and an input, and checks what must hold of the results.
+pub fn exercise(description: &str, text: &str) {
+    let Ok(format) = Format::parse(description) else { return };
+    let random = &mut Random::new(text.len() as u64, 0);
+    let drawn = generate::draw_once(&format.description, Style::small(random), 400, random);
+    for input in drawn.into_iter().chain(format.read(text).ok()) {
+        if format.write(&input).len() <= 400 {
+            check_round_trip(&format, &input);
+            let exhausted = format.exhaust(input.clone(), &mut AllPass(&format));
+            assert_eq!(exhausted.input, input, "under\n{description}");
+            check_shrinking(&format, input, 12, random);
+        }
+    }
+}
+
+/// Has time for a few trials, each of which must be legal.
+struct AllPass<'a>(&'a Format);
+
+impl Oracle for AllPass<'_> {
+    fn trial(&mut self, text: &str) -> Trial {
+        assert!(self.0.validate(text).is_ok(), "{text:?} breaks\n{}", self.0.description.source);
+        Trial::Passes
+    }
+
+    fn budget(&self) -> u64 {
+        32
+    }
+}
+
+pub(super) fn check_round_trip(format: &Format, input: &Input) {
+    let (text, source) = (format.write(input), &format.description.source);
+    let read = format.read(&text).map_err(|fault| fault.message.en.clone());
+    assert_eq!(read.as_ref(), Ok(input), "{text:?} under\n{source}");
+    assert!(format.validate(&text).is_ok(), "{text:?} under\n{source}");
+}
+
+/// Shrinks against an oracle that answers at random and stops after so many trials.
+pub(super) fn check_shrinking(format: &Format, input: Input, trials: usize, random: &mut Random) {
+    let (mut best, mut asked, source) = (input.clone(), Vec::new(), &format.description.source);
+    let mut oracle = |text: &str| {
+        let Ok(candidate) = format.read(text) else { panic!("{text:?} breaks\n{source}") };
+        assert!(format.compare(&candidate, &best).is_lt(), "{text:?} is no smaller\n{source}");
+        assert!(!asked.contains(&text.to_owned()), "{text:?} is asked twice\n{source}");
+        asked.push(text.to_owned());
+        if asked.len() > trials {
+            return Trial::Stop;
+        }
+        if !random.one_in(8) {
+            return Trial::Passes;
+        }
+        best = candidate;
+        Trial::Fails
+    };
+    let shrunk = format.shrink(input, &mut oracle);
+    assert_eq!(shrunk, best, "under\n{source}");
+}

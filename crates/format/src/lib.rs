@@ -1,0 +1,200 @@
+//! The input format language: parse, read, write, generate, shrink. Pure: no files, no processes.
+//!
+//! [`parse`] turns a description into [`syntax`]. One interpreter, [`walk`], runs it with values
+//! from a text ([`read`]), from chance ([`generate`]), from an odometer ([`enumerate`]) or from an
+//! edited input ([`shrink`]). They become text ([`mod@write`]), a tree for the shrinker ([`builder`]),
+//! or nothing. Without the tree, memory stays within ten times the input's bytes.
+
+mod bisect;
+mod brackets;
+mod builder;
+mod enumerate;
+mod figure;
+mod generate;
+mod graph;
+pub mod harness;
+mod input;
+pub mod learn;
+mod maze;
+mod oracle;
+mod order;
+mod parse;
+mod read;
+mod shrink;
+mod syntax;
+#[cfg(test)]
+pub mod tests;
+mod walk;
+mod wording;
+mod write;
+
+use std::cmp::Ordering;
+
+use banrye_base::fault::{Fault, Result};
+use banrye_base::random::Random;
+use builder::Builder;
+pub use figure::{Figure, Graph};
+pub use generate::{Axis, Blueprint, Drawn, Extent, Extreme, Scale, Scaled, Trap, Unmade};
+use generate::{Style, Tiny};
+pub use input::Input;
+pub use oracle::{Oracle, Trial};
+pub use read::number as read_number;
+use shrink::Shrinker;
+pub use shrink::{Exhausted, shrink_undescribed};
+use syntax::Description;
+pub use syntax::Operator;
+use walk::{Discard, MAX_INPUT_BYTES};
+pub use write::number as write_number;
+
+/// A description of a problem's input.
+#[derive(Debug)]
+pub struct Format {
+    description: Description,
+    warnings: Vec<Fault>,
+    tiny: Tiny,
+    least_bytes: u128,
+}
+
+impl Format {
+    /// Parses a description whose lines end in `\n`.
+    pub fn parse(source: &str) -> Result<Format> {
+        let (description, warnings) = parse::parse(source)?;
+        let least_bytes = generate::least_bytes(&description);
+        Ok(Self { description, warnings, tiny: Tiny::default(), least_bytes })
+    }
+
+    /// What is legal in the description, but probably not meant.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
+    }
+
+    /// The text that it was parsed from.
+    pub fn source(&self) -> &str {
+        &self.description.source
+    }
+
+    /// The values of a text, if it is a legal input and not too large to shrink.
+    pub fn read(&self, text: &str) -> Result<Input> {
+        read::read(&self.description, text, Builder::new)
+    }
+
+    /// Fails unless the text is a legal input.
+    pub fn validate(&self, text: &str) -> Result<()> {
+        read::read(&self.description, text, || Discard)
+    }
+
+    /// The canonical text: single spaces, and one newline after each line, an empty one too.
+    pub fn write(&self, input: &Input) -> String {
+        write::write(&self.description, &input.nodes)
+    }
+
+    /// Its parts, to be drawn.
+    pub fn figures(&self, input: &Input) -> Vec<Figure> {
+        figure::figures(&self.description, &input.nodes)
+    }
+
+    /// The input that the search tries as `case`, or `None` if it outgrows `max_bytes`. Which
+    /// input it is depends only on the description, the seed and the case.
+    pub fn generate(&self, seed: u64, case: u64, max_bytes: usize) -> Result<Option<String>> {
+        if max_bytes < MAX_INPUT_BYTES && self.least_bytes > max_bytes as u128 {
+            return Ok(None);
+        }
+        self.check_some_input_fits()?;
+        if let Some(tiny) = self.tiny.of_case(&self.description, case) {
+            return Ok((tiny.len() <= max_bytes).then(|| tiny.to_owned()));
+        }
+        let random = &mut Random::new(seed, case);
+        let style = Style::of_case(case, random);
+        Ok(generate::draw_within(&self.description, style, max_bytes, random)?.map(|it| it.text))
+    }
+
+    /// If it has only a few inputs: how many, and how many cases [`Self::generate`] needs for all.
+    pub fn few_inputs(&self) -> Option<(u64, u64)> {
+        self.tiny.all(&self.description)
+    }
+
+    /// An input at the upper limits, or as near them as can be made.
+    pub fn largest(&self, seed: u64, extreme: Extreme) -> Result<Drawn> {
+        self.check_some_input_fits()?;
+        let random = &mut Random::new(seed, u64::MAX - extreme as u64);
+        generate::draw(&self.description, Style::largest(extreme), random)
+    }
+
+    /// The shapes that may be slow, each of which differs from the plainest in one way.
+    pub fn variations(&self) -> Vec<Blueprint> {
+        generate::variations(&self.description)
+    }
+
+    /// A shape whose parameters are anywhere in their ranges. None if it has no parameters, or
+    /// nothing else.
+    pub fn mixed(&self, seed: u64, draw: u64) -> Option<Blueprint> {
+        generate::mixed(&self.description, &mut Random::new(seed, draw))
+            .filter(|_| self.has_counts())
+    }
+
+    /// Whether the shape leaves every count at its upper bound.
+    pub fn keeps_counts(&self, blueprint: &Blueprint) -> bool {
+        generate::keeps_counts(&self.description, blueprint)
+    }
+
+    /// An input of that shape and size.
+    pub fn scaled(
+        &self,
+        seed: u64,
+        shape: (&Blueprint, Scale),
+        max_bytes: usize,
+    ) -> Result<Scaled, Unmade> {
+        generate::draw_scaled(&self.description, shape, max_bytes, &mut Random::new(seed, 0))
+    }
+
+    /// Whether [`Extreme::ManyTests`] is a shape of its own.
+    pub fn has_tests(&self) -> bool {
+        self.description.sites.iter().any(|site| site.role.counts_tests)
+    }
+
+    /// Whether inputs differ in more than their values.
+    pub fn has_counts(&self) -> bool {
+        let is_fixed =
+            |count: &syntax::Bounds| matches!(count.exact(), Some(syntax::Expr::Constant(_)));
+        !self.description.sites.iter().filter_map(|site| site.count()).all(is_fixed)
+    }
+
+    /// A single attempt at an input whose counts go about `reach` above the least that they can
+    /// be. Unlike [`Self::generate`], it is quick even if the description has no inputs.
+    pub fn attempt(&self, seed: u64, reach: u128, max_bytes: usize) -> Option<String> {
+        let random = &mut Random::new(seed, 0);
+        let style = Style::within(reach, random);
+        generate::draw_once(&self.description, style, max_bytes, random).map(|it| self.write(&it))
+    }
+
+    fn check_some_input_fits(&self) -> Result<()> {
+        match self.least_bytes > MAX_INPUT_BYTES as u128 {
+            true => Err(generate::always_too_large()),
+            false => Ok(()),
+        }
+    }
+
+    /// About the `count` tiniest inputs that are smaller than `input`, the tiniest first.
+    pub fn tiniest_below(&self, input: &Input, count: usize) -> Vec<String> {
+        let inputs = enumerate::tiniest(&self.description, count, Some(input));
+        inputs.iter().map(|input| self.write(input)).collect()
+    }
+
+    /// The one order in which inputs are smaller.
+    pub fn compare(&self, a: &Input, b: &Input) -> Ordering {
+        order::compare(&self.description, a, b)
+    }
+
+    /// Runs local passes until none gains or the oracle stops them. Every input that the oracle
+    /// gets is legal, and smaller than any that has failed.
+    pub fn shrink(&self, failing: Input, oracle: &mut dyn Oracle) -> Input {
+        Shrinker::new(&self.description, failing, oracle).shrink()
+    }
+
+    /// Runs all the smaller inputs if the oracle's budget allows, and else a sample of them. To
+    /// judge how large a sample is worth the wait, it may try a few larger inputs, which are
+    /// never the result.
+    pub fn exhaust(&self, failing: Input, oracle: &mut dyn Oracle) -> Exhausted {
+        Shrinker::new(&self.description, failing, oracle).exhaust()
+    }
+}

@@ -1,0 +1,202 @@
+//! Makes a failing input smaller.
+//!
+//! A pass edits the values of the best input so far, and [`repair`] makes the edit legal. The
+//! result gets a trial only if it is smaller and has not had one. Cheap passes run until none of
+//! them gains; only then does a costlier one get a turn, and any gain starts the cheap ones again.
+
+mod axis;
+mod cut;
+mod edges;
+mod exhaust;
+mod lower;
+mod pairs;
+mod repair;
+mod structure;
+mod survey;
+mod undescribed;
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use banrye_base::text::fingerprint;
+pub use exhaust::Exhausted;
+use survey::{Change, Survey};
+pub use undescribed::shrink as shrink_undescribed;
+
+use super::input::{Input, Node};
+use super::oracle::{Oracle, Trial};
+use super::order::compare;
+use super::syntax::Description;
+use super::write::write;
+
+type Pass = fn(&mut Shrinker) -> Flow;
+
+const CHEAP: &[Pass] = &[
+    structure::cut_chunks,
+    lower::compress_ranks,
+    structure::cut_and_raise_if_large,
+    lower::flatten_chunks,
+    structure::renumber_by_mentions,
+    lower::lower_equal_values,
+    pairs::shift_neighbours,
+    lower::lower_each,
+    structure::switch_branches,
+    structure::sort_rounds,
+];
+
+const COSTLY: &[Pass] = &[
+    structure::cut_chunks,
+    structure::cut_pairs,
+    structure::cut_and_merge,
+    structure::cut_and_raise,
+    lower::sort_values,
+    lower::rename_values,
+    lower::shift_all,
+    lower::divide_all,
+    lower::lower_each,
+    pairs::swap_values,
+    structure::swap_positions,
+    structure::swap_rounds,
+    pairs::move_weight,
+    pairs::shift_pairs,
+    pairs::slide_across_zero,
+    lower::leap,
+];
+
+/// Misses in a row after which a cheap pass moves on.
+const HASTE: usize = 12;
+/// A costly pass gets as many misses as it takes to handle this many values.
+const VALUES_PER_PASS: usize = 400_000;
+
+/// The oracle has called a halt.
+pub struct Stopped;
+pub type Flow<T = ()> = Result<T, Stopped>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Attempt {
+    Better,
+    NoFailure,
+    /// Illegal or no smaller, so there was no trial.
+    Unfit,
+}
+
+/// The outcome of every trial so far, by the fingerprint of its text.
+#[derive(Default)]
+pub struct Memory(HashMap<u64, Trial>);
+
+impl Memory {
+    pub fn knows(&self, text: &str) -> bool {
+        self.0.contains_key(&fingerprint(text))
+    }
+
+    pub fn trial(&mut self, oracle: &mut dyn Oracle, text: &str) -> Trial {
+        *self.0.entry(fingerprint(text)).or_insert_with(|| oracle.trial(text))
+    }
+}
+
+pub struct Shrinker<'a> {
+    description: &'a Description,
+    oracle: &'a mut dyn Oracle,
+    memory: Memory,
+    best: Input,
+    survey: Option<Rc<Survey>>,
+    gains: u64,
+    /// Misses in a row after which a pass moves on.
+    patience: usize,
+}
+
+impl<'a> Shrinker<'a> {
+    pub fn new(description: &'a Description, failing: Input, oracle: &'a mut dyn Oracle) -> Self {
+        let memory = Memory::default();
+        Self { description, oracle, memory, best: failing, survey: None, gains: 0, patience: HASTE }
+    }
+
+    pub fn shrink(mut self) -> Input {
+        // Stopped or not, the best so far is the answer.
+        let _ = self.run_passes();
+        self.best
+    }
+
+    fn run_passes(&mut self) -> Flow {
+        let mut costly = COSTLY.iter().cycle();
+        'gained: loop {
+            self.patience = HASTE;
+            while self.gains_by(CHEAP)? {}
+            self.patience = HASTE.max(VALUES_PER_PASS / self.survey().cells.len().max(1));
+            for pass in costly.by_ref().take(COSTLY.len()) {
+                if self.gains_by(&[*pass])? {
+                    continue 'gained;
+                }
+            }
+            return Ok(());
+        }
+    }
+
+    fn gains_by(&mut self, passes: &[Pass]) -> Flow<bool> {
+        let before = self.gains;
+        passes.iter().try_for_each(|pass| pass(self))?;
+        Ok(self.gains > before)
+    }
+
+    fn survey(&mut self) -> Rc<Survey> {
+        let survey = || Rc::new(Survey::of(self.description, &self.best));
+        Rc::clone(self.survey.get_or_insert_with(survey))
+    }
+
+    /// The legal input that a draft stands for, if it is smaller than the best.
+    fn candidate(&self, draft: &[Node]) -> Option<Input> {
+        let input = repair::repair(self.description, draft, self.best.size.values)?;
+        compare(self.description, &input, &self.best).is_lt().then_some(input)
+    }
+
+    fn attempt(&mut self, draft: Vec<Node>) -> Flow<Attempt> {
+        if self.oracle.budget() == 0 {
+            return Err(Stopped);
+        }
+        let Some(input) = self.candidate(&draft) else { return Ok(Attempt::Unfit) };
+        match self.memory.trial(self.oracle, &write(self.description, &input.nodes)) {
+            Trial::Fails => {
+                self.accept(input);
+                Ok(Attempt::Better)
+            }
+            Trial::Passes | Trial::Unknown => Ok(Attempt::NoFailure),
+            Trial::Stop => Err(Stopped),
+        }
+    }
+
+    fn accept(&mut self, input: Input) {
+        (self.best, self.survey) = (input, None);
+        self.gains += 1;
+    }
+
+    fn improves(&mut self, draft: Vec<Node>) -> Flow<bool> {
+        Ok(self.attempt(draft)? == Attempt::Better)
+    }
+
+    fn attempt_changes(&mut self, changes: &[Change]) -> Flow<Attempt> {
+        self.attempt(survey::changed(self.description, &self.best.nodes, changes))
+    }
+
+    fn improves_by(&mut self, changes: &[Change]) -> Flow<bool> {
+        Ok(!changes.is_empty() && self.attempt_changes(changes)? == Attempt::Better)
+    }
+
+    /// Does `work` on each item, until it has been of no use too many times in a row.
+    /// `work` answers whether it had anything to try.
+    fn each<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut work: impl FnMut(&mut Self, T) -> Flow<bool>,
+    ) -> Flow {
+        let mut misses = 0;
+        for item in items {
+            let before = self.gains;
+            let tried = work(self, item)?;
+            misses = if self.gains > before { 0 } else { misses + usize::from(tried) };
+            if misses >= self.patience {
+                break;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,262 @@
+//! Passes that drop and reorder rounds, letters and vertices.
+
+use super::axis::Along;
+use super::cut::Mend;
+use super::survey::{Axis, children_mut};
+use super::{Flow, Shrinker};
+use crate::input::{Node, visit_mut};
+use crate::order::value_by_value;
+use crate::syntax::{Description, Shape};
+
+/// Up to this many positions, every pair is swapped. Beyond it, only neighbours are.
+const FEW_POSITIONS: usize = 10;
+/// A reordering lists every position, and a graph may have far more vertices than edges.
+const MAX_REORDERED: usize = 1 << 20;
+
+pub fn cut_chunks(shrinker: &mut Shrinker) -> Flow {
+    cut(shrinker, &[Mend::Renumber, Mend::Keep])
+}
+
+pub fn cut_and_merge(shrinker: &mut Shrinker) -> Flow {
+    cut(shrinker, &[Mend::Merge])
+}
+
+pub fn cut_and_raise(shrinker: &mut Shrinker) -> Flow {
+    cut(shrinker, &[Mend::Raise])
+}
+
+/// An input that stays long or heavy often needs a large sum, and lowering each term is slow.
+pub fn cut_and_raise_if_large(shrinker: &mut Shrinker) -> Flow {
+    let size = shrinker.best.size;
+    let is_large = size.values > 24 || (size.values > 3 && size.weight > 1 << 20);
+    if is_large { cut_and_raise(shrinker) } else { Ok(()) }
+}
+
+/// Does `work` on each axis in turn. `work` gets its number, as the axis changes with every gain.
+fn each_axis(
+    shrinker: &mut Shrinker,
+    mut work: impl FnMut(&mut Shrinker, usize) -> Flow<bool>,
+) -> Flow {
+    // Gains only ever leave fewer axes, or about as many.
+    let axes = shrinker.survey().axes.len();
+    shrinker.each(0..axes, |shrinker, number| work(shrinker, number))
+}
+
+fn axis(shrinker: &mut Shrinker, number: usize) -> Option<Axis> {
+    shrinker.survey().axes.get(number).cloned()
+}
+
+/// Cuts all that may go, then halves, quarters and so on, each from the back to the front.
+fn cut(shrinker: &mut Shrinker, mends: &[Mend]) -> Flow {
+    each_axis(shrinker, |shrinker, number| {
+        let Some(whole) = axis(shrinker, number).filter(|axis| axis.spare > 0) else {
+            return Ok(false);
+        };
+        if cut_before(shrinker, &whole, whole.length, whole.spare, mends)? {
+            return Ok(true);
+        }
+        let (mut chunk, mut current) = (whole.length, whole);
+        loop {
+            chunk = chunk.min(current.length).div_ceil(2).min(current.spare);
+            let ends = (1..=current.length).rev().step_by(chunk.max(1));
+            shrinker.each(ends.take_while(|_| chunk > 0), |shrinker, end| {
+                let amount = chunk.min(end).min(current.spare);
+                if amount > 0
+                    && end <= current.length
+                    && cut_before(shrinker, &current, end, amount, mends)?
+                {
+                    current =
+                        axis(shrinker, number).unwrap_or(Axis { spare: 0, ..current.clone() });
+                }
+                Ok(true)
+            })?;
+            if chunk <= 1 {
+                return Ok(true);
+            }
+        }
+    })
+}
+
+fn cut_before(
+    shrinker: &mut Shrinker,
+    axis: &Axis,
+    end: usize,
+    amount: usize,
+    mends: &[Mend],
+) -> Flow<bool> {
+    let along = Along::new(shrinker.description, axis);
+    let mut last = None;
+    for &mend in mends {
+        let draft = along.cut(&shrinker.best.nodes, end - amount..end, mend);
+        if last.as_ref() != Some(&draft) && shrinker.improves(last.insert(draft).clone())? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Cuts two positions that may be legal only together, as a push and its pop or two brackets are.
+pub fn cut_pairs(shrinker: &mut Shrinker) -> Flow {
+    let description = shrinker.description;
+    if description.carried.is_empty() && description.sites.iter().all(|it| it.brackets().is_none())
+    {
+        return Ok(());
+    }
+    each_axis(shrinker, |shrinker, number| {
+        let Some(axis) = axis(shrinker, number).filter(|axis| axis.spare >= 2) else {
+            return Ok(false);
+        };
+        let shorter = Axis { length: axis.length - 1, ..axis.clone() };
+        for (first, second) in position_pairs(axis.length).take(shrinker.patience) {
+            let draft = Along::new(description, &axis).cut(
+                &shrinker.best.nodes,
+                second..second + 1,
+                Mend::Keep,
+            );
+            if shrinker.improves(Along::new(description, &shorter).cut(
+                &draft,
+                first..first + 1,
+                Mend::Keep,
+            ))? {
+                break;
+            }
+        }
+        Ok(true)
+    })
+}
+
+/// Gives the lowest numbers to the vertices with the most edges.
+pub fn renumber_by_mentions(shrinker: &mut Shrinker) -> Flow {
+    each_axis(shrinker, |shrinker, number| {
+        let Some(axis) = axis(shrinker, number).filter(|axis| axis.length <= MAX_REORDERED) else {
+            return Ok(false);
+        };
+        let along = Along::new(shrinker.description, &axis);
+        if along.is_named() {
+            reorder(shrinker, &along, &along.by_mentions(&shrinker.best.nodes), true)?;
+        }
+        Ok(along.is_named())
+    })
+}
+
+/// Swaps two positions in all the lists that share a count, or the numbers of two vertices.
+pub fn swap_positions(shrinker: &mut Shrinker) -> Flow {
+    each_axis(shrinker, |shrinker, number| {
+        let is_fit =
+            |axis: &Axis| axis.count.is_some() && (2..=MAX_REORDERED).contains(&axis.length);
+        let Some(axis) = axis(shrinker, number).filter(is_fit) else { return Ok(false) };
+        let along = Along::new(shrinker.description, &axis);
+        shrinker.each(position_pairs(axis.length), |shrinker, (first, second)| {
+            let mut order: Vec<usize> = (0..axis.length).collect();
+            order.swap(first, second);
+            if !reorder(shrinker, &along, &order, true)? && along.is_named() {
+                reorder(shrinker, &along, &order, false)?;
+            }
+            Ok(true)
+        })?;
+        Ok(true)
+    })
+}
+
+fn position_pairs(length: usize) -> impl Iterator<Item = (usize, usize)> {
+    let reach = if length <= FEW_POSITIONS { length } else { 2 };
+    (0..length).flat_map(move |first| {
+        (first + 1..length.min(first + reach)).map(move |second| (first, second))
+    })
+}
+
+/// New numbers are often smaller only once the edges are sorted by them, so that is tried first.
+fn reorder(shrinker: &mut Shrinker, along: &Along, order: &[usize], renames: bool) -> Flow<bool> {
+    let draft = along.reorder(&shrinker.best.nodes, order, renames);
+    let mut tidy = draft.clone();
+    visit_mut(&mut tidy, &mut |node| {
+        if along.has_vertices[node.site()] {
+            sort(shrinker.description, node);
+        }
+    });
+    Ok(tidy != draft && shrinker.improves(tidy)? || shrinker.improves(draft)?)
+}
+
+/// Sorts the rounds of a repeat, and the ends of each edge that has no direction.
+fn sort(description: &Description, node: &mut Node) {
+    let (Some(repeat), Node::Group(_, nodes)) = (description[node.site()].repeat(), node) else {
+        return;
+    };
+    if repeat.graph().is_some_and(|graph| !graph.properties.directed) {
+        let backwards =
+            nodes.chunks_mut(repeat.width()).filter(|edge| edge[0].number() > edge[1].number());
+        for edge in backwards {
+            if let [Node::Number(_, from), Node::Number(_, to), ..] = edge {
+                std::mem::swap(from, to);
+            }
+        }
+    }
+    let mut rounds: Vec<&[Node]> = nodes.chunks(repeat.width()).collect();
+    rounds.sort_by(|a, b| value_by_value(description, a, b));
+    *nodes = rounds.concat();
+}
+
+/// Tries the edits that `edits` makes of each repeat and branch.
+fn edit_groups(shrinker: &mut Shrinker, edits: impl Fn(&Node) -> Vec<Node>) -> Flow {
+    let groups = shrinker.survey().groups.len();
+    shrinker.each(0..groups, |shrinker, number| {
+        let survey = shrinker.survey();
+        let Some((at, path)) = survey.groups.get(number).and_then(|path| path.split_last()) else {
+            return Ok(false);
+        };
+        let group =
+            &path.iter().fold(&shrinker.best.nodes[..], |nodes, at| nodes[*at].children())[*at];
+        let edits: Vec<Node> = edits(group).into_iter().filter(|edit| edit != group).collect();
+        let tried = !edits.is_empty();
+        for edit in edits {
+            let mut draft = shrinker.best.nodes.clone();
+            children_mut(&mut draft, path)[*at] = edit;
+            if shrinker.improves(draft)? {
+                break;
+            }
+        }
+        Ok(tried)
+    })
+}
+
+pub fn sort_rounds(shrinker: &mut Shrinker) -> Flow {
+    let description = shrinker.description;
+    edit_groups(shrinker, |group| {
+        let mut sorted = group.clone();
+        sort(description, &mut sorted);
+        vec![sorted]
+    })
+}
+
+/// Swaps two rounds that are out of order.
+pub fn swap_rounds(shrinker: &mut Shrinker) -> Flow {
+    let description = shrinker.description;
+    let most = shrinker.patience.min(FEW_POSITIONS * FEW_POSITIONS);
+    edit_groups(shrinker, |group| {
+        let Some(repeat) = description[group.site()].repeat() else { return Vec::new() };
+        let rounds: Vec<&[Node]> = group.children().chunks(repeat.width()).collect();
+        let is_out_of_order =
+            |&(a, b): &(usize, usize)| value_by_value(description, rounds[a], rounds[b]).is_gt();
+        let swapped = |(first, second)| {
+            let mut rounds = rounds.clone();
+            rounds.swap(first, second);
+            Node::Group(group.site() as u32, rounds.concat())
+        };
+        position_pairs(rounds.len()).filter(is_out_of_order).take(most).map(swapped).collect()
+    })
+}
+
+/// Takes another branch of an `either`, with the same values as far as they go.
+pub fn switch_branches(shrinker: &mut Shrinker) -> Flow {
+    let description = shrinker.description;
+    let mut siblings = vec![&[][..]; description.sites.len()];
+    for site in &description.sites {
+        if let Shape::Either(branches) = &site.shape {
+            branches.iter().for_each(|branch| siblings[*branch] = branches);
+        }
+    }
+    edit_groups(shrinker, |group| {
+        let switched = |branch: &usize| Node::Group(*branch as u32, group.children().to_vec());
+        siblings[group.site()].iter().map(switched).collect()
+    })
+}

@@ -1,0 +1,77 @@
+//! Where a walk is, and what it has seen.
+
+use super::env::Env;
+use super::lookahead;
+use crate::order::Size;
+use crate::syntax::{Block, Description, Maze, Repeat};
+
+/// What a source may know of the walk.
+pub struct State<'a> {
+    pub description: &'a Description,
+    pub env: Env<'a>,
+    pub size: Size,
+    /// Of the input's text so far.
+    pub bytes: usize,
+    /// The blocks that the walk is in, outermost first.
+    pub frames: Vec<Frame<'a>>,
+    pub(super) generating: bool,
+    pub(super) line_started: bool,
+    pub(super) scratch: lookahead::Scratch,
+}
+
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub block: &'a Block,
+    pub(super) step: usize,
+    pub repeat: Option<&'a Repeat>,
+    /// Counted from 0.
+    pub round: usize,
+    /// That must follow this one.
+    pub rounds_left: i128,
+    /// Failed tries at this round.
+    pub failed: usize,
+}
+
+impl<'a> Frame<'a> {
+    pub(super) fn once(block: &'a Block) -> Self {
+        Self { block, step: 0, repeat: None, round: 0, rounds_left: 0, failed: 0 }
+    }
+}
+
+impl<'a> State<'a> {
+    /// The state before the first value.
+    pub fn new(description: &'a Description, generating: bool) -> Self {
+        Self {
+            description,
+            env: Env::new(description),
+            size: Size::default(),
+            bytes: 0,
+            frames: vec![Frame::once(&description.root)],
+            generating,
+            line_started: false,
+            scratch: lookahead::Scratch::default(),
+        }
+    }
+
+    pub fn frame(&self) -> &Frame<'a> {
+        &self.frames[self.frames.len() - 1]
+    }
+
+    /// The maze that the value at hand is in, and the row and column at which the value starts.
+    pub fn place_in_maze(&self) -> Option<(&'a Maze, usize, usize)> {
+        let maze = |frame: &Frame<'a>| frame.repeat.and_then(Repeat::maze);
+        match self.frames.as_slice() {
+            [.., row] if let Some(maze) = maze(row) => Some((maze, row.round, 0)),
+            [.., row, column] => Some((maze(row)?, row.round, column.round)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn add_value(&mut self, weight: u128, bytes: usize) {
+        self.size.values += 1;
+        self.size.weight = self.size.weight.saturating_add(weight);
+        if bytes > 0 {
+            self.bytes += bytes + usize::from(std::mem::replace(&mut self.line_started, true));
+        }
+    }
+}
