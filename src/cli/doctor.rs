@@ -6,7 +6,7 @@ use std::sync::Arc;
 use banrye_base::fault::Result;
 use banrye_engine::context::Context;
 use banrye_engine::doctor;
-use banrye_engine::observer::{Observer, Stage};
+use banrye_engine::event::Stage;
 use banrye_exec::process::Cancel;
 use banrye_exec::program::{Isolation, LocalMachine};
 

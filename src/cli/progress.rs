@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use banrye_base::text::{Message, message};
-use banrye_engine::observer::{Observer, Stage};
+use banrye_engine::event::{Event, Listener, Stage};
 use indicatif::{ProgressBar, ProgressStyle};
 use parking_lot::{Mutex, RwLock};
 
 use super::console::Console;
+use crate::report::note;
 
 pub struct Progress {
     console: Console,
@@ -27,10 +28,8 @@ impl Progress {
             spinner.finish_and_clear();
         }
     }
-}
 
-impl Observer for Progress {
-    fn begin(&self, stage: Stage) {
+    pub fn begin(&self, stage: Stage) {
         self.finish();
         let doing = match stage {
             Stage::Compiling => message!("Compiling", "컴파일 중"),
@@ -66,12 +65,6 @@ impl Observer for Progress {
         }
     }
 
-    fn step(&self) {
-        if let Some(spinner) = &*self.spinner.read() {
-            spinner.inc(1);
-        }
-    }
-
     fn note(&self, note: Message) {
         let mut noted = self.noted.lock();
         if noted.contains(&note) {
@@ -82,5 +75,16 @@ impl Observer for Progress {
             None => self.console.note(&note),
         }
         noted.push(note);
+    }
+}
+
+impl Listener for Progress {
+    fn hear(&self, event: Event) {
+        match event {
+            Event::Began(stage) => self.begin(stage),
+            Event::Stepped => self.spinner.read().iter().for_each(|spinner| spinner.inc(1)),
+            Event::Warned(warning) => self.console.warn(&warning),
+            Event::Noted(note) => self.note(note::worded(note)),
+        }
     }
 }

@@ -7,9 +7,8 @@ use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::{ending_in_a_newline, message};
 use banrye_engine::check::run_once;
 use banrye_engine::context::Context;
-use banrye_engine::observer::Observer;
 use banrye_engine::problem::{self, Overrides};
-use banrye_exec::process::{self, Cancel};
+use banrye_exec::process::Cancel;
 use banrye_exec::program::{Isolation, LocalMachine};
 
 use super::console::Console;
@@ -75,7 +74,6 @@ pub fn run(
     let input = ending_in_a_newline(user_input::read(&input, console)?);
     let (cancel, progress, guarded) =
         (Cancel::on_quit()?, Arc::new(Progress::new(console)), !running.no_guard);
-    guarded.then(process::guard_gap).flatten().into_iter().for_each(|note| progress.note(note));
     let machine = LocalMachine::open(Isolation { guarded, fresh_only: true }, &cancel)?;
     let ran =
         run_once(&source, &problem, input, &Context::new(&machine, progress.clone(), &cancel, 1));

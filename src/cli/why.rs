@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::message;
+use banrye_engine::budget;
 
 use super::check::{self, Why, search_heading, timer};
 use super::console::Console;
@@ -31,7 +32,7 @@ pub struct Arguments {
     #[command(flatten)]
     check: check::Arguments,
 
-    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = timer)]
+    #[arg(long, value_name = "SECONDS", default_value = budget::EDITING.as_secs().to_string(), value_parser = timer)]
     #[arg(help_heading = search_heading(), help = help(
         "How long to try changes to the code",
         "코드를 바꿔 보는 데 쓸 시간(초)",

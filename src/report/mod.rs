@@ -5,4 +5,5 @@ pub mod doctor;
 pub mod explanation;
 pub mod fault;
 pub mod layout;
+pub mod note;
 pub mod page;

@@ -1,5 +1,6 @@
-//! What every part of banrye uses: text, the one error type, files and seeded chance.
+//! What every part of banrye uses: text, the one error type, files, the clock and seeded chance.
 
+pub mod clock;
 pub mod fault;
 pub mod file;
 pub mod random;

@@ -1,18 +1,21 @@
 //! What all the programs of one check are built and run with.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::SeqCst;
 
 use banrye_base::fault::Result;
-use banrye_base::text::message;
+use banrye_base::text::Message;
 use banrye_exec::process::Cancel;
 use banrye_exec::program::{Executor, Invocation, Machine, Program, Source, Unchecked, Warm};
 
-use crate::observer::{Nobody, Observer};
+use crate::budget::{Allowance, Budget};
+use crate::event::{Event, Listener, Note, Stage};
 
 pub struct Context<'a> {
     pub machine: &'a dyn Machine,
-    pub observer: Arc<dyn Observer>,
+    pub budget: Budget<'a>,
+    listener: Arc<dyn Listener>,
     pub cancel: &'a Cancel,
     /// How many runs may be under way at once.
     pub jobs: usize,
@@ -22,11 +25,32 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn new(
         machine: &'a dyn Machine,
-        observer: Arc<dyn Observer>,
+        listener: Arc<dyn Listener>,
         cancel: &'a Cancel,
         jobs: usize,
     ) -> Self {
-        Self { machine, observer, cancel, jobs, revocations: Arc::default() }
+        let budget = Budget { clock: &**machine.clock(), allowance: Allowance::default() };
+        Self { machine, budget, listener, cancel, jobs, revocations: Arc::default() }
+    }
+
+    pub fn allowing(self, allowance: Allowance) -> Self {
+        Self { budget: Budget { allowance, ..self.budget }, ..self }
+    }
+
+    pub fn tell(&self, event: Event) {
+        self.listener.hear(event);
+    }
+
+    pub fn begin(&self, stage: Stage) {
+        self.tell(Event::Began(stage));
+    }
+
+    pub fn note(&self, note: Note) {
+        self.tell(Event::Noted(note));
+    }
+
+    pub fn remark(&self, remarks: impl IntoIterator<Item = Message>) {
+        remarks.into_iter().for_each(|remark| self.note(Note::Remark(remark)));
     }
 
     /// The source of a changed copy, for an experiment. None if none may be run.
@@ -47,15 +71,10 @@ impl<'a> Context<'a> {
         let (fresh, runtime) = self.machine.executors(program, interactor)?;
         let Some(runtime) = runtime else { return Ok(fresh) };
         let name = program.program.source.short_name();
-        let (revocations, observer) = (self.revocations.clone(), self.observer.clone());
-        Ok(Box::new(Warm::new(fresh, runtime, move || {
+        let (revocations, listener) = (self.revocations.clone(), self.listener.clone());
+        Ok(Box::new(Warm::new(fresh, runtime, self.machine.clock().clone(), move || {
             revocations.fetch_add(1, SeqCst);
-            observer.note(message!(
-                "Two runs of {name} on one input differed, so each run of it now gets a fresh \
-                 process. That is slower.",
-                "{name}: 같은 입력으로 두 번 실행한 결과가 달라서, 이제부터 매번 새 프로세스로 \
-                 실행합니다. 속도는 느려집니다."
-            ));
+            listener.hear(Event::Noted(Note::WarmRunsRevoked(name.clone())));
         })))
     }
 
@@ -73,7 +92,7 @@ impl<'a> Context<'a> {
 
     /// The same, for work on a changed copy, of which the user is not to hear.
     pub fn unobserved(&self) -> Self {
-        Self { observer: Arc::new(Nobody), revocations: self.revocations.clone(), ..*self }
+        Self { listener: Arc::new(drop), revocations: self.revocations.clone(), ..*self }
     }
 
     /// Rises whenever a program's warm runs lose their trust. A stage that sees it rise must redo

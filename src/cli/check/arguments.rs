@@ -6,18 +6,18 @@ use std::time::Duration;
 
 use banrye_base::fault::Result;
 use banrye_base::text::ending_in_a_newline;
+use banrye_engine::budget::{self, Allowance, Effort};
 use banrye_engine::check::Plan;
-use banrye_engine::problem::{Epsilon, Given, Overrides};
-use banrye_engine::search::{Effort, GivenInput};
+use banrye_engine::problem::{Epsilon, Given, Lookup, Overrides};
+use banrye_engine::search::GivenInput;
 
+use crate::builtin;
 use crate::cli::console::Console;
 use crate::cli::generate::seed_help;
 use crate::cli::locale::help;
 use crate::cli::problem_flags::{ProblemFlags, heading as problem_heading};
 use crate::cli::run_flags::{RunFlags, heading as running_heading, number};
 use crate::cli::user_input;
-
-const USUAL_SEARCH: Duration = Duration::from_secs(3);
 
 pub fn search_heading() -> &'static str {
     help("The search", "탐색")
@@ -128,7 +128,7 @@ pub struct Arguments {
     ))]
     no_learn: bool,
 
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = timer)]
+    #[arg(long, value_name = "SECONDS", default_value = budget::SHRINKING.as_secs().to_string(), value_parser = timer)]
     #[arg(help_heading = search_heading(), help = help(
         "How long to shrink at most; 0 for no shrinking",
         "반례를 줄이는 데 쓸 최대 시간(초). 0이면 줄이지 않음",
@@ -156,7 +156,13 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn overrides(&self) -> Overrides {
+    /// `is_why`: an input alone is enough to trace.
+    pub fn lookup(&self, is_why: bool) -> Lookup {
+        let (name, builtins) = (self.flags.problem.clone(), builtin::for_checks());
+        Lookup { name, overrides: self.overrides(), given: self.given(is_why), builtins }
+    }
+
+    fn overrides(&self) -> Overrides {
         Overrides {
             reference: self.reference.clone(),
             checker: self.checker.clone(),
@@ -167,8 +173,8 @@ impl Arguments {
         }
     }
 
-    /// How much of a problem they make. `is_why`: an input alone is enough to trace.
-    pub fn given(&self, is_why: bool) -> Given {
+    /// How much of a problem they make.
+    fn given(&self, is_why: bool) -> Given {
         let has_answers =
             self.reference.is_some() || self.expected.is_some() || self.interactor.is_some();
         let (searches, has_input) = (self.flags.describe_inputs(), self.input.is_some());
@@ -190,14 +196,16 @@ impl Arguments {
             Ok(GivenInput { path: user_input::name_of(path).to_owned(), text, answer })
         };
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let search = self.cases.map(Effort::Cases).or(self.search_time.map(Effort::Time));
         Ok(Plan {
             only: self.input.as_ref().map(given).transpose()?,
             lists_tests: self.all,
-            search: (self.cases.map(Effort::Cases).or(self.search_time.map(Effort::Time)))
-                .unwrap_or(Effort::Usual(USUAL_SEARCH)),
             learns: !self.no_learn,
-            shrink_time: self.shrink_time,
-            edit_time,
+            allowance: Allowance {
+                search: search.unwrap_or(Effort::Usual),
+                shrinking: self.shrink_time,
+                editing: edit_time,
+            },
             seed: self.seed,
             jobs: self.jobs.map_or_else(cores, usize::from),
         })

@@ -12,16 +12,14 @@ use std::time::Duration;
 
 pub use arguments::{Arguments, search_heading, timer};
 use banrye_base::fault::{Kind, Result};
-use banrye_engine::check::{self, Plan, Report};
-use banrye_engine::observer::Observer;
-use banrye_engine::problem::{self, Problem};
-use banrye_exec::process::{self, Cancel};
+use banrye_engine::check::{self, Plan, Report, Request};
+use banrye_engine::problem::Lookup;
+use banrye_exec::process::Cancel;
 use banrye_exec::program::{Isolation, LocalMachine, Source};
 
 use super::console::Console;
 use super::page_file;
 use super::progress::Progress;
-use crate::builtin;
 use crate::report::check::{html, json, summary, terminal};
 
 /// What `banrye why` adds to a check.
@@ -38,6 +36,7 @@ pub fn run(arguments: Arguments, why: Option<Why>, console: Console) -> Result<u
     let quit = Cancel::on_quit()?;
     let command = Command {
         sources,
+        problem: arguments.lookup(edit_time.is_some()),
         progress: Arc::new(Progress::new(console)),
         arguments,
         edit_time,
@@ -58,6 +57,7 @@ struct Command {
     edit_time: Option<Duration>,
     html: Option<PathBuf>,
     sources: Vec<Source>,
+    problem: Lookup,
     console: Console,
     progress: Arc<Progress>,
     quit: Cancel,
@@ -68,7 +68,8 @@ impl Command {
     fn refuse_a_mistaken_call(&self) -> Result<()> {
         let Arguments { sources, flags, json, .. } = &self.arguments;
         let is_lost = |source: &Source| {
-            source.path.exists() && self.problem_of(source).is_err_and(|it| it.kind == Kind::Usage)
+            source.path.exists()
+                && self.problem.problem_of(source).is_err_and(|it| it.kind == Kind::Usage)
         };
         let fault = roles::mistaken_call(sources)
             .filter(|_| flags.problem.is_none() && self.sources.iter().all(is_lost));
@@ -88,21 +89,12 @@ impl Command {
         let machine = LocalMachine::open(Isolation { guarded, fresh_only }, cancel);
         let mut exit_codes = Vec::new();
         for source in &self.sources {
-            let report = match (plan, &machine, self.problem_of(source)) {
-                (Ok(plan), Ok(machine), Ok(problem)) => {
-                    problem.warnings().iter().for_each(|warning| self.console.warn(warning));
-                    let notes = problem
-                        .notes
-                        .iter()
-                        .cloned()
-                        .chain(guarded.then(process::guard_gap).flatten());
-                    notes.for_each(|note| self.progress.note(note));
-                    check::check(source, &problem, plan, machine, self.progress.clone(), cancel)
+            let report = match (plan, &machine) {
+                (Ok(plan), Ok(machine)) => {
+                    let request = Request { source, problem: &self.problem, plan };
+                    check::check(request, machine, self.progress.clone(), cancel)
                 }
-                (Err(fault), ..) | (_, Err(fault), _) => {
-                    Report::of(source, None, Err(fault.clone()))
-                }
-                (.., Err(fault)) => Report::of(source, None, Err(fault)),
+                (Err(fault), _) | (_, Err(fault)) => Report::of(source, None, Err(fault.clone())),
             };
             self.progress.finish();
             // After a newer save, what was found so far is of no interest.
@@ -117,21 +109,6 @@ impl Command {
             self.print(&summary::count(&exit_codes, self.console.locale))?;
         }
         Ok(exit_codes.into_iter().max().unwrap_or_default())
-    }
-
-    fn problem_of(&self, source: &Source) -> Result<Problem> {
-        let arguments = &self.arguments;
-        source.metadata()?;
-        let mut problem = match &arguments.flags.problem {
-            Some(name) => problem::open(name, Some(&source.path), builtin::for_checks())?,
-            None => problem::discover(
-                &source.path,
-                arguments.given(self.edit_time.is_some()),
-                builtin::for_checks(),
-            )?,
-        };
-        arguments.overrides().apply(&mut problem)?;
-        Ok(problem)
     }
 
     /// Prints and saves the report, and gives its exit code.

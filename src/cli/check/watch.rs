@@ -24,7 +24,12 @@ pub fn run(command: &Command, mut plan: Result<Plan>) -> Result<u8> {
     let (arguments, console) = (&command.arguments, command.console);
     for source in &command.sources {
         // No save mends a mistake in the call.
-        command.problem_of(source).err().filter(|it| it.kind == Kind::Usage).map_or(Ok(()), Err)?;
+        command
+            .problem
+            .problem_of(source)
+            .err()
+            .filter(|it| it.kind == Kind::Usage)
+            .map_or(Ok(()), Err)?;
     }
     let given_files: Vec<&PathBuf> = arguments.input.iter().chain(&arguments.expected).collect();
     let here = std::env::current_dir()?;
@@ -61,7 +66,7 @@ pub fn run(command: &Command, mut plan: Result<Plan>) -> Result<u8> {
 }
 
 fn files_of(command: &Command, source: &Source) -> Vec<PathBuf> {
-    let mut files = match command.problem_of(source) {
+    let mut files = match command.problem.problem_of(source) {
         Ok(problem) => problem.files(),
         Err(fault) => fault.file.iter().map(PathBuf::from).collect(),
     };

@@ -1,17 +1,15 @@
 //! From a confirmed failure to the counterexample that is shown.
 
-use std::time::Duration;
-
 use banrye_base::fault::Result;
 use banrye_exec::parallel::join;
 use banrye_exec::process::Ending;
 
 use super::{Answerer, Counterexample, Plan, Walkthrough};
-use crate::context::Context;
-use crate::diagnose::{self, Causes, Growth, trace::Subject};
+use crate::diagnose::trace::Subject;
+use crate::diagnose::{self, Causes, Growth};
+use crate::event::Stage;
 use crate::judge::{Answer, Case, Failure, Judge, Origin};
-use crate::minimize::{self, Minimality, SHORT_BYTES};
-use crate::observer::Stage;
+use crate::minimize::{self, Minimality, SHORT_BYTES, Shrinking};
 use crate::search::{Inputs, Tally};
 
 /// Shrinks a failure, and looks for its causes. Ctrl-C leaves what has been shown so far.
@@ -23,7 +21,7 @@ pub fn examine(
     tally: &mut Tally,
 ) -> Result<(Counterexample, Option<Walkthrough>)> {
     let (jury, first) = (judge.jury(), failure.case.clone());
-    let Context { observer, cancel, .. } = jury.context;
+    let cancel = jury.context.cancel;
     jury.stand_by(&failure)?;
     diagnose::require_flushing_interactor(judge, &failure)?;
     let next_case = if matches!(failure.case.origin, Origin::Test(_) | Origin::Given) {
@@ -35,10 +33,12 @@ pub fn examine(
     // shrinks quickly, and a tiny one needs no measuring.
     let is_large = is_large(&failure.case);
     let mut growth = is_large.then(|| growth_of(judge, inputs, &failure)).flatten();
-    let time = if growth.is_some() { Duration::ZERO } else { plan.shrink_time };
     let verdict = failure.rejection.verdict;
     let (mut shrinking, ()) = join(
-        || minimize::minimize(judge, inputs, &mut failure, time, next_case),
+        || match growth {
+            Some(_) => Shrinking::none(&failure),
+            None => minimize::minimize(judge, inputs, &mut failure, next_case),
+        },
         || diagnose::prepare(judge, verdict),
     );
     if !is_large {
@@ -47,7 +47,7 @@ pub fn examine(
     let is_shrunk = failure.case.input != first.input;
     let mut causes = Causes::default();
     if !cancel.is_cancelled() {
-        observer.begin(Stage::Diagnosing);
+        jury.context.begin(Stage::Diagnosing);
         if is_shrunk {
             jury.stand_by(&failure)
                 .or_else(|it| if cancel.is_cancelled() { Ok(()) } else { Err(it) })?;
@@ -55,8 +55,8 @@ pub fn examine(
         causes = diagnose::diagnose(judge, inputs, &failure, &shrinking, growth);
     }
     let wants_an_edit = !causes.leave_no_question() && !cancel.is_cancelled();
-    let edit_search = (plan.edit_time.filter(|_| wants_an_edit))
-        .map(|time| diagnose::search_edits(judge, inputs, (&first, &failure), &mut causes, time));
+    let edit_search = (plan.explains() && wants_an_edit)
+        .then(|| diagnose::search_edits(judge, inputs, (&first, &failure), &mut causes));
     // That smaller inputs have passed proves nothing of a program that passes by chance.
     if shrinking.minimality == Minimality::Smallest && (causes.is_flaky() || cancel.is_cancelled())
     {
@@ -120,6 +120,6 @@ fn growth_of(judge: &Judge, inputs: &Inputs, failure: &Failure) -> Option<Growth
     {
         return None;
     }
-    judge.jury().context.observer.begin(Stage::Diagnosing);
+    judge.jury().context.begin(Stage::Diagnosing);
     diagnose::measure_growth(judge, inputs, failure)
 }

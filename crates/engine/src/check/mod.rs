@@ -6,8 +6,8 @@
 mod examine;
 mod no_cases;
 mod once;
-mod plan;
 mod report;
+mod request;
 #[cfg(test)]
 mod tests;
 mod walkthrough;
@@ -21,50 +21,62 @@ use banrye_exec::process::{Cancel, inherited_limits};
 use banrye_exec::program::{Machine, Profile, Source};
 use examine::examine;
 pub use once::{Once, run_once};
-pub use plan::Plan;
 pub use report::{Answerer, Counterexample, Outcome, Report};
+pub use request::{Plan, Request};
 pub use walkthrough::Walkthrough;
 
 use crate::context::Context;
-use crate::diagnose::{self, trace::Subject};
-use crate::judge::{
-    Answers, Checkers, Judge, Judged, Jury, JuryProgram, Task, Validators, task_of,
-};
-use crate::observer::{Observer, Stage};
+use crate::diagnose::trace::Subject;
+use crate::diagnose::{self};
+use crate::event::{Event, Listener, Note, Stage};
+use crate::judge::{Answers, Checkers, Judge, Jury, JuryProgram, Task, Trial, Validators, task_of};
 use crate::problem::Problem;
 use crate::search::{self, Inputs};
 
 /// How often a check starts, where its builds keep being taken from under it.
 const MOST_STARTS: usize = 3;
 
+/// The engine's one entrance. What happens meanwhile goes to the `listener`.
 pub fn check(
-    source: &Source,
-    problem: &Problem,
-    plan: &Plan,
+    request: Request,
     machine: &dyn Machine,
-    observer: Arc<dyn Observer>,
+    listener: Arc<dyn Listener>,
     cancel: &Cancel,
 ) -> Report {
+    match request.problem.problem_of(request.source) {
+        Ok(problem) => {
+            check_against(&problem, request.source, request.plan, machine, &listener, cancel)
+        }
+        Err(fault) => Report::of(request.source, None, Err(fault)),
+    }
+}
+
+pub(crate) fn check_against(
+    problem: &Problem,
+    source: &Source,
+    plan: &Plan,
+    machine: &dyn Machine,
+    listener: &Arc<dyn Listener>,
+    cancel: &Cancel,
+) -> Report {
+    let context =
+        || Context::new(machine, listener.clone(), cancel, plan.jobs).allowing(plan.allowance);
+    problem.warnings().into_iter().for_each(|warning| listener.hear(Event::Warned(warning)));
+    context().remark(problem.notes.iter().cloned().chain(machine.guard_gap()));
     let blank = |fault| Report { seed: plan.seed, ..Report::of(source, Some(problem), Err(fault)) };
     for _ in 0..MOST_STARTS {
-        let (mut report, context) = (
-            blank(Fault::interrupted()),
-            Context::new(machine, observer.clone(), cancel, plan.jobs),
-        );
+        let (mut report, context) = (blank(Fault::interrupted()), context());
         report.outcome = run_stages(source, problem, plan, &context, &mut report);
         if !machine.lost_a_build() {
             if report.has_a_crash() {
-                inherited_limits(report.limits).into_iter().for_each(|note| observer.note(note));
+                context.remark(inherited_limits(report.limits));
             }
             return report;
         }
         if cancel.is_cancelled() {
             return blank(Fault::interrupted());
         }
-        observer.note(message!(
-            "The build cache was deleted or changed during the check, so the check starts again.",
-            "검사 도중에 빌드 캐시가 지워지거나 바뀌어서 처음부터 다시 검사합니다."
-        ));
+        context.note(Note::CacheDisturbed);
     }
     let message = message!(
         "the build cache keeps being deleted or changed; this says nothing about your solution",
@@ -99,7 +111,7 @@ fn run_stages(
     let searches = plan.searches() && inputs.may_exist();
     report.tally.full_size = inputs.knows_bounds().then_some(false);
 
-    context.observer.begin(Stage::Compiling);
+    context.begin(Stage::Compiling);
     let for_search = validators.programs().chain(inputs.programs()).filter(|_| searches);
     let tools: Vec<&JuryProgram> =
         task.interactor().into_iter().chain(checkers.programs()).chain(for_search).collect();
@@ -146,7 +158,7 @@ fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -
         }
     };
     let jury = Jury { problem, context, task, answers: &answers, checkers, validators };
-    solution.remark.iter().for_each(|it| context.observer.note(it.clone()));
+    context.remark(solution.remark.clone());
     let limits = problem.limits_for(solution.language(), search::derived_time_limit(&jury)?);
     report.limits = Some(limits);
     let judge = Judge::new(solution, &jury, limits);
@@ -161,30 +173,29 @@ fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -
 
     let tally = &mut report.tally;
     tally.tests = plan.lists_tests.then(Vec::new);
-    context.observer.begin(Stage::Testing);
+    context.begin(Stage::Testing);
     let mut failure = match &plan.only {
         Some(given) => {
-            let (case, judged) = search::try_given(&judge, problem, given, tally)?;
-            if let (Judged::Passed(run), true) = (&judged, plan.explains()) {
+            let (case, trial) = search::try_given(&judge, problem, given, tally)?;
+            if let (Trial::Passed(run) | Trial::Unanswered(Some(run)), true) =
+                (&trial, plan.explains())
+            {
                 let subject = Subject { case: &case, run, wrong_at: None, edit: None };
                 report.walkthrough = Some(Walkthrough::of(&judge, inputs, subject));
             }
-            judged.failure()
+            trial.failure()
         }
         None => search::try_tests(&judge, problem, tally)?,
     };
     if failure.is_none() && plan.searches() && inputs.may_exist() && jury.runs_new_inputs() {
         if !jury.judges_new_inputs() && !answers.are_hints() {
-            context.observer.note(message!(
-                "There is no reference solution. Give one with --reference to search for wrong answers.",
-                "정답 코드가 없습니다. 틀린 답을 찾으려면 --reference로 정답 코드를 주세요."
-            ));
+            context.note(Note::NoReference);
         }
-        context.observer.begin(Stage::Compiling);
+        context.begin(Stage::Compiling);
         let tools: Vec<_> = inputs.programs().rev().chain(validators.programs()).collect();
         map(context.jobs, &tools, |tool| tool.program().map(drop))?;
-        context.observer.begin(Stage::Searching);
-        failure = search::search(&judge, inputs, &problem.rules, plan.search, tally)?;
+        context.begin(Stage::Searching);
+        failure = search::search(&judge, inputs, context.budget, tally)?;
     }
     tally.slowest = judge.slowest();
     (tally.is_unanswered, tally.has_hints) = (!jury.judges_new_inputs(), answers.are_hints());

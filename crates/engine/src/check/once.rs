@@ -6,8 +6,8 @@ use banrye_exec::program::{CompileError, Profile, Source, Start};
 
 use crate::context::Context;
 use crate::diagnose;
+use crate::event::Stage;
 use crate::judge::{Batch, Case, Origin, Rejection, Runner, fault_in_running};
-use crate::observer::Stage;
 use crate::problem::Problem;
 
 pub struct Once {
@@ -26,21 +26,22 @@ pub fn run_once(
     input: String,
     context: &Context,
 ) -> Result<Result<Once, CompileError>> {
-    context.observer.begin(Stage::Compiling);
+    context.remark(context.machine.guard_gap());
+    context.begin(Stage::Compiling);
     let program = match context.machine.build(source, Profile::FreshOnly)? {
         Ok(program) => program,
         Err(error) => return diagnose::of_a_compile_error(error, source, context).map(Err),
     };
-    program.remark.iter().for_each(|it| context.observer.note(it.clone()));
+    context.remark(program.remark.clone());
     let (limits, case) = (
         problem.limits_for(program.language(), None),
         Case::unanswered(input, &problem.rules, Origin::Given),
     );
-    context.observer.begin(Stage::Testing);
+    context.begin(Stage::Testing);
     let runner = Runner::new(program, &Batch, context, limits.memory_bytes / MIB);
     let run = runner.run(&case, Job::new(b"", limits), Start::Fresh)?;
     if matches!(run.ending, Ending::Crashed(_)) {
-        inherited_limits(Some(limits)).into_iter().for_each(|note| context.observer.note(note));
+        context.remark(inherited_limits(Some(limits)));
     }
     let (stderr, rejection) =
         (runner.program.own_words(&run.stderr), fault_in_running(&runner.program, &run));

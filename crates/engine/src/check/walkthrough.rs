@@ -4,8 +4,8 @@ use banrye_exec::process::Transcript;
 use banrye_format::Figure;
 
 use crate::diagnose::trace::{self, Subject, Trace, Untraced};
+use crate::event::Stage;
 use crate::judge::Judge;
-use crate::observer::Stage;
 use crate::search::Inputs;
 
 /// A longer input is not drawn.
@@ -26,7 +26,7 @@ pub struct Walkthrough {
 impl Walkthrough {
     pub(super) fn of(judge: &Judge, inputs: &Inputs, subject: Subject) -> Self {
         let Subject { case, run, .. } = subject;
-        judge.jury().context.observer.begin(Stage::Tracing);
+        judge.jury().context.begin(Stage::Tracing);
         let format = inputs.format().filter(|_| case.input.len() <= LONGEST_DRAWN);
         let figures = format.and_then(|it| Some(it.figures(&it.read(&case.input).ok()?)));
         Self {

@@ -7,7 +7,8 @@ use banrye_base::text::{Message, message};
 use banrye_exec::program::Start;
 
 use super::{Diagnoser, Evidence, Finding};
-use crate::judge::{Conditions, Judged, Reruns};
+use crate::budget::Reruns;
+use crate::judge::{Conditions, Judged, rerun};
 
 pub const ID: &str = "flaky";
 
@@ -41,7 +42,7 @@ fn disagreement(&Evidence { judge, failure, .. }: &Evidence) -> Result<Option<Me
     if failure.run.timed_out() {
         limits = limits.with_cpu(TIME_AFTER_A_TIME_OUT.min(limits.cpu / 2));
     }
-    Reruns::TO_DOUBT.until_one(judge.solution(), context, context.jobs, || {
+    rerun(Reruns::TO_DOUBT, judge.solution(), context, context.jobs, || {
         let again =
             match judge.judge_under(failure.case.clone(), Conditions::new(Start::Fresh, limits))? {
                 Judged::Passed(_) => return Ok(Some(passed())),

@@ -1,21 +1,18 @@
 //! The solution behaves like one of a built-in problem's known mistakes.
 
-use std::time::{Duration, Instant};
-
 use banrye_exec::process::Run;
 use banrye_exec::program::Start;
 
+use crate::budget::Phase;
 use crate::judge::{Case, Failure, Judge};
 use crate::problem::builtin::{Behaviour, Diagnosis};
 
-const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(20);
-
 pub fn diagnose(judge: &Judge, failure: &Failure) -> Option<Diagnosis> {
-    let (jury, deadline) = (judge.jury(), Instant::now() + TIME_TO_DIAGNOSE);
+    let (jury, timer) = (judge.jury(), judge.jury().context.budget.start(Phase::KnownMistake));
     let mut probe = |input: &str| {
         let Case { rules, origin, .. } = &failure.case;
         let case = Case { input: input.to_owned(), answer: None, rules, origin: origin.clone() };
-        let judged = (Instant::now() < deadline).then(|| judge.judge(case, Start::Warm))?;
+        let judged = (!timer.is_up()).then(|| judge.judge(case, Start::Warm))?;
         Some(behaviour(judged.ok()?.run()))
     };
     loop {

@@ -5,7 +5,8 @@ use banrye_base::text::{grouped, message};
 use banrye_exec::program::Start;
 
 use super::{Diagnoser, Evidence, Finding};
-use crate::judge::{Case, Failure, Judged, TIME_AN_INPUT};
+use crate::budget;
+use crate::judge::{Case, Failure, Judged};
 
 pub struct StraySpace;
 
@@ -24,7 +25,7 @@ impl Diagnoser for StraySpace {
         let tidy = Case { input: lines.map(|line| line + "\n").collect(), ..case.clone() };
         // Where white space is part of the question, this is another question.
         let changes_the_answer =
-            match jury.answers.within_capacity(&tidy, Start::Fresh, TIME_AN_INPUT)? {
+            match jury.answers.within_capacity(&tidy, Start::Fresh, budget::run::ANSWER)? {
                 Some(answer) => jury.checkers.reject(&tidy, answer.text(), Start::Fresh)?.is_some(),
                 None => false,
             };

@@ -1,6 +1,7 @@
 //! Asks the reference for the right answer.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Duration;
 
 use banrye_base::fault::{Kind, Result};
@@ -15,12 +16,11 @@ use super::jury_program::{JuryProgram, the_input};
 use super::task::Task;
 use super::verdict::{RuntimeError, Verdict};
 use super::witnesses::Witnesses;
+use crate::budget::run;
 use crate::context::Context;
+use crate::event::Note;
 use crate::problem::builtin::Builtin;
 use crate::problem::{Problem, Reference};
-
-/// What a reference gets for a generated input.
-pub const TIME_AN_INPUT: Duration = Duration::from_secs(1);
 
 pub struct Answers<'a> {
     function: Option<&'static dyn Builtin>,
@@ -81,12 +81,7 @@ impl<'a> Answers<'a> {
             if is_needed || matches!(problem.reference, Reference::Program(_)) {
                 return Err(fault);
             }
-            let why = fault.headline();
-            context.observer.note(message!(
-                "Going on without a reference, as none builds here: {why}",
-                "여기서 빌드되는 정답 코드가 없어서 정답 코드 없이 진행합니다: {why}",
-                why
-            ));
+            context.note(Note::NoReferenceBuilds(fault));
         }
         Ok(without_program)
     }
@@ -126,8 +121,8 @@ impl<'a> Answers<'a> {
     /// brute force.
     pub fn of_large(&self, case: &Case, is_full_size: bool) -> Result<Option<Answer>> {
         let answer = match self.are_in_time() {
-            true => self.ask(case, Start::Fresh, TIME_AN_INPUT.max(self.least_time))?,
-            false => self.within_capacity(case, Start::Fresh, TIME_AN_INPUT)?,
+            true => self.ask(case, Start::Fresh, run::ANSWER.max(self.least_time))?,
+            false => self.within_capacity(case, Start::Fresh, run::ANSWER)?,
         };
         self.has_done_full_size.fetch_or(is_full_size && answer.is_some(), Relaxed);
         Ok(answer)

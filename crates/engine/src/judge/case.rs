@@ -97,6 +97,15 @@ pub struct Failure<'a> {
     pub has_passed: bool,
 }
 
+impl Failure<'_> {
+    /// A wrong answer and a crash may turn into each other, but a broken limit stays what it is.
+    pub fn is_like(&self, other: &Failure) -> bool {
+        let [own, other] = [self.rejection.verdict, other.rejection.verdict];
+        own == other || !(own.is_over_a_limit() || other.is_over_a_limit())
+    }
+}
+
+/// What one run shows, before any doubt.
 pub enum Judged<'a> {
     Passed(Run),
     Failed(Box<Failure<'a>>),

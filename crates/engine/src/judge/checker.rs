@@ -5,10 +5,10 @@
 //! the answer has no part in it.
 
 use std::borrow::Cow;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use banrye_base::fault::{Kind, Result};
-use banrye_base::text::message;
 use banrye_exec::process::{Job, Run};
 use banrye_exec::program::Start;
 
@@ -18,6 +18,7 @@ use super::jury_program::{JuryProgram, the_input};
 use super::ruling::{self, ANSWER, INPUT, OUTPUT, Ruling};
 use super::verdict::Rejection;
 use crate::context::Context;
+use crate::event::Note;
 use crate::problem::{Problem, Protocol};
 
 pub struct Checkers<'a> {
@@ -124,10 +125,7 @@ impl<'a> Checkers<'a> {
             None => !self.accept(case, [b"", b""])?,
         };
         if !is_sound && self.stand_alone.swap(false, Relaxed) {
-            self.context.observer.note(message!(
-                "The checker needs an answer to hold an output against, so it cannot judge an input that has none.",
-                "체커가 정답과 비교하는 방식이라서, 정답이 없는 입력은 채점할 수 없습니다."
-            ));
+            self.context.note(Note::CheckerNeedsAnswers);
         }
         Ok(objection.filter(|_| is_sound))
     }

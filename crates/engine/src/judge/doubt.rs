@@ -9,23 +9,12 @@ use std::time::Duration;
 use banrye_base::fault::{Kind, Result};
 use banrye_exec::program::Start;
 
-use super::answers::{TIME_AN_INPUT, least_time};
-use super::case::{Case, Failure, Judged};
+use super::answers::least_time;
+use super::case::{Case, Failure};
+use super::fairness::is_as_costly_for_the_reference;
 use super::jury::Jury;
-use super::{Answer, Judge, JuryProgram, is_as_costly_for_the_reference};
-
-/// None if the input is learned, and the checker gives up on it or on the reference's answer to it.
-pub fn judge_unless_doubted<'a>(
-    judge: &Judge,
-    case: Case<'a>,
-    start: Start,
-) -> Result<Option<Judged<'a>>> {
-    let is_doubtful = case.origin.is_learned() && case.answer.is_some();
-    match judge.judge(case, start) {
-        Err(fault) if is_doubtful && fault.kind == Kind::Checker => Ok(None),
-        judged => judged.map(Some),
-    }
-}
+use super::{Answer, Judge, JuryProgram};
+use crate::budget::run;
 
 /// For a failure that fresh runs have shown, and that is about to be reported or shrunk.
 pub fn is_beyond_doubt(judge: &Judge, failure: &Failure) -> Result<bool> {
@@ -48,8 +37,7 @@ pub fn is_beyond_doubt(judge: &Judge, failure: &Failure) -> Result<bool> {
     }
 }
 
-/// The part that is quick enough for each step of shrinking. The shrinker seeks out any input on
-/// which two outputs differ, a reference's own mistake too, so it asks this whatever the origin.
+/// The part that is quick enough for each step of shrinking. It is asked whatever the origin.
 pub fn references_hold(jury: &Jury, failure: &Failure) -> Result<bool> {
     let (answers, Failure { case, run, rejection, .. }) = (jury.answers, failure);
     if !case.origin.is_learned() {
@@ -60,7 +48,7 @@ pub fn references_hold(jury: &Jury, failure: &Failure) -> Result<bool> {
         return Ok(!answers.are_of_accepted_solutions());
     }
     let Some(reference) = &answers.program else { return Ok(true) };
-    let time_for = |program| least_time(jury.problem, program).max(TIME_AN_INPUT);
+    let time_for = |program| least_time(jury.problem, program).max(run::ANSWER);
     if let Some(second) = answers.witnesses.second()? {
         let agrees = match opinion(jury, second, case, time_for(second.program()?))? {
             Opinion::Agrees => true,
@@ -79,7 +67,7 @@ pub fn references_hold(jury: &Jury, failure: &Failure) -> Result<bool> {
 /// Whether a second reference gives another answer.
 fn is_contradicted(jury: &Jury, case: &Case) -> Result<bool> {
     let Some(second) = jury.answers.witnesses.second()? else { return Ok(false) };
-    Ok(matches!(opinion(jury, second, case, TIME_AN_INPUT)?, Opinion::Differs))
+    Ok(matches!(opinion(jury, second, case, run::ANSWER)?, Opinion::Differs))
 }
 
 /// What a second reference makes of a case.

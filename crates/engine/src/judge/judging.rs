@@ -1,28 +1,26 @@
 //! One solution, run on cases and given its verdicts.
 
-use std::collections::HashSet;
+use std::borrow::Borrow;
 use std::sync::Arc;
 use std::time::Duration;
 
 use banrye_base::fault::Result;
-use banrye_base::text::fingerprint;
 use banrye_exec::process::{Job, Limits, MIB, Run};
 use banrye_exec::program::{Program, Start};
 use parking_lot::Mutex;
 
-use super::case::{Answer, Case, Failure, Judged};
+use super::case::{Case, Failure, Judged};
 use super::jury::Jury;
+use super::memory::{Key, Memory};
 use super::runner::Runner;
-
-/// Only the first so many are remembered, which in a search include the tiniest.
-const MOST_PASSES: usize = 100_000;
+use crate::event::Event;
 
 pub struct Judge<'a> {
     jury: &'a Jury<'a>,
     runner: Runner<'a>,
     limits: Limits,
-    /// The cases that have passed in a fresh run.
-    passes: Mutex<HashSet<u64>>,
+    pub(super) memory: Mutex<Memory>,
+    pub(super) waited: Mutex<Duration>,
     slowest: Mutex<Option<Duration>>,
 }
 
@@ -44,8 +42,8 @@ impl Conditions<'_> {
 impl<'a> Judge<'a> {
     pub fn new(solution: Arc<Program>, jury: &'a Jury<'a>, limits: Limits) -> Self {
         let runner = jury.runner(solution, limits.memory_bytes / MIB);
-        let (passes, slowest) = Default::default();
-        Self { jury, runner, limits, passes, slowest }
+        let (memory, waited, slowest) = Default::default();
+        Self { jury, runner, limits, memory, waited, slowest }
     }
 
     pub fn jury(&self) -> &'a Jury<'a> {
@@ -71,28 +69,34 @@ impl<'a> Judge<'a> {
         *self.slowest.lock()
     }
 
-    pub fn judge<'c>(&self, case: Case<'c>, start: Start) -> Result<Judged<'c>> {
+    /// How long trials have waited for a slow reference, on all threads together.
+    pub fn waited(&self) -> Duration {
+        *self.waited.lock()
+    }
+
+    /// For an experiment. What looks for a failure holds a [`Self::trial`].
+    pub fn judge<'c>(&self, case: impl Borrow<Case<'c>>, start: Start) -> Result<Judged<'c>> {
         self.judge_under(case, Conditions::new(start, self.limits))
     }
 
-    pub fn judge_under<'c>(&self, case: Case<'c>, conditions: Conditions) -> Result<Judged<'c>> {
-        let run = self.run(&case, conditions)?;
-        if !run.fresh || !conditions.files.is_empty() {
-            return self.verdict(case, run, conditions.start);
-        }
-        let key = fingerprint(&(
-            &case.input,
-            case.answer.as_ref().map(Answer::text),
-            &case.rules.arguments,
-            &case.rules.files,
-        ));
+    pub fn judge_under<'c>(
+        &self,
+        case: impl Borrow<Case<'c>>,
+        conditions: Conditions,
+    ) -> Result<Judged<'c>> {
+        let case = case.borrow();
+        let run = self.run(case, conditions)?;
+        let is_plain = run.fresh && conditions.files.is_empty();
         let mut judged = self.verdict(case, run, conditions.start)?;
-        let mut passes = self.passes.lock();
-        match &mut judged {
-            Judged::Passed(_) if passes.len() < MOST_PASSES => drop(passes.insert(key)),
-            // The limits are not the same for every run.
-            Judged::Failed(it) if it.run.kept_its_limits() => it.has_passed = passes.contains(&key),
-            _ => {}
+        if is_plain {
+            let (key, mut memory) = (Key::of(case), self.memory.lock());
+            match &mut judged {
+                Judged::Passed(_) => memory.note_fresh_pass(key),
+                // The limits are not the same for every run.
+                Judged::Failed(it) => {
+                    it.has_passed = it.run.kept_its_limits() && memory.has_passed_fresh(key);
+                }
+            }
         }
         Ok(judged)
     }
@@ -100,7 +104,7 @@ impl<'a> Judge<'a> {
     /// With no verdict.
     pub fn run(&self, case: &Case, Conditions { start, limits, files }: Conditions) -> Result<Run> {
         let run = self.runner.run(case, Job { files, ..Job::new(b"", limits) }, start)?;
-        self.jury.context.observer.step();
+        self.jury.context.tell(Event::Stepped);
         if run.fresh && files.is_empty() && run.succeeded() && run.cpu <= self.limits.cpu {
             let mut slowest = self.slowest.lock();
             *slowest = slowest.max(Some(run.cpu));
@@ -109,15 +113,18 @@ impl<'a> Judge<'a> {
     }
 
     /// Judges a run that was made before, with fresh runs of the jury.
-    pub fn review<'c>(&self, case: Case<'c>, run: Run) -> Result<Judged<'c>> {
-        self.verdict(case, run, Start::Fresh)
+    pub fn review<'c>(&self, case: impl Borrow<Case<'c>>, run: Run) -> Result<Judged<'c>> {
+        self.verdict(case.borrow(), run, Start::Fresh)
     }
 
-    fn verdict<'c>(&self, case: Case<'c>, run: Run, start: Start) -> Result<Judged<'c>> {
-        Ok(match self.jury.rejection(self.solution(), &case, &run, start)? {
-            Some(rejection) => {
-                Judged::Failed(Box::new(Failure { case, run, rejection, has_passed: false }))
-            }
+    fn verdict<'c>(&self, case: &Case<'c>, run: Run, start: Start) -> Result<Judged<'c>> {
+        Ok(match self.jury.rejection(self.solution(), case, &run, start)? {
+            Some(rejection) => Judged::Failed(Box::new(Failure {
+                case: case.clone(),
+                run,
+                rejection,
+                has_passed: false,
+            })),
             None => Judged::Passed(run),
         })
     }

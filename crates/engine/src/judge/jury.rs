@@ -8,16 +8,17 @@ use banrye_base::text::{Message, message};
 use banrye_exec::process::Run;
 use banrye_exec::program::{Program, Start};
 
-use super::answers::{Answers, TIME_AN_INPUT};
+use super::answers::Answers;
 use super::case::{Answer, Case, Failure, Origin};
 use super::checker::Checkers;
 use super::compare::word_at;
 use super::jury_program::the_input;
-use super::rerun::Reruns;
+use super::rerun::rerun;
 use super::runner::Runner;
 use super::task::Task;
 use super::validator::Validators;
 use super::verdict::Rejection;
+use crate::budget::{Reruns, run};
 use crate::context::Context;
 use crate::problem::Problem;
 
@@ -74,9 +75,7 @@ impl<'a> Jury<'a> {
     pub fn stand_by(&self, failure: &Failure) -> Result<()> {
         // A crash or a broken limit needs no answer.
         match failure.case.answer.as_ref().filter(|_| failure.run.succeeded()) {
-            Some(Answer::Stored(_)) => {
-                self.require_agreement(&failure.case, TIME_AN_INPUT).map(drop)
-            }
+            Some(Answer::Stored(_)) => self.require_agreement(&failure.case, run::ANSWER).map(drop),
             Some(answer) => {
                 self.require_fair_checker(&failure.case, answer)?;
                 self.require_stable_reference(&failure.case)
@@ -136,20 +135,15 @@ impl<'a> Jury<'a> {
     /// Its answers need not be equal, but each must pass as an output against the first.
     fn require_stable_reference(&self, case: &Case) -> Result<()> {
         let Some(reference) = &self.answers.program else { return Ok(()) };
-        let other = Reruns::TO_DOUBT.until_one(
-            reference.program()?,
-            self.context,
-            self.context.jobs,
-            || {
-                let Some(run) =
-                    self.answers.run(reference, case, Start::Fresh, 2 * TIME_AN_INPUT)?
+        let other =
+            rerun(Reruns::TO_DOUBT, reference.program()?, self.context, self.context.jobs, || {
+                let Some(run) = self.answers.run(reference, case, Start::Fresh, 2 * run::ANSWER)?
                 else {
                     return Ok(None);
                 };
                 let rejection = self.checkers.reject(case, &run.stdout, Start::Fresh)?;
                 Ok(rejection.map(|rejection| (run.stdout, rejection)))
-            },
-        )?;
+            })?;
         let Some((output, rejection)) = other else { return Ok(()) };
         let words = words_that_differ(case, &output, &rejection).map(|[first, second]| {
             message!(" (`{first}`, then `{second}`)", " (`{first}`, `{second}`)")

@@ -16,8 +16,6 @@ use super::verdict::RuntimeError;
 use crate::context::Context;
 
 pub(super) const MEGABYTES: u64 = 2048;
-/// For a run that has to succeed.
-pub const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct JuryProgram<'a> {
     role: Kind,

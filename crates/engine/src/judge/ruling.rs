@@ -5,8 +5,9 @@ use std::str::Lines;
 use banrye_base::text::Message;
 use banrye_exec::process::{Ending, Limits, MIB, Run};
 
-use super::jury_program::{JuryProgram, MEGABYTES, PATIENCE};
+use super::jury_program::{JuryProgram, MEGABYTES};
 use super::verdict::Verdict;
+use crate::budget::run;
 use crate::problem::{Problem, Protocol};
 
 pub const INPUT: &str = "input.txt";
@@ -25,7 +26,7 @@ pub enum Ruling {
 
 pub fn limits(problem: &Problem) -> Limits {
     Limits::new(
-        problem.referee_time.unwrap_or(PATIENCE),
+        problem.referee_time.unwrap_or(run::PATIENCE),
         problem.referee_megabytes.unwrap_or(MEGABYTES) * MIB,
     )
 }

@@ -6,12 +6,16 @@ use banrye_exec::process::{Ending, Job, Run};
 use banrye_exec::program::Start;
 use banrye_format::Format;
 
-use super::jury_program::{JuryProgram, PATIENCE, the_input};
+use super::case::Case;
+use super::jury_program::{JuryProgram, the_input};
+use crate::budget::run;
 use crate::context::Context;
 use crate::problem::{Problem, Protocol, Rules};
 
 pub struct Validators<'a> {
     format: Option<&'a Format>,
+    /// Those for an input that is no stored test.
+    pub rules: &'a Rules,
     programs: Vec<(JuryProgram<'a>, Protocol)>,
 }
 
@@ -20,6 +24,7 @@ impl<'a> Validators<'a> {
         let programs = problem.validators.iter();
         Self {
             format: problem.description.as_ref().map(|description| &description.format),
+            rules: &problem.rules,
             programs: programs
                 .map(|it| (JuryProgram::new(Kind::Validator, &it.source, context), it.protocol))
                 .collect(),
@@ -38,8 +43,23 @@ impl<'a> Validators<'a> {
         }
     }
 
-    /// As [`Self::objection`], for an input that the description itself has made.
-    pub fn objection_of_programs(
+    /// Whether the programs accept an input that the description has made, or that there is none of.
+    pub fn accept(&self, input: &str, start: Start) -> Result<bool> {
+        Ok(self.objection_of_programs(input, self.rules, start)?.is_none())
+    }
+
+    /// As [`Self::accept`]. A validator that breaks on an odd input has not vouched for it.
+    pub fn vouch_for(&self, input: &str, start: Start) -> Result<bool> {
+        self.accept(input, start)
+            .or_else(|it| if it.kind == Kind::Validator { Ok(false) } else { Err(it) })
+    }
+
+    /// As [`Self::accept`], under the case's own rules.
+    pub(super) fn admit(&self, case: &Case, start: Start) -> Result<bool> {
+        Ok(self.objection_of_programs(&case.input, case.rules, start)?.is_none())
+    }
+
+    fn objection_of_programs(
         &self,
         input: &str,
         rules: &Rules,
@@ -51,7 +71,7 @@ impl<'a> Validators<'a> {
             let arguments = names.iter().find_map(|name| rules.validator_arguments.get(name));
             let arguments = [arguments.map_or(&[][..], Vec::as_slice), &rules.arguments].concat();
             let files: Vec<_> = validator.program()?.data_files().chain(rules.files()).collect();
-            let job = Job { files: &files, ..JuryProgram::job(input.as_bytes(), PATIENCE) };
+            let job = Job { files: &files, ..JuryProgram::job(input.as_bytes(), run::PATIENCE) };
             // A failed assertion is a usual way to refuse an input, so a crash is a decision too.
             let run = validator.run(&arguments, &job, start, Run::kept_its_limits)?;
             if !run.kept_its_limits() {

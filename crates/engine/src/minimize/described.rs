@@ -1,12 +1,11 @@
 //! Shrinks an input on its values, as its description gives them.
 
-use std::time::Instant;
-
 use banrye_format::{Exhausted, Format, Input, Oracle, Trial};
 
 use super::Minimality;
 use super::proof::holds_fresh;
 use super::trials::Trials;
+use crate::budget::share;
 use crate::problem::builtin::Builtin;
 
 /// Most failures need fewer trials. One that needs more is crawling, and a tiny input may do.
@@ -56,15 +55,15 @@ pub fn shrink(
     }
 }
 
-/// The first of the `texts` that fails, as far as a third of the time left goes.
+/// The first of the `texts` that fails, as far as its share of the time goes.
 fn first_failing(
     format: &Format,
     mut texts: impl Iterator<Item = String>,
     trials: &mut Trials,
 ) -> Option<Input> {
     const BATCH: usize = 32;
-    let deadline = Instant::now() + trials.time_left() / 3;
-    while Instant::now() < deadline {
+    let timer = trials.timer.part(share::LIKELY_INPUTS);
+    while !timer.is_up() {
         let batch: Vec<String> = texts.by_ref().take(BATCH).collect();
         match trials.trials(&batch).last()? {
             Trial::Fails => return format.read(trials.best_input()).ok(),
@@ -97,10 +96,6 @@ impl Oracle for Limited<'_, '_, '_> {
     }
 
     fn budget(&self) -> u64 {
-        if self.trials.time_left().is_zero() {
-            0
-        } else {
-            self.last_run.saturating_sub(self.trials.runs())
-        }
+        if self.trials.is_over() { 0 } else { self.last_run.saturating_sub(self.trials.runs()) }
     }
 }

@@ -4,26 +4,25 @@
 
 mod described;
 mod proof;
+#[cfg(test)]
+mod tests;
 mod trials;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use banrye_base::fault::{Kind, Result};
-use banrye_base::text::message;
 use banrye_exec::program::Start;
-use banrye_format::shrink_undescribed;
+use banrye_format::{Trial as Reply, shrink_undescribed};
 use trials::Trials;
 
+use crate::budget::{Phase, share};
+use crate::event::{Note, Stage};
 use crate::judge::{Failure, Judge, Origin};
-use crate::observer::Stage;
 use crate::problem::Description;
 use crate::search::{Inputs, Made};
 
 /// How often shrinking starts over because fresh runs contradict warm ones.
 const MOST_ROUNDS: usize = 8;
-
-/// For an input that breaks a limit, and so may well have to stay large.
-const TIME_FOR_A_LIMIT: Duration = Duration::from_secs(2);
 
 /// An input this short shrinks well enough without a description, so none is learned for it.
 pub const SHORT_BYTES: usize = 2000;
@@ -50,81 +49,77 @@ pub struct Shrinking {
     pub timed_out: bool,
 }
 
+impl Shrinking {
+    pub fn none(failure: &Failure) -> Self {
+        let (runs, time, timed_out) = Default::default();
+        Self {
+            minimality: Minimality::AsFound,
+            from_bytes: failure.case.input.len(),
+            runs,
+            time,
+            timed_out,
+        }
+    }
+}
+
 /// `failure` must have been confirmed, and what takes its place has been. `next_case` is the first
 /// that the search has not tried.
 pub fn minimize(
     judge: &Judge,
     inputs: &Inputs,
     failure: &mut Failure,
-    mut time: Duration,
     next_case: u64,
 ) -> Shrinking {
-    let mut shrinking = Shrinking {
-        minimality: Minimality::AsFound,
-        from_bytes: failure.case.input.len(),
-        runs: 0,
-        time: Duration::ZERO,
-        timed_out: false,
-    };
-    if failure.run.timed_out() {
-        // Every step that gains is a wait, and chance would decide a flaky one's.
-        time = time.min(if failure.has_passed { Duration::ZERO } else { TIME_FOR_A_LIMIT });
-    } else if failure.rejection.verdict.is_over_a_limit() && shrinking.from_bytes > SHORT_BYTES {
-        time = time.min(TIME_FOR_A_LIMIT);
-    }
-    let (jury, started) = (judge.jury(), Instant::now());
-    if time.is_zero()
+    let (jury, mut shrinking) = (judge.jury(), Shrinking::none(failure));
+    let is_slow = failure.run.timed_out()
+        || failure.rejection.verdict.is_over_a_limit() && shrinking.from_bytes > SHORT_BYTES;
+    let (budget, phase) =
+        (jury.context.budget, if is_slow { Phase::ShrinkingALimit } else { Phase::Shrinking });
+    if budget.time_for(phase).is_zero()
+        // Chance would decide each step.
+        || failure.run.timed_out() && failure.has_passed
         || !jury.runs_new_inputs()
-        || (failure.run.succeeded() && !jury.judges_new_inputs())
+        || failure.run.succeeded() && !jury.judges_new_inputs()
     {
         return shrinking;
     }
-    jury.context.observer.begin(Stage::Shrinking);
+    jury.context.begin(Stage::Shrinking);
+    let whole = budget.start(Phase::Unlimited);
     let shrunk = note_if_illegal(judge, failure).and_then(|()| {
-        let deadline = Instant::now() + time;
+        let timer = budget.start(phase);
         for _ in 0..MOST_ROUNDS {
-            let mut trials = Trials::new(judge, failure.clone(), deadline);
+            let mut trials = Trials::new(judge, failure, timer);
             let minimality = shrink(judge, inputs, &mut trials, next_case);
-            let is_final = trials.finish();
+            shrinking.runs += trials.runs();
+            let (smaller, is_final) = trials.finish();
             let holds = matches!(is_final, Ok(true)) || minimality != Minimality::Smallest;
             shrinking.minimality = if holds { minimality } else { Minimality::SmallestFound };
-            shrinking.timed_out =
-                Instant::now() >= deadline && shrinking.minimality != Minimality::Smallest;
-            shrinking.runs += trials.runs();
-            if trials.is_of_a_time_out() && matches!(is_final, Ok(false)) {
+            shrinking.timed_out = timer.is_up() && shrinking.minimality != Minimality::Smallest;
+            if failure.run.timed_out() && matches!(is_final, Ok(false)) {
                 // What was too slow for the trials is in time: it is slow, and does not hang.
                 (shrinking.minimality, shrinking.timed_out) = (Minimality::AsFound, false);
                 break;
             }
-            *failure = trials.into_confirmed();
-            if is_final? || Instant::now() >= deadline {
+            if let Some(smaller) = smaller {
+                *failure = smaller;
+            }
+            if is_final? || timer.is_up() {
                 break;
             }
         }
         Ok(())
     });
     if let Some(fault) = shrunk.err().filter(|fault| fault.kind != Kind::Interrupted) {
-        let why = fault.headline();
-        jury.context.observer.note(message!(
-            "The input is not shrunk any further: {why}",
-            "입력을 더 줄이지 못했습니다: {why}",
-            why
-        ));
+        jury.context.note(Note::ShrinkingStopped(fault));
     }
-    shrinking.time = started.elapsed();
-    shrinking
+    Shrinking { time: whole.elapsed(), ..shrinking }
 }
 
 /// A stored test needs no validator to give a verdict, but the user should know what that thinks.
 fn note_if_illegal(judge: &Judge, Failure { case, .. }: &Failure) -> Result<()> {
     let (jury, Origin::Test(name)) = (judge.jury(), &case.origin) else { return Ok(()) };
     if let Some(objection) = jury.validators.objection(&case.input, case.rules, Start::Fresh)? {
-        let why = objection.headline();
-        jury.context.observer.note(message!(
-            "The failing test {name} is not a legal input by the problem's own rules: {why}",
-            "틀린 테스트({name})가 문제의 입력 조건에 맞지 않습니다: {why}",
-            why
-        ));
+        jury.context.note(Note::IllegalTest { name: name.clone(), objection });
     }
     Ok(())
 }
@@ -156,12 +151,8 @@ fn shrink(judge: &Judge, inputs: &Inputs, trials: &mut Trials, next_case: u64) -
     }
     // A short test is cut down sooner than the generators are built.
     if problem.has_inputs_to_search() && !(may_cut && is_short && next_case == 0) {
-        by_other_cases(
-            inputs,
-            trials,
-            next_case,
-            trials.time_left() / if may_cut { 20 } else { 5 },
-        );
+        let share = if may_cut { share::OTHER_CASES_BEFORE_CUTS } else { share::OTHER_CASES };
+        by_other_cases(inputs, trials, next_case, share);
     }
     if may_cut {
         let failing = trials.best_input().to_owned();
@@ -176,8 +167,8 @@ fn shrink(judge: &Judge, inputs: &Inputs, trials: &mut Trials, next_case: u64) -
 }
 
 /// Goes on with the search for a while, trying only inputs shorter than the best.
-fn by_other_cases(inputs: &Inputs, trials: &mut Trials, mut next_case: u64, time: Duration) {
-    let deadline = Instant::now() + time;
+fn by_other_cases(inputs: &Inputs, trials: &mut Trials, mut next_case: u64, share: f64) {
+    let timer = trials.timer.part(share);
     loop {
         let shorter = trials.best_input().len().saturating_sub(1);
         // Fresh, as there may be nothing to tell what a warm generator has got wrong.
@@ -185,9 +176,10 @@ fn by_other_cases(inputs: &Inputs, trials: &mut Trials, mut next_case: u64, time
             Made::Input(input, _) if input.len() <= shorter => Ok(Some(input)),
             _ => Ok(None),
         };
-        match trials.take_first_failing(next_case, |_| Instant::now() < deadline, make) {
-            (next, true) => next_case = next,
-            (_, false) => return,
+        let replies = trials.take_first_failing(next_case, |_| !timer.is_up(), make);
+        if replies.last() != Some(&Reply::Fails) {
+            return;
         }
+        next_case += replies.len() as u64;
     }
 }

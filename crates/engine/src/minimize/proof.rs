@@ -1,19 +1,16 @@
 //! "The smallest" rests on passes, most of them warm. Before it is said, fresh runs repeat them.
 
-use std::time::{Duration, Instant};
-
 use super::trials::Trials;
+use crate::budget::Phase;
 
 /// Up to so many smaller inputs are all run fresh. Of more, at least so many are.
 const FEW: usize = 32;
-/// For as many more as fit.
-const TIME: Duration = Duration::from_secs(1);
 
 /// Whether the `smaller` inputs, which are in order and have passed, pass fresh as well.
 pub fn holds_fresh(smaller: &[String], trials: &mut Trials) -> bool {
-    let (order, deadline) = (sample_order(smaller.len()), Instant::now() + TIME);
+    let (order, timer) = (sample_order(smaller.len()), trials.time().start(Phase::Proof));
     let texts: Vec<&str> = order.into_iter().map(|position| smaller[position].as_str()).collect();
-    trials.all_pass_fresh(&texts, |index| index < FEW || Instant::now() < deadline)
+    trials.all_pass_fresh(&texts, |index| index < FEW || !timer.is_up())
 }
 
 /// All the positions, so that any start of them is a fair sample: both ends, and then the rest

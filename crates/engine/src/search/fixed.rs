@@ -12,10 +12,10 @@ use banrye_exec::program::Start;
 use parking_lot::Mutex;
 
 use super::tally::{Tally, TestResult};
+use crate::budget::run;
 use crate::context::Context;
 use crate::judge::{
-    Answer, Case, Failure, Judge, Judged, Jury, JuryProgram, Origin, PATIENCE, TIME_AN_INPUT,
-    Verdict, confirm_or_rerun, is_as_costly_for_the_reference,
+    Answer, Case, Failure, Judge, JuryProgram, Origin, Purpose, Retry, Trial, Verdict,
 };
 use crate::problem::{Content, Problem, Test};
 
@@ -32,28 +32,24 @@ pub fn try_tests<'a>(
     problem: &'a Problem,
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
-    let (jury, count) = (judge.jury(), problem.tests.len() as u64);
-    let Jury { answers, context, .. } = jury;
+    let (context, count) = (judge.jury().context, problem.tests.len() as u64);
     let results = Mutex::new(BTreeMap::new());
-    let note = |index: u64, verdict, run: &Run| {
-        let name = problem.tests[index as usize].name.clone();
-        results
-            .lock()
-            .insert(index, TestResult { name, verdict, cpu: run.cpu, peak_bytes: run.peak_bytes });
+    let note = |index: u64, trial: &Trial| {
+        let verdict = match trial {
+            Trial::Passed(_) => Some(Verdict::Accepted),
+            Trial::Failed(failure) => Some(failure.rejection.verdict),
+            _ => None,
+        };
+        let (mut results, name) = (results.lock(), problem.tests[index as usize].name.clone());
+        let result = results.entry(index).or_insert(TestResult { name, ..TestResult::default() });
+        result.verdict = verdict;
+        if let Some(run) = trial.run() {
+            (result.cpu, result.peak_bytes) = (run.cpu, run.peak_bytes);
+        }
     };
     let attempt = |index: u64| {
         let mut case = stored_case(problem, &problem.tests[index as usize], context)?;
-        if case.answer.is_none() {
-            case.answer = answers.within_capacity(&case, Start::Fresh, PATIENCE)?;
-        }
-        let is_answered = case.answer.is_some();
-        let judged = judge.judge(case, Start::Fresh)?;
-        note(
-            index,
-            (is_answered || jury.needs_no_answer()).then_some(Verdict::Accepted),
-            judged.run(),
-        );
-        Ok(judged.failure())
+        Ok(judge.trial(&mut case, Purpose::Test).inspect(|it| note(index, it))?.failure())
     };
     // The first test runs alone: a program that always hangs is then waited for just once.
     let (mut next, mut first_failure) = (0, None);
@@ -61,16 +57,13 @@ pub fn try_tests<'a>(
         let (alone, end) = (next == 0 || context.jobs == 1, if next == 0 { 1 } else { count });
         let swept = sweep(context.jobs, next, |index| index < end, attempt);
         next = swept.next;
-        let found = match swept.found? {
-            Some(suspicion) if !alone && suspicion.run.timed_out() => {
-                confirm_or_rerun(judge, suspicion)?
-            }
-            found => found,
-        };
-        if let Some(failure) = found {
-            let counts = !is_as_costly_for_the_reference(judge, &failure)?;
-            note(next - 1, counts.then_some(failure.rejection.verdict), &failure.run);
-            first_failure = first_failure.or(counts.then_some(failure));
+        if let Some(failure) = swept.found? {
+            let trial = match !alone && failure.run.timed_out() {
+                true => judge.confirm(failure, Purpose::Test, Retry::IfItPasses)?,
+                false => judge.weigh(failure)?,
+            };
+            note(next - 1, &trial);
+            first_failure = first_failure.or(trial.failure());
         }
     }
     let results: Vec<TestResult> = results.into_inner().into_values().take(next as usize).collect();
@@ -88,7 +81,7 @@ pub fn try_given<'a>(
     problem: &'a Problem,
     given: &GivenInput,
     tally: &mut Tally,
-) -> Result<(Case<'a>, Judged<'a>)> {
+) -> Result<(Case<'a>, Trial<'a>)> {
     let (jury, rules) = (judge.jury(), &problem.rules);
     if let Some(objection) = jury.validators.objection(&given.text, rules, Start::Fresh)? {
         return Err(objection.in_file(given.path.display()).with_help(message!(
@@ -98,12 +91,10 @@ pub fn try_given<'a>(
     }
     let answer = given.answer.clone().map(|answer| Answer::Stored(answer.into_bytes()));
     let mut case = Case { input: given.text.clone(), answer, rules, origin: Origin::Given };
-    match case.answer {
+    if case.answer.is_some() {
         // A wrong one would pass a wrong solution, as well as fail a right one.
-        Some(_) => drop(jury.require_agreement(&case, TIME_AN_INPUT)?),
-        None => case.answer = jury.answers.ask(&case, Start::Fresh, PATIENCE)?,
-    }
-    if case.answer.is_none() && !jury.runs_new_inputs() {
+        jury.require_agreement(&case, run::ANSWER)?;
+    } else if !jury.runs_new_inputs() {
         let message = message!(
             "the interactor needs an answer for this input",
             "인터랙터가 이 입력의 정답 파일을 필요로 합니다"
@@ -111,15 +102,14 @@ pub fn try_given<'a>(
         return Err(Fault::new(Kind::NoCases, message)
             .with_help(message!("Give it with --expected.", "--expected로 정답 파일을 주세요.")));
     }
-    let judged = judge.judge(case.clone(), Start::Fresh)?;
-    match &judged {
-        Judged::Passed(_) if !jury.judges(&case) => tally.skipped = 1,
-        _ => {
-            tally.fixed = 1;
-            tally.note_memory(judged.run());
+    let trial = judge.trial(&mut case, Purpose::Given)?;
+    match &trial {
+        Trial::Passed(_) | Trial::Failed(_) => {
+            (tally.fixed, tally.peak_bytes) = (1, trial.run().map(|run| run.peak_bytes));
         }
+        _ => tally.skipped = 1,
     }
-    Ok((case, judged))
+    Ok((case, trial))
 }
 
 pub fn stored_case<'a>(
@@ -142,7 +132,7 @@ fn load(content: &Content, context: &Context) -> Result<String> {
         Content::File(path) => file::read_text(path, Kind::Problem),
         Content::Output(source) => {
             let generator = JuryProgram::new(Kind::Generator, source, context);
-            let job = JuryProgram::job(b"", 3 * PATIENCE);
+            let job = JuryProgram::job(b"", run::LONG_PATIENCE);
             let run = generator.run(&[], &job, Start::Fresh, Run::succeeded)?;
             match run.succeeded() {
                 true => Ok(text::into_lines(run.stdout)),

@@ -5,14 +5,15 @@ use banrye_base::text::{self, message};
 use banrye_exec::process::{Job, Run};
 use banrye_exec::program::Start;
 
-use super::source::{InputSource, Made, Request, Sieve};
-use crate::judge::{JuryProgram, PATIENCE, Producer};
+use super::source::{InputSource, Made, Request};
+use crate::budget::run;
+use crate::judge::{JuryProgram, Producer, Validators};
 use crate::problem::SEED;
 
 pub struct GeneratorSource<'a> {
     pub generator: JuryProgram<'a>,
     pub arguments: &'a [String],
-    pub sieve: Sieve<'a>,
+    pub validators: &'a Validators<'a>,
 }
 
 impl GeneratorSource<'_> {
@@ -29,7 +30,7 @@ impl GeneratorSource<'_> {
 impl InputSource for GeneratorSource<'_> {
     fn make(&self, request: Request) -> Result<Made> {
         let (generator, argument) = (&self.generator, argument_for(request.seed, request.round));
-        let (arguments, job) = (self.with_seed(argument), JuryProgram::job(b"", PATIENCE));
+        let (arguments, job) = (self.with_seed(argument), JuryProgram::job(b"", run::PATIENCE));
         // One executor, fresh or warm, serves all seeds only if it just has to replace the last word.
         let run = match self.names_the_seed() {
             true => generator.run(&arguments, &job, Start::Fresh, Run::succeeded),
@@ -48,7 +49,7 @@ impl InputSource for GeneratorSource<'_> {
         }
         let input = text::ending_in_a_newline(text::into_lines(run.stdout));
         let objection =
-            match self.sieve.validators.objection(&input, self.sieve.rules, request.start)? {
+            match self.validators.objection(&input, self.validators.rules, request.start)? {
                 Some(objection) => objection,
                 None if input.is_empty() => {
                     Fault::new(Kind::Input, message!("it is empty", "내용이 없습니다"))

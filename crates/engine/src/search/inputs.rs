@@ -9,11 +9,11 @@ use banrye_format::Format;
 use super::generator::GeneratorSource;
 use super::learning;
 use super::source::{
-    BuiltinSource, Described, DescriptionSource, InputSource, LearnedSource, Made, Request, Sieve,
+    BuiltinSource, Described, DescriptionSource, InputSource, LearnedSource, Made, Request,
 };
 use crate::context::Context;
-use crate::judge::{JuryProgram, Validators};
-use crate::problem::{Generator, Problem};
+use crate::judge::{Case, JuryProgram, Origin, Validators};
+use crate::problem::{Generator, Problem, Rules};
 
 /// Most wrong answers show in the generators' first cases, and need not wait for learning.
 const CASES_BEFORE_LEARNING: u64 = 32;
@@ -21,7 +21,7 @@ const CASES_BEFORE_LEARNING: u64 = 32;
 pub struct Inputs<'a> {
     problem: &'a Problem,
     context: &'a Context<'a>,
-    sieve: Sieve<'a>,
+    validators: &'a Validators<'a>,
     /// Those that the problem comes with.
     own: Vec<Box<dyn InputSource + 'a>>,
     may_learn: bool,
@@ -36,7 +36,6 @@ impl<'a> Inputs<'a> {
         context: &'a Context,
         seed: u64,
     ) -> Self {
-        let sieve = Sieve { validators, rules: &problem.rules };
         let (description, mut own) =
             (problem.description.as_ref(), Vec::<Box<dyn InputSource>>::new());
         // A generator may keep rules that the description cannot state. So beside one, the
@@ -44,21 +43,21 @@ impl<'a> Inputs<'a> {
         if let Some(description) = description
             && (problem.generators.is_empty() || !problem.validators.is_empty())
         {
-            own.push(Box::new(DescriptionSource { description, sieve }));
+            own.push(Box::new(DescriptionSource { description, validators }));
         }
         for generator in &problem.generators {
             own.push(match generator {
                 &Generator::Function(builtin) => {
-                    Box::new(BuiltinSource { builtin, description, sieve })
+                    Box::new(BuiltinSource { builtin, description, validators })
                 }
                 Generator::Program { source, arguments } => {
                     let generator = JuryProgram::new(Kind::Generator, source, context);
-                    Box::new(GeneratorSource { generator, arguments, sieve })
+                    Box::new(GeneratorSource { generator, arguments, validators })
                 }
             });
         }
         let may_learn = description.is_none() && !problem.validators.is_empty();
-        Self { problem, context, sieve, own, may_learn, learned: OnceLock::new(), seed }
+        Self { problem, context, validators, own, may_learn, learned: OnceLock::new(), seed }
     }
 
     pub fn learning(self, is_wanted: bool) -> Self {
@@ -67,7 +66,7 @@ impl<'a> Inputs<'a> {
 
     /// The same sources, to make other inputs.
     pub fn reseeded(&self) -> Inputs<'_> {
-        Inputs::new(self.problem, self.sieve.validators, self.context, !self.seed)
+        Inputs::new(self.problem, self.validators, self.context, !self.seed)
             .learning(self.may_learn)
     }
 
@@ -81,6 +80,20 @@ impl<'a> Inputs<'a> {
     pub fn knows_bounds(&self) -> bool {
         self.problem.description.is_some()
             || self.learned().is_some_and(|it| it.learned.knows_bounds)
+    }
+
+    /// Not where they come from a problem that is built in, whose own have the shapes that matter.
+    pub(super) fn needs_a_hunt(&self) -> bool {
+        self.problem.builtin.is_none()
+    }
+
+    /// A case of an input that is no stored test.
+    pub fn case(&self, input: String, origin: Origin) -> Case<'a> {
+        Case::unanswered(input, self.rules(), origin)
+    }
+
+    pub(super) fn rules(&self) -> &'a Rules {
+        &self.problem.rules
     }
 
     /// The generators.
@@ -100,10 +113,11 @@ impl<'a> Inputs<'a> {
         }
         let learned = self.learned.get_or_init(|| {
             let generators: Vec<&dyn InputSource> = self.own.iter().map(|it| &**it as _).collect();
-            let learned = learning::learn(self.problem, &generators, self.sieve, self.context)?;
+            let learned =
+                learning::learn(self.problem, &generators, self.validators, self.context)?;
             Ok(learned.and_then(|learned| {
                 let format = Format::parse(&learned.text).ok()?;
-                Some(LearnedSource { learned, format, sieve: self.sieve })
+                Some(LearnedSource { learned, format, validators: self.validators })
             }))
         });
         learned.as_ref().map(Option::as_ref).map_err(Clone::clone)

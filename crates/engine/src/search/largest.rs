@@ -1,39 +1,65 @@
 //! Tries inputs at full size, in fresh runs, so that the solution's own time and memory show.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
 
-use banrye_base::fault::{Kind, Result};
+use banrye_base::clock::Timer;
+use banrye_base::fault::Result;
 use banrye_base::text::fingerprint;
-use banrye_exec::program::Start;
 use banrye_format::{Extreme, Scale};
 
-use super::hunt::Prober;
+use super::hunt::{Prober, hunt};
 use super::inputs::Inputs;
 use super::tally::Tally;
-use crate::judge::{Case, Failure, Judge, Judged, Origin, is_beyond_doubt, judge_unless_doubted};
-use crate::problem::Rules;
+use crate::budget::{Budget, Phase};
+use crate::event::Stage;
+use crate::judge::{Case, Failure, Judge, Origin, Purpose, Trial};
 
 /// So many shapes are tried however short the search is, and more until one is legal.
 const LEAST_SHAPES: usize = 3;
-const TIME_FOR_THE_LEAST: Duration = Duration::from_secs(15);
 const MOST_MIXED: u64 = 16;
 
-/// Further shapes are tried for as long as `time` lasts. Where no source knows the limits, the
-/// `longest` input of the search stands in.
-pub fn try_largest<'a>(
+/// The full size, then the hunt, and then the full size with other parameters. Where no source knows
+/// the limits, the `longest` input of the search stands in.
+pub fn try_large<'a>(
     judge: &Judge,
-    inputs: &Inputs,
-    rules: &'a Rules,
+    inputs: &Inputs<'a>,
     longest: Option<(String, Origin)>,
-    time: Duration,
+    budget: Budget,
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
-    let (started, mut tried) = (Instant::now(), HashSet::new());
+    let mixing = budget.start(Phase::Mixed);
+    tally.full_size = inputs.knows_bounds().then_some(false);
+    if let Some(failure) = try_largest(judge, inputs, longest, budget, tally)? {
+        return Ok(Some(failure));
+    }
+    let left = mixing.left();
+    // Where even the reference is too slow for the full size, no shape could count.
+    let is_futile = judge.jury().answers.excused() > 0 && !tally.is_full_size_compared;
+    let Some(prober) = Prober::new(judge, inputs).filter(|_| inputs.needs_a_hunt() && !is_futile)
+    else {
+        return Ok(None);
+    };
+    judge.jury().context.begin(Stage::Hunting);
+    let (hunting, found) = (budget.start(Phase::Unlimited), hunt(prober, budget, tally)?);
+    tally.hunt_time = hunting.elapsed();
+    found.map_or_else(
+        || try_mixed(prober, Timer::start(budget.clock, left), tally),
+        |it| Ok(Some(it)),
+    )
+}
+
+fn try_largest<'a>(
+    judge: &Judge,
+    inputs: &Inputs<'a>,
+    longest: Option<(String, Origin)>,
+    budget: Budget,
+    tally: &mut Tally,
+) -> Result<Option<Failure<'a>>> {
+    let [first, further] = [Phase::FirstFullSize, Phase::FullSize].map(|it| budget.start(it));
+    let mut tried = HashSet::new();
     for (position, extreme) in Extreme::ALL.into_iter().enumerate() {
         let is_owed = position < LEAST_SHAPES || tally.full_size == Some(false);
-        let is_owed = is_owed && judge.jury().answers.excused() == 0;
-        if started.elapsed() >= if is_owed { time.max(TIME_FOR_THE_LEAST) } else { time } {
+        if if is_owed && judge.jury().answers.excused() == 0 { first } else { further }.is_up() {
             break;
         }
         for source in inputs.sources() {
@@ -44,30 +70,28 @@ pub fn try_largest<'a>(
             else {
                 continue;
             };
-            let case = Case::unanswered(drawn.text, rules, Origin::Largest(producer, extreme));
+            let case = inputs.case(drawn.text, Origin::Largest(producer, extreme));
             if let Some(failure) = try_one(judge, case, drawn.is_full_size, tally)? {
                 return Ok(Some(failure));
             }
         }
     }
-    let is_needed = tally.full_size != Some(true) || judge.jury().problem.builtin.is_some();
+    let is_needed = tally.full_size != Some(true) || !inputs.needs_a_hunt();
     let Some((input, origin)) = longest.filter(|_| is_needed) else { return Ok(None) };
     let known = tally.full_size.map(|_| false);
-    try_one(judge, Case::unanswered(input, rules, origin), known, tally)
+    try_one(judge, inputs.case(input, origin), known, tally)
 }
 
-/// Inputs at full size whose parameters are anywhere in their ranges, for as long as `time` lasts.
-pub fn try_mixed<'a>(
-    prober: Prober,
-    rules: &'a Rules,
-    time: Duration,
+/// Inputs at full size whose parameters are anywhere in their ranges.
+fn try_mixed<'a>(
+    prober: Prober<'_, 'a>,
+    timer: Timer,
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
-    let (started, draws) =
-        (Instant::now(), if tally.is_full_size_compared { MOST_MIXED } else { 0 });
+    let draws = if tally.is_full_size_compared { MOST_MIXED } else { 0 };
     let mixed = (0..draws).map_while(|draw| prober.described.format.mixed(prober.seed, draw));
-    for blueprint in mixed.take_while(|_| started.elapsed() < time) {
-        if let Some(failure) = prober.try_shape((&blueprint, Scale::FULL), rules, tally)? {
+    for blueprint in mixed.take_while(|_| !timer.is_up()) {
+        if let Some(failure) = prober.try_shape((&blueprint, Scale::FULL), tally)? {
             return Ok(Some(failure));
         }
     }
@@ -80,24 +104,18 @@ pub(super) fn try_one<'a>(
     is_full_size: Option<bool>,
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
-    let (answers, is_learned) = (judge.jury().answers, case.origin.is_learned());
-    case.answer = match answers.of_large(&case, is_full_size == Some(true)) {
-        Err(fault) if fault.kind.is_in_answering() && is_learned => return Ok(None),
-        // A brute force is seldom written to hold this much.
-        Err(fault) if fault.kind == Kind::Reference => None,
-        answer => answer?,
-    };
-    let compared = judge.jury().judges(&case).then_some(case.input.len());
-    let Some(judged) = judge_unless_doubted(judge, case, Start::Fresh)? else { return Ok(None) };
-    match &judged {
-        Judged::Passed(run) => tally.note_memory(run),
-        Judged::Failed(failure) if !is_beyond_doubt(judge, failure)? => return Ok(None),
-        Judged::Failed(_) => {}
+    let trial =
+        judge.trial(&mut case, Purpose::Large { is_full_size: is_full_size == Some(true) })?;
+    match &trial {
+        Trial::Passed(run) | Trial::Unanswered(Some(run)) => tally.note_memory(run),
+        Trial::Failed(_) => {}
+        _ => return Ok(None),
     }
+    let compared = judge.jury().judges(&case).then_some(case.input.len());
     tally.longest_compared = tally.longest_compared.max(compared.unwrap_or(0));
     tally.is_full_size_compared |= compared.is_some() && is_full_size == Some(true);
     if tally.full_size != Some(true) {
         tally.full_size = is_full_size;
     }
-    Ok(judged.failure())
+    Ok(trial.failure())
 }

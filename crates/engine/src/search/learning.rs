@@ -1,7 +1,7 @@
 //! Learns a problem's description from its validators, and keeps it in the cache.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use banrye_base::fault::{Kind, Result};
 use banrye_base::file;
@@ -11,17 +11,13 @@ use banrye_exec::process::Run;
 use banrye_exec::program::{Source, Start};
 use banrye_format::learn::{self, Learned, RECORDER};
 
-use super::source::{InputSource, Made, Request, Sieve};
+use super::source::{InputSource, Made, Request};
+use crate::budget::{Phase, run};
 use crate::context::Context;
-use crate::judge::{JuryProgram, PATIENCE};
-use crate::observer::Stage;
+use crate::event::Stage;
+use crate::judge::{JuryProgram, Validators};
 use crate::problem::{Content, Generator, Problem};
 
-/// Raise it when the same problem would be learned differently.
-const REVISION: &str = "1";
-/// For the questions, and for the generators. Their number is bounded, so this is only for a
-/// program that is very slow, and the same problem gives the same description on a busy machine.
-const TIME: Duration = Duration::from_secs(8);
 const GENERATED_EXAMPLES: usize = 48;
 const MOST_EXAMPLE_BYTES: usize = 1 << 20;
 
@@ -29,7 +25,7 @@ const MOST_EXAMPLE_BYTES: usize = 1 << 20;
 pub fn learn(
     problem: &Problem,
     generators: &[&dyn InputSource],
-    sieve: Sieve,
+    validators: &Validators,
     context: &Context,
 ) -> Result<Option<Learned>> {
     let stored = stored_inputs(problem)?;
@@ -38,24 +34,26 @@ pub fn learn(
         Generator::Program { source, .. } => code_of(source),
         Generator::Function(builtin) => builtin.id().to_owned(),
     });
-    let parts = (&code, Vec::from_iter(generators_code), &stored, &sieve.rules.validator_arguments);
-    let parts = fingerprint(&parts).to_le_bytes();
-    let key = [env!("CARGO_PKG_VERSION").as_bytes(), REVISION.as_bytes(), &parts];
+    let parts =
+        (&code, Vec::from_iter(generators_code), &stored, &validators.rules.validator_arguments);
+    let key = [b"description", &fingerprint(&parts).to_le_bytes()[..]];
     let text = context.machine.remembered(&key, &mut || {
-        context.observer.begin(Stage::Learning);
+        context.begin(Stage::Learning);
         let source = problem.validators.iter().map(|it| &it.source).find(|it| uses_testlib(it));
         let source = source.map(|it| Source { prelude: Some(RECORDER), ..it.clone() });
         let recorder = source.as_ref().map(|it| JuryProgram::new(Kind::Validator, it, context));
         let (generated, _) = join(
             || {
-                sieve.validators.programs().try_for_each(|it| it.program().map(drop))?;
-                generated_inputs(generators)
+                validators.programs().try_for_each(|it| it.program().map(drop))?;
+                generated_inputs(generators, context)
             },
             || recorder.as_ref().map(|it| it.program().is_ok()),
         );
         let examples = [stored.clone(), generated?].concat();
-        let validator = Asked { sieve, recorder, code: &code, context, has_hung: false.into() };
-        let learned = learn::from_validator(&validator, &examples, Instant::now() + TIME)?;
+        let validator =
+            Asked { validators, recorder, code: &code, context, has_hung: false.into() };
+        let learned =
+            learn::from_validator(&validator, &examples, context.budget.start(Phase::Learning))?;
         context.cancel.check()?;
         Ok(serde_json::to_string(&learned).expect("it holds only text and flags"))
     })?;
@@ -87,13 +85,13 @@ fn stored_inputs(problem: &Problem) -> Result<Vec<String>> {
 }
 
 /// From a seed of their own, so that the description is the same whatever the search's is.
-fn generated_inputs(generators: &[&dyn InputSource]) -> Result<Vec<String>> {
+fn generated_inputs(generators: &[&dyn InputSource], context: &Context) -> Result<Vec<String>> {
     for program in generators.iter().filter_map(|generator| generator.program()) {
         program.program()?;
     }
-    let (mut inputs, deadline) = (Vec::new(), Instant::now() + TIME / 4);
+    let (mut inputs, timer) = (Vec::new(), context.budget.start(Phase::Examples));
     let rounds = GENERATED_EXAMPLES.div_ceil(generators.len().max(1)).max(4) as u64;
-    for round in (0..rounds).take_while(|round| *round < 2 || Instant::now() < deadline) {
+    for round in (0..rounds).take_while(|round| *round < 2 || !timer.is_up()) {
         let request = Request { seed: 0, round, max_bytes: MOST_EXAMPLE_BYTES, start: Start::Warm };
         for generator in generators {
             if let Made::Input(input, _) = generator.make(request)? {
@@ -106,7 +104,7 @@ fn generated_inputs(generators: &[&dyn InputSource]) -> Result<Vec<String>> {
 
 /// The problem's validators, as the learner sees them.
 struct Asked<'a> {
-    sieve: Sieve<'a>,
+    validators: &'a Validators<'a>,
     recorder: Option<JuryProgram<'a>>,
     code: &'a str,
     context: &'a Context<'a>,
@@ -120,7 +118,7 @@ impl learn::Validator for Asked<'_> {
             if self.has_hung.load(Relaxed) {
                 return Ok(false);
             }
-            match self.sieve.accepts(input, Start::Warm) {
+            match self.validators.accept(input, Start::Warm) {
                 Err(fault) if fault.kind == Kind::Validator => {
                     self.has_hung.store(true, Relaxed);
                     Ok(false)
@@ -135,7 +133,7 @@ impl learn::Validator for Asked<'_> {
             return Ok(Vec::new());
         };
         map(self.context.jobs, inputs, |input| {
-            let job = JuryProgram::job(input.as_bytes(), PATIENCE);
+            let job = JuryProgram::job(input.as_bytes(), run::PATIENCE);
             Ok(text::into_lines(recorder.run(&[], &job, Start::Fresh, Run::succeeded)?.stdout))
         })
     }

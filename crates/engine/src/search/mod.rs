@@ -1,6 +1,7 @@
 //! Looks for a first failure: among the fixed tests, then among generated inputs, and last
 //! among those at full size and those that cost most.
 
+mod extension;
 mod fixed;
 mod generated;
 mod generator;
@@ -8,15 +9,16 @@ mod hunt;
 mod inputs;
 mod largest;
 mod learning;
-mod overtime;
 mod record;
 mod source;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod time_limit;
 mod vetting;
 
 pub use fixed::{GivenInput, stored_case, try_given, try_tests};
-pub use generated::{Effort, search};
+pub use generated::search;
 pub use hunt::{Prober, slowest_shape};
 pub use inputs::Inputs;
 pub use source::Made;

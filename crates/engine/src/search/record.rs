@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use banrye_base::fault::{Fault, Result};
-use banrye_base::text::{Message, grouped, message};
+use banrye_base::text::{grouped, message};
 
 use super::tally::Tally;
+use crate::event::Note;
 use crate::judge::{Origin, Producer};
-use crate::observer::Observer;
 
 /// Beyond so many different inputs of one source, no more are told apart, to keep memory flat.
 const MOST_DISTINCT: usize = 1 << 20;
@@ -17,11 +17,11 @@ const HOPELESS: u64 = 100;
 #[derive(Default)]
 pub struct Record {
     /// By the source's position.
-    sources: Vec<Harvest>,
+    sources: Vec<Counts>,
     pub longest_compared: usize,
     /// Inputs that were judged, but whose failure did not count.
-    doubted: u64,
-    /// Counted in overtime only.
+    disputed: u64,
+    /// Counted in an extension only.
     pub repeats_in_a_row: u64,
     pub longest: Option<(String, Origin)>,
     /// The highest case whose output was judged.
@@ -29,7 +29,7 @@ pub struct Record {
 }
 
 #[derive(Default)]
-struct Harvest {
+struct Counts {
     /// If it is a generator.
     name: Option<String>,
     judged: u64,
@@ -42,12 +42,12 @@ struct Harvest {
 }
 
 impl Record {
-    fn of(&mut self, source: usize) -> &mut Harvest {
-        self.sources.resize_with(self.sources.len().max(source + 1), Harvest::default);
+    fn of(&mut self, source: usize) -> &mut Counts {
+        self.sources.resize_with(self.sources.len().max(source + 1), Counts::default);
         &mut self.sources[source]
     }
 
-    fn total(&self, count: impl Fn(&Harvest) -> u64) -> u64 {
+    fn total(&self, count: impl Fn(&Counts) -> u64) -> u64 {
         self.sources.iter().map(count).sum()
     }
 
@@ -58,14 +58,14 @@ impl Record {
     }
 
     pub fn note_judged(&mut self, source: usize, origin: &Origin, bytes: usize, fingerprint: u64) {
-        let harvest = self.of(source);
-        harvest.judged += 1;
-        if harvest.distinct.len() < MOST_DISTINCT {
-            harvest.distinct.insert(fingerprint);
+        let counts = self.of(source);
+        counts.judged += 1;
+        if counts.distinct.len() < MOST_DISTINCT {
+            counts.distinct.insert(fingerprint);
         }
         if let Origin::Search(case, producer) = origin {
             if let Producer::Generator { name, .. } = producer {
-                harvest.name.get_or_insert_with(|| name.clone());
+                counts.name.get_or_insert_with(|| name.clone());
             }
             self.last_judged = self.last_judged.max(Some(*case));
         }
@@ -74,9 +74,9 @@ impl Record {
 
     /// Whether the input has been judged before, and so counts as judged again.
     pub fn note_if_repeated(&mut self, source: usize, fingerprint: u64) -> bool {
-        let harvest = self.of(source);
-        let is_repeated = harvest.distinct.contains(&fingerprint);
-        harvest.judged += u64::from(is_repeated);
+        let counts = self.of(source);
+        let is_repeated = counts.distinct.contains(&fingerprint);
+        counts.judged += u64::from(is_repeated);
         self.repeats_in_a_row = if is_repeated { self.repeats_in_a_row + 1 } else { 0 };
         is_repeated
     }
@@ -94,15 +94,15 @@ impl Record {
         self.of(source).skipped += 1;
     }
 
-    pub fn note_doubted(&mut self) {
-        self.doubted += 1;
+    pub fn note_disputed(&mut self) {
+        self.disputed += 1;
     }
 
     pub fn note_illegal(&mut self, source: usize, case: u64, fault: Fault) {
-        let harvest = self.of(source);
-        harvest.illegal += 1;
-        if harvest.first_illegal.as_ref().is_none_or(|(first, _)| case < *first) {
-            harvest.first_illegal = Some((case, fault));
+        let counts = self.of(source);
+        counts.illegal += 1;
+        if counts.first_illegal.as_ref().is_none_or(|(first, _)| case < *first) {
+            counts.first_illegal = Some((case, fault));
         }
     }
 
@@ -112,11 +112,11 @@ impl Record {
 
     /// Workers may have gone on past the `cases` that count.
     pub fn count_into(&self, tally: &mut Tally, cases: u64) {
-        let skipped = (self.total(|it| it.skipped + it.illegal) + self.doubted).min(cases);
+        let skipped = (self.total(|it| it.skipped + it.illegal) + self.disputed).min(cases);
         let distinct: HashSet<&u64> = self.sources.iter().flat_map(|it| &it.distinct).collect();
         tally.searched = cases - skipped;
         tally.longest_compared = tally.longest_compared.max(self.longest_compared);
-        tally.distinct = tally.searched.min((distinct.len() as u64).saturating_sub(self.doubted));
+        tally.distinct = tally.searched.min((distinct.len() as u64).saturating_sub(self.disputed));
         tally.skipped += skipped;
     }
 
@@ -124,7 +124,7 @@ impl Record {
     pub fn require_mostly_legal(&self) -> Result<()> {
         let (illegal, others) =
             (self.total(|it| it.illegal), self.total(|it| it.judged + it.skipped));
-        let worst = self.sources.iter().max_by_key(|harvest| harvest.illegal);
+        let worst = self.sources.iter().max_by_key(|counts| counts.illegal);
         let Some((_, fault)) =
             worst.and_then(|it| it.first_illegal.as_ref()).filter(|_| illegal > others)
         else {
@@ -139,51 +139,24 @@ impl Record {
         )))
     }
 
-    pub fn tell_of_generators(&self, observer: &dyn Observer) {
-        let notes = self.sources.iter().flat_map(|it| [it.carelessness(), it.repetition()]);
-        notes.flatten().for_each(|note| observer.note(note));
+    /// Of generators that are careless, or that repeat themselves.
+    pub fn notes(&self) -> impl Iterator<Item = Note> {
+        self.sources.iter().flat_map(|it| [it.carelessness(), it.repetition()]).flatten()
     }
 }
 
-impl Harvest {
-    fn carelessness(&self) -> Option<Message> {
-        let first = self.first_illegal.as_ref()?.1.headline();
-        let (illegal, all) =
-            (grouped(self.illegal), grouped(self.illegal + self.judged + self.skipped));
-        Some(message!(
-            "Skipped {illegal} of {all} inputs as illegal. For one, {first}",
-            "생성기의 입력 {all}개 중 {illegal}개는 올바르지 않아 건너뛰었습니다. 첫 번째 경우: {first}",
-            first
-        ))
+impl Counts {
+    fn carelessness(&self) -> Option<Note> {
+        let (first, illegal) = (self.first_illegal.clone()?.1, self.illegal);
+        Some(Note::IllegalInputs { illegal, all: illegal + self.judged + self.skipped, first })
     }
 
-    fn repetition(&self) -> Option<Message> {
-        let (name, distinct, runs) =
-            (self.name.as_ref()?, self.distinct.len(), grouped(self.judged));
+    fn repetition(&self) -> Option<Note> {
+        let (name, distinct, runs) = (self.name.clone()?, self.distinct.len(), self.judged);
         let repeats = match distinct {
-            1 => self.judged > 2,
-            _ => distinct < MOST_DISTINCT && 10 * distinct as u64 <= self.judged,
+            1 => runs > 2,
+            _ => distinct < MOST_DISTINCT && 10 * distinct as u64 <= runs,
         };
-        let inputs = if distinct == 1 { "input" } else { "inputs" };
-        // One that is seeded by the clock makes a new input each second, and else none at all.
-        let advice = match distinct {
-            ..=10 => message!(
-                "If there should be more, see that it seeds its random numbers with its first argument.",
-                "더 많아야 한다면 첫 번째 인자를 난수의 시드로 쓰는지 확인하세요."
-            ),
-            _ => message!(
-                "A longer search would add few.",
-                "더 오래 탐색해도 새 입력은 거의 나오지 않습니다."
-            ),
-        };
-        let distinct = grouped(distinct);
-        repeats.then(|| {
-            message!(
-                "The generator {name} repeats itself: {runs} runs gave {distinct} distinct {inputs}. {advice}",
-                "생성기({name})가 같은 입력을 되풀이합니다. {runs}번 실행했는데 서로 다른 입력은 \
-                 {distinct}개뿐입니다. {advice}",
-                advice
-            )
-        })
+        repeats.then_some(Note::RepeatingGenerator { name, runs, distinct })
     }
 }

@@ -6,8 +6,8 @@ use banrye_format::learn::Learned;
 use banrye_format::{Drawn, Extreme, Format};
 
 use crate::judge::{JuryProgram, Producer, Validators};
+use crate::problem::Description;
 use crate::problem::builtin::Builtin;
-use crate::problem::{Description, Rules};
 
 pub trait InputSource: Send + Sync {
     /// Its input for this `round`, which depends on nothing else but the seed.
@@ -50,21 +50,20 @@ pub enum Made {
 pub struct BuiltinSource<'a> {
     pub builtin: &'static dyn Builtin,
     pub description: Option<&'a Description>,
-    pub sieve: Sieve<'a>,
+    pub validators: &'a Validators<'a>,
 }
 
 impl InputSource for BuiltinSource<'_> {
     fn make(&self, request: Request) -> Result<Made> {
         let input = self.builtin.search_input(request.seed, request.round);
-        self.sieve.sift(Some(input), Producer::Builtin, request.start)
+        if_legal(self.validators, Some(input), Producer::Builtin, request.start)
     }
 
     /// Its own inputs have the shapes that matter, so this only sees to the size.
     fn largest(&self, seed: u64, extreme: Extreme) -> Result<Option<(Drawn, Producer)>> {
         match self.description.filter(|_| extreme == Extreme::Uniform) {
-            Some(description) => {
-                DescriptionSource { description, sieve: self.sieve }.largest(seed, extreme)
-            }
+            Some(description) => DescriptionSource { description, validators: self.validators }
+                .largest(seed, extreme),
             None => Ok(None),
         }
     }
@@ -75,25 +74,25 @@ impl InputSource for BuiltinSource<'_> {
             format,
             producer: &Producer::Description,
             knows_bounds: true,
-            sieve: self.sieve,
+            validators: self.validators,
         })
     }
 }
 
 pub struct DescriptionSource<'a> {
     pub description: &'a Description,
-    pub sieve: Sieve<'a>,
+    pub validators: &'a Validators<'a>,
 }
 
 impl InputSource for DescriptionSource<'_> {
     fn make(&self, Request { seed, round, max_bytes, start }: Request) -> Result<Made> {
         let input = self.description.format.generate(seed, round, max_bytes);
         let input = input.map_err(|fault| self.description.blame(fault))?;
-        self.sieve.sift(input, Producer::Description, start)
+        if_legal(self.validators, input, Producer::Description, start)
     }
 
     fn largest(&self, seed: u64, extreme: Extreme) -> Result<Option<(Drawn, Producer)>> {
-        let drawn = self.sieve.largest(&self.description.format, seed, extreme)?;
+        let drawn = largest(self.validators, &self.description.format, seed, extreme)?;
         Ok(drawn.map(|drawn| (drawn, Producer::Description)))
     }
 
@@ -103,7 +102,7 @@ impl InputSource for DescriptionSource<'_> {
             format,
             producer: &Producer::Description,
             knows_bounds: true,
-            sieve: self.sieve,
+            validators: self.validators,
         })
     }
 }
@@ -112,20 +111,20 @@ impl InputSource for DescriptionSource<'_> {
 pub struct LearnedSource<'a> {
     pub learned: Learned,
     pub format: Format,
-    pub sieve: Sieve<'a>,
+    pub validators: &'a Validators<'a>,
 }
 
 impl InputSource for LearnedSource<'_> {
     fn make(&self, Request { seed, round, max_bytes, start }: Request) -> Result<Made> {
         let input = self.format.generate(seed, round, max_bytes).unwrap_or_default();
-        match self.sieve.sift(input, Producer::Learned, start) {
+        match if_legal(self.validators, input, Producer::Learned, start) {
             Err(fault) if fault.kind == Kind::Validator => Ok(Made::Skipped),
             made => made,
         }
     }
 
     fn largest(&self, seed: u64, extreme: Extreme) -> Result<Option<(Drawn, Producer)>> {
-        let drawn = match self.sieve.largest(&self.format, seed, extreme) {
+        let drawn = match largest(self.validators, &self.format, seed, extreme) {
             Err(fault) if fault.kind == Kind::Validator => None,
             drawn => drawn?,
         };
@@ -141,7 +140,7 @@ impl InputSource for LearnedSource<'_> {
             format: &self.format,
             producer: &Producer::Learned,
             knows_bounds: self.learned.knows_bounds,
-            sieve: self.sieve,
+            validators: self.validators,
         })
     }
 }
@@ -153,60 +152,47 @@ pub struct Described<'a> {
     pub producer: &'a Producer,
     /// False for a learned one whose counts may go higher.
     pub knows_bounds: bool,
-    pub sieve: Sieve<'a>,
-}
-
-impl Described<'_> {
-    /// A validator that breaks on an odd shape has not vouched for it.
-    pub fn accepts(self, input: &str, start: Start) -> Result<bool> {
-        match self.sieve.accepts(input, start) {
-            Err(fault) if fault.kind == Kind::Validator => Ok(false),
-            accepts => accepts,
-        }
-    }
-}
-
-/// The problem's validators, under the rules for an input that is no stored test.
-#[derive(Clone, Copy)]
-pub struct Sieve<'a> {
     pub validators: &'a Validators<'a>,
-    pub rules: &'a Rules,
 }
 
-impl Sieve<'_> {
-    pub fn accepts(self, input: &str, start: Start) -> Result<bool> {
-        Ok(self.validators.objection_of_programs(input, self.rules, start)?.is_none())
-    }
+fn if_legal(
+    validators: &Validators,
+    input: Option<String>,
+    producer: Producer,
+    start: Start,
+) -> Result<Made> {
+    Ok(match input {
+        Some(input) if validators.accept(&input, start)? => Made::Input(input, producer),
+        _ => Made::Skipped,
+    })
+}
 
-    fn sift(self, input: Option<String>, producer: Producer, start: Start) -> Result<Made> {
-        Ok(match input {
-            Some(input) if self.accepts(&input, start)? => Made::Input(input, producer),
-            _ => Made::Skipped,
-        })
+fn largest(
+    validators: &Validators,
+    format: &Format,
+    seed: u64,
+    extreme: Extreme,
+) -> Result<Option<Drawn>> {
+    if extreme == Extreme::ManyTests && !format.has_tests() {
+        return Ok(None);
     }
-
-    fn largest(self, format: &Format, seed: u64, extreme: Extreme) -> Result<Option<Drawn>> {
-        if extreme == Extreme::ManyTests && !format.has_tests() {
-            return Ok(None);
+    // A rule that the description lacks may hold by chance, and short inputs cost little.
+    const TRIES: u64 = 40;
+    const BYTES: usize = 200_000;
+    let mut bytes = 0;
+    for seed in (0..TRIES).map(|attempt| seed ^ attempt.reverse_bits()) {
+        // Where none can be made that large, the longest of the search stands in.
+        let Ok(drawn) = format.largest(seed, extreme) else { break };
+        let start = if bytes == 0 { Start::Fresh } else { Start::Warm };
+        if validators.accept(&drawn.text, start)?
+            && (bytes == 0 || validators.accept(&drawn.text, Start::Fresh)?)
+        {
+            return Ok(Some(drawn));
         }
-        // A rule that the description lacks may hold by chance, and short inputs cost little.
-        const TRIES: u64 = 40;
-        const BYTES: usize = 200_000;
-        let mut bytes = 0;
-        for seed in (0..TRIES).map(|attempt| seed ^ attempt.reverse_bits()) {
-            // Where none can be made that large, the longest of the search stands in.
-            let Ok(drawn) = format.largest(seed, extreme) else { break };
-            let start = if bytes == 0 { Start::Fresh } else { Start::Warm };
-            if self.accepts(&drawn.text, start)?
-                && (bytes == 0 || self.accepts(&drawn.text, Start::Fresh)?)
-            {
-                return Ok(Some(drawn));
-            }
-            bytes += drawn.text.len().max(1);
-            if bytes > BYTES {
-                break;
-            }
+        bytes += drawn.text.len().max(1);
+        if bytes > BYTES {
+            break;
         }
-        Ok(None)
     }
+    Ok(None)
 }

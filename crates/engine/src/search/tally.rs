@@ -42,6 +42,7 @@ pub struct Tally {
     pub tests: Option<Vec<TestResult>>,
 }
 
+#[derive(Default)]
 pub struct TestResult {
     pub name: String,
     /// None if it has no answer, or the reference breaks a limit on it too.

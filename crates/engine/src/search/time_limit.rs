@@ -9,7 +9,9 @@ use banrye_exec::parallel::map;
 use banrye_exec::program::{Source, Start};
 
 use super::fixed::stored_case;
-use crate::judge::{Jury, JuryProgram, PATIENCE};
+use crate::budget::run;
+use crate::event::Note;
+use crate::judge::{Jury, JuryProgram};
 use crate::problem::Limit;
 
 pub fn derived_time_limit(jury: &Jury) -> Result<Option<Duration>> {
@@ -27,11 +29,7 @@ pub fn derived_time_limit(jury: &Jury) -> Result<Option<Duration>> {
         }
     }
     if !left_out.is_empty() {
-        let names = left_out.join(", ");
-        jury.context.observer.note(message!(
-            "The time limit comes from the accepted solutions, but for those that do not run here: {names}",
-            "시간 제한은 정답 코드들의 실행 시간으로 정했습니다. 여기서 실행되지 않아 뺀 코드: {names}"
-        ));
+        jury.context.note(Note::Untimed(left_out));
     }
     Ok(slowest.map(|time| rule.limit(time)))
 }
@@ -60,7 +58,7 @@ fn slowest_test(jury: &Jury, source: &Source) -> Result<Option<Duration>> {
             &solution,
             &stored_case(problem, test, jury.context)?,
             Start::Fresh,
-            3 * PATIENCE,
+            run::LONG_PATIENCE,
         )?;
         run.map(|it| it.cpu).ok_or_else(|| solution.blame(message!("is too slow", "너무 느립니다")))
     });

@@ -1,18 +1,15 @@
 //! What the stored tests show of the jury, before its word is taken on any other input.
 
-use std::time::{Duration, Instant};
-
 use banrye_base::fault::Result;
-use banrye_base::text::message;
 use banrye_exec::parallel::sweep;
 use banrye_exec::program::Start;
 
 use super::fixed::stored_case;
-use crate::judge::{Case, Judge, Judged, Jury, TIME_AN_INPUT};
+use crate::budget::{Phase, run};
+use crate::event::Note;
+use crate::judge::{Case, Judge, Judged, Jury};
 use crate::problem::Test;
 
-/// How long the reference is tried on stored tests.
-const TIME_TO_TRY_REFERENCE: Duration = Duration::from_secs(2);
 /// On how many tests a checker or an interactor is tried without its answer.
 const PROBES: usize = 3;
 
@@ -32,32 +29,24 @@ pub fn vet(judge: &Judge, other_inputs: bool) -> Result<()> {
     let probes: Vec<Case> = probes.collect::<Result<_>>()?;
     if jury.problem.interactor.is_some() && interactor_needs_hints(judge, &probes)? {
         jury.answers.note_that_they_are_hints();
-        jury.context.observer.note(message!(
-            "The interactor may need each test's stored answer, so no other input is tried.",
-            "인터랙터가 테스트마다 저장된 정답 파일을 필요로 하는 것 같아서, 다른 입력은 시험하지 않습니다."
-        ));
+        jury.context.note(Note::InteractorNeedsAnswers);
     } else if !jury.answers.exist() {
         if checkers_do_without_answers(jury, &probes)? {
             jury.checkers.let_stand_alone();
         }
     } else if checkers_need_hints(jury, &probes)? {
         jury.answers.note_that_they_are_hints();
-        jury.context.observer.note(message!(
-            "The stored answers are hints for the checker: an .ans need not be a valid output, and no \
-             solution prints one. So other inputs test only for crashes, time and memory.",
-            "저장된 정답(.ans)은 올바른 출력이 아니라 체커에게 주는 힌트여서 정답 코드로 만들 수 없습니다. \
-             그래서 다른 입력으로는 런타임 에러와 시간, 메모리만 확인합니다."
-        ));
+        jury.context.note(Note::AnswersAreHints);
     }
     Ok(())
 }
 
 fn try_reference(jury: &Jury, tests: &[&Test]) -> Result<()> {
-    let started = Instant::now();
-    let wanted = |index| index < tests.len() as u64 && started.elapsed() < TIME_TO_TRY_REFERENCE;
+    let timer = jury.context.budget.start(Phase::Vetting);
+    let wanted = |index| index < tests.len() as u64 && !timer.is_up();
     let attempt = |index: u64| {
         let case = stored_case(jury.problem, tests[index as usize], jury.context)?;
-        jury.require_agreement(&case, TIME_AN_INPUT).map(|_| None::<()>)
+        jury.require_agreement(&case, run::ANSWER).map(|_| None::<()>)
     };
     sweep(jury.context.jobs, 0, wanted, attempt).found.map(drop)
 }
@@ -67,7 +56,7 @@ fn checkers_need_hints(jury: &Jury, probes: &[Case]) -> Result<bool> {
     let Some(case) = probes.first().filter(|_| !jury.problem.checkers.is_empty()) else {
         return Ok(false);
     };
-    let Some(output) = jury.require_agreement(case, TIME_AN_INPUT)? else { return Ok(false) };
+    let Some(output) = jury.require_agreement(case, run::ANSWER)? else { return Ok(false) };
     Ok(!jury.checkers.accept(case, [&output, &output])?)
 }
 

@@ -9,6 +9,8 @@ use std::time::Duration;
 use banrye_base::fault::{Fault, Kind};
 use banrye_base::text::message;
 
+use super::Run;
+
 pub const MIB: u64 = 1 << 20;
 
 /// The most that a program may print, or write to any one file.
@@ -69,6 +71,11 @@ impl Limits {
             memory_bytes,
             output_bytes: OUTPUT_LIMIT,
         }
+    }
+
+    /// Whether a run that had other limits has kept to these.
+    pub fn admit(self, run: &Run) -> bool {
+        run.cpu <= self.cpu && run.peak_bytes <= self.memory_bytes
     }
 
     pub fn with_cpu(self, cpu: Duration) -> Self {

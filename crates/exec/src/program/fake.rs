@@ -1,11 +1,16 @@
-//! A machine whose programs are closures, for testing the stages without processes.
+//! A machine whose programs are closures, for testing the stages without processes. Its clock moves
+//! by what each run says it took, so no test waits, and none rests on the speed of a real one.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
+use banrye_base::clock::{Clock, FakeClock};
 use banrye_base::fault::Result;
+use banrye_base::text::Message;
+use parking_lot::Mutex;
 
 use super::build::{Build, Profile};
 use super::built::Program;
@@ -15,6 +20,10 @@ use super::machine::{Executors, Machine};
 use super::source::Source;
 use crate::process::{Ending, Job, Run};
 
+/// What a run costs beside its program's own time.
+const FRESH_START: Duration = Duration::from_millis(2);
+const WARM_START: Duration = Duration::from_micros(500);
+
 /// One run, as its program sees it.
 pub struct Call<'a> {
     pub job: &'a Job<'a>,
@@ -22,23 +31,54 @@ pub struct Call<'a> {
 }
 
 impl Call<'_> {
-    /// The input, which must be one number.
+    pub fn input(&self) -> &str {
+        str::from_utf8(self.job.input).expect("a test's input is text")
+    }
+
+    /// The words of the input, which must all be numbers.
+    pub fn numbers(&self) -> impl Iterator<Item = u64> {
+        self.input().split_ascii_whitespace().map(|it| it.parse().expect("it is a number"))
+    }
+
+    /// The first of them.
     pub fn number(&self) -> u64 {
-        str::from_utf8(self.job.input).unwrap().trim().parse().unwrap()
+        self.numbers().next().expect("the input is not empty")
     }
 }
 
-pub enum Act {
-    Prints(String),
-    /// Having used so much CPU time.
-    PrintsAfter(String, Duration),
-    Ends(Ending),
-    /// Takes its runtime with it.
-    Dies,
+/// What a program does, if its limits let it.
+pub struct Act {
+    /// None if it takes its runtime with it.
+    ending: Option<Ending>,
+    stdout: String,
+    cpu: Duration,
+    peak_bytes: u64,
 }
 
-pub fn prints(number: u64) -> Act {
-    Act::Prints(format!("{number}\n"))
+impl Act {
+    pub const KILLS_ITS_RUNTIME: Self =
+        Self { ending: None, stdout: String::new(), cpu: Duration::ZERO, peak_bytes: 0 };
+
+    pub fn after(self, cpu: Duration) -> Self {
+        Self { cpu, ..self }
+    }
+
+    pub fn using(self, peak_bytes: u64) -> Self {
+        Self { peak_bytes, ..self }
+    }
+}
+
+/// On a line.
+pub fn prints(output: impl Display) -> Act {
+    Act { stdout: format!("{output}\n"), ..ends(Ending::Exited(0)) }
+}
+
+pub fn ends(ending: Ending) -> Act {
+    Act { ending: Some(ending), ..Act::KILLS_ITS_RUNTIME }
+}
+
+pub fn hangs() -> Act {
+    ends(Ending::Exited(0)).after(Duration::MAX)
 }
 
 #[derive(Clone)]
@@ -48,35 +88,65 @@ impl FakeProgram {
     pub fn new(act: impl Fn(&Call) -> Act + Send + Sync + 'static) -> Self {
         Self(Arc::new(act))
     }
+}
 
+pub(super) struct Started(FakeProgram, Arc<dyn Clock>);
+
+impl Started {
     fn act(&self, job: &Job, fresh: bool) -> Result<Run> {
-        let (ending, stdout, cpu) = match self.0(&Call { job, fresh }) {
-            Act::Prints(text) => (Ending::Exited(0), text.into_bytes(), Duration::ZERO),
-            Act::PrintsAfter(text, cpu) => (Ending::Exited(0), text.into_bytes(), cpu),
-            Act::Ends(ending) => (ending, Vec::new(), Duration::ZERO),
-            Act::Dies => return Err(io::Error::other("the runtime died").into()),
+        let (Act { ending, stdout, cpu, peak_bytes }, limits) =
+            (self.0.0(&Call { job, fresh }), job.limits);
+        let (ending, stdout) = match ending.ok_or(io::Error::other("the runtime died"))? {
+            _ if cpu > limits.cpu => (Ending::OverCpuTime, Vec::new()),
+            _ if peak_bytes > limits.memory_bytes => (Ending::OverMemory, Vec::new()),
+            ending => (ending, stdout.into_bytes()),
         };
-        let (stderr, files, wall) = (Vec::new(), Vec::new(), cpu);
-        Ok(Run { ending, stdout, stderr, cpu, wall, peak_bytes: 0, files, fresh, dialogue: None })
+        let (stderr, files, cpu) = (Vec::new(), Vec::new(), cpu.min(limits.cpu));
+        self.1.sleep(cpu + if fresh { FRESH_START } else { WARM_START });
+        Ok(Run { ending, stdout, stderr, cpu, wall: cpu, peak_bytes, files, fresh, dialogue: None })
     }
 }
 
-impl Executor for FakeProgram {
+impl Executor for Started {
     fn run(&self, job: &Job, _: Start) -> Result<Run> {
         self.act(job, true)
     }
 }
 
-impl Runtime for FakeProgram {
+impl Runtime for Started {
     fn serve(&self, job: &Job) -> Result<Run> {
         self.act(job, false)
     }
 }
 
-/// Its programs, by the names of their sources.
-pub struct FakeMachine(pub HashMap<&'static str, FakeProgram>);
+pub struct FakeMachine {
+    /// By the names of their sources.
+    pub programs: HashMap<&'static str, FakeProgram>,
+    clock: Arc<dyn Clock>,
+    texts: Mutex<HashMap<Vec<u8>, String>>,
+}
+
+impl Default for FakeMachine {
+    fn default() -> Self {
+        Self {
+            programs: HashMap::new(),
+            clock: Arc::new(FakeClock::default()),
+            texts: Mutex::default(),
+        }
+    }
+}
+
+impl FakeMachine {
+    pub(super) fn started(&self, program: FakeProgram) -> Started {
+        Started(program, self.clock.clone())
+    }
+}
 
 impl Machine for FakeMachine {
+    fn clock(&self) -> &Arc<dyn Clock> {
+        &self.clock
+    }
+
     fn language(&self, _: &Source) -> Result<String> {
         Ok("fake".into())
     }
@@ -94,16 +164,28 @@ impl Machine for FakeMachine {
         Invocation { program, .. }: Invocation,
         _: Option<Invocation>,
     ) -> Result<Executors> {
-        let fake = &self.0[program.source.short_name().as_str()];
-        Ok((Box::new(fake.clone()), Some(Box::new(fake.clone()))))
+        let started =
+            || Box::new(self.started(self.programs[&*program.source.short_name()].clone()));
+        Ok((started(), Some(started())))
     }
 
-    fn remembered(&self, _: &[&[u8]], make: &mut dyn FnMut() -> Result<String>) -> Result<String> {
-        make()
+    fn remembered(
+        &self,
+        key: &[&[u8]],
+        make: &mut dyn FnMut() -> Result<String>,
+    ) -> Result<String> {
+        let known = self.texts.lock().get(&key.concat()).cloned();
+        known
+            .map_or_else(make, Ok)
+            .inspect(|text| drop(self.texts.lock().insert(key.concat(), text.clone())))
     }
 
     fn is_guarded(&self) -> bool {
         true
+    }
+
+    fn guard_gap(&self) -> Option<Message> {
+        None
     }
 
     fn lost_a_build(&self) -> bool {

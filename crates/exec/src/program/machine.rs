@@ -1,16 +1,22 @@
 //! Where programs are built and run. Tests of the stages put a fake in its place.
 
 use std::sync::Arc;
+use std::time::Instant;
 
+use banrye_base::clock::Clock;
 use banrye_base::fault::Result;
+use banrye_base::stamp::Stamp;
+use banrye_base::text::Message;
 
 use super::build::{Build, Builder, CacheState, Profile};
 use super::executor::{Executor, Fresh, Pair, Runtime, Servers, Speakers};
 use super::invocation::Invocation;
 use super::source::Source;
-use crate::process::{Cancel, HAS_WARM_DIALOGUES, guards_files};
+use crate::process::{Cancel, HAS_WARM_DIALOGUES, guard_gap, guards_files};
 
 pub trait Machine: Sync {
+    fn clock(&self) -> &Arc<dyn Clock>;
+
     /// The id of the source's language.
     fn language(&self, source: &Source) -> Result<String>;
 
@@ -23,12 +29,16 @@ pub trait Machine: Sync {
     /// run is a dialogue.
     fn executors(&self, program: Invocation, interactor: Option<Invocation>) -> Result<Executors>;
 
-    /// The text that `make` gave for this key, now or in an earlier run. An error is not kept.
+    /// The text that `make` gave for this key, now or in an earlier run of this very build of
+    /// banrye, since another's `make` may give another. An error is not kept.
     fn remembered(&self, key: &[&[u8]], make: &mut dyn FnMut() -> Result<String>)
     -> Result<String>;
 
     /// Whether programs are kept from writing outside their scratch folder.
     fn is_guarded(&self) -> bool;
+
+    /// What the guard was asked to do here, and cannot.
+    fn guard_gap(&self) -> Option<Message>;
 
     /// Whether a build that was made or used since the last call is gone or changed. If so, no run
     /// since then says anything about its program.
@@ -46,6 +56,7 @@ pub struct Isolation {
 
 pub struct LocalMachine {
     builder: Builder,
+    clock: Arc<dyn Clock>,
     guarded: bool,
     cancel: Cancel,
 }
@@ -53,7 +64,8 @@ pub struct LocalMachine {
 impl LocalMachine {
     pub fn open(isolation: Isolation, cancel: &Cancel) -> Result<Self> {
         let builder = Builder::open(!isolation.fresh_only, cancel)?;
-        Ok(Self { builder, guarded: isolation.guarded, cancel: cancel.clone() })
+        let clock = Arc::new(Instant::now());
+        Ok(Self { builder, clock, guarded: isolation.guarded, cancel: cancel.clone() })
     }
 
     pub fn cache(&self) -> CacheState {
@@ -78,6 +90,10 @@ impl LocalMachine {
 }
 
 impl Machine for LocalMachine {
+    fn clock(&self) -> &Arc<dyn Clock> {
+        &self.clock
+    }
+
     fn language(&self, source: &Source) -> Result<String> {
         Ok(source.language(&self.builder.languages)?.id.clone())
     }
@@ -111,11 +127,17 @@ impl Machine for LocalMachine {
         key: &[&[u8]],
         make: &mut dyn FnMut() -> Result<String>,
     ) -> Result<String> {
-        self.builder.cache.text(key, make)
+        let program = std::env::current_exe()?;
+        let maker = format!("{program:?} {:?}", Stamp::of(&program));
+        self.builder.cache.text(&[key, &[maker.as_bytes()]].concat(), make)
     }
 
     fn is_guarded(&self) -> bool {
         self.guarded && guards_files()
+    }
+
+    fn guard_gap(&self) -> Option<Message> {
+        self.guarded.then(guard_gap)?
     }
 
     fn lost_a_build(&self) -> bool {

@@ -12,9 +12,11 @@ mod propose;
 mod round;
 mod verifier;
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
+use banrye_base::clock::Timer;
 use banrye_base::fault::{Kind, Result};
 use banrye_code::{Code, Symbols, Unread};
 use banrye_exec::program::Start;
@@ -23,14 +25,13 @@ pub use propose::{Clues, Edit, propose};
 use round::{Near, Round};
 use verifier::{Verified, Verifier};
 
-use super::variants::{Progress, Suite, gather};
+use super::variants::{Progress, Suite};
 use super::{Causes, Finding};
+use crate::budget::{Phase, run, share};
+use crate::event::{Note, Stage};
 use crate::judge::{Case, Failure, Judge};
-use crate::observer::Stage;
 use crate::search::Inputs;
 
-/// The first round gives way after this share of the time, if it has an edit to go on from.
-const FIRST_SHARE: f64 = 0.6;
 const MOST_SECOND_ROUNDS: usize = 3;
 /// A line is named for an edit that does not pass if it mends so many inputs, and as many again for
 /// each short one that it leaves. A change that fits by chance mends a few.
@@ -66,30 +67,29 @@ pub fn search(
     inputs: &Inputs,
     (first, failure): (&Case, &Failure),
     causes: &mut Causes,
-    time: Duration,
 ) -> EditSearch {
-    let (began, variants) = (Instant::now(), AtomicU64::new(0));
-    let observer = &judge.jury().context.observer;
+    let context = judge.jury().context;
+    let (whole, variants) = (context.budget.start(Phase::Unlimited), AtomicU64::new(0));
     let attempt = |code: Code| -> Result<_> {
-        observer.begin(Stage::Editing);
-        let counterexamples = [failure.case.clone(), first.clone()];
-        let cases = gather(judge, inputs, &counterexamples)?;
-        if !cases.iter().any(|case| judge.jury().judges(case)) {
+        context.begin(Stage::Editing);
+        let suite = Suite::gather(judge, inputs, &[failure.case.clone(), first.clone()])?;
+        if !suite.has_an_answer(judge) {
             return Ok((EditEnding::Unanswered, None));
         }
+        let counterexamples = [failure.case.clone(), first.clone()];
         let (fresh_inputs, clues) = (inputs.reseeded(), Clues::of(failure, causes));
         let is_in_bounds = !clues.may_be_out_of_bounds();
         let verifier = Verifier { judge, inputs: &fresh_inputs, counterexamples, is_in_bounds };
         let search = Search { verifier, clues, variants: &variants };
-        search.run(&code, &Suite::measure(judge, cases)?, time)
+        search.run(&code, &suite, context.budget.start(Phase::Editing))
     };
     let (ending, finding) = match judge.solution().parse() {
-        Ok(_) if let Some(line) = judge.jury().context.unguarded_effect(judge.solution()) => {
+        Ok(_) if let Some(line) = context.unguarded_effect(judge.solution()) => {
             (EditEnding::Unguarded(line), None)
         }
         Ok(code) => attempt(code).unwrap_or_else(|fault| {
             if fault.kind != Kind::Interrupted {
-                observer.note(fault.message.clone());
+                context.note(Note::EditingStopped(fault));
             }
             (EditEnding::Stopped, None)
         }),
@@ -101,7 +101,7 @@ pub fn search(
         // Only a suspect line, and any change to a flaky program may seem to mend much.
         causes.findings.extend(finding);
     }
-    EditSearch { ending, variants: variants.load(Relaxed), time: began.elapsed() }
+    EditSearch { ending, variants: variants.load(Relaxed), time: whole.elapsed() }
 }
 
 /// What all rounds share.
@@ -116,30 +116,28 @@ impl<'a> Search<'_, 'a> {
         &self,
         code: &Code,
         suite: &Suite<'a>,
-        time: Duration,
+        timer: Timer,
     ) -> Result<(EditEnding, Option<Finding>)> {
-        let (began, symbols) = (Instant::now(), Symbols::of(code));
-        let deadline = began + time;
-        let (edits, mut is_exhausted) = self.propose(&symbols, &self.clues, deadline);
+        let (pause, symbols) = (timer.part(share::A_ROUND), Symbols::of(code));
+        let (edits, mut is_exhausted) = self.propose(&symbols, &self.clues, timer);
         let first = Round::new(self, &symbols, &edits, suite);
         let found = |verified: Vec<Verified>, changes| {
             Ok((EditEnding::Found, hint::finding(&code.text, &verified, changes)))
         };
-        let verified = first.run(began + time.mul_f64(FIRST_SHARE), deadline)?;
+        let verified = first.run(pause, timer)?;
         if !verified.is_empty() {
             return found(verified, 1);
         }
         let nearest = first.nearest(MOST_SECOND_ROUNDS);
         for (near, waiting) in nearest.iter().zip((1..=nearest.len() as u32).rev()) {
-            let left = deadline.saturating_duration_since(Instant::now());
-            let share = if waiting == 1 { left } else { left.mul_f64(FIRST_SHARE) };
-            let (verified, is_done) = self.go_on_from(near, code, suite, Instant::now() + share)?;
+            let share = if waiting == 1 { timer } else { timer.part(share::A_ROUND) };
+            let (verified, is_done) = self.go_on_from(near, code, suite, share)?;
             if !verified.is_empty() {
                 return found(verified, 2);
             }
             is_exhausted &= is_done;
         }
-        let verified = first.run(deadline, deadline)?;
+        let verified = first.run(timer, timer)?;
         if !verified.is_empty() {
             return found(verified, 1);
         }
@@ -153,9 +151,10 @@ impl<'a> Search<'_, 'a> {
         &self,
         symbols: &Symbols<'c>,
         clues: &Clues,
-        deadline: Instant,
+        timer: Timer,
     ) -> (Vec<Edit<'c>>, bool) {
-        let (mut edits, is_complete) = propose(symbols, clues, deadline);
+        let (mut edits, is_complete) =
+            propose(symbols, clues, timer.part(share::PROPOSING).at_least(run::LEAST_TO_PROPOSE));
         if !self.verifier.judge.jury().context.machine.is_guarded() {
             edits.retain(|edit| !symbols.code.gains_an_effect(&edit.splices));
         }
@@ -177,9 +176,9 @@ impl<'a> Search<'_, 'a> {
         near: &Near,
         original: &Code,
         suite: &Suite<'a>,
-        deadline: Instant,
+        timer: Timer,
     ) -> Result<(Vec<Verified>, bool)> {
-        if Instant::now() >= deadline {
+        if timer.is_up() {
             return Ok((Vec::new(), false));
         }
         let cases = suite.cases_left_by(near.progress);
@@ -194,8 +193,8 @@ impl<'a> Search<'_, 'a> {
         };
         let code = Code::parse_generated(near.text.clone(), original.grammar);
         let symbols = Symbols::of(&code);
-        let (edits, is_complete) = self.propose(&symbols, &clues, deadline);
+        let (edits, is_complete) = self.propose(&symbols, &clues, timer);
         let round = Round::new(self, &symbols, &edits, &suite).wanting_one();
-        Ok((round.run(deadline, deadline)?, is_complete && round.is_done()))
+        Ok((round.run(timer, timer)?, is_complete && round.is_done()))
     }
 }

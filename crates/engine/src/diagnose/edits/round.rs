@@ -5,17 +5,18 @@ use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Instant;
 
+use banrye_base::clock::Timer;
 use banrye_base::fault::Result;
 use banrye_code::Symbols;
 use banrye_exec::parallel::sweep;
 use parking_lot::Mutex;
 
 use super::propose::Edit;
-use super::verifier::{Verdict, Verified};
+use super::verifier::{Verification, Verified};
 use super::{Change, Search};
 use crate::diagnose::variants::{Batch, Progress, Suite, Variants};
+use crate::event::Event;
 use crate::judge::{Case, Judge};
 
 /// A batch is still tried after a find if it has an edit that is so many times as likely.
@@ -68,18 +69,15 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
         self.waiting.lock().is_empty() && self.survivors.lock().is_empty()
     }
 
-    /// Edits of different lines that pass, the likeliest first. From `pause` on it stops as soon
+    /// Edits of different lines that pass, the likeliest first. Once `pause` is up it stops as soon
     /// as it has one that is nearer, and may be run again later.
-    pub fn run(&self, pause: Instant, deadline: Instant) -> Result<Vec<Verified>> {
-        let is_over = || {
-            let now = Instant::now();
-            now >= deadline || now >= pause && !self.nearer.lock().is_empty()
-        };
+    pub fn run(&self, pause: Timer, timer: Timer) -> Result<Vec<Verified>> {
+        let is_over = || timer.is_up() || pause.is_up() && !self.nearer.lock().is_empty();
         loop {
-            let attempt = |_| self.sift_next(deadline).map(|()| None::<()>);
+            let attempt = |_| self.sift_next(timer).map(|()| None::<()>);
             let wanted = |_| !is_over() && self.next_batch(&self.waiting.lock()).is_some();
             sweep(self.judge().jury().context.jobs, 0, wanted, attempt).found?;
-            let verified = self.verify_survivors(deadline)?;
+            let verified = self.verify_survivors(timer)?;
             if !verified.is_empty() || is_over() || self.is_done() {
                 return Ok(verified);
             }
@@ -115,7 +113,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
         waiting.iter().position(|batch| self.edits[batch.first()].weight > least)
     }
 
-    fn sift_next(&self, deadline: Instant) -> Result<()> {
+    fn sift_next(&self, timer: Timer) -> Result<()> {
         let mut waiting = self.waiting.lock();
         let Some(batch) = self.next_batch(&waiting).and_then(|at| waiting.remove(at)) else {
             return Ok(());
@@ -134,7 +132,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
         }
         let variants = Arc::new(variants);
         for edit in batch.variants().filter(|&edit| variants.has(edit)) {
-            if Instant::now() >= deadline {
+            if timer.is_up() {
                 self.waiting.lock().push_front(batch);
                 break;
             }
@@ -142,7 +140,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
                 self.survivors.lock().push((edit, variants.clone()));
             }
             self.search.variants.fetch_add(1, Relaxed);
-            judge.jury().context.observer.step();
+            judge.jury().context.tell(Event::Stepped);
         }
         Ok(())
     }
@@ -155,13 +153,13 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
     }
 
     /// The likeliest is verified even if the time is up.
-    fn verify_survivors(&self, deadline: Instant) -> Result<Vec<Verified>> {
+    fn verify_survivors(&self, timer: Timer) -> Result<Vec<Verified>> {
         let mut survivors = std::mem::take(&mut *self.survivors.lock());
         survivors.sort_by_key(|(edit, _)| Reverse(*edit));
         let (mut verified, mut lines, mut has_grown) = (Vec::new(), Vec::new(), false);
         let mut is_first = true;
         while verified.len() < self.most_lines
-            && (std::mem::take(&mut is_first) || Instant::now() < deadline)
+            && (std::mem::take(&mut is_first) || !timer.is_up())
             && let Some((edit, variants)) = survivors.pop()
         {
             // One that takes in a line already named may owe its pass to that line.
@@ -171,17 +169,17 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
                 continue;
             }
             match self.search.verifier.verify(self.text(edit), verified.is_empty())? {
-                Verdict::Passes(it) => {
+                Verification::Passes(it) => {
                     verified.push(it);
                     lines.push(own);
                 }
-                Verdict::Fails(failure) => {
+                Verification::Fails(failure) => {
                     self.suite.add(self.judge(), *failure)?;
                     has_grown = true;
                     // It may yet be the first of two.
                     self.passes_suite(edit, &variants)?;
                 }
-                Verdict::Unusable => {}
+                Verification::Unusable => {}
             }
         }
         *self.survivors.lock() = survivors;

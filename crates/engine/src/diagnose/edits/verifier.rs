@@ -1,19 +1,14 @@
-//! What an edit must pass before it is shown: the check itself, in a real build.
-
-use std::time::Duration;
+//! What an edit must pass before it is shown: the check itself, in a real build, up to the full size.
 
 use banrye_base::fault::{Kind, Result};
 use banrye_exec::parallel::join;
 use banrye_exec::program::Start;
 
+use crate::budget::{Budget, Reruns};
 use crate::diagnose::variants::{Progress, Suite};
 use crate::diagnose::{sanitizer, with_copy};
-use crate::judge::{Case, Conditions, Failure, Judge, Reruns};
-use crate::search::{self, Effort, Inputs, Tally};
-
-const SEARCH_TIME: Duration = Duration::from_millis(1500);
-/// For an edit of which only the line is named.
-const SHORT_SEARCH_TIME: Duration = Duration::from_millis(400);
+use crate::judge::{Case, Conditions, Failure, Judge, rerun};
+use crate::search::{self, Inputs, Tally};
 
 pub struct Verifier<'v, 'a> {
     pub judge: &'a Judge<'a>,
@@ -24,7 +19,7 @@ pub struct Verifier<'v, 'a> {
     pub is_in_bounds: bool,
 }
 
-pub enum Verdict<'a> {
+pub enum Verification<'a> {
     Passes(Verified),
     Fails(Box<Failure<'a>>),
     /// It does not build, it breaks the checker, or it passes by luck.
@@ -37,21 +32,21 @@ pub struct Verified {
 }
 
 impl<'a> Verifier<'_, 'a> {
-    pub fn verify(&self, text: String, is_to_be_shown: bool) -> Result<Verdict<'a>> {
-        let (time, mut tally) =
-            (if is_to_be_shown { SEARCH_TIME } else { SHORT_SEARCH_TIME }, Tally::default());
+    pub fn verify(&self, text: String, is_to_be_shown: bool) -> Result<Verification<'a>> {
+        let budget = self.judge.jury().context.budget.for_an_edit(is_to_be_shown);
+        let mut tally = Tally::default();
         let attempt = |copy: &Judge| {
             let (failure, is_lucky) = join(
-                || self.refute(copy, time, &mut tally),
+                || self.refute(copy, budget, &mut tally),
                 || self.is_lucky(copy, is_to_be_shown),
             );
             Ok((failure?, is_lucky?))
         };
         match with_copy(self.judge, text.clone(), attempt) {
-            Ok(Some((None, false))) => Ok(Verdict::Passes(Verified { text, tally })),
-            Ok(Some((Some(failure), _))) => Ok(Verdict::Fails(Box::new(failure))),
+            Ok(Some((None, false))) => Ok(Verification::Passes(Verified { text, tally })),
+            Ok(Some((Some(failure), _))) => Ok(Verification::Fails(Box::new(failure))),
             Err(fault) if !matches!(fault.kind, Kind::Checker | Kind::Interactor) => Err(fault),
-            _ => Ok(Verdict::Unusable),
+            _ => Ok(Verification::Unusable),
         }
     }
 
@@ -74,7 +69,7 @@ impl<'a> Verifier<'_, 'a> {
     fn refute(
         &self,
         copy: &Judge,
-        time: Duration,
+        budget: Budget,
         tally: &mut Tally,
     ) -> Result<Option<Failure<'a>>> {
         let (problem, context) = (self.judge.jury().problem, copy.jury().context);
@@ -86,11 +81,11 @@ impl<'a> Verifier<'_, 'a> {
         }
         let mut failure = search::try_tests(copy, problem, tally)?;
         if failure.is_none() && self.inputs.may_exist() && copy.jury().judges_new_inputs() {
-            failure = search::search(copy, self.inputs, &problem.rules, Effort::Time(time), tally)?;
+            failure = search::search(copy, self.inputs, budget, tally)?;
         }
         match failure {
             // What passes by chance does not pass every time.
-            None => Reruns::TO_DOUBT.until_one(copy.solution(), context, context.jobs, || {
+            None => rerun(Reruns::TO_DOUBT, copy.solution(), context, context.jobs, || {
                 fresh(&self.counterexamples[0])
             }),
             failure => Ok(failure),

@@ -13,7 +13,7 @@ use banrye_base::text::message;
 use banrye_code::{Code, Splice, Symbols};
 use banrye_exec::program::Start;
 
-use super::variants::{Batch, Suite, Variants, gather};
+use super::variants::{Batch, Suite, Variants};
 use super::{Diagnoser, Evidence, Finding};
 use crate::judge::{Failure, Verdict};
 
@@ -97,7 +97,7 @@ fn by_copies(evidence: &Evidence, code: &Code, answer: &[u8]) -> Result<Vec<u32>
     if least != Some(0) || !evidence.is_mended_by(code.spliced(&chosen))? {
         return Ok(Vec::new());
     }
-    let suite = Suite::measure(judge, gather(judge, evidence.inputs, std::slice::from_ref(case))?)?;
+    let suite = Suite::gather(judge, evidence.inputs, std::slice::from_ref(case))?;
     let is_harmless = suite.sift(judge, &|case, time| variants.run(&taken, case, time))?.is_some();
     Ok(chosen.iter().filter(|_| is_harmless).map(|it| it.node.line()).collect())
 }

@@ -7,6 +7,7 @@ use banrye_base::fault::Result;
 use banrye_exec::program::Start;
 use banrye_format::{Axis, Blueprint, Scale};
 
+use crate::budget::run::growth::{self, VISIBLE};
 use crate::search::Prober;
 
 pub const MOST_POINTS: usize = 4;
@@ -19,7 +20,7 @@ const MOST_TIME_OUTS: usize = 3;
 pub type Times = BTreeMap<u128, Duration>;
 
 pub struct Ladder<'a> {
-    prober: Prober<'a>,
+    prober: Prober<'a, 'a>,
     blueprint: &'a Blueprint,
     axis: Axis,
     least: u128,
@@ -39,12 +40,11 @@ enum Rung {
 impl<'a> Ladder<'a> {
     /// None if even the least size takes a third of the `limit`.
     pub fn new(
-        prober: Prober<'a>,
+        prober: Prober<'a, 'a>,
         (blueprint, axis): (&'a Blueprint, Axis),
         full: u128,
         limit: Duration,
     ) -> Result<Option<Self>> {
-        const LEAST_TOP: Duration = Duration::from_millis(150);
         let ladder = Self {
             prober,
             blueprint,
@@ -57,7 +57,7 @@ impl<'a> Ladder<'a> {
         let Rung::Took(least, first) = ladder.rung(0)? else { return Ok(None) };
         let Rung::Took(_, second) = ladder.rung(0)? else { return Ok(None) };
         let startup = first.min(second);
-        let top = (limit / 10).max(15 * startup).max(LEAST_TOP).min(limit / 3);
+        let top = growth::top(limit, startup);
         Ok(Some(Self { least, startup, top, ..ladder }))
     }
 
@@ -68,7 +68,7 @@ impl<'a> Ladder<'a> {
         times.retain(|_, time| *time >= self.least_time());
         let mut times = Times::from_iter(times.into_iter().rev().take(MOST_POINTS));
         // Other work on the machine only ever adds time, and comes in spells.
-        let is_cheap = times.values().sum::<Duration>() < Duration::from_millis(400);
+        let is_cheap = times.values().sum::<Duration>() < growth::CHEAP;
         for _ in 0..if is_cheap { 2 } else { 1 } {
             for (size, time) in &mut times {
                 if let Rung::Took(_, again) = self.rung(*size)? {
@@ -79,9 +79,8 @@ impl<'a> Ladder<'a> {
         Ok(times)
     }
 
-    /// A shorter time is mostly noise, or a runtime's warming up.
     fn least_time(&self) -> Duration {
-        Duration::from_millis(6).max(2 * self.startup).min(self.top / 6)
+        growth::least(self.top, self.startup)
     }
 
     fn climb(&self) -> Result<Times> {
@@ -144,7 +143,6 @@ impl<'a> Ladder<'a> {
 
 /// By how much the size has to rise for the time to rise by a [`STEP`], going by the last two.
 fn stride(times: &Times) -> f64 {
-    const VISIBLE: Duration = Duration::from_millis(2);
     let mut last = times.iter().rev().map(|(size, time)| (*size as f64, *time));
     match (last.next(), last.next()) {
         (Some((size, time)), _) if time < VISIBLE => (size / 16.0).clamp(1.25, 2.5),

@@ -5,18 +5,17 @@
 //! commands to a stack or the numbers to sort.
 
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
 
+use banrye_base::clock::Timer;
 use banrye_base::fault::Result;
 use banrye_exec::program::Start;
 use regex_lite::Regex;
 
+use crate::budget::Phase;
+use crate::budget::run::A_PIECE;
 use crate::judge::{Answer, Case, Conditions, Judge};
 
 const MOST_LINES: usize = 400;
-const TIME_TO_SPLIT: Duration = Duration::from_millis(1200);
-/// A wrong cut may leave a program waiting for the rest.
-const TIME_FOR_A_PIECE: Duration = Duration::from_millis(300);
 
 /// How an input says where its tests end.
 #[derive(Clone, Copy)]
@@ -56,9 +55,9 @@ pub fn into_tests<'a>(judge: &Judge, whole: &Case<'a>) -> Result<Option<Vec<Case
             .then(|| (Framing::Sentinel(last), &lines[..lines.len() - 1])),
         count.is_none().then_some((Framing::EndOfFile, &lines[..])),
     ];
-    let deadline = Instant::now() + TIME_TO_SPLIT;
+    let timer = judge.jury().context.budget.start(Phase::Splitting);
     for (framing, body) in framings.into_iter().flatten() {
-        let mut splitter = Splitter { judge, whole, framing, deadline, tests: Vec::new() };
+        let mut splitter = Splitter { judge, whole, framing, timer, tests: Vec::new() };
         if splitter.split(body, &words(answer))? && splitter.holds_reversed()? {
             return Ok(Some(splitter.tests.into_iter().map(|(_, case)| case).collect()));
         }
@@ -70,7 +69,7 @@ struct Splitter<'s, 'a> {
     judge: &'s Judge<'s>,
     whole: &'s Case<'a>,
     framing: Framing<'s>,
-    deadline: Instant,
+    timer: Timer<'s>,
     /// The lines of each so far, and the case that they make alone.
     tests: Vec<(&'s [&'s str], Case<'a>)>,
 }
@@ -122,16 +121,15 @@ impl<'s, 'a> Splitter<'s, 'a> {
     fn answered(&self, input: String) -> Result<Option<Case<'a>>> {
         let (jury, mut case) =
             (self.judge.jury(), Case { input, answer: None, ..self.whole.clone() });
-        if Instant::now() > self.deadline
+        if self.timer.is_up()
             || jury.validators.objection(&case.input, case.rules, Start::Warm)?.is_some()
         {
             return Ok(None);
         }
         case.answer = if jury.answers.exist() {
-            jury.answers.ask(&case, Start::Warm, TIME_FOR_A_PIECE).ok().flatten()
+            jury.answers.ask(&case, Start::Warm, A_PIECE).ok().flatten()
         } else {
-            let conditions =
-                Conditions::new(Start::Warm, self.judge.limits().with_cpu(TIME_FOR_A_PIECE));
+            let conditions = Conditions::new(Start::Warm, self.judge.limits().with_cpu(A_PIECE));
             let run = self.judge.run(&case, conditions)?;
             run.succeeded().then_some(Answer::Warm(run.stdout))
         };

@@ -20,7 +20,7 @@ pub use batch::Batch;
 use regex_lite::Regex;
 use schemata::{Alternatives, Schemata};
 pub use selector::{Selector, UNOPTIMISED, choice, declaration};
-pub use suite::{Progress, Suite, gather};
+pub use suite::{Progress, Suite};
 
 use crate::judge::{Case, Judge};
 

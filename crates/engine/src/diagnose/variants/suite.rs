@@ -3,64 +3,27 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use banrye_base::fault::Result;
 use banrye_base::text::fingerprint;
-use banrye_code::Grammar;
 use banrye_exec::parallel::sweep;
 use banrye_exec::process::Run;
 use banrye_exec::program::Start;
 use parking_lot::{Mutex, RwLock};
 
-use crate::judge::{Case, Conditions, Failure, Judge, Judged, Origin, references_hold};
+use crate::budget::Phase;
+use crate::budget::run::{self, HEAVY, TO_SIFT};
+use crate::judge::{Case, Conditions, Failure, Judge, Judged, Origin, Purpose, Trial};
 use crate::minimize::SHORT_BYTES;
 use crate::search::{Inputs, Made, stored_case};
 
 const MOST_STORED: u64 = 200;
 const MOST_GENERATED: u64 = 200;
-/// For each of the stored tests, the generated ones, and the solution's runs on both.
-const TIME_TO_GATHER: Duration = Duration::from_millis(1200);
-/// An input that takes the solution or the reference longer is left to the verifier.
-const LONGEST: Duration = Duration::from_millis(250);
-/// A counterexample that takes longer waits for a few quicker inputs.
-const HEAVY: Duration = Duration::from_millis(15);
 /// Each of these costs a run, and only ranks a variant that has failed already.
 const MOST_FAILURES: usize = 12;
-
-/// The counterexamples first, then stored tests, and then short generated inputs.
-pub fn gather<'a>(
-    judge: &'a Judge<'a>,
-    inputs: &Inputs,
-    counterexamples: &[Case<'a>],
-) -> Result<Vec<Case<'a>>> {
-    let (jury, problem) = (judge.jury(), judge.jury().problem);
-    let answered = |mut case: Case<'a>| {
-        if case.answer.is_none() {
-            case.answer = jury.answers.within_capacity(&case, Start::Warm, LONGEST).ok()?;
-        }
-        jury.judges(&case).then_some(case)
-    };
-    let stored = in_time(judge, MOST_STORED.min(problem.tests.len() as u64), |index| {
-        stored_case(problem, &problem.tests[index as usize], jury.context).ok().and_then(answered)
-    })?;
-    let can_generate = inputs.may_exist() && jury.judges_new_inputs();
-    if can_generate && inputs.learns_at() == Some(0) {
-        inputs.learn()?;
-    }
-    let generated = in_time(judge, if can_generate { MOST_GENERATED } else { 0 }, |index| {
-        let Made::Input(input, producer) = inputs.make(index, SHORT_BYTES, Start::Warm).ok()?
-        else {
-            return None;
-        };
-        let origin = Origin::Search(index, producer);
-        answered(Case::unanswered(input, &problem.rules, origin))
-    })?;
-    let mut seen = HashSet::new();
-    let all = counterexamples.iter().cloned().chain(stored).chain(generated);
-    Ok(all.filter(|case| seen.insert(fingerprint(&case.input))).collect())
-}
 
 /// What `make` gives for as many of the numbers below `count` as there is time for, in their order.
 fn in_time<T: Send>(
@@ -68,8 +31,9 @@ fn in_time<T: Send>(
     count: u64,
     make: impl Fn(u64) -> Option<T> + Sync,
 ) -> Result<Vec<T>> {
-    let (context, began, made) = (judge.jury().context, Instant::now(), Mutex::new(Vec::new()));
-    let wanted = |index| index < count && (index == 0 || began.elapsed() < TIME_TO_GATHER);
+    let (context, made) = (judge.jury().context, Mutex::new(Vec::new()));
+    let timer = context.budget.start(Phase::Gathering);
+    let wanted = |index| index < count && (index == 0 || !timer.is_up());
     let attempt = |index| {
         let item = make(index);
         made.lock().extend(item.map(|item| (index, item)));
@@ -129,31 +93,61 @@ impl Progress {
 pub type Variant<'r> = &'r dyn Fn(&Case, Duration) -> Result<Run>;
 
 impl<'a> Suite<'a> {
-    /// Runs the judge's solution on each case.
-    pub fn measure(judge: &Judge, cases: Vec<Case<'a>>) -> Result<Self> {
-        let quick = Conditions::new(Start::Warm, judge.limits().with_cpu(LONGEST));
-        let tests = in_time(judge, cases.len() as u64, |index| {
-            let case = &cases[index as usize];
-            let judged = judge.judge_under(case.clone(), quick).ok()?;
-            let is_fit = index == 0
-                || match &judged {
-                    Judged::Passed(_) => true,
-                    Judged::Failed(failure) => {
-                        failure.run.kept_its_limits()
-                            && references_hold(judge.jury(), failure).unwrap_or(false)
-                    }
+    /// The counterexamples first, then stored tests, and then short generated inputs.
+    pub fn gather(
+        judge: &'a Judge<'a>,
+        inputs: &'a Inputs,
+        counterexamples: &[Case<'a>],
+    ) -> Result<Self> {
+        let (jury, problem) = (judge.jury(), judge.jury().problem);
+        let mut tests = Self::measure(judge, counterexamples.into())?.0.into_inner();
+        tests.extend(in_time(judge, MOST_STORED.min(problem.tests.len() as u64), |index| {
+            Test::of(
+                judge,
+                stored_case(problem, &problem.tests[index as usize], jury.context).ok()?,
+            )
+        })?);
+        if inputs.may_exist() && jury.judges_new_inputs() {
+            if inputs.learns_at() == Some(0) {
+                inputs.learn()?;
+            }
+            tests.extend(in_time(judge, MOST_GENERATED, |index| {
+                let Made::Input(input, producer) =
+                    inputs.make(index, SHORT_BYTES, Start::Warm).ok()?
+                else {
+                    return None;
                 };
-            is_fit.then(|| Arc::new(Test::new(judge, case.clone(), &judged)))
+                Test::of(judge, inputs.case(input, Origin::Search(index, producer)))
+            })?);
+        }
+        let mut seen = HashSet::new();
+        tests.retain(|test| seen.insert(fingerprint(&test.case.input)));
+        Ok(Self(RwLock::new(tests)))
+    }
+
+    /// Runs the judge's solution on each case. The first is kept however that goes.
+    pub fn measure(judge: &Judge, cases: Vec<Case<'a>>) -> Result<Self> {
+        let quick = Conditions::new(Start::Warm, judge.limits().with_cpu(TO_SIFT));
+        let tests = in_time(judge, cases.len() as u64, |index| {
+            let case = cases[index as usize].clone();
+            match index {
+                0 => Some(Test::new(judge, &judge.judge_under(&case, quick).ok()?, case)),
+                _ => Test::of(judge, case),
+            }
         })?;
         Ok(Self(RwLock::new(tests)))
     }
 
+    /// Without one, a program that does nothing would pass.
+    pub fn has_an_answer(&self, judge: &Judge) -> bool {
+        self.0.read().iter().any(|test| judge.jury().judges(&test.case))
+    }
+
     /// Takes in an input on which a variant has failed, to be tried early from now on.
     pub fn add(&self, judge: &Judge, failure: Failure<'a>) -> Result<()> {
-        let mut test =
-            Test::new(judge, failure.case.clone(), &judge.judge(failure.case, Start::Warm)?);
-        test.kills = u32::from(u16::MAX).into();
-        self.0.write().push(Arc::new(test));
+        let test = Test::new(judge, &judge.judge(&failure.case, Start::Warm)?, failure.case);
+        test.kills.store(u16::MAX.into(), Relaxed);
+        self.0.write().push(test);
         Ok(())
     }
 
@@ -217,12 +211,18 @@ impl<'a> Suite<'a> {
 }
 
 impl<'a> Test<'a> {
-    fn new(judge: &Judge, case: Case<'a>, judged: &Judged) -> Self {
-        let least = Duration::from_millis(match judge.solution().grammar() {
-            Some(Grammar::C | Grammar::Cpp) => 20,
-            Some(Grammar::Python) => 60,
-            _ => 100,
-        });
+    /// None unless its trial is quick and clear.
+    fn of(judge: &Judge, mut case: Case<'a>) -> Option<Arc<Self>> {
+        let judged = match judge.trial(&mut case, Purpose::Sift).ok()? {
+            Trial::Passed(run) => Judged::Passed(run),
+            Trial::Failed(failure) if failure.run.kept_its_limits() => Judged::Failed(failure),
+            _ => return None,
+        };
+        Some(Self::new(judge, &judged, case))
+    }
+
+    fn new(judge: &Judge, judged: &Judged, case: Case<'a>) -> Arc<Self> {
+        let least = run::least_for_a_variant(judge.solution().grammar());
         // A variant is not optimised. On a short input, what has timed out is most likely endless.
         let (run, limit) = (judged.run(), judge.limits().cpu);
         let time = match run.timed_out() {
@@ -237,7 +237,7 @@ impl<'a> Test<'a> {
                 Reach::Byte(it.rejection.difference.as_ref().map_or(0, |it| it.in_answer))
             }
         };
-        Self { case, reach, time, is_heavy: run.cpu > HEAVY, kills: 0.into() }
+        Arc::new(Self { case, reach, time, is_heavy: run.cpu > HEAVY, kills: 0.into() })
     }
 
     fn reach_of(&self, judge: &Judge, run: Variant) -> Result<Reach> {

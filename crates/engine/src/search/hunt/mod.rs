@@ -7,46 +7,36 @@
 mod probe;
 mod survey;
 
-use std::time::{Duration, Instant};
-
 use banrye_base::fault::Result;
 use banrye_exec::parallel::map;
 use banrye_format::{Axis, Blueprint, Extreme, Scale};
 pub use probe::Prober;
-use survey::{Probe, Survey};
+use survey::{Probe, Quota, Survey};
 
-use super::generated::Effort;
 use super::tally::Tally;
+use crate::budget::{Budget, Effort, Phase, run};
 use crate::judge::Failure;
-use crate::problem::Rules;
 
-/// Of the time for the search, so much again goes to the survey.
-const SHARE: f64 = 0.4;
 const SLOWEST: usize = 4;
 const HUNGRIEST: usize = 2;
 /// A shape that is expected to use so much of a limit is made at full size.
 const WORTH_A_RUN: f64 = 0.2;
 const MOST_FULL_RUNS: usize = 3;
-/// Differences below these are noise.
-const LEAST_TIME: Duration = Duration::from_millis(3);
+/// Differences below this are noise.
 const LEAST_BYTES: u64 = 1 << 20;
 
-/// `effort` is that of the search.
 pub fn hunt<'a>(
-    prober: Prober,
-    rules: &'a Rules,
-    effort: Effort,
+    prober: Prober<'_, 'a>,
+    budget: Budget,
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
-    // A full run of a program that is not quick takes long, and so may its input.
-    let (started, time) =
-        (Instant::now(), effort.time().saturating_add(2 * prober.judge.limits().cpu));
-    let has_time = || started.elapsed() < time;
-    let effort = match effort {
-        Effort::Time(time) | Effort::Usual(time) => Effort::Time(time.mul_f64(SHARE)),
-        cases => cases,
+    let timer = budget.start(Phase::Hunt(prober.judge.limits().cpu));
+    let has_time = || !timer.is_up();
+    let quota = match budget.allowance.search {
+        Effort::Cases(cases) => Quota::Shapes(cases),
+        _ => Quota::Time(budget.time_for(Phase::Survey)),
     };
-    let (mut survey, mut followed) = (Survey::new(prober, effort)?, Vec::new());
+    let (mut survey, mut followed) = (Survey::new(prober, quota)?, Vec::new());
     while let Some(broken) = survey.advance()? {
         // One that has broken needs no comparing. Those beside it mostly have the same cause.
         let Some(probe) = broken
@@ -58,7 +48,7 @@ pub fn hunt<'a>(
         // A crash needs no larger input, and the full size may be illegal where this one is not.
         let scales = [probe.scale, Scale::FULL];
         for scale in &scales[usize::from(probe.has_timed_out || probe.scale == Scale::FULL)..] {
-            if let Some(failure) = prober.try_shape((&probe.blueprint, *scale), rules, tally)? {
+            if let Some(failure) = prober.try_shape((&probe.blueprint, *scale), tally)? {
                 return Ok(Some(failure));
             }
         }
@@ -67,7 +57,7 @@ pub fn hunt<'a>(
     let finalists = finalists(prober, &survey, &followed)?;
     for (rank, blueprint) in finalists.iter().take(MOST_FULL_RUNS).enumerate() {
         if (rank == 0 || has_time())
-            && let Some(failure) = prober.try_shape((blueprint, Scale::FULL), rules, tally)?
+            && let Some(failure) = prober.try_shape((blueprint, Scale::FULL), tally)?
         {
             return Ok(Some(failure));
         }
@@ -78,7 +68,7 @@ pub fn hunt<'a>(
     for blueprint in legal.into_iter().take(MOST_FULL_RUNS) {
         if tally.full_size == Some(false)
             && has_time()
-            && let Some(failure) = prober.try_shape((blueprint, Scale::FULL), rules, tally)?
+            && let Some(failure) = prober.try_shape((blueprint, Scale::FULL), tally)?
         {
             return Ok(Some(failure));
         }
@@ -88,7 +78,8 @@ pub fn hunt<'a>(
 
 /// The shape that seems slowest after a short survey, for a program that is known to be slow.
 pub fn slowest_shape(prober: Prober) -> Result<Option<Blueprint>> {
-    let mut survey = Survey::new(prober, Effort::Time(Duration::from_millis(600)))?;
+    let time = prober.judge.jury().context.budget.time_for(Phase::QuickSurvey);
+    let mut survey = Survey::new(prober, Quota::Time(time))?;
     if survey.is_plainly_slow {
         return Ok(Some(Extreme::Uniform.into()));
     }
@@ -112,7 +103,11 @@ fn finalists(prober: Prober, survey: &Survey, followed: &[Blueprint]) -> Result<
 
     let limits = prober.judge.limits();
     let time = |probe: &Probe| {
-        probe.time.saturating_sub(survey.startup).max(LEAST_TIME).div_duration_f64(limits.cpu)
+        probe
+            .time
+            .saturating_sub(survey.startup)
+            .max(run::probe::NOISE)
+            .div_duration_f64(limits.cpu)
     };
     let memory = |probe: &Probe| {
         probe.peak_bytes.saturating_sub(least_bytes).max(LEAST_BYTES) as f64

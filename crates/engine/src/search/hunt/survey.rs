@@ -13,26 +13,24 @@ use banrye_format::{Axis, Blueprint, Extreme, Scale, Unmade};
 use parking_lot::Mutex;
 
 use super::probe::Prober;
-use crate::search::generated::Effort;
+use crate::budget::run::probe::{CHEAP, OVERHEAD, PATIENCE, SLOW_START};
 
 /// About 15,000 numbers, on which even C takes ten times as long if it is quadratic.
 const BYTES: usize = 100_000;
-/// What the plainest shape may take, above the program's start.
-const CHEAP: Duration = Duration::from_millis(20);
-/// What any shape may take above that. One that needs more has shown enough.
-const PATIENCE: Duration = Duration::from_millis(100);
-/// For making and validating an input. It is not measured, so a busy machine tries as many.
-const COST_OF_A_PROBE: Duration = Duration::from_millis(10);
-/// A program that takes longer than this to start is probed warm, and so for its time alone.
-const SLOW_START: Duration = Duration::from_millis(18);
 const BATCH: usize = 8;
 /// Of the costliest shapes, so many are combined with others.
 const PARENTS: usize = 4;
 const SIZES: [Axis; 2] = [Axis::Counts, Axis::Tests];
 
+pub enum Quota {
+    /// The solution's CPU time on each core.
+    Time(Duration),
+    Shapes(u64),
+}
+
 pub struct Survey<'h> {
-    prober: Prober<'h>,
-    effort: Effort,
+    prober: Prober<'h, 'h>,
+    quota: Quota,
     scale: Scale,
     start: Start,
     /// What a run costs before it has any work.
@@ -62,12 +60,11 @@ pub struct Probe {
 }
 
 impl<'h> Survey<'h> {
-    /// `effort` is the solution's CPU time on each core, or a number of shapes.
-    pub fn new(prober: Prober<'h>, effort: Effort) -> Result<Self> {
+    pub fn new(prober: Prober<'h, 'h>, quota: Quota) -> Result<Self> {
         let variations = prober.described.format.variations();
         let mut survey = Self {
             prober,
-            effort,
+            quota,
             scale: Scale::FULL,
             start: Start::Fresh,
             startup: Duration::ZERO,
@@ -116,14 +113,14 @@ impl<'h> Survey<'h> {
         Ok(())
     }
 
-    /// Tries a few more shapes. Gives those that broke the run, or None once the effort is spent.
+    /// Tries a few more shapes. Gives those that broke the run, or None once the quota is spent.
     pub fn advance(&mut self) -> Result<Option<Vec<Probe>>> {
         let jobs = self.prober.judge.jury().context.jobs;
-        let (room, share) = match self.effort {
-            Effort::Cases(cases) => (cases as usize, self.tried as f64 / cases as f64),
-            Effort::Time(time) | Effort::Usual(time) => {
+        let (room, share) = match self.quota {
+            Quota::Time(time) => {
                 (usize::MAX, self.spent.lock().div_duration_f64(time) / jobs as f64)
             }
+            Quota::Shapes(count) => (count as usize, self.tried as f64 / count as f64),
         };
         // A short description has few shapes, and combining them soon gives nothing new.
         let room = room.min(2 * self.variations.len()).saturating_sub(self.tried);
@@ -177,7 +174,7 @@ impl<'h> Survey<'h> {
         max_bytes: usize,
     ) -> Result<Option<Probe>> {
         const MOST_STEPS: usize = 40;
-        *self.spent.lock() += COST_OF_A_PROBE;
+        *self.spent.lock() += OVERHEAD;
         for _ in 0..MOST_STEPS {
             match self.prober.make((blueprint, scale), max_bytes, Start::Warm)? {
                 Err(Unmade::TooLarge) => scale = scale.times(0.7, &SIZES),

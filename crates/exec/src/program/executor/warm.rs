@@ -5,8 +5,10 @@
 //! something fresh. For passes, which no stage would look at again, [`Warm`] adds *controls*: fresh
 //! runs of the first jobs, and of a sample of the rest.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
+use banrye_base::clock::Clock;
 use banrye_base::fault::{Kind, Result};
 use parking_lot::Mutex;
 
@@ -24,6 +26,7 @@ const TIME_PARTS: u32 = 50;
 pub struct Warm {
     fresh: Box<dyn Executor>,
     runtime: Box<dyn Runtime>,
+    clock: Arc<dyn Clock>,
     on_revoked: Box<dyn Fn() + Send + Sync>,
     state: Mutex<State>,
 }
@@ -60,9 +63,10 @@ impl Warm {
     pub fn new(
         fresh: Box<dyn Executor>,
         runtime: Box<dyn Runtime>,
+        clock: Arc<dyn Clock>,
         on_revoked: impl Fn() + Send + Sync + 'static,
     ) -> Self {
-        Self { fresh, runtime, on_revoked: Box::new(on_revoked), state: Mutex::default() }
+        Self { fresh, runtime, clock, on_revoked: Box::new(on_revoked), state: Mutex::default() }
     }
 
     fn run_fresh(&self, job: &Job) -> Result<Run> {
@@ -84,9 +88,9 @@ impl Warm {
             return Ok(run);
         }
         drop(state);
-        let began = Instant::now();
+        let began = self.clock.now();
         let control = self.run_fresh(job);
-        self.state.lock().control_time += began.elapsed();
+        self.state.lock().control_time += self.clock.now() - began;
         control
     }
 
@@ -114,12 +118,13 @@ impl Executor for Warm {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-    use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+    use std::sync::atomic::AtomicU64;
+    use std::sync::atomic::Ordering::SeqCst;
 
     use super::*;
     use crate::process::{Ending, Limits};
-    use crate::program::fake::{Act, FakeProgram, prints};
+    use crate::program::Machine;
+    use crate::program::fake::{Act, FakeMachine, FakeProgram, ends, prints};
 
     /// Runs the inputs 0, 1, 2 and so on. Gives which runs were fresh, and the revocations.
     fn runs(count: u64, warm: impl Fn(u64) -> Act + Send + Sync + 'static) -> (Vec<bool>, u64) {
@@ -129,7 +134,9 @@ mod tests {
         });
         let revocations = Arc::new(AtomicU64::new(0));
         let counter = revocations.clone();
-        let warm = Warm::new(Box::new(program.clone()), Box::new(program), move || {
+        let machine = FakeMachine::default();
+        let [fresh, runtime] = [(); 2].map(|()| Box::new(machine.started(program.clone())));
+        let warm = Warm::new(fresh, runtime, machine.clock().clone(), move || {
             counter.fetch_add(1, SeqCst);
         });
         let run = |input: u64| {
@@ -155,15 +162,16 @@ mod tests {
 
     #[test]
     fn a_runtime_that_dies_is_replaced_until_that_no_longer_pays() {
-        let (fresh, _) = runs(30, |input| if input == 20 { Act::Dies } else { prints(input) });
+        let (fresh, _) =
+            runs(30, |input| if input == 20 { Act::KILLS_ITS_RUNTIME } else { prints(input) });
         assert_eq!(fresh[19..22], [false, true, false]);
         let (fresh, revocations) =
-            runs(30, |input| if input < 9 { Act::Dies } else { prints(input) });
+            runs(30, |input| if input < 9 { Act::KILLS_ITS_RUNTIME } else { prints(input) });
         assert_eq!((fresh, revocations), (vec![true; 30], 0));
     }
 
     #[test]
     fn a_broken_limit_is_left_to_the_stage_and_is_no_difference() {
-        assert_eq!(runs(2, |_| Act::Ends(Ending::OverCpuTime)), (vec![false; 2], 0));
+        assert_eq!(runs(2, |_| ends(Ending::OverCpuTime)), (vec![false; 2], 0));
     }
 }

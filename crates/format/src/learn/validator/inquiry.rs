@@ -1,8 +1,8 @@
 //! The questions that are put to a validator, and what its answers have shown.
 
 use std::collections::HashMap;
-use std::time::Instant;
 
+use banrye_base::clock::Timer;
 use banrye_base::fault::Result;
 use banrye_base::text::fingerprint;
 
@@ -22,7 +22,7 @@ const COST_OF_A_QUESTION: usize = 12_000;
 
 pub struct Inquiry<'v> {
     pub validator: &'v dyn Validator,
-    deadline: Instant,
+    timer: Timer<'v>,
     /// The shortest first.
     legal: Vec<String>,
     /// By the input's fingerprint.
@@ -44,12 +44,12 @@ impl Answered {
 }
 
 impl<'v> Inquiry<'v> {
-    pub fn new(validator: &'v dyn Validator, deadline: Instant) -> Self {
-        Self { validator, deadline, legal: Vec::new(), answers: HashMap::new(), seed: 0, spent: 0 }
+    pub fn new(validator: &'v dyn Validator, timer: Timer<'v>) -> Self {
+        Self { validator, timer, legal: Vec::new(), answers: HashMap::new(), seed: 0, spent: 0 }
     }
 
     pub fn is_over(&self) -> bool {
-        self.spent >= BUDGET || Instant::now() >= self.deadline
+        self.spent >= BUDGET || self.timer.is_up()
     }
 
     fn accepts(&mut self, inputs: &[String]) -> Result<Vec<bool>> {

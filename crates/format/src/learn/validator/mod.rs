@@ -17,8 +17,7 @@ mod rules;
 mod tests;
 mod variations;
 
-use std::time::Instant;
-
+use banrye_base::clock::Timer;
 use banrye_base::fault::Result;
 use banrye_base::text::Locale;
 use hints::Hints;
@@ -56,13 +55,13 @@ pub struct Learned {
 }
 
 /// None if no description was found that reads the legal `examples`.
-/// After the `deadline` no more is asked, and what is known by then has to do.
+/// Once the `timer` is up no more is asked, and what is known by then has to do.
 pub fn from_validator(
     validator: &dyn Validator,
     examples: &[String],
-    deadline: Instant,
+    timer: Timer,
 ) -> Result<Option<Learned>> {
-    let mut inquiry = Inquiry::new(validator, deadline);
+    let mut inquiry = Inquiry::new(validator, timer);
     inquiry.ask(examples.iter().map(|it| variations::tidy(it)).collect())?;
     // One that never looks at the end would take any input twice over for two tests.
     let with_rubbish = inquiry.studied().into_iter().take(1).map(|input| input + "? ? ? ?\n? ?\n");

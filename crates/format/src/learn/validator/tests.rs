@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use banrye_base::clock::FakeClock;
+
 use super::*;
 use crate::{Extreme, Format};
 
@@ -27,7 +29,8 @@ impl Validator for Truth {
 fn learned(text: &'static str, examples: &[&str]) -> (Truth, Learned) {
     let truth = Truth { format: Format::parse(text).unwrap(), text };
     let examples: Vec<String> = examples.iter().map(|it| it.replace(';', "\n") + "\n").collect();
-    let learned = from_validator(&truth, &examples, Instant::now() + Duration::from_secs(600));
+    let learned =
+        from_validator(&truth, &examples, Timer::start(&FakeClock::default(), Duration::MAX));
     (truth, learned.unwrap().expect(text))
 }
 
@@ -101,6 +104,9 @@ fn a_count_that_the_validator_leaves_open_has_no_known_bound() {
 #[test]
 fn nothing_is_learned_without_a_legal_example() {
     let truth = Truth { format: Format::parse("n: 5..9").unwrap(), text: "" };
-    let deadline = Instant::now() + Duration::from_secs(600);
-    assert!(from_validator(&truth, &["1\n".into()], deadline).unwrap().is_none());
+    assert!(
+        from_validator(&truth, &["1\n".into()], Timer::start(&FakeClock::default(), Duration::MAX))
+            .unwrap()
+            .is_none()
+    );
 }

@@ -20,8 +20,8 @@ mod ties;
 mod words;
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
 
+use banrye_base::clock::Timer;
 use banrye_code::{Grammar, Kind, Node, Splice, Symbols};
 pub use clues::Clues;
 
@@ -65,8 +65,6 @@ const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 35] = [
 
 /// No search gets further in an hour.
 const MOST_EDITS: usize = 50_000;
-/// Plenty for any usual program. One block of thousands of statements takes far longer.
-const LEAST_TIME: Duration = Duration::from_secs(1);
 
 pub struct Edit<'c> {
     pub splices: Vec<Splice<'c>>,
@@ -80,14 +78,8 @@ impl Edit<'_> {
     }
 }
 
-/// The likeliest first, and whether those are all. It leaves half the time for trying them.
-pub fn propose<'c>(
-    symbols: &Symbols<'c>,
-    clues: &Clues,
-    deadline: Instant,
-) -> (Vec<Edit<'c>>, bool) {
-    let began = Instant::now();
-    let time = (deadline.saturating_duration_since(began) / 2).max(LEAST_TIME);
+/// The likeliest first, and whether those are all.
+pub fn propose<'c>(symbols: &Symbols<'c>, clues: &Clues, timer: Timer) -> (Vec<Edit<'c>>, bool) {
     let numbers = symbols.code.nodes().filter(|it| it.kind() == Kind::Number).collect();
     let mut proposer = Proposer {
         symbols,
@@ -99,7 +91,7 @@ pub fn propose<'c>(
     };
     let is_complete = symbols.code.nodes().all(|node| {
         MISTAKES.iter().for_each(|mistake| mistake(&mut proposer, node));
-        proposer.edits.len() < MOST_EDITS && began.elapsed() < time
+        proposer.edits.len() < MOST_EDITS && !timer.is_up()
     });
     let mut edits = ranked(proposer.edits);
     edits.extend(repeats::together(&edits));

@@ -5,33 +5,31 @@ use std::time::Duration;
 
 use super::inputs::Inputs;
 use super::record::Record;
+use crate::budget::{Budget, Phase};
 
-/// How many times its time a search may take in all. A secret is often one of few, and each
-/// dialogue is slow.
-const TIMES: u32 = 3;
-const TIMES_IF_INTERACTIVE: u32 = 15;
 /// Where a longer input was made, there are too many to be worth counting.
 const SHORT_INPUT: usize = 100;
 const FEW: u64 = 4096;
 /// A generator has run dry after so many times as many repeats in a row as it has inputs.
 const DRY_SPELL: u64 = 3;
 
-pub struct Overtime {
+pub struct Extension {
     time: Duration,
     /// The case by which a description has given all its inputs. None for a generator.
     end: Option<u64>,
 }
 
-impl Overtime {
-    /// None unless all inputs are likely to fit, at the pace of the search's own `time`.
+impl Extension {
+    /// None unless all inputs are likely to fit, at the pace of the search so far.
     pub fn after(
-        time: Duration,
+        budget: Budget,
         is_interactive: bool,
         inputs: &Inputs,
         record: &Record,
     ) -> Option<Self> {
-        let (times, judged) =
-            (if is_interactive { TIMES_IF_INTERACTIVE } else { TIMES }, record.judged());
+        let (time, judged) =
+            (budget.time_for(Phase::Extension { is_interactive }), record.judged());
+        let own = budget.time_for(Phase::Search { has_learned: false, excused: Duration::ZERO });
         let (count, end) = match inputs.described() {
             _ if record.longest_compared > SHORT_INPUT => return None,
             Some(_) => inputs.few().map(|(count, end)| (count, Some(end)))?,
@@ -42,8 +40,8 @@ impl Overtime {
             }
             None => return None,
         };
-        (count < FEW && count <= judged * u64::from(times))
-            .then_some(Self { time: time * times, end })
+        (count < FEW && count as f64 <= judged as f64 * time.div_duration_f64(own))
+            .then_some(Self { time, end })
     }
 
     pub fn wants(&self, case: u64, elapsed: Duration, record: &Record) -> bool {

@@ -1,0 +1,172 @@
+//! Every amount of time that a check spends.
+//!
+//! A [`Budget`] splits what the user allows among named [`Phase`]s, and a stage asks it for a
+//! timer. [`run`] has the limits on single runs, and [`share`] how a phase splits its own time.
+
+pub mod run;
+pub mod share;
+
+use std::time::Duration;
+
+use banrye_base::clock::{Clock, Timer};
+
+const fn millis(count: u64) -> Duration {
+    Duration::from_millis(count)
+}
+
+const fn seconds(count: u64) -> Duration {
+    Duration::from_secs(count)
+}
+
+/// Unless the user gives others.
+pub const SHRINKING: Duration = seconds(10);
+pub const EDITING: Duration = seconds(20);
+
+/// What the user can set.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub search: Effort,
+    pub shrinking: Duration,
+    /// None for no search for an edit.
+    pub editing: Option<Duration>,
+}
+
+impl Default for Allowance {
+    fn default() -> Self {
+        Self { search: Effort::Usual, shrinking: SHRINKING, editing: None }
+    }
+}
+
+/// How far the search goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// A few seconds, and maybe a [`Phase::Extension`].
+    Usual,
+    Time(Duration),
+    /// However long they take.
+    Cases(u64),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Phase {
+    /// Trying the reference on stored tests.
+    Vetting,
+    /// Running the generators for examples to learn from.
+    Examples,
+    /// Asking the validator. The questions are counted too, so this is only for one that is very
+    /// slow, and a busy machine learns the same description.
+    Learning,
+    /// Small generated inputs. What is `excused` was spent on a slow reference or a false alarm.
+    Search {
+        has_learned: bool,
+        excused: Duration,
+    },
+    /// The whole search, where its inputs are so few that it can try them all.
+    Extension {
+        is_interactive: bool,
+    },
+    FullSize,
+    /// The first inputs at full size, which are tried however short the search is.
+    FirstFullSize,
+    /// The full size with other parameters. It is timed from the start of [`Self::FullSize`].
+    Mixed,
+    /// The whole hunt, for a program with this time limit.
+    Hunt(Duration),
+    /// The solution's CPU time on each core, while the hunt tries shapes small.
+    Survey,
+    /// The same, for a program that is known to be slow.
+    QuickSurvey,
+    Shrinking,
+    /// Of an input that breaks a limit: each gain is a wait, and it may well have to stay large.
+    ShrinkingALimit,
+    /// From one fresh confirmation of the shrinker's gains to the next. The last one took so long.
+    Unconfirmed(Duration),
+    /// Fresh runs of the smaller inputs, beyond the few that always get one.
+    Proof,
+    KnownMistake,
+    /// Cutting an input into its tests.
+    Splitting,
+    /// Finding inputs to sift variants on: for the stored ones, and again for generated ones.
+    Gathering,
+    Editing,
+    /// Only measured.
+    Unlimited,
+}
+
+#[derive(Clone, Copy)]
+pub struct Budget<'c> {
+    pub clock: &'c dyn Clock,
+    pub allowance: Allowance,
+}
+
+impl<'c> Budget<'c> {
+    pub fn start(self, phase: Phase) -> Timer<'c> {
+        Timer::start(self.clock, self.time_for(phase))
+    }
+
+    pub fn time_for(self, phase: Phase) -> Duration {
+        let Allowance { search, shrinking, editing } = self.allowance;
+        let search = match search {
+            Effort::Usual => seconds(3),
+            Effort::Time(time) => time,
+            // Never reached, and far from overflowing in the sums below.
+            Effort::Cases(_) => seconds(u32::MAX.into()),
+        };
+        match phase {
+            Phase::Vetting | Phase::Examples => seconds(2),
+            Phase::Learning => seconds(8),
+            Phase::Search { has_learned, excused } => {
+                // The rest is for the inputs at full size, so that learning makes no check longer.
+                let own = if has_learned { search * 2 / 3 } else { search };
+                own + excused.min(own + 3 * run::ANSWER)
+            }
+            // A secret is often one of few, and each dialogue is slow.
+            Phase::Extension { is_interactive } => search * if is_interactive { 15 } else { 3 },
+            Phase::FullSize => search,
+            Phase::FirstFullSize => search.max(seconds(15)),
+            Phase::Mixed => search / 2,
+            // A full run of a program that is not quick takes long, and so may its input.
+            Phase::Hunt(limit) => search + 2 * limit,
+            Phase::Survey => search * 2 / 5,
+            Phase::QuickSurvey => millis(600),
+            Phase::Shrinking => shrinking,
+            Phase::ShrinkingALimit => shrinking.min(seconds(2)),
+            // So confirming takes a ninth of the time at most.
+            Phase::Unconfirmed(last) => (8 * last).max(millis(200)),
+            Phase::Proof => seconds(1),
+            Phase::KnownMistake => seconds(20),
+            Phase::Splitting => millis(1200),
+            Phase::Gathering => millis(1800),
+            Phase::Editing => editing.unwrap_or_default(),
+            Phase::Unlimited => Duration::MAX,
+        }
+    }
+
+    /// For the check of an edit. It is short, and still has every phase of a search: an edit that
+    /// fails or is slow at full size is no fix. Of an edit that is not shown, only the line is named.
+    pub fn for_an_edit(self, is_shown: bool) -> Self {
+        let search = Effort::Time(millis(if is_shown { 1500 } else { 400 }));
+        Self { allowance: Allowance { search, ..self.allowance }, ..self }
+    }
+}
+
+/// How many reruns an experiment is worth: each entry allows so many, within so much time.
+#[derive(Clone, Copy)]
+pub struct Reruns(&'static [(u64, Duration)]);
+
+impl Reruns {
+    /// For a result that is about to be shown.
+    pub const TO_DOUBT: Self = Self(&[(2, Duration::MAX), (6, seconds(3)), (100, millis(500))]);
+    /// For a failure that was seen, and is about to be dismissed.
+    pub const TO_REPRODUCE: Self = Self(&[(3, Duration::MAX), (500, seconds(2))]);
+    /// The waits before a few more, for a program that is seeded with the second.
+    pub const PAUSES: [Duration; 4] = [seconds(1); 4];
+
+    /// Whether the one of this number, from 0, is still made.
+    pub fn allow(self, rerun: u64, elapsed: Duration) -> bool {
+        self.0.iter().any(|&(count, time)| rerun < count && elapsed < time)
+    }
+}
+
+#[cfg(test)]
+mod tests;

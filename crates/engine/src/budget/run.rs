@@ -1,0 +1,91 @@
+//! The CPU time that single runs get, and the times by which runs are told apart.
+
+use std::time::Duration;
+
+use banrye_code::Grammar;
+
+use super::{millis, seconds};
+
+/// For a reference, on a generated input.
+pub const ANSWER: Duration = seconds(1);
+/// A reference that takes longer is not charged to the search for it.
+pub const QUICK_ANSWER: Duration = millis(100);
+/// For a run of the jury that has to succeed.
+pub const PATIENCE: Duration = seconds(10);
+/// The same, for one that is made only once.
+pub const LONG_PATIENCE: Duration = seconds(30);
+
+/// What a trial is taken to cost before any has been timed.
+pub const QUICKEST: Duration = millis(1);
+
+/// While shrinking a failure that `took` so long. No smaller input should take much longer, and one
+/// that hangs is not worth the full wait.
+pub fn to_shrink(took: Duration, limit: Duration) -> Duration {
+    (10 * took).max(millis(500)).min(limit)
+}
+
+/// While shrinking a time-out. A program that hangs does so within a short limit too.
+pub fn to_shrink_a_time_out(limit: Duration) -> Duration {
+    (limit / 16).max(millis(150)).min(limit)
+}
+
+/// To see whether a time-out is flaky. A program that hangs only now and then ends quickly otherwise.
+pub fn to_repeat_a_time_out(limit: Duration) -> Duration {
+    millis(400).min(limit / 2)
+}
+
+/// For one test of an input. A wrong cut may leave a program waiting for the rest.
+pub const A_PIECE: Duration = millis(300);
+
+/// For listing the edits, whatever their time. One block of thousands of statements takes far longer.
+pub const LEAST_TO_PROPOSE: Duration = seconds(1);
+
+/// An input that takes the solution or the reference longer is not sifted on.
+pub const TO_SIFT: Duration = millis(250);
+/// A counterexample that takes longer waits for a few quicker inputs.
+pub const HEAVY: Duration = millis(15);
+
+/// For a variant on any input, however quickly the unchanged program did it.
+pub fn least_for_a_variant(grammar: Option<Grammar>) -> Duration {
+    millis(match grammar {
+        Some(Grammar::C | Grammar::Cpp) => 20,
+        Some(Grammar::Python) => 60,
+        _ => 100,
+    })
+}
+
+/// The hunt's.
+pub mod probe {
+    use super::{Duration, millis};
+
+    /// What the plainest shape may take, above the program's start.
+    pub const CHEAP: Duration = millis(20);
+    /// What any shape may take above that. One that needs more has shown enough.
+    pub const PATIENCE: Duration = millis(100);
+    /// For making and validating an input. It is not measured, so a busy machine tries as many.
+    pub const OVERHEAD: Duration = millis(10);
+    /// A program that takes longer to start is probed warm, and so for its time alone.
+    pub const SLOW_START: Duration = millis(18);
+    /// Differences below this are noise.
+    pub const NOISE: Duration = millis(3);
+}
+
+/// Those of a growth curve.
+pub mod growth {
+    use super::{Duration, millis};
+
+    /// Below this, a time says nothing of the next size's.
+    pub const VISIBLE: Duration = millis(2);
+    /// Points that take less in all are measured once more.
+    pub const CHEAP: Duration = millis(400);
+
+    /// The climb ends at a size that takes this long, above the program's start.
+    pub fn top(limit: Duration, startup: Duration) -> Duration {
+        (limit / 10).max(15 * startup).max(millis(150)).min(limit / 3)
+    }
+
+    /// A shorter time is mostly noise, or a runtime's warming up.
+    pub fn least(top: Duration, startup: Duration) -> Duration {
+        millis(6).max(2 * startup).min(top / 6)
+    }
+}

@@ -1,0 +1,41 @@
+//! What a check is asked to do.
+
+use std::time::Duration;
+
+use banrye_exec::program::Source;
+
+use crate::budget::{Allowance, Effort};
+use crate::problem::Lookup;
+use crate::search::GivenInput;
+
+#[derive(Clone, Copy)]
+pub struct Request<'r> {
+    pub source: &'r Source,
+    pub problem: &'r Lookup,
+    pub plan: &'r Plan,
+}
+
+/// How far it is to go.
+pub struct Plan {
+    /// The one input to try, in place of the tests and the search.
+    pub only: Option<GivenInput>,
+    /// Whether every stored test is run, and its result listed.
+    pub lists_tests: bool,
+    /// Whether a description may be learned from the validator.
+    pub learns: bool,
+    pub allowance: Allowance,
+    pub seed: u64,
+    pub jobs: usize,
+}
+
+impl Plan {
+    /// Whether it is `why`'s, which looks for an edit and traces a run.
+    pub(super) fn explains(&self) -> bool {
+        self.allowance.editing.is_some()
+    }
+
+    pub(super) fn searches(&self) -> bool {
+        self.only.is_none()
+            && ![Effort::Time(Duration::ZERO), Effort::Cases(0)].contains(&self.allowance.search)
+    }
+}

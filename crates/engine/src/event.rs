@@ -1,0 +1,70 @@
+//! What a check tells of while it runs, as plain data.
+
+use banrye_base::fault::Fault;
+use banrye_base::text::Message;
+
+pub enum Event {
+    Began(Stage),
+    /// The solution was run once more, or one more variant of it was tried.
+    Stepped,
+    /// What is legal in the problem, but probably not meant.
+    Warned(Message),
+    Noted(Note),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Compiling,
+    Testing,
+    Learning,
+    Searching,
+    Hunting,
+    Shrinking,
+    Diagnosing,
+    Editing,
+    Tracing,
+}
+
+/// What the user should know, though it is no part of the result.
+#[derive(Debug)]
+pub enum Note {
+    /// From the problem's reader, a build or the system, which word their own as they do a fault.
+    Remark(Message),
+    /// Of the program of this name.
+    WarmRunsRevoked(String),
+    /// The check starts again.
+    CacheDisturbed,
+    NoReference,
+    NoReferenceBuilds(Fault),
+    /// These accepted solutions do not run here, and have no part in the time limit.
+    Untimed(Vec<String>),
+    CheckerNeedsAnswers,
+    InteractorNeedsAnswers,
+    AnswersAreHints,
+    IllegalInputs {
+        illegal: u64,
+        all: u64,
+        first: Fault,
+    },
+    RepeatingGenerator {
+        name: String,
+        runs: u64,
+        distinct: usize,
+    },
+    IllegalTest {
+        name: String,
+        objection: Fault,
+    },
+    ShrinkingStopped(Fault),
+    EditingStopped(Fault),
+}
+
+pub trait Listener: Send + Sync {
+    fn hear(&self, event: Event);
+}
+
+impl<F: Fn(Event) + Send + Sync> Listener for F {
+    fn hear(&self, event: Event) {
+        self(event);
+    }
+}

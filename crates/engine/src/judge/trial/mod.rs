@@ -1,0 +1,305 @@
+//! The one place that decides what an input means for a solution. Every stage calls it.
+//!
+//! A trial validates the input, has it answered, runs the solution and weighs a failure. Stages
+//! differ only in their [`Purpose`], and [`Purpose::terms`] is the whole table of those differences.
+
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_exec::process::{Limits, Run};
+use banrye_exec::program::Start;
+
+use super::case::{Answer, Case, Failure, Judged};
+use super::confirm;
+use super::doubt::{is_beyond_doubt, references_hold};
+use super::judging::{Conditions, Judge};
+use super::memory::{Key, Known};
+use crate::budget::{Phase, run};
+
+pub enum Trial<'a> {
+    /// A validator refuses the input.
+    Illegal,
+    /// Nothing can tell a right output. If the solution was run all the same, it kept its limits and
+    /// did not crash.
+    Unanswered(Option<Run>),
+    /// The jury breaks on the input, is split on it, or does no better. It counts against no one.
+    Disputed,
+    Passed(Run),
+    /// If a warm run had a part in it, it is only a suspicion until [`Judge::confirm`].
+    Failed(Box<Failure<'a>>),
+}
+
+impl<'a> Trial<'a> {
+    pub fn failure(self) -> Option<Failure<'a>> {
+        match self {
+            Trial::Failed(failure) => Some(*failure),
+            _ => None,
+        }
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        match self {
+            Trial::Illegal | Trial::Disputed => None,
+            Trial::Unanswered(run) => run.as_ref(),
+            Trial::Passed(run) => Some(run),
+            Trial::Failed(failure) => Some(&failure.run),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Purpose<'p> {
+    /// A stored test.
+    Test,
+    /// The user's one input.
+    Given,
+    /// A case of the search, which its source has found legal.
+    Search(Start),
+    /// A large input, likewise. The solution's own time and memory are to show.
+    Large { is_full_size: bool },
+    /// A candidate for a smaller counterexample than this one.
+    Shrink(&'p Failure<'p>),
+    /// An input that is smaller than the smallest, and so has to pass as on a judge.
+    Proof,
+    /// An input to sift changed copies on, which has to be quick.
+    Sift,
+}
+
+/// Whether a suspicion gets more than one fresh run.
+#[derive(Clone, Copy)]
+pub enum Retry {
+    Never,
+    IfItPasses,
+}
+
+#[derive(Clone, Copy)]
+struct Terms {
+    conditions: Conditions<'static>,
+    validates: bool,
+    ask: Ask,
+    /// Whether an input with no answer is still run, for crashes, time and memory.
+    runs_unanswered: bool,
+    doubt: Doubt,
+    /// There is a counterexample already, so a program of the jury that trips is let be.
+    is_forgiving: bool,
+}
+
+/// How the reference is asked.
+#[derive(Clone, Copy)]
+enum Ask {
+    /// For so long, unless inputs of this size have proved too much for it.
+    Within(Duration),
+    Always,
+    OfLarge {
+        is_full_size: bool,
+    },
+}
+
+/// How far a failure is weighed within its trial.
+#[derive(Clone, Copy)]
+enum Doubt {
+    /// Others may be running, so the stage has it confirmed afterwards.
+    Later,
+    /// As far as is quick. Shrinking seeks out any input on which two outputs differ, a reference's
+    /// own mistake too.
+    Quick,
+    Full,
+}
+
+impl Purpose<'_> {
+    fn terms(self, judge: &Judge) -> Terms {
+        let limits = judge.limits();
+        let usual = Terms {
+            conditions: Conditions::new(Start::Fresh, limits),
+            validates: false,
+            ask: Ask::Within(run::ANSWER),
+            runs_unanswered: true,
+            doubt: Doubt::Later,
+            is_forgiving: false,
+        };
+        let afterwards = Terms {
+            validates: true,
+            runs_unanswered: false,
+            doubt: Doubt::Quick,
+            is_forgiving: true,
+            ..usual
+        };
+        match self {
+            Purpose::Test => Terms { ask: Ask::Within(run::PATIENCE), ..usual },
+            Purpose::Given => Terms { ask: Ask::Always, ..usual },
+            Purpose::Search(start) => Terms {
+                conditions: Conditions::new(start, limits),
+                // The search's time is better spent on inputs that the reference can answer.
+                runs_unanswered: !judge.jury().answers.exist(),
+                ..usual
+            },
+            Purpose::Large { is_full_size } => {
+                Terms { ask: Ask::OfLarge { is_full_size }, doubt: Doubt::Full, ..usual }
+            }
+            Purpose::Shrink(failure) => Terms {
+                conditions: to_shrink(failure, limits),
+                runs_unanswered: !failure.run.succeeded(),
+                ..afterwards
+            },
+            Purpose::Proof => afterwards,
+            Purpose::Sift => Terms {
+                conditions: Conditions::new(Start::Warm, limits.with_cpu(run::TO_SIFT)),
+                validates: false,
+                ask: Ask::Within(run::TO_SIFT),
+                ..afterwards
+            },
+        }
+    }
+}
+
+fn to_shrink(Failure { run, rejection, .. }: &Failure, limits: Limits) -> Conditions<'static> {
+    if run.timed_out() {
+        Conditions::new(Start::Fresh, limits.with_cpu(run::to_shrink_a_time_out(limits.cpu)))
+    } else if rejection.verdict.is_over_a_limit() {
+        // Shrinking heads for the edge of a limit, where an input would fail only some of the time.
+        let memory_bytes = limits.memory_bytes / 10 * 11;
+        Conditions::new(Start::Fresh, Limits { memory_bytes, ..limits })
+    } else {
+        Conditions::new(Start::Warm, limits.with_cpu(run::to_shrink(run.wall, limits.cpu)))
+    }
+}
+
+impl Judge<'_> {
+    /// A case that has no answer is left with the reference's, if it gave one.
+    pub fn trial<'c>(&self, case: &mut Case<'c>, purpose: Purpose) -> Result<Trial<'c>> {
+        let (terms, revocations) = (purpose.terms(self), self.jury().context.revocations());
+        let trial = self.hold(case, &terms);
+        let trial = trial
+            .or_else(|fault| self.excuse(fault, case.origin.is_learned(), terms.is_forgiving))?;
+        let known = match &trial {
+            // The limits of a trial may be wider than the real ones.
+            Trial::Passed(run) if self.limits().admit(run) => {
+                Known::Passed { fresh: terms.conditions.start == Start::Fresh }
+            }
+            Trial::Failed(failure) if !purpose.is_blind_to(failure) => return Ok(trial),
+            _ => Known::Useless,
+        };
+        let (key, mut memory) = (Key::of(case), self.memory.lock());
+        if matches!(purpose, Purpose::Shrink(_)) || known != Known::Useless && memory.has_room() {
+            memory.note(key, known, revocations);
+        }
+        Ok(trial)
+    }
+
+    /// What a trial would show, if an earlier one has shown that already. No failure is recalled.
+    pub fn recall(&self, case: &Case, purpose: Purpose) -> Option<Known> {
+        let needs_fresh = purpose.terms(self).conditions.start == Start::Fresh;
+        let known = self.memory.lock().recall(Key::of(case), self.jury().context.revocations());
+        known.filter(|known| !needs_fresh || *known != Known::Passed { fresh: false })
+    }
+
+    /// For when fresh runs have contradicted an earlier trial.
+    pub fn forget(&self) {
+        self.memory.lock().forget();
+    }
+
+    /// What fresh runs make of a suspicion that a trial for this purpose gave. Nothing else may be
+    /// running.
+    pub fn confirm<'c>(
+        &self,
+        suspicion: Failure<'c>,
+        purpose: Purpose,
+        retry: Retry,
+    ) -> Result<Trial<'c>> {
+        let (terms, is_learned) = (purpose.terms(self), suspicion.case.origin.is_learned());
+        let confirm = || {
+            // What a warm validator has said is only a suspicion too.
+            let revalidates = terms.validates || matches!(purpose, Purpose::Search(_));
+            if revalidates && !self.jury().validators.admit(&suspicion.case, Start::Fresh)? {
+                return Ok(Trial::Illegal);
+            }
+            let judged = match retry {
+                Retry::Never => confirm::once(self, suspicion),
+                Retry::IfItPasses => confirm::persistently(self, suspicion),
+            };
+            match (judged?, terms.doubt) {
+                (Judged::Passed(run), _) => Ok(Trial::Passed(run)),
+                (Judged::Failed(failure), Doubt::Later) => self.weigh(*failure),
+                (Judged::Failed(failure), _) => Ok(Trial::Failed(failure)),
+            }
+        };
+        confirm().or_else(|fault| self.excuse(fault, is_learned, terms.is_forgiving))
+    }
+
+    /// A failure that fresh runs have shown, unless there is any reason to doubt it.
+    pub fn weigh<'c>(&self, failure: Failure<'c>) -> Result<Trial<'c>> {
+        Ok(if is_beyond_doubt(self, &failure)? {
+            Trial::Failed(failure.into())
+        } else {
+            Trial::Disputed
+        })
+    }
+
+    fn hold<'c>(&self, case: &mut Case<'c>, terms: &Terms) -> Result<Trial<'c>> {
+        let (jury, start) = (self.jury(), terms.conditions.start);
+        if terms.validates && !jury.validators.admit(case, start)? {
+            return Ok(Trial::Illegal);
+        }
+        if case.answer.is_none() {
+            case.answer = self.answer(case, terms)?;
+        }
+        let is_answered = jury.judges(case);
+        if !is_answered && !terms.runs_unanswered {
+            return Ok(Trial::Unanswered(None));
+        }
+        match self.judge_under(&*case, terms.conditions)? {
+            Judged::Passed(run) if is_answered => Ok(Trial::Passed(run)),
+            Judged::Passed(run) => Ok(Trial::Unanswered(Some(run))),
+            Judged::Failed(failure) => match terms.doubt {
+                Doubt::Full => self.weigh(*failure),
+                Doubt::Quick if !references_hold(jury, &failure)? => Ok(Trial::Disputed),
+                Doubt::Quick | Doubt::Later => Ok(Trial::Failed(failure)),
+            },
+        }
+    }
+
+    fn answer(&self, case: &Case, terms: &Terms) -> Result<Option<Answer>> {
+        let (answers, start) = (self.jury().answers, terms.conditions.start);
+        match terms.ask {
+            Ask::Always => answers.ask(case, start, run::PATIENCE),
+            Ask::Within(time) => {
+                let asking = self.jury().context.budget.start(Phase::Unlimited);
+                let answer = answers.within_capacity(case, start, time)?;
+                *self.waited.lock() += asking.elapsed().saturating_sub(run::QUICK_ANSWER);
+                Ok(answer)
+            }
+            Ask::OfLarge { is_full_size } => match answers.of_large(case, is_full_size) {
+                // A brute force is seldom written to hold this much.
+                Err(fault) if fault.kind == Kind::Reference && !case.origin.is_learned() => {
+                    Ok(None)
+                }
+                answer => answer,
+            },
+        }
+    }
+
+    /// Only a validator has vouched for a learned input, and it may be looser than the statement.
+    /// A trusted program that breaks on one is the sign of that.
+    fn excuse<'c>(&self, fault: Fault, is_learned: bool, is_forgiving: bool) -> Result<Trial<'c>> {
+        let may_be_too_loose = is_learned && self.jury().answers.exist();
+        match fault.kind {
+            Kind::Validator if is_forgiving => Ok(Trial::Illegal),
+            Kind::Reference | Kind::Checker | Kind::Interactor
+                if is_forgiving || may_be_too_loose =>
+            {
+                Ok(Trial::Disputed)
+            }
+            _ => Err(fault),
+        }
+    }
+}
+
+impl Purpose<'_> {
+    /// Whether the shrinker has no use for this failure.
+    fn is_blind_to(self, found: &Failure) -> bool {
+        matches!(self, Purpose::Shrink(failure) if !failure.is_like(found))
+    }
+}

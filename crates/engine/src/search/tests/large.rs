@@ -1,0 +1,140 @@
+//! The full size, the hunt for a slow shape, and what is said of a time-out.
+
+use std::time::Duration;
+
+use crate::budget::Effort;
+use crate::diagnose::Curve;
+use crate::judge::Origin;
+use crate::judge::Verdict::{Accepted, MemoryLimit, RuntimeError, TimeLimit, WrongAnswer};
+use crate::testing::*;
+
+/// Full size is quick to make, and still well above what the hunt probes.
+const LIST: &str = "n: 1..60_000\na[n]: 1..1e6";
+
+fn scene() -> Scene {
+    Scene::of(LIST).searching(Effort::Time(millis(500))).shrinking(millis(300))
+}
+
+/// Right, after as many seconds as `cost` gives for the input.
+fn taking(cost: impl Fn(&Call) -> f64 + Send + Sync + 'static) -> impl Fn(&Call) -> Act {
+    move |call| right(call).after(Duration::from_secs_f64(cost(call).min(1e6)))
+}
+
+fn share(call: &Call) -> f64 {
+    call.number() as f64 / 60_000.0
+}
+
+/// No extreme has this shape: the values rise to the middle, and then fall.
+fn is_a_hill(call: &Call) -> bool {
+    // A sample of them tells, and is quick.
+    let (text, step) = (call.input(), call.input().len() / 30 + 1);
+    let after = |at: usize| text[at..].split_ascii_whitespace().nth(1)?.parse::<u64>().ok();
+    let values = Vec::from_iter((0..text.len()).step_by(step).filter_map(after));
+    let top = values.windows(2).take_while(|it| it[0] <= it[1]).count();
+    (values.len() / 3..values.len() / 3 * 2).contains(&top)
+        && values[top..].is_sorted_by(|one, next| one >= next)
+        && values[0] < values[top]
+}
+
+#[test]
+fn the_full_size_is_tried_however_short_the_search() {
+    let solution = wrong_if(|call| call.number() == 60_000);
+    let checked = scene()
+        .searching(Effort::Time(millis(1)))
+        .shrinking(millis(0))
+        .with("solution", solution)
+        .check();
+    assert_eq!((checked.verdict(), checked.report.tally.full_size), (WrongAnswer, Some(true)));
+}
+
+#[test]
+fn the_hunt_finds_the_one_shape_that_is_slow_or_hungry_or_crashes() {
+    let slow = |call: &Call| {
+        taking(|call| if is_a_hill(call) { 4.0 * share(call).powi(2) } else { 0.0 })(call)
+    };
+    let hungry =
+        |call: &Call| right(call).using(if is_a_hill(call) { call.number() * 10_000 } else { 0 });
+    let crashing =
+        |call: &Call| if call.number() > 5000 && is_a_hill(call) { crashes() } else { right(call) };
+    let programs: [(fn(&Call) -> Act, _); 3] =
+        [(slow, TimeLimit), (hungry, MemoryLimit), (crashing, RuntimeError)];
+    for (solution, verdict) in programs {
+        let checked = scene().searching(Effort::Cases(60)).with("solution", solution).check();
+        assert_eq!(checked.verdict(), verdict);
+        assert!(matches!(checked.counterexample().origin, Origin::Shape(..)));
+    }
+}
+
+#[test]
+fn a_shape_that_is_as_slow_for_the_reference_counts_against_no_one() {
+    let slow = || {
+        taking(|call| {
+            if call.number() > 40_000 && call.numbers().nth(1) == call.numbers().nth(2) {
+                9.0
+            } else {
+                0.0
+            }
+        })
+    };
+    let checked = scene().with("solution", slow()).with("reference", slow()).check();
+    assert_eq!((checked.verdict(), checked.ids()), (Accepted, vec!["slow-reference"]));
+    assert_eq!(scene().with("solution", slow()).check().verdict(), TimeLimit);
+
+    // A brute force is slow on every large input, and excuses nothing.
+    let brute = taking(|call| if call.number() > 9000 { 9.0 } else { 0.0 });
+    let checked = scene().with("solution", slow()).with("reference", brute).check();
+    assert_eq!((checked.verdict(), &checked.counterexample().expected), (TimeLimit, &None));
+}
+
+#[test]
+fn exponents_one_two_and_three_come_out() {
+    for (exponent, description, full) in [(1, "n: 1..1e12", 1e12), (2, LIST, 6e4), (3, LIST, 6e4)] {
+        let solution =
+            taking(move |call| 0.001 + 100.0 * (call.number() as f64 / full).powi(exponent));
+        let checked =
+            Scene::of(description).searching(Effort::Cases(1)).with("solution", solution).check();
+        let growth = checked.counterexample().causes.growth.as_ref().unwrap();
+        assert!(
+            matches!(growth.curve, Curve::Power(it) if (it - f64::from(exponent)).abs() < 0.05)
+        );
+        assert!(checked.verdict() == TimeLimit && growth.points.len() >= 3);
+        assert!((80.0..120.0).contains(&growth.estimate), "{}", growth.estimate);
+    }
+}
+
+#[test]
+fn doubling_is_told_from_a_power() {
+    let solution = taking(|call| (call.number() as f64).exp2() / 1e9);
+    let checked =
+        Scene::of("n: 1..60").searching(Effort::Cases(1)).with("solution", solution).check();
+    let growth = checked.counterexample().causes.growth.as_ref().unwrap();
+    assert!(matches!(growth.curve, Curve::Doubling(step) if (step - 1.0).abs() < 0.05));
+}
+
+#[test]
+fn an_endless_loop_is_shrunk_and_has_no_growth() {
+    let solution = |call: &Call| if call.number() % 7 == 5 { hangs() } else { right(call) };
+    let checked = Scene::of(LIST).searching(Effort::Usual).with("solution", solution).check();
+    assert_eq!((checked.verdict(), checked.ids()), (TimeLimit, vec!["endless-loop"]));
+    assert!(
+        checked.found().0.starts_with("5\n") && checked.counterexample().causes.growth.is_none()
+    );
+}
+
+#[test]
+fn a_step_in_the_time_is_no_growth_and_no_endless_loop() {
+    let solution = |call: &Call| if call.number() > 9000 { hangs() } else { right(call) };
+    let checked = Scene::of(LIST).searching(Effort::Cases(1)).with("solution", solution).check();
+    assert_eq!((checked.verdict(), checked.ids()), (TimeLimit, vec![]));
+    assert!(checked.counterexample().causes.growth.is_none());
+}
+
+#[test]
+fn a_pass_near_the_limit_says_so() {
+    for (seconds, ids) in [(0.65, vec!["near-limit"]), (0.3, vec![])] {
+        let solution = taking(move |call| if call.number() == 3 { seconds } else { 0.0 });
+        let checked =
+            Scene::of("n: 1..3").searching(Effort::Cases(1)).with("solution", solution).check();
+        assert_eq!((checked.verdict(), checked.ids()), (Accepted, ids));
+    }
+}

@@ -1,0 +1,5 @@
+//! Each stage of the search, on the fake machine.
+
+mod generated;
+mod large;
+mod learned;
