@@ -2,8 +2,8 @@
 
 use banrye_base::random::Random;
 
-use super::generate::{self, Style};
-use super::{Extreme, Format, Input, Oracle, Trial};
+use super::generate::{self, Request};
+use super::{Blueprint, Format, Input, Oracle, Trial};
 
 /// A description that is known to be right.
 pub struct Subject(Format);
@@ -16,7 +16,7 @@ impl Subject {
 
     /// The text of the largest input.
     pub fn largest(&self, seed: u64) -> String {
-        self.0.largest(seed, Extreme::Uniform).expect("there is a largest input").text
+        self.0.largest(seed, &Blueprint::UNIFORM).expect("there is a largest input").text
     }
 
     /// Whether the text is a legal input.
@@ -48,7 +48,7 @@ impl Subject {
 pub fn exercise(description: &str, text: &str) {
     let Ok(format) = Format::parse(description) else { return };
     let random = &mut Random::new(text.len() as u64, 0);
-    let drawn = generate::draw_once(&format.description, Style::small(random), 400, random);
+    let drawn = generate::draw_values(&format.description, Request::small(random), 400, random);
     for input in drawn.into_iter().chain(format.read(text).ok()) {
         if format.write(&input).len() <= 400 {
             check_round_trip(&format, &input);

@@ -34,8 +34,8 @@ use banrye_base::fault::{Fault, Result};
 use banrye_base::random::Random;
 use builder::Builder;
 pub use figure::{Figure, Graph};
-pub use generate::{Axis, Blueprint, Drawn, Extent, Extreme, Scale, Scaled, Trap, Unmade};
-use generate::{Style, Tiny};
+pub use generate::{Axis, Blueprint, Drawn, Extent, Scale, Trap, Unmade};
+use generate::{Request, Tiny};
 pub use input::Input;
 pub use oracle::{Oracle, Trial};
 pub use read::number as read_number;
@@ -104,8 +104,9 @@ impl Format {
             return Ok((tiny.len() <= max_bytes).then(|| tiny.to_owned()));
         }
         let random = &mut Random::new(seed, case);
-        let style = Style::of_case(case, random);
-        Ok(generate::draw_within(&self.description, style, max_bytes, random)?.map(|it| it.text))
+        let request = Request::of_case(case, random);
+        let drawn = generate::draw_until_legal(&self.description, request, max_bytes, random)?;
+        Ok(drawn.map(|it| it.text))
     }
 
     /// If it has only a few inputs: how many, and how many cases [`Self::generate`] needs for all.
@@ -113,11 +114,13 @@ impl Format {
         self.tiny.all(&self.description)
     }
 
-    /// An input at the upper limits, or as near them as can be made.
-    pub fn largest(&self, seed: u64, extreme: Extreme) -> Result<Drawn> {
+    /// An input of that shape at full size, or as near to both as can be made.
+    pub fn largest(&self, seed: u64, blueprint: &Blueprint) -> Result<Drawn> {
         self.check_some_input_fits()?;
-        let random = &mut Random::new(seed, u64::MAX - extreme as u64);
-        generate::draw(&self.description, Style::largest(extreme), random)
+        let (request, random) =
+            (Request::of_blueprint(blueprint, None), &mut Random::new(seed, blueprint.stream));
+        generate::draw_until_legal(&self.description, request, usize::MAX, random)?
+            .ok_or_else(|| generate::too_large(&self.description))
     }
 
     /// The shapes that may be slow, each of which differs from the plainest in one way.
@@ -137,17 +140,20 @@ impl Format {
         generate::keeps_counts(&self.description, blueprint)
     }
 
-    /// An input of that shape and size.
+    /// An input of that shape and size. It gets a single attempt, since a blueprint that a rule
+    /// refuses is seldom let through by chance.
     pub fn scaled(
         &self,
         seed: u64,
-        shape: (&Blueprint, Scale),
+        (blueprint, scale): (&Blueprint, Scale),
         max_bytes: usize,
-    ) -> Result<Scaled, Unmade> {
-        generate::draw_scaled(&self.description, shape, max_bytes, &mut Random::new(seed, 0))
+    ) -> Result<Drawn, Unmade> {
+        let (request, random) =
+            (Request::of_blueprint(blueprint, Some(scale)), &mut Random::new(seed, 0));
+        generate::draw(&self.description, request, max_bytes, random).map_err(|it| it.unmade())
     }
 
-    /// Whether [`Extreme::ManyTests`] is a shape of its own.
+    /// Whether [`Blueprint::MANY_TESTS`] is a shape of its own.
     pub fn has_tests(&self) -> bool {
         self.description.sites.iter().any(|site| site.role.counts_tests)
     }
@@ -163,8 +169,9 @@ impl Format {
     /// be. Unlike [`Self::generate`], it is quick even if the description has no inputs.
     pub fn attempt(&self, seed: u64, reach: u128, max_bytes: usize) -> Option<String> {
         let random = &mut Random::new(seed, 0);
-        let style = Style::within(reach, random);
-        generate::draw_once(&self.description, style, max_bytes, random).map(|it| self.write(&it))
+        let request = Request::within(reach, random);
+        generate::draw_values(&self.description, request, max_bytes, random)
+            .map(|it| self.write(&it))
     }
 
     fn check_some_input_fits(&self) -> Result<()> {

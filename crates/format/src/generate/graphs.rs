@@ -3,7 +3,8 @@
 use banrye_base::random::Random;
 use hashbrown::HashSet;
 
-use super::extreme::Extreme;
+use super::distribution::Direction::Rising;
+use super::distribution::Distribution;
 use crate::bisect::last_good;
 use crate::syntax::GraphProperties;
 
@@ -33,7 +34,7 @@ pub fn edges(
     properties: GraphProperties,
     vertices: i128,
     count: usize,
-    extreme: Option<Extreme>,
+    base: Option<Distribution>,
     random: &mut Random,
 ) -> Option<Edges> {
     let wanted = count as i128;
@@ -47,16 +48,16 @@ pub fn edges(
     let roomy = vertices.min(2 * wanted + 2);
     let tight = last_good(roomy, 0, |used| properties.most_edges(used) >= wanted);
     let used = match random.below(6) {
-        0 if !properties.connected && extreme.is_none() => {
+        0 if !properties.connected && base.is_none() => {
             tight + random.up_to((roomy - tight) as u128) as i128
         }
         _ => roomy,
     } as usize;
 
     let mut edges = Vec::new();
-    let is_shaped = matches!(extreme, Some(Extreme::Highest | Extreme::Rising));
+    let is_shaped = matches!(base, Some(Distribution::HIGHEST | Distribution::Trend(Rising)));
     if properties.connected || properties.is_forest() || is_shaped || random.one_in(3) {
-        edges = tree(used, extreme, random);
+        edges = tree(used, base, random);
         if edges.len() > count {
             random.shuffle(&mut edges);
             edges.truncate(count);
@@ -75,19 +76,19 @@ pub fn edges(
         random.shuffle(&mut edges);
     }
     let mut labels = random.sample(used, vertices as u128 - 1);
-    if random.one_in(3) || extreme.is_some() {
+    if random.one_in(3) || base.is_some() {
         labels.sort_unstable();
     }
     Some(Edges { edges, labels })
 }
 
-fn tree(vertices: usize, extreme: Option<Extreme>, random: &mut Random) -> Vec<Edge> {
+fn tree(vertices: usize, base: Option<Distribution>, random: &mut Random) -> Vec<Edge> {
     use Tree::{Binary, Broom, Caterpillar, Path, Star, Thin};
     let special = [Path, Star, Binary, Broom, Caterpillar, Thin];
-    let tree = match extreme {
-        Some(Extreme::Uniform | Extreme::ManyTests | Extreme::Rising) => Path,
-        Some(Extreme::Highest) => Star,
-        Some(Extreme::Lowest) => Binary,
+    let tree = match base {
+        Some(Distribution::Uniform | Distribution::Trend(Rising)) => Path,
+        Some(Distribution::HIGHEST) => Star,
+        Some(Distribution::LOWEST) => Binary,
         _ => special.get(random.below(10)).copied().unwrap_or(Tree::Random),
     };
     tree.edges(vertices, 1 + random.below(vertices), random)

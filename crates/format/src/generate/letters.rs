@@ -2,7 +2,8 @@
 
 use banrye_base::random::Random;
 
-use super::extreme::Extreme;
+use super::distribution::Direction::{Falling, Rising};
+use super::distribution::Distribution;
 use crate::syntax::Class;
 
 /// Kept for all the words of one field, so that the rows of a grid look alike.
@@ -25,13 +26,13 @@ enum Form {
 }
 
 impl Spelling {
-    /// Without an extreme, any letters in any order.
-    pub fn of(extreme: Option<Extreme>, class: &Class) -> Self {
-        let (form, alphabet) = match extreme {
-            Some(Extreme::Highest) => (Form::Plain, vec![class.size() - 1]),
-            Some(Extreme::Lowest) => (Form::Plain, vec![0]),
-            Some(Extreme::Rising) => (Form::Sorted, Vec::new()),
-            Some(Extreme::Falling) => (Form::Periodic, Vec::new()),
+    /// Without a blueprint's base, any letters in any order.
+    pub fn of(base: Option<Distribution>, class: &Class) -> Self {
+        let (form, alphabet) = match base {
+            Some(Distribution::HIGHEST) => (Form::Plain, vec![class.size() - 1]),
+            Some(Distribution::LOWEST) => (Form::Plain, vec![0]),
+            Some(Distribution::Trend(Rising)) => (Form::Sorted, Vec::new()),
+            Some(Distribution::Trend(Falling)) => (Form::Periodic, Vec::new()),
             _ => (Form::Plain, Vec::new()),
         };
         Self { form, alphabet, last: Vec::new() }

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use banrye_base::random::Random;
 
-use super::extreme::Extreme;
+use super::distribution::Direction::{Falling, Rising};
+use super::distribution::Distribution::{self, Top, Trend};
 use super::graphs::{self, Edges};
 use super::scale::ceiling;
 use super::topology::Topology;
@@ -40,19 +41,19 @@ impl Plan {
 pub fn plan(
     repeat: &Repeat,
     count: usize,
-    extreme: Option<Extreme>,
+    base: Option<Distribution>,
     random: &mut Random,
     state: &mut State,
 ) -> Vec<(Id, Plan)> {
     let planned = match repeat.graph() {
         Some(graph) => state.env.evaluate(&graph.vertices).ok().and_then(|vertices| {
-            let edges = graphs::edges(graph.properties, vertices, count, extreme, random)?;
+            let edges = graphs::edges(graph.properties, vertices, count, base, random)?;
             let edges = Rc::new(edges);
             let plan = |end| Plan::End { edges: Rc::clone(&edges), end, first: graph.first };
             Some([0, 1].map(|end| (repeat.body.sites[end], plan(end))).into())
         }),
         None if repeat.distinct.is_empty() || count == 0 => None,
-        None => distinct(repeat, count, extreme, random, state),
+        None => distinct(repeat, count, base, random, state),
     };
     planned.unwrap_or_default()
 }
@@ -100,7 +101,7 @@ pub fn of_topology(
 fn distinct(
     repeat: &Repeat,
     count: usize,
-    extreme: Option<Extreme>,
+    base: Option<Distribution>,
     random: &mut Random,
     state: &mut State,
 ) -> Option<Vec<(Id, Plan)>> {
@@ -134,15 +135,15 @@ fn distinct(
         1 => count as u128 * random.pick(&[1, 1, 2, 10]),
         _ => (count as u128).isqrt() + random.up_to(3),
     };
-    let narrow = |range: &Interval| match (extreme, random.below(4)) {
-        (Some(Extreme::Highest | Extreme::High), _) | (None, 0) => {
+    let narrow = |range: &Interval| match (base, random.below(4)) {
+        (Some(Distribution::HIGHEST | Top), _) | (None, 0) => {
             Interval::new(range.high.saturating_sub_unsigned(distance).max(range.low), range.high)
         }
         _ => range.simplest_part(distance),
     };
     let narrow: Vec<Interval> = whole.iter().map(narrow).collect();
-    let is_spread = match extreme {
-        Some(extreme) => !matches!(extreme, Extreme::Highest | Extreme::High | Extreme::Lowest),
+    let is_spread = match base {
+        Some(base) => !matches!(base, Distribution::HIGHEST | Top | Distribution::LOWEST),
         None => random.one_in(3),
     };
     let choices = if is_spread { [whole, narrow] } else { [narrow, whole] };
@@ -152,9 +153,9 @@ fn distinct(
     })?;
 
     let mut sample = random.sample(count, total - 1);
-    match (extreme, random.below(8)) {
-        (Some(Extreme::Rising), _) | (None, 0) => sample.sort_unstable(),
-        (Some(Extreme::Falling), _) | (None, 1) => sample.sort_unstable_by(|a, b| b.cmp(a)),
+    match (base, random.below(8)) {
+        (Some(Trend(Rising)), _) | (None, 0) => sample.sort_unstable(),
+        (Some(Trend(Falling)), _) | (None, 1) => sample.sort_unstable_by(|a, b| b.cmp(a)),
         (None, 2) => {
             sample.sort_unstable();
             sample.swap(random.below(count), random.below(count));

@@ -3,7 +3,7 @@
 use banrye_base::random::Random;
 use fixedbitset::FixedBitSet;
 
-use super::extreme::Extreme;
+use super::distribution::Distribution;
 use crate::maze::Route;
 use crate::syntax::Maze;
 
@@ -12,17 +12,17 @@ pub fn route(
     maze: &Maze,
     rows: usize,
     width: usize,
-    extreme: Option<Extreme>,
+    base: Option<Distribution>,
     random: &mut Random,
 ) -> Route {
-    let (last, is_anywhere) = (rows * width - 1, extreme.is_none() && !random.one_in(4));
+    let (last, is_anywhere) = (rows * width - 1, base.is_none() && !random.one_in(4));
     let start = if maze.start.is_some() && is_anywhere { random.below(last + 1) } else { 0 };
     let end = match maze.end.is_some() && is_anywhere {
         true => (start + 1 + random.below(last)) % (last + 1),
         false => last,
     };
-    let winds =
-        extreme.map_or(random.one_in(4), |it| matches!(it, Extreme::Highest | Extreme::Lowest));
+    let winds = base
+        .map_or(random.one_in(4), |it| matches!(it, Distribution::HIGHEST | Distribution::LOWEST));
     let stride = random.pick(&[1, 1, 2, width]);
     let (upper, lower) = (start.min(end), start.max(end));
     let (mut cells, mut column) = (FixedBitSet::with_capacity(last + 1), upper % width);

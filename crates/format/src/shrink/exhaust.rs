@@ -9,7 +9,7 @@ use super::cut::Mend;
 use super::survey::{self, Cell, CellKind, Change};
 use super::{Flow, Shrinker, Stopped, repair};
 use crate::enumerate;
-use crate::generate::{self, Style};
+use crate::generate::{self, Request};
 use crate::input::Input;
 use crate::oracle::Trial;
 use crate::order::compare;
@@ -135,8 +135,8 @@ impl Shrinker<'_> {
 
     fn stranger(&self, bytes: usize, random: &mut Random) -> Option<Input> {
         let reach = 1 + random.up_to(self.best.size.values.min(12));
-        let style = Style::sized(reach, 16 * bytes as u128, random);
-        let input = generate::draw_once(self.description, style, 16 * bytes, random)?;
+        let request = Request::sized(reach, 16 * bytes as u128, random);
+        let input = generate::draw_values(self.description, request, 16 * bytes, random)?;
         compare(self.description, &input, &self.best).is_lt().then_some(input)
     }
 

@@ -1,5 +1,5 @@
 use super::format;
-use crate::{Axis, Blueprint, Extreme, Scale, Trap};
+use crate::{Axis, Blueprint, Scale, Trap};
 
 const DESCRIPTIONS: [&str; 8] = [
     "n: 1..400, k: 1..n\na[n]: -9..1e9",
@@ -34,7 +34,7 @@ fn every_variation_gives_a_legal_input_or_none_at_every_scale() {
 fn a_scale_holds_each_count_once_and_reports_the_largest() {
     let graph = format("n: 2..1000, m: 0..min(5000, n*(n-1)/2)\nrepeat m { x: 1..1e9 }");
     let scale = Scale::FULL.times(0.1, &[Axis::Counts]);
-    let scaled = graph.scaled(0, (&Extreme::Highest.into(), scale), usize::MAX).unwrap();
+    let scaled = graph.scaled(0, (&Blueprint::HIGHEST, scale), usize::MAX).unwrap();
     assert!(scaled.text.starts_with("102 500\n1000000000\n"), "{}", &scaled.text[..30]);
     let extent = scaled.extents[Axis::Counts].as_ref().unwrap();
     assert_eq!((extent.name.as_str(), extent.size, extent.full), ("m", 500, 5000));

@@ -2,8 +2,8 @@ use banrye_base::random::Random;
 
 use super::cases::{numbers, rows};
 use super::{complaint, format};
-use crate::Extreme;
-use crate::generate::{Style, draw_once};
+use crate::Blueprint;
+use crate::generate::{Request, draw_values};
 
 fn cases(description: &str, count: u64) -> Vec<String> {
     let format = format(description);
@@ -36,7 +36,7 @@ fn tight_constraints_mostly_hold_at_the_first_attempt() {
     ] {
         let (format, random) = (format(description), &mut Random::new(0, 0));
         let drawn = (0..200)
-            .filter_map(|_| draw_once(&format.description, Style::small(random), 9999, random));
+            .filter_map(|_| draw_values(&format.description, Request::small(random), 9999, random));
         let count = drawn.count();
         assert!(count >= 190, "{count} of 200 for {description}");
     }
@@ -46,28 +46,28 @@ fn tight_constraints_mostly_hold_at_the_first_attempt() {
 fn the_largest_input_reaches_the_limits() {
     let capped =
         format("t: 1..\nprefer t <= 50\nrepeat t { n: 1..999\na[n]: 1..n }\nrequire sum(n) <= 999");
-    let start = |extreme| numbers(&capped.largest(0, extreme).unwrap().text)[..2].to_vec();
-    assert_eq!([start(Extreme::Uniform), start(Extreme::ManyTests)], [[1, 999], [50, 950]]);
+    let start = |extreme| numbers(&capped.largest(0, &extreme).unwrap().text)[..2].to_vec();
+    assert_eq!([start(Blueprint::UNIFORM), start(Blueprint::MANY_TESTS)], [[1, 999], [50, 950]]);
 }
 
 #[test]
 fn the_largest_input_comes_in_several_shapes() {
     let both = format("n: 2..50, k: 0..100\na[n]: -999..999\ntree n { u, v }");
     let parts = |extreme| {
-        let values = numbers(&both.largest(0, extreme).unwrap().text);
+        let values = numbers(&both.largest(0, &extreme).unwrap().text);
         let ends = &values[52..];
         let degrees = (1..=50).map(|vertex| ends.iter().filter(|end| **end == vertex).count());
         (values[1], values[2..52].to_vec(), degrees.max().unwrap())
     };
-    assert_eq!(parts(Extreme::Highest), (100, vec![999; 50], 49));
-    assert_eq!(parts(Extreme::Lowest), (0, vec![-999; 50], 3));
-    let (k, list, degree) = parts(Extreme::Rising);
+    assert_eq!(parts(Blueprint::HIGHEST), (100, vec![999; 50], 49));
+    assert_eq!(parts(Blueprint::LOWEST), (0, vec![-999; 50], 3));
+    let (k, list, degree) = parts(Blueprint::RISING);
     assert!(k == 50 && list.is_sorted() && list[0] < list[49] && degree == 2);
 }
 
 #[test]
 fn an_input_is_at_full_size_only_if_every_count_is_at_its_limit() {
-    let is_full = |text| format(text).largest(0, Extreme::Uniform).unwrap().is_full_size;
+    let is_full = |text| format(text).largest(0, &Blueprint::UNIFORM).unwrap().is_full_size;
     let capped = "n: 1..99, m: 1..99\nrequire n * m <= 100\nrepeat n { a[m]: 0..1 }";
     assert_eq!(is_full(capped), Some(true));
     assert_eq!(is_full("n: 1..\nrequire n <= 500\na[n]: 0..1"), Some(true));
@@ -80,7 +80,7 @@ fn a_description_without_inputs_has_its_condition_underlined() {
     let fault =
         format("x: 1..9\nrequire x > 0\nrequire x * x == 2").generate(0, 0, 99).unwrap_err();
     assert_eq!(complaint(&fault), ("1,000 attempts gave no valid input", "require x * x == 2"));
-    assert!(format("a[10^18]: 1..9").largest(0, Extreme::Uniform).is_err());
+    assert!(format("a[10^18]: 1..9").largest(0, &Blueprint::UNIFORM).is_err());
     assert!(format("a[10^18]: 1..9").generate(0, 0, 99).unwrap().is_none());
 }
 

@@ -12,7 +12,7 @@ mod read;
 mod recipes;
 mod slips;
 
-use super::{Extreme, Format, Trial};
+use super::{Blueprint, Format, Trial};
 
 pub fn format(description: &str) -> Format {
     Format::parse(description).unwrap_or_else(|fault| panic!("{description}\n{fault:?}"))
@@ -37,12 +37,12 @@ fn assert_reads(description: &str, legal: &[&str], illegal: &[&str]) {
 fn largest(description: &str) -> Vec<String> {
     let format = format(description);
     let checked = |extreme| {
-        let drawn = format.largest(0, extreme).unwrap();
+        let drawn = format.largest(0, &extreme).unwrap();
         assert_eq!(drawn.is_full_size, Some(true), "{extreme:?} under\n{description}");
         assert!(format.validate(&drawn.text).is_ok(), "{extreme:?} under\n{description}");
         drawn.text
     };
-    Extreme::ALL.map(checked).into()
+    Blueprint::EXTREMES.map(checked).into()
 }
 
 /// What the local passes make of the first of the larger cases that fails.

@@ -3,7 +3,7 @@
 use banrye_base::random::Random;
 
 use super::format;
-use crate::generate::{self, Style};
+use crate::generate::{self, Request};
 use crate::harness::{check_round_trip, check_shrinking};
 use crate::{Format, Input, enumerate};
 
@@ -126,7 +126,8 @@ fn for_descriptions(count: u64, check: impl Fn(&Format, Vec<Input>, &mut Random)
     for seed in 0..count {
         let format = random_format(seed);
         let random = &mut Random::new(seed, 1);
-        let draw = |_| generate::draw_once(&format.description, Style::small(random), 300, random);
+        let draw =
+            |_| generate::draw_values(&format.description, Request::small(random), 300, random);
         let inputs: Vec<Input> = (0..16).filter_map(draw).collect();
         with_inputs += u64::from(!inputs.is_empty());
         check(&format, inputs, random);

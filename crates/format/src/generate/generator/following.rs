@@ -1,8 +1,7 @@
 //! Following a blueprint, at a scale.
 
 use super::Generator;
-use crate::generate::blueprint::Blueprint;
-use crate::generate::form::{Cell, Form, Round};
+use crate::generate::distribution::{Distribution, Round, Spot};
 use crate::generate::probe::Probe;
 use crate::generate::scale::{Axis, Extent, Scale, ceiling};
 use crate::syntax::{Id, Shape, Site};
@@ -11,41 +10,40 @@ use crate::walk::{Interval, State};
 /// A bound on later values that is no higher than this is taken for a number of things.
 const MOST_THINGS: i128 = 2_000_000;
 
-impl<'r> Generator<'r> {
-    pub fn following(self, blueprint: &'r Blueprint, scale: Scale) -> Self {
-        Self { blueprint: Some(blueprint), scale, ..self }
+impl Generator<'_> {
+    pub(super) fn base(&self) -> Option<Distribution> {
+        Some(self.request.blueprint?.base)
     }
 
-    pub(super) fn form(&self, id: Id) -> Option<Form> {
-        self.blueprint?.form(id)
+    pub(super) fn field(&self, id: Id) -> Option<Distribution> {
+        self.request.blueprint?.field(id)
     }
 
     /// None if the blueprint leaves this field be, or its value has just been refused.
-    pub(super) fn formed(&mut self, id: Id, range: Interval, state: &State) -> Option<i128> {
-        let form = self.form(id).filter(|_| state.frame().failed == 0)?;
-        let cell = Cell { column: Round::of(state, 0), row: Round::of(state, 1) };
-        Some(form.value(cell, range, &mut self.habits[id].pool, self.random))
+    pub(super) fn asked(&self, id: Id, state: &State) -> Option<Distribution> {
+        self.field(id).filter(|_| state.frame().failed == 0)
     }
 
     /// One piece of the word `id`.
-    pub(super) fn formed_letters(
+    pub(super) fn asked_letters(
         &mut self,
         [id, piece]: [Id; 2],
         length: u128,
         state: &State,
     ) -> Option<String> {
-        let (form, site) = (self.form(id)?, &state.description[piece]);
+        let (distribution, site) = (self.asked(id, state)?, &state.description[piece]);
         let (class, is_row) = (site.class()?, site.count()?.exact().is_some());
         let row = if is_row { Round::of(state, 0) } else { Round::ONLY };
-        let ranks = Interval::new(0, i128::from(class.size()) - 1);
+        let range = Interval::new(0, i128::from(class.size()) - 1);
         let letter = |index| {
-            let cell = Cell { column: Round { index, count: length }, row };
-            class.letter(form.value(cell, ranks, &mut self.habits[piece].pool, self.random) as u32)
+            let (column, memory) = (Round { index, count: length }, &mut self.habits[piece].memory);
+            let spot = Spot { range, previous: range.low, column, row, memory };
+            class.letter(distribution.value(spot, self.random) as u32)
         };
         Some((0..length).map(letter).collect())
     }
 
-    /// What a count is to be, where `highest` is what the base shape wants at full size.
+    /// What a count is to be, where `highest` is what the base wants at full size.
     pub(super) fn scaled_count(
         &mut self,
         range: Interval,
@@ -57,12 +55,13 @@ impl<'r> Generator<'r> {
             Shape::Number { bounds, .. } => Some(bounds),
             _ => site.count(),
         };
-        self.fell_short |= self.form(probe.id).is_some() || self.scale != Scale::FULL;
-        let at_level = |high: i128| match self.form(probe.id) {
-            Some(Form::Level(level)) => level.of(Interval::new(range.low.min(high), high)),
+        let (asked, scale) = (self.field(probe.id), self.request.scale);
+        self.fell_short |= asked.is_some() || scale.is_some_and(|it| it != Scale::FULL);
+        let at_level = |high: i128| match asked {
+            Some(Distribution::At(level)) => level.of(Interval::new(range.low.min(high), high)),
             _ => high,
         };
-        let Some(ceiling) = bounds.and_then(ceiling).filter(|_| self.blueprint.is_some()) else {
+        let Some((ceiling, scale)) = bounds.and_then(ceiling).zip(scale) else {
             return at_level(highest);
         };
         let (at_ceiling, at_highest) = (at_level(ceiling), at_level(highest));
@@ -71,7 +70,7 @@ impl<'r> Generator<'r> {
         let is_bound_by_earlier = allowed == at_highest && highest == range.high;
         let full = if is_bound_by_earlier && ceiling < i128::MAX { at_ceiling } else { allowed };
         let axis = if site.role.counts_tests { Axis::Tests } else { Axis::Counts };
-        let count = self.scale.apply(axis, full).min(allowed).max(range.low);
+        let count = scale.apply(axis, full).min(allowed).max(range.low);
         self.note_extent(axis, site, count.unsigned_abs(), full.unsigned_abs());
         count
     }
@@ -79,15 +78,13 @@ impl<'r> Generator<'r> {
     /// The part of a number's range that the scale leaves.
     pub(super) fn scaled_range(&mut self, site: &Site, range: Interval) -> Interval {
         let Shape::Number { bounds, decimals: 0 } = &site.shape else { return range };
-        if self.blueprint.is_none() || ceiling(bounds).is_none() || site.role.points_into.is_some()
-        {
-            return range;
-        }
+        let is_scaled = ceiling(bounds).is_some() && site.role.points_into.is_none();
+        let Some(scale) = self.request.scale.filter(|_| is_scaled) else { return range };
         let full = range.abs().high;
         // As the number of vertices does where only the edges are listed.
         let is_a_count = site.role.caps && full <= MOST_THINGS;
         let axis = if is_a_count { Axis::Counts } else { Axis::Values };
-        let part = range.simplest_part(self.scale.apply(axis, full).unsigned_abs());
+        let part = range.simplest_part(scale.apply(axis, full).unsigned_abs());
         self.note_extent(axis, site, part.abs().high.unsigned_abs(), full.unsigned_abs());
         part
     }

@@ -6,15 +6,13 @@ mod numbers;
 
 use banrye_base::random::Random;
 
-use super::blueprint::Blueprint;
 use super::distribution::Distribution;
-use super::form::Form;
 use super::letters::{self, Spelling};
 use super::plan::{self, Plan};
 use super::probe::Probe;
+use super::request::Request;
 use super::routes;
-use super::scale::{ByAxis, Extent, Scale};
-use super::style::Style;
+use super::scale::{ByAxis, Extent};
 use crate::maze::Route;
 use crate::syntax::{Block, Class, Description, Id, Measure, Shape};
 use crate::walk::{Cause, Interval, Pin, State, ValueSource, measured};
@@ -25,10 +23,8 @@ const MANY_ROUNDS: i128 = 1000;
 
 pub struct Generator<'r> {
     random: &'r mut Random,
-    style: Style,
-    blueprint: Option<&'r Blueprint>,
-    scale: Scale,
-    /// Noted only for a blueprint.
+    request: Request<'r>,
+    /// Noted only at a scale.
     pub extents: ByAxis<Option<Extent>>,
     max_bytes: usize,
     /// By site.
@@ -45,7 +41,7 @@ pub struct Generator<'r> {
 #[derive(Default)]
 struct Habit {
     distribution: Option<Distribution>,
-    pool: Vec<i128>,
+    memory: Vec<i128>,
     /// A value for each round of the repeat around the site, where they must be chosen together.
     plan: Option<Plan>,
     spelling: Option<Spelling>,
@@ -54,17 +50,15 @@ struct Habit {
 impl<'r> Generator<'r> {
     pub fn new(
         description: &Description,
-        style: Style,
+        request: Request<'r>,
         max_bytes: usize,
         random: &'r mut Random,
     ) -> Self {
         let habits = description.sites.iter().map(|_| Habit::default()).collect();
-        let (fell_short, has_open_count) = (!style.is_largest(), false);
+        let (fell_short, has_open_count) = (!request.is_largest(), false);
         Self {
             random,
-            style,
-            blueprint: None,
-            scale: Scale::FULL,
+            request,
             extents: ByAxis::default(),
             max_bytes,
             habits,
@@ -86,7 +80,7 @@ impl<'r> Generator<'r> {
 
     /// The planned value. A second try turns an edge round, and later ones draw freely.
     fn planned(&self, id: Id, state: &State) -> Option<i128> {
-        if let Some(Form::Order(_)) = self.form(id) {
+        if let Some(Distribution::List(_)) = self.field(id) {
             return None;
         }
         let frame = state.frame();
@@ -195,14 +189,13 @@ impl ValueSource for Generator<'_> {
             let bytes = length.saturating_mul(class.narrowest() as i128);
             self.refuse_if_over(bytes.saturating_add(before as i128), 1, state)?;
             pins.push((piece, Interval::point(length)));
-            let is_retry = state.frame().failed > 0;
-            if !is_retry && let Some(text) = self.formed_letters([id, piece], length as u128, state)
-            {
+            if let Some(text) = self.asked_letters([id, piece], length as u128, state) {
                 texts.push(text);
                 continue;
             }
-            let mut fixed = Spelling::of(self.style.extreme.filter(|_| !is_retry), class);
-            let spelling = match is_retry || self.style.is_largest() {
+            let is_retry = state.frame().failed > 0;
+            let mut fixed = Spelling::of(self.base().filter(|_| !is_retry), class);
+            let spelling = match is_retry || self.request.is_largest() {
                 true => &mut fixed,
                 false => self.habits[piece]
                     .spelling
@@ -221,7 +214,7 @@ impl ValueSource for Generator<'_> {
     fn rounds(&mut self, id: Id, count: Interval, state: &mut State) -> Result<Interval, Cause> {
         let description = state.description;
         let Some(repeat) = description[id].repeat() else { return Ok(count) };
-        let count = self.count(id, count, &[], state);
+        let (count, base) = (self.count(id, count, &[], state), self.base());
         let is_written =
             |id: &&Id| matches!(description[**id].shape, Shape::Number { .. } | Shape::Choice(_));
         self.refuse_if_over(
@@ -238,9 +231,9 @@ impl ValueSource for Generator<'_> {
         if let Some(maze) = repeat.maze() {
             let width = state.env.evaluate(&maze.width).map_err(Cause::Undefined)?.max(0);
             self.refuse_if_over(width.saturating_mul(count), 1, state)?;
-            let (rows, width, extreme) = (count as usize, width as usize, self.style.extreme);
+            let (rows, width) = (count as usize, width as usize);
             self.route = (rows > 0 && width > 0)
-                .then(|| routes::route(maze, rows, width, extreme, self.random));
+                .then(|| routes::route(maze, rows, width, base, self.random));
         }
         // The rows of a table mostly keep one distribution, and tests mostly get their own.
         let keeps_distribution = !self.random.one_in(4);
@@ -249,12 +242,14 @@ impl ValueSource for Generator<'_> {
             habit.plan = None;
             habit.distribution = habit.distribution.filter(|_| keeps_distribution);
         }
-        let of_topology = self.blueprint.and_then(|blueprint| {
+        let of_topology = self.request.blueprint.and_then(|blueprint| {
             let column = plan::ends(description, repeat)?;
-            let Form::Graph(it) = blueprint.form(repeat.body.sites[column])? else { return None };
+            let Distribution::Graph(it) = blueprint.field(repeat.body.sites[column])? else {
+                return None;
+            };
             plan::of_topology(it, (repeat, column), count as usize, self.random, state)
         });
-        let usual = || plan::plan(repeat, count as usize, self.style.extreme, self.random, state);
+        let usual = || plan::plan(repeat, count as usize, base, self.random, state);
         for (site, plan) in of_topology.unwrap_or_else(usual) {
             self.habits[site].plan = Some(plan);
         }
@@ -273,7 +268,8 @@ impl ValueSource for Generator<'_> {
             }
         });
         let drawn = match failed {
-            0 => self.formed(id, all, state).unwrap_or_else(|| self.value(branches[0], all, state)),
+            0 if self.asked(id, state).is_some() => self.value(id, all, state),
+            0 => self.value(branches[0], all, state),
             _ => self.random.within(all),
         };
         self.retries += u128::from(failed > 0);

@@ -1,8 +1,7 @@
 //! Drawing one count or one value.
 
 use super::{Generator, rounds_to_go};
-use crate::generate::distribution::{self, Distribution, Spot};
-use crate::generate::extreme::Extreme;
+use crate::generate::distribution::{self, Distribution, Round, Spot};
 use crate::generate::probe::Probe;
 use crate::syntax::{Fold, Id, Side};
 use crate::walk::{Interval, Pin, State};
@@ -37,38 +36,41 @@ impl Generator<'_> {
             return range.low;
         }
         let (stated, range) = (range, Self::closed(id, range, OPEN_COUNT, state));
-        let (style, counts_tests) = (self.style, state.description.variable(id).role.counts_tests);
+        let (request, counts_tests) =
+            (self.request, state.description.variable(id).role.counts_tests);
         let has_cap = state.description.totals.iter().any(|total| total.fold == Fold::Sum);
         let reach = match self.random.below(8) {
-            _ if style.is_largest() && counts_tests && has_cap && !style.many_tests => 0,
-            _ if style.is_largest() => u128::MAX,
-            pick if counts_tests && !style.many_tests => style.reach.min(pick as u128 / 3),
+            _ if request.is_largest() && counts_tests && has_cap && !request.many_tests => 0,
+            _ if request.is_largest() => u128::MAX,
+            pick if counts_tests && !request.many_tests => request.reach.min(pick as u128 / 3),
             // Dense graphs need more edges than vertices, and square grids fewer rows than cells.
-            0 if !counts_tests => style.reach.saturating_mul(style.reach) / 2,
-            1 => style.reach.min(style.bulk.isqrt() / 2),
-            _ => style.reach,
+            0 if !counts_tests => request.reach.saturating_mul(request.reach) / 2,
+            1 => request.reach.min(request.bulk.isqrt() / 2),
+            _ => request.reach,
         };
         // From the lowest count that can work, or a connected graph would seldom be more than a tree.
         let mut probe = Probe { state, id, pins: pins.to_vec(), bulk: u128::MAX };
         let range = Interval::new(probe.nearest(range, range.low), range.high);
         let top = range.simplest_part(reach);
         let wanted = match self.random.below(8) {
-            _ if style.is_largest() => self.scaled_count(range, top.high, &mut probe),
-            _ if style.reach == u128::MAX && !self.random.one_in(4) => top.high,
+            _ if request.is_largest() => self.scaled_count(range, top.high, &mut probe),
+            _ if request.reach == u128::MAX && !self.random.one_in(4) => top.high,
             0 | 1 => top.high,
             2 => distribution::hard(top, self.random),
             _ => self.random.within(top),
         };
         let needed = probe.least_bulk(Interval::point(range.low)).unwrap_or(0);
-        let room = style.bulk.saturating_sub(needed);
+        let room = request.bulk.saturating_sub(needed);
         // A count leaves some room for the counts after it, and its share to each later test.
-        let room = if style.is_largest() { room } else { room / 4 * 3 };
+        let room = if request.is_largest() { room } else { room / 4 * 3 };
         let sharers =
-            if style.many_tests && !style.is_largest() { rounds_to_go(probe.state) } else { 1 };
+            if request.many_tests && !request.is_largest() { rounds_to_go(probe.state) } else { 1 };
         probe.bulk = needed.saturating_add(room.min(room / sharers * 2));
         let value = probe.nearest(range, wanted);
         let was_held = value < stated.high && (value < wanted || value == range.high);
-        if style.is_largest() && was_held && probe.least_bulk(Interval::point(value + 1)).is_some()
+        if request.is_largest()
+            && was_held
+            && probe.least_bulk(Interval::point(value + 1)).is_some()
         {
             let is_of_tests = counts_tests || probe.state.description[id].repeat().is_some();
             self.fell_short |= value < range.high;
@@ -82,7 +84,7 @@ impl Generator<'_> {
         let sharers = rounds_to_go(probe.state);
         let variable = probe.state.description.variable(probe.id);
         let is_term = !variable.feeds.is_empty() || variable.role.accrues;
-        let shares = self.style.many_tests && !self.style.is_largest();
+        let shares = self.request.many_tests && !self.request.is_largest();
         if !is_term || sharers == 1 || !shares || range.low < 0 {
             return value;
         }
@@ -99,31 +101,26 @@ impl Generator<'_> {
     }
 
     pub(super) fn value(&mut self, id: Id, range: Interval, state: &State) -> i128 {
-        if let Some(value) = self.formed(id, range, state) {
-            return value;
-        }
         let distribution = match self.habits[id].distribution {
+            _ if let Some(distribution) = self.asked(id, state) => distribution,
             _ if state.frame().failed > 2 => Distribution::Uniform,
             _ if state.frame().failed > 0 => Distribution::Mixed,
-            _ if let Some(extreme) = self.style.extreme => extreme.distribution(id, range, state),
+            _ if let Some(it) = self.request.blueprint => it.base_for(id, range, state),
             Some(distribution) => distribution,
             None => {
                 // Positions that are all small or all alike would test little of a long list.
                 let spreads =
                     state.description[id].role.points_into.is_some() && !self.random.one_in(3);
                 let shared =
-                    if spreads { Some(Distribution::Uniform) } else { self.style.distribution };
+                    if spreads { Some(Distribution::Uniform) } else { self.request.distribution };
                 *self.habits[id]
                     .distribution
                     .insert(shared.unwrap_or_else(|| Distribution::draw(self.random)))
             }
         };
-        let frame =
-            state.frames.iter().rfind(|frame| frame.repeat.is_some()).unwrap_or(state.frame());
-        let (round, pool) = (frame.round as u128, &mut self.habits[id].pool);
-        let rounds = round + frame.rounds_left as u128 + 1;
-        distribution
-            .value(Spot { range, previous: self.previous, round, rounds, pool }, self.random)
+        let (column, row) = (Round::of(state, 0), Round::of(state, 1));
+        let (previous, memory) = (self.previous, &mut self.habits[id].memory);
+        distribution.value(Spot { range, previous, column, row, memory }, self.random)
     }
 
     /// A number, but for what a route or a bag asks of it.
@@ -146,7 +143,7 @@ impl Generator<'_> {
             let drawn = value;
             value = probe.nearest(range, drawn);
             // Else a tight condition would put nearly every value right on its edge.
-            if value != drawn && !self.style.is_largest() && !self.random.one_in(4) {
+            if value != drawn && !self.request.is_largest() && !self.random.one_in(4) {
                 let (low, high) =
                     if value < drawn { (range.low, value) } else { (value, range.high) };
                 let redrawn = self.value(id, Interval::new(low, high), probe.state);
@@ -177,9 +174,9 @@ impl Generator<'_> {
             Side::Low => Interval::new(range.low, range.low.saturating_add_unsigned(share)),
             Side::High => Interval::new(range.high.saturating_sub_unsigned(share), range.high),
         };
-        match self.style.extreme {
-            Some(Extreme::Highest) => near.high,
-            Some(Extreme::Lowest) => near.low,
+        match self.base() {
+            Some(Distribution::HIGHEST) => near.high,
+            Some(Distribution::LOWEST) => near.low,
             Some(_) => self.random.within(near),
             None => self.value(id, near, state),
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::{Extreme, Format};
+use crate::{Blueprint, Format};
 
 struct Truth {
     format: Format,
@@ -39,7 +39,8 @@ fn assert_learns(text: &'static str, examples: &[&str]) {
     assert!(learned.knows_bounds, "{}", learned.text);
     for (maker, reader) in [(&truth.format, &format), (&format, &truth.format)] {
         let random = (0..60).filter_map(|case| maker.generate(1, case, usize::MAX).unwrap());
-        for input in random.chain(Extreme::ALL.map(|it| maker.largest(1, it).unwrap().text)) {
+        for input in random.chain(Blueprint::EXTREMES.map(|it| maker.largest(1, &it).unwrap().text))
+        {
             assert!(reader.validate(&input).is_ok(), "{input}\nsets apart\n{}", learned.text);
         }
     }
@@ -87,7 +88,7 @@ fn a_word_gets_its_letters_and_its_length() {
 fn a_made_up_number_of_tests_is_not_believed() {
     let truth = "t: 1..100000\nrepeat t {\nn: 1..500\na[n]: 1..9\n}";
     let (_, learned) = learned(truth, &["2;3;4 1 4;1;9", "3;2;5 5;4;1 2 3 7;1;8"]);
-    let largest = Format::parse(&learned.text).unwrap().largest(0, Extreme::ManyTests).unwrap();
+    let largest = Format::parse(&learned.text).unwrap().largest(0, &Blueprint::MANY_TESTS).unwrap();
     assert_eq!((learned.most_tests, largest.text.lines().count()), (Some(100), 201));
     assert!(largest.text.len() < 4000);
 }

@@ -1,11 +1,12 @@
 //! Whole lists that make a sort, a stack or a hash table do its worst.
 
+use super::distribution::Direction;
 use crate::walk::Interval;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    Rising,
-    Falling,
+pub enum Arrangement {
+    /// In even steps over the whole range.
+    Sorted(Direction),
     /// Rising by one from the lower bound.
     Consecutive,
     /// Rising, and then falling.
@@ -28,7 +29,7 @@ const BUCKETS: [i128; 17] = [
     712_697, 1_447_153,
 ];
 
-impl Order {
+impl Arrangement {
     /// But for the colliding keys, they all differ if the range has room for that.
     pub fn values(self, count: usize, range: Interval) -> Vec<i128> {
         let by_rank = |rank: &dyn Fn(usize) -> usize| {
@@ -36,19 +37,18 @@ impl Order {
         };
         let (last, half) = (count.saturating_sub(1), count / 2);
         match self {
-            Order::Rising => by_rank(&|at| at),
-            Order::Falling => by_rank(&|at| last - at),
-            Order::Consecutive => {
+            Self::Sorted(way) => by_rank(&|at| way.rank(at as u128, count as u128) as usize),
+            Self::Consecutive => {
                 (0..count).map(|at| range.simplest().saturating_add(at as i128)).collect()
             }
-            Order::Peak => by_rank(&|at| (2 * at).min(2 * (last - at) + 1)),
-            Order::Zigzag => by_rank(&|at| if at % 2 == 0 { at / 2 } else { last - at / 2 }),
-            Order::AgainstMiddlePivot => {
+            Self::Peak => by_rank(&|at| (2 * at).min(2 * (last - at) + 1)),
+            Self::Zigzag => by_rank(&|at| if at % 2 == 0 { at / 2 } else { last - at / 2 }),
+            Self::AgainstMiddlePivot => {
                 let mut values = by_rank(&|at| at);
                 (2..count).for_each(|at| values.swap(at, at / 2));
                 values
             }
-            Order::AgainstMedianPivot => {
+            Self::AgainstMedianPivot => {
                 let half = half & !1;
                 by_rank(&|at| match at {
                     _ if at >= 2 * half => at,
@@ -57,8 +57,8 @@ impl Order {
                     _ => half + at - 1,
                 })
             }
-            Order::SameBucket => same_bucket(count, range),
-            Order::SameProbes => same_probes(count, range),
+            Self::SameBucket => same_bucket(count, range),
+            Self::SameProbes => same_probes(count, range),
         }
     }
 }
@@ -92,20 +92,29 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_order_of_a_range_that_just_holds_it_is_a_permutation() {
-        use Order::*;
-        let orders =
-            [Rising, Falling, Consecutive, Peak, Zigzag, AgainstMiddlePivot, AgainstMedianPivot];
-        for (order, count) in orders.into_iter().flat_map(|it| (1..40).map(move |n| (it, n))) {
-            let mut values = order.values(count as usize, Interval::new(1, count));
+    fn each_arrangement_of_a_range_that_just_holds_it_is_a_permutation() {
+        use Arrangement::*;
+        let arrangements = [
+            Sorted(Direction::Rising),
+            Sorted(Direction::Falling),
+            Consecutive,
+            Peak,
+            Zigzag,
+            AgainstMiddlePivot,
+            AgainstMedianPivot,
+        ];
+        for (arrangement, count) in
+            arrangements.into_iter().flat_map(|it| (1..40).map(move |n| (it, n)))
+        {
+            let mut values = arrangement.values(count as usize, Interval::new(1, count));
             values.sort_unstable();
-            assert_eq!(values, Vec::from_iter(1..=count), "{order:?}");
+            assert_eq!(values, Vec::from_iter(1..=count), "{arrangement:?}");
         }
     }
 
     #[test]
     fn colliding_keys_fill_the_largest_table_that_their_range_allows() {
-        let keys = Order::SameBucket.values(100_000, Interval::new(1, 1_000_000_000));
+        let keys = Arrangement::SameBucket.values(100_000, Interval::new(1, 1_000_000_000));
         assert!(keys.iter().all(|key| key % 42043 == 0 && *key <= 1_000_000_000));
         assert!(std::collections::HashSet::<i128>::from_iter(keys).len() > 20753);
     }

@@ -1,13 +1,14 @@
-//! How large each case of the search is.
+//! What an input is drawn to: a size with a random shape, or a blueprint.
 
 use banrye_base::random::Random;
 
+use super::blueprint::Blueprint;
 use super::distribution::Distribution;
-use super::extreme::Extreme;
+use super::scale::Scale;
 use crate::walk::MAX_INPUT_BYTES;
 
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct Request<'b> {
     /// How far a count goes above its lower bound.
     pub reach: u128,
     /// About how many bytes the input may have.
@@ -16,11 +17,12 @@ pub struct Style {
     pub distribution: Option<Distribution>,
     /// Many tests that share the room, rather than one that takes it all.
     pub many_tests: bool,
-    /// If set, every count is at its upper limit.
-    pub extreme: Option<Extreme>,
+    pub blueprint: Option<&'b Blueprint>,
+    /// Without one, a blueprint is at full size, and spares the looking ahead that extents need.
+    pub scale: Option<Scale>,
 }
 
-impl Style {
+impl<'b> Request<'b> {
     /// A case costs about as much as 4 KB of input do. So the three large sizes, which come once in
     /// 16, 128 and 4,096 cases, together take about a third of a search's time.
     pub fn of_case(case: u64, random: &mut Random) -> Self {
@@ -43,25 +45,21 @@ impl Style {
 
     pub fn sized(reach: u128, bulk: u128, random: &mut Random) -> Self {
         let distribution = random.one_in(2).then(|| Distribution::draw(random));
-        Self { reach, bulk, distribution, many_tests: random.one_in(3), extreme: None }
+        let many_tests = random.one_in(3);
+        Self { reach, bulk, distribution, many_tests, blueprint: None, scale: None }
     }
 
-    pub fn largest(extreme: Extreme) -> Self {
-        let bulk = MAX_INPUT_BYTES as u128 / 32 * 31;
-        Self {
-            reach: u128::MAX,
-            bulk,
-            distribution: None,
-            many_tests: extreme == Extreme::ManyTests,
-            extreme: Some(extreme),
-        }
+    pub fn of_blueprint(blueprint: &'b Blueprint, scale: Option<Scale>) -> Self {
+        let (reach, bulk) = (u128::MAX, MAX_INPUT_BYTES as u128 / 32 * 31);
+        let (distribution, many_tests) = (None, blueprint.many_tests);
+        Self { reach, bulk, distribution, many_tests, blueprint: Some(blueprint), scale }
     }
 
-    pub fn is_largest(self) -> bool {
-        self.extreme.is_some()
+    pub fn is_largest(&self) -> bool {
+        self.blueprint.is_some()
     }
 
-    /// The style for another attempt, after `failed` gave nothing valid. Large ones are given up
+    /// The request for another attempt, after `failed` gave nothing valid. Large ones are given up
     /// by halves, as each costs much; small ones vary, as a condition may need some size.
     pub fn retried(self, failed: u32, random: &mut Random) -> Self {
         match failed {
