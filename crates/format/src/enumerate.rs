@@ -8,7 +8,7 @@ use super::builder::Builder;
 use super::input::Input;
 use super::order::{Size, compare};
 use super::read::settle;
-use super::syntax::{Brackets, Description, Id};
+use super::syntax::{Brackets, Id, Syntax};
 use super::walk::{Cause, Interval, Pin, State, ValueSource, Walk};
 
 /// Listing longer inputs is hopeless.
@@ -18,35 +18,34 @@ const MAX_NODES: usize = 1 << 16;
 const MAX_TINY_NODES: usize = 1 << 17;
 
 /// All the legal inputs smaller than `input`, in order, unless they are more than `most`.
-pub fn smaller(description: &Description, input: &Input, most: usize) -> Option<Vec<Input>> {
+pub fn smaller(syntax: &Syntax, input: &Input, most: usize) -> Option<Vec<Input>> {
     let (mut found, mut effort) = (Vec::new(), effort_for(most));
     // With fewer values any weight is smaller. With as many, only up to the same weight is.
     let fewer = input.size.values.checked_sub(1).map(|values| Size { values, weight: u128::MAX });
     for size in fewer.into_iter().chain([input.size]) {
         let is_wanted = |other: &Input| {
             (size != input.size || other.size.values == size.values)
-                && compare(description, other, input).is_lt()
+                && compare(syntax, other, input).is_lt()
         };
         let limit = Limit { size, bulk: u128::MAX };
-        let listing = list::<false>(description, limit, most - found.len(), &mut effort, is_wanted);
+        let listing = list::<false>(syntax, limit, most - found.len(), &mut effort, is_wanted);
         found.extend(
             listing.is_complete.then_some(listing.inputs)?.into_iter().map(|(_, input)| input),
         );
     }
-    found.sort_by(|a, b| compare(description, a, b));
+    found.sort_by(|a, b| compare(syntax, a, b));
     Some(found)
 }
 
 /// About the `count` tiniest inputs, with counts, magnitudes and letters growing together.
 /// Without an input to be smaller than, they are for the search, and `prefer` binds.
-pub fn tiniest(description: &Description, count: usize, below: Option<&Input>) -> Vec<Input> {
-    let Some(least) = State::new(description, below.is_none()).lookahead(&[]) else {
+pub fn tiniest(syntax: &Syntax, count: usize, below: Option<&Input>) -> Vec<Input> {
+    let Some(least) = State::new(syntax, below.is_none()).lookahead(&[]) else {
         return Vec::new();
     };
     let size =
         Size { values: below.map_or(u128::MAX, |input| input.size.values), weight: u128::MAX };
-    let is_wanted =
-        |other: &Input| below.is_none_or(|input| compare(description, other, input).is_lt());
+    let is_wanted = |other: &Input| below.is_none_or(|input| compare(syntax, other, input).is_lt());
     let list = if below.is_none() { list::<true> } else { list::<false> };
 
     let (mut found, mut effort) = (Vec::new(), 4 * effort_for(count));
@@ -56,7 +55,7 @@ pub fn tiniest(description: &Description, count: usize, below: Option<&Input>) -
         let limit = Limit { size, bulk: reached.saturating_add(step - 1) };
         let mut share = effort.min(effort_for(count));
         effort -= share;
-        let listing = list(description, limit, 2 * count, &mut share, is_wanted);
+        let listing = list(syntax, limit, 2 * count, &mut share, is_wanted);
         effort += share;
         if listing.is_complete {
             found = listing.inputs;
@@ -72,7 +71,7 @@ pub fn tiniest(description: &Description, count: usize, below: Option<&Input>) -
             break;
         }
     }
-    found.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| compare(description, &a.1, &b.1)));
+    found.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| compare(syntax, &a.1, &b.1)));
     found.into_iter().map(|(_, input)| input).take(count).collect()
 }
 
@@ -98,7 +97,7 @@ struct Listing {
 }
 
 fn list<const GENERATES: bool>(
-    description: &Description,
+    syntax: &Syntax,
     limit: Limit,
     most: usize,
     effort: &mut u64,
@@ -108,15 +107,15 @@ fn list<const GENERATES: bool>(
         Odometer::<GENERATES> { limit, digits: Vec::new(), next: 0, ranks: 0, was_pruned: false };
     let (mut inputs, mut nodes) = (Vec::new(), 0);
     let is_complete = loop {
-        let mut walk = Walk::new(description, odometer, Builder::up_to(MAX_NODES), MAX_BYTES);
+        let mut walk = Walk::new(syntax, odometer, Builder::up_to(MAX_NODES), MAX_BYTES);
         let outcome = walk.run();
         let spent = 8 + walk.state.env.work + walk.state.bytes as u64;
         odometer = walk.source;
         match outcome {
             Ok(input) if odometer.fits(input.size) && is_wanted(&input) => {
                 // Values that are read back as others are listed when those others' turn comes.
-                let is_itself = !description.ambiguous
-                    || settle(description, input.clone()).is_some_and(|settled| settled == input);
+                let is_itself = !syntax.ambiguous
+                    || settle(syntax, input.clone()).is_some_and(|settled| settled == input);
                 nodes += walk.sink.nodes();
                 inputs.extend(is_itself.then(|| (odometer.bulk(input.size), input)));
             }
@@ -278,11 +277,11 @@ impl<const GENERATES: bool> ValueSource for Odometer<GENERATES> {
         {
             return Err(Cause::TooLarge);
         }
-        let description = state.description;
+        let syntax = state.syntax;
         let mut texts = vec![String::new(); pieces.len()];
         for (text, (piece, length)) in texts.iter_mut().zip(&pins) {
-            let Some(class) = description[*piece].class() else { continue };
-            let mut nesting = description[id].brackets().map(Brackets::nesting);
+            let Some(class) = syntax[*piece].class() else { continue };
+            let mut nesting = syntax[id].brackets().map(Brackets::nesting);
             for left in (0..length.low as usize).rev() {
                 let letter = class.letter(self.rank(class.size().into(), state)? as u32);
                 text.push(letter);

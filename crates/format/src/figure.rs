@@ -1,7 +1,7 @@
 //! An input as what it is: numbers, lists, grids, tables, trees and graphs.
 
 use super::input::Node;
-use super::syntax::{Description, Expr, Graph as Edges, Id, Repeat, Shape};
+use super::syntax::{Expr, Graph as Edges, Id, Repeat, Shape, Syntax};
 use super::write::number;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -36,12 +36,12 @@ pub struct Graph {
     pub is_directed: bool,
 }
 
-pub fn figures(description: &Description, nodes: &[Node]) -> Vec<Figure> {
-    Drafter { description, numbers: Vec::new() }.block(nodes)
+pub fn figures(syntax: &Syntax, nodes: &[Node]) -> Vec<Figure> {
+    Drafter { syntax, numbers: Vec::new() }.block(nodes)
 }
 
 struct Drafter<'d> {
-    description: &'d Description,
+    syntax: &'d Syntax,
     /// Each field so far with its value, the latest last.
     numbers: Vec<(Id, i128)>,
 }
@@ -50,7 +50,7 @@ impl Drafter<'_> {
     fn block(&mut self, nodes: &[Node]) -> Vec<Figure> {
         let mut figures = Vec::new();
         for node in nodes {
-            let site = &self.description[node.site()];
+            let site = &self.syntax[node.site()];
             self.numbers.extend(node.number().map(|value| (site.slot, value)));
             match &site.shape {
                 Shape::Repeat(repeat) => figures.push(self.repeat(&site.name, repeat, node)),
@@ -63,7 +63,7 @@ impl Drafter<'_> {
 
     fn repeat(&mut self, name: &str, repeat: &Repeat, node: &Node) -> Figure {
         let rounds: Vec<&[Node]> = node.children().chunks(repeat.width().max(1)).collect();
-        let columns: Vec<_> = repeat.body.sites.iter().map(|id| &self.description[*id]).collect();
+        let columns: Vec<_> = repeat.body.sites.iter().map(|id| &self.syntax[*id]).collect();
         let words = |round: &[Node]| Vec::from_iter(round.iter().flat_map(|it| self.words(it)));
         let rows: Vec<_> = rounds.iter().map(|round| words(round)).collect();
         let graph = match repeat.graph() {
@@ -99,7 +99,7 @@ impl Drafter<'_> {
     /// Whether it is a word whose length is stated.
     fn is_a_row(&self, shape: &Shape) -> bool {
         let Shape::Word { pieces, brackets: None, .. } = shape else { return false };
-        matches!(pieces[..], [only] if self.description[only].count().is_some_and(|it| it.exact().is_some()))
+        matches!(pieces[..], [only] if self.syntax[only].count().is_some_and(|it| it.exact().is_some()))
     }
 
     fn graph(&self, edges: &Edges, rounds: &[&[Node]]) -> Option<Graph> {
@@ -121,7 +121,7 @@ impl Drafter<'_> {
         let ((index, start), [item]) = (repeat.index.as_ref()?, &repeat.body.sites[..]) else {
             return None;
         };
-        let Shape::Number { bounds, decimals: 0 } = &self.description[*item].shape else {
+        let Shape::Number { bounds, decimals: 0 } = &self.syntax[*item].shape else {
             return None;
         };
         let first = self.value(&bounds.low).filter(|it| Some(it + 1) == self.value(start))?;
@@ -148,7 +148,7 @@ impl Drafter<'_> {
     }
 
     fn words(&self, node: &Node) -> Vec<String> {
-        let site = &self.description[node.site()];
+        let site = &self.syntax[node.site()];
         match (node, &site.shape) {
             (Node::Number(_, value), Shape::Choice(options)) => {
                 vec![options[*value as usize].clone()]

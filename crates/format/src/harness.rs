@@ -48,7 +48,7 @@ impl Subject {
 pub fn exercise(description: &str, text: &str) {
     let Ok(format) = Format::parse(description) else { return };
     let random = &mut Random::new(text.len() as u64, 0);
-    let drawn = generate::draw_values(&format.description, Request::small(random), 400, random);
+    let drawn = generate::draw_values(&format.syntax, Request::small(random), 400, random);
     for input in drawn.into_iter().chain(format.read(text).ok()) {
         if format.write(&input).len() <= 400 {
             check_round_trip(&format, &input);
@@ -64,7 +64,7 @@ struct AllPass<'a>(&'a Format);
 
 impl Oracle for AllPass<'_> {
     fn trial(&mut self, text: &str) -> Trial {
-        assert!(self.0.validate(text).is_ok(), "{text:?} breaks\n{}", self.0.description.source);
+        assert!(self.0.validate(text).is_ok(), "{text:?} breaks\n{}", self.0.syntax.source);
         Trial::Passes
     }
 
@@ -74,7 +74,7 @@ impl Oracle for AllPass<'_> {
 }
 
 pub(super) fn check_round_trip(format: &Format, input: &Input) {
-    let (text, source) = (format.write(input), &format.description.source);
+    let (text, source) = (format.write(input), &format.syntax.source);
     let read = format.read(&text).map_err(|fault| fault.message.en.clone());
     assert_eq!(read.as_ref(), Ok(input), "{text:?} under\n{source}");
     assert!(format.validate(&text).is_ok(), "{text:?} under\n{source}");
@@ -82,7 +82,7 @@ pub(super) fn check_round_trip(format: &Format, input: &Input) {
 
 /// Shrinks against an oracle that answers at random and stops after so many trials.
 pub(super) fn check_shrinking(format: &Format, input: Input, trials: usize, random: &mut Random) {
-    let (mut best, mut asked, source) = (input.clone(), Vec::new(), &format.description.source);
+    let (mut best, mut asked, source) = (input.clone(), Vec::new(), &format.syntax.source);
     let mut oracle = |text: &str| {
         let Ok(candidate) = format.read(text) else { panic!("{text:?} breaks\n{source}") };
         assert!(format.compare(&candidate, &best).is_lt(), "{text:?} is no smaller\n{source}");

@@ -41,15 +41,15 @@ pub use oracle::{Oracle, Trial};
 pub use read::number as read_number;
 use shrink::Shrinker;
 pub use shrink::{Exhausted, shrink_undescribed};
-use syntax::Description;
 pub use syntax::Operator;
+use syntax::Syntax;
 use walk::{Discard, MAX_INPUT_BYTES};
 pub use write::number as write_number;
 
 /// A description of a problem's input.
 #[derive(Debug)]
 pub struct Format {
-    description: Description,
+    syntax: Syntax,
     warnings: Vec<Fault>,
     tiny: Tiny,
     least_bytes: u128,
@@ -58,9 +58,9 @@ pub struct Format {
 impl Format {
     /// Parses a description whose lines end in `\n`.
     pub fn parse(source: &str) -> Result<Format> {
-        let (description, warnings) = parse::parse(source)?;
-        let least_bytes = generate::least_bytes(&description);
-        Ok(Self { description, warnings, tiny: Tiny::default(), least_bytes })
+        let (syntax, warnings) = parse::parse(source)?;
+        let least_bytes = generate::least_bytes(&syntax);
+        Ok(Self { syntax, warnings, tiny: Tiny::default(), least_bytes })
     }
 
     /// What is legal in the description, but probably not meant.
@@ -70,27 +70,27 @@ impl Format {
 
     /// The text that it was parsed from.
     pub fn source(&self) -> &str {
-        &self.description.source
+        &self.syntax.source
     }
 
     /// The values of a text, if it is a legal input and not too large to shrink.
     pub fn read(&self, text: &str) -> Result<Input> {
-        read::read(&self.description, text, Builder::new)
+        read::read(&self.syntax, text, Builder::new)
     }
 
     /// Fails unless the text is a legal input.
     pub fn validate(&self, text: &str) -> Result<()> {
-        read::read(&self.description, text, || Discard)
+        read::read(&self.syntax, text, || Discard)
     }
 
     /// The canonical text: single spaces, and one newline after each line, an empty one too.
     pub fn write(&self, input: &Input) -> String {
-        write::write(&self.description, &input.nodes)
+        write::write(&self.syntax, &input.nodes)
     }
 
     /// Its parts, to be drawn.
     pub fn figures(&self, input: &Input) -> Vec<Figure> {
-        figure::figures(&self.description, &input.nodes)
+        figure::figures(&self.syntax, &input.nodes)
     }
 
     /// The input that the search tries as `case`, or `None` if it outgrows `max_bytes`. Which
@@ -100,18 +100,18 @@ impl Format {
             return Ok(None);
         }
         self.check_some_input_fits()?;
-        if let Some(tiny) = self.tiny.of_case(&self.description, case) {
+        if let Some(tiny) = self.tiny.of_case(&self.syntax, case) {
             return Ok((tiny.len() <= max_bytes).then(|| tiny.to_owned()));
         }
         let random = &mut Random::new(seed, case);
         let request = Request::of_case(case, random);
-        let drawn = generate::draw_until_legal(&self.description, request, max_bytes, random)?;
+        let drawn = generate::draw_until_legal(&self.syntax, request, max_bytes, random)?;
         Ok(drawn.map(|it| it.text))
     }
 
     /// If it has only a few inputs: how many, and how many cases [`Self::generate`] needs for all.
     pub fn few_inputs(&self) -> Option<(u64, u64)> {
-        self.tiny.all(&self.description)
+        self.tiny.all(&self.syntax)
     }
 
     /// An input of that shape at full size, or as near to both as can be made.
@@ -119,25 +119,24 @@ impl Format {
         self.check_some_input_fits()?;
         let (request, random) =
             (Request::of_blueprint(blueprint, None), &mut Random::new(seed, blueprint.stream));
-        generate::draw_until_legal(&self.description, request, usize::MAX, random)?
-            .ok_or_else(|| generate::too_large(&self.description))
+        generate::draw_until_legal(&self.syntax, request, usize::MAX, random)?
+            .ok_or_else(|| generate::too_large(&self.syntax))
     }
 
     /// The shapes that may be slow, each of which differs from the plainest in one way.
     pub fn variations(&self) -> Vec<Blueprint> {
-        generate::variations(&self.description)
+        generate::variations(&self.syntax)
     }
 
     /// A shape whose parameters are anywhere in their ranges. None if it has no parameters, or
     /// nothing else.
     pub fn mixed(&self, seed: u64, draw: u64) -> Option<Blueprint> {
-        generate::mixed(&self.description, &mut Random::new(seed, draw))
-            .filter(|_| self.has_counts())
+        generate::mixed(&self.syntax, &mut Random::new(seed, draw)).filter(|_| self.has_counts())
     }
 
     /// Whether the shape leaves every count at its upper bound.
     pub fn keeps_counts(&self, blueprint: &Blueprint) -> bool {
-        generate::keeps_counts(&self.description, blueprint)
+        generate::keeps_counts(&self.syntax, blueprint)
     }
 
     /// An input of that shape and size. It gets a single attempt, since a blueprint that a rule
@@ -150,19 +149,19 @@ impl Format {
     ) -> Result<Drawn, Unmade> {
         let (request, random) =
             (Request::of_blueprint(blueprint, Some(scale)), &mut Random::new(seed, 0));
-        generate::draw(&self.description, request, max_bytes, random).map_err(|it| it.unmade())
+        generate::draw(&self.syntax, request, max_bytes, random).map_err(|it| it.unmade())
     }
 
     /// Whether [`Blueprint::MANY_TESTS`] is a shape of its own.
     pub fn has_tests(&self) -> bool {
-        self.description.sites.iter().any(|site| site.role.counts_tests)
+        self.syntax.sites.iter().any(|site| site.role.counts_tests)
     }
 
     /// Whether inputs differ in more than their values.
     pub fn has_counts(&self) -> bool {
         let is_fixed =
             |count: &syntax::Bounds| matches!(count.exact(), Some(syntax::Expr::Constant(_)));
-        !self.description.sites.iter().filter_map(|site| site.count()).all(is_fixed)
+        !self.syntax.sites.iter().filter_map(|site| site.count()).all(is_fixed)
     }
 
     /// A single attempt at an input whose counts go about `reach` above the least that they can
@@ -170,8 +169,7 @@ impl Format {
     pub fn attempt(&self, seed: u64, reach: u128, max_bytes: usize) -> Option<String> {
         let random = &mut Random::new(seed, 0);
         let request = Request::within(reach, random);
-        generate::draw_values(&self.description, request, max_bytes, random)
-            .map(|it| self.write(&it))
+        generate::draw_values(&self.syntax, request, max_bytes, random).map(|it| self.write(&it))
     }
 
     fn check_some_input_fits(&self) -> Result<()> {
@@ -183,25 +181,25 @@ impl Format {
 
     /// About the `count` tiniest inputs that are smaller than `input`, the tiniest first.
     pub fn tiniest_below(&self, input: &Input, count: usize) -> Vec<String> {
-        let inputs = enumerate::tiniest(&self.description, count, Some(input));
+        let inputs = enumerate::tiniest(&self.syntax, count, Some(input));
         inputs.iter().map(|input| self.write(input)).collect()
     }
 
     /// The one order in which inputs are smaller.
     pub fn compare(&self, a: &Input, b: &Input) -> Ordering {
-        order::compare(&self.description, a, b)
+        order::compare(&self.syntax, a, b)
     }
 
     /// Runs local passes until none gains or the oracle stops them. Every input that the oracle
     /// gets is legal, and smaller than any that has failed.
     pub fn shrink(&self, failing: Input, oracle: &mut dyn Oracle) -> Input {
-        Shrinker::new(&self.description, failing, oracle).shrink()
+        Shrinker::new(&self.syntax, failing, oracle).shrink()
     }
 
     /// Runs all the smaller inputs if the oracle's budget allows, and else a sample of them. To
     /// judge how large a sample is worth the wait, it may try a few larger inputs, which are
     /// never the result.
     pub fn exhaust(&self, failing: Input, oracle: &mut dyn Oracle) -> Exhausted {
-        Shrinker::new(&self.description, failing, oracle).exhaust()
+        Shrinker::new(&self.syntax, failing, oracle).exhaust()
     }
 }

@@ -7,7 +7,7 @@
 use std::cmp::Ordering;
 
 use super::input::{Input, Node, leaves};
-use super::syntax::{Description, Shape};
+use super::syntax::{Shape, Syntax};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {
@@ -16,15 +16,15 @@ pub struct Size {
     pub weight: u128,
 }
 
-pub fn compare(description: &Description, a: &Input, b: &Input) -> Ordering {
-    a.size.cmp(&b.size).then_with(|| value_by_value(description, &a.nodes, &b.nodes))
+pub fn compare(syntax: &Syntax, a: &Input, b: &Input) -> Ordering {
+    a.size.cmp(&b.size).then_with(|| value_by_value(syntax, &a.nodes, &b.nodes))
 }
 
-pub fn value_by_value(description: &Description, a: &[Node], b: &[Node]) -> Ordering {
+pub fn value_by_value(syntax: &Syntax, a: &[Node], b: &[Node]) -> Ordering {
     let (mut a, mut b) = (leaves(a), leaves(b));
     loop {
         let order = match (a.next(), b.next()) {
-            (Some(a), Some(b)) => a.site().cmp(&b.site()).then_with(|| leaf(description, a, b)),
+            (Some(a), Some(b)) => a.site().cmp(&b.site()).then_with(|| leaf(syntax, a, b)),
             (a, b) => return a.is_some().cmp(&b.is_some()),
         };
         if order.is_ne() {
@@ -33,8 +33,8 @@ pub fn value_by_value(description: &Description, a: &[Node], b: &[Node]) -> Orde
     }
 }
 
-fn leaf(description: &Description, a: &Node, b: &Node) -> Ordering {
-    match (a, b, &description[a.site()].shape) {
+fn leaf(syntax: &Syntax, a: &Node, b: &Node) -> Ordering {
+    match (a, b, &syntax[a.site()].shape) {
         (Node::Letters(_, a), Node::Letters(_, b), Shape::Letters { class, .. }) => {
             a.chars().map(|c| class.rank(c)).cmp(b.chars().map(|c| class.rank(c)))
         }

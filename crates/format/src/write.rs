@@ -2,12 +2,12 @@
 
 use super::input::Node;
 use super::order::Size;
-use super::syntax::{Block, Description, Gap, Id, Repeat, Shape, Step};
+use super::syntax::{Block, Gap, Id, Repeat, Shape, Step, Syntax};
 use super::walk::Sink;
 
-pub fn write(description: &Description, nodes: &[Node]) -> String {
-    let mut writer = Writer::new(description);
-    writer.block(&description.root, nodes);
+pub fn write(syntax: &Syntax, nodes: &[Node]) -> String {
+    let mut writer = Writer::new(syntax);
+    writer.block(&syntax.root, nodes);
     writer.finish(Size::default())
 }
 
@@ -39,14 +39,14 @@ fn push_number(text: &mut String, value: i128, decimals: u32) {
 }
 
 pub struct Writer<'a> {
-    description: &'a Description,
+    syntax: &'a Syntax,
     text: String,
     line_started: bool,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(description: &'a Description) -> Self {
-        Self { description, text: String::new(), line_started: false }
+    pub fn new(syntax: &'a Syntax) -> Self {
+        Self { syntax, text: String::new(), line_started: false }
     }
 
     fn block(&mut self, block: &Block, nodes: &[Node]) {
@@ -61,7 +61,7 @@ impl<'a> Writer<'a> {
     }
 
     fn node(&mut self, node: &Node) {
-        match (node, &self.description[node.site()].shape) {
+        match (node, &self.syntax[node.site()].shape) {
             (Node::Number(_, value), _) => self.number(node.site(), *value),
             (Node::Group(_, nodes), Shape::Repeat(repeat)) => {
                 self.sign_of(repeat, Gap::Before);
@@ -103,7 +103,7 @@ impl Sink for Writer<'_> {
     type Mark = (usize, bool);
 
     fn number(&mut self, id: Id, value: i128) {
-        let site = &self.description[id];
+        let site = &self.syntax[id];
         self.separate();
         match &site.shape {
             Shape::Choice(options) => self.text.push_str(&options[value as usize]),

@@ -94,7 +94,7 @@ impl Blueprint {
     /// What the base comes to for one field: ranges stay long, and positions apart.
     pub(super) fn base_for(&self, id: Id, range: Interval, state: &State) -> Distribution {
         use Distribution::{High, Low, Top, Trend, Uniform};
-        let (site, has_carried) = (&state.description[id], !state.description.carried.is_empty());
+        let (site, has_carried) = (&state.syntax[id], !state.syntax.carried.is_empty());
         let bounds = match &site.shape {
             Shape::Number { bounds, .. } => bounds,
             // Only a long run of one branch takes a carried value far, as it fills a stack.

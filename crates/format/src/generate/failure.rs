@@ -3,7 +3,7 @@
 use banrye_base::fault::{Fault, Kind};
 use banrye_base::text::{grouped, message};
 
-use crate::syntax::{Description, Span};
+use crate::syntax::{Span, Syntax};
 use crate::walk::Cause;
 use crate::wording;
 
@@ -23,8 +23,8 @@ pub fn always_too_large() -> Fault {
     Fault::new(Kind::Problem, message).with_help(help)
 }
 
-pub fn too_large(description: &Description) -> Fault {
-    Failure { cause: Some(Cause::TooLarge), ..Failure::default() }.explain(description, 1)
+pub fn too_large(syntax: &Syntax) -> Fault {
+    Failure { cause: Some(Cause::TooLarge), ..Failure::default() }.explain(syntax, 1)
 }
 
 /// Why an attempt gave no input.
@@ -42,7 +42,7 @@ impl Failure {
         if matches!(self.cause, Some(Cause::TooLarge)) { Unmade::TooLarge } else { Unmade::Illegal }
     }
 
-    pub fn explain(self, description: &Description, attempts: u32) -> Fault {
+    pub fn explain(self, syntax: &Syntax, attempts: u32) -> Fault {
         let help = match self.cause {
             Some(Cause::Undefined(why)) => wording::undefined(why),
             Some(Cause::EmptyRange(_)) => message!(
@@ -75,14 +75,14 @@ impl Failure {
             "{attempts} attempts gave no valid input",
             "{attempts}번 시도했지만 올바른 입력을 만들지 못했습니다"
         );
-        Fault::new(Kind::Problem, message).at(&description.source, self.rule).with_help(help)
+        Fault::new(Kind::Problem, message).at(&syntax.source, self.rule).with_help(help)
     }
 }
 
 /// The first part of the description whose length the input does not state.
-pub fn greedy_part(description: &Description) -> Span {
+pub fn greedy_part(syntax: &Syntax) -> Span {
     let mut unstated =
-        description.sites.iter().filter(|site| site.count().is_some_and(|n| n.exact().is_none()));
+        syntax.sites.iter().filter(|site| site.count().is_some_and(|n| n.exact().is_none()));
     let first = unstated.clone().find(|site| site.repeat().is_some()).or_else(|| unstated.next());
     first.map_or(0..0, |site| site.span.clone())
 }

@@ -31,7 +31,7 @@ use super::builder::Builder;
 use super::enumerate;
 use super::input::Input;
 use super::read::{settle, settle_text};
-use super::syntax::Description;
+use super::syntax::Syntax;
 use super::walk::{MAX_INPUT_BYTES, Sink, State, Walk};
 use super::write::{Writer, write};
 
@@ -47,31 +47,31 @@ impl Tiny {
     const LENGTHS: [u64; 3] = [32, 512, 4096];
 
     /// Every third case is a tiny input, as long as there are more.
-    pub fn of_case(&self, description: &Description, case: u64) -> Option<&str> {
+    pub fn of_case(&self, syntax: &Syntax, case: u64) -> Option<&str> {
         let position = case.is_multiple_of(3).then_some(case / 3)?;
         let tier = Self::LENGTHS.iter().position(|length| position < *length)?;
-        self.list(description, tier).get(position as usize).map(String::as_str)
+        self.list(syntax, tier).get(position as usize).map(String::as_str)
     }
 
     /// If the list ends before its length: how many it holds, and how many cases bring them all.
-    pub fn all(&self, description: &Description) -> Option<(u64, u64)> {
-        let counts = (0..Self::LENGTHS.len()).map(|tier| self.list(description, tier).len() as u64);
+    pub fn all(&self, syntax: &Syntax) -> Option<(u64, u64)> {
+        let counts = (0..Self::LENGTHS.len()).map(|tier| self.list(syntax, tier).len() as u64);
         let (count, _) = counts.zip(Self::LENGTHS).find(|(count, length)| count < length)?;
         Some((count, 3 * count))
     }
 
-    fn list(&self, description: &Description, tier: usize) -> &[String] {
+    fn list(&self, syntax: &Syntax, tier: usize) -> &[String] {
         let list = || {
-            let inputs = enumerate::tiniest(description, Self::LENGTHS[tier] as usize, None);
-            inputs.into_iter().map(|input| write(description, &input.nodes)).collect()
+            let inputs = enumerate::tiniest(syntax, Self::LENGTHS[tier] as usize, None);
+            inputs.into_iter().map(|input| write(syntax, &input.nodes)).collect()
         };
         self.0[tier].get_or_init(list)
     }
 }
 
 /// No input that can be generated has fewer bytes.
-pub fn least_bytes(description: &Description) -> u128 {
-    State::new(description, true).lookahead(&[]).map_or(0, |least| least.bytes)
+pub fn least_bytes(syntax: &Syntax) -> u128 {
+    State::new(syntax, true).lookahead(&[]).map_or(0, |least| least.bytes)
 }
 
 pub struct Drawn {
@@ -85,48 +85,47 @@ pub struct Drawn {
 
 /// Every random input is one run of this walk, whether the sink keeps its text or its values.
 fn walk<'a, K: Sink>(
-    description: &'a Description,
+    syntax: &'a Syntax,
     request: Request<'a>,
     sink: K,
     max_bytes: usize,
     random: &'a mut Random,
 ) -> Walk<'a, Generator<'a>, K> {
     let max_bytes = max_bytes.min(MAX_INPUT_BYTES);
-    Walk::new(description, Generator::new(description, request, max_bytes, random), sink, max_bytes)
+    Walk::new(syntax, Generator::new(syntax, request, max_bytes, random), sink, max_bytes)
 }
 
 /// A single attempt, for its values.
 pub fn draw_values(
-    description: &Description,
+    syntax: &Syntax,
     request: Request,
     max_bytes: usize,
     random: &mut Random,
 ) -> Option<Input> {
-    settle(description, walk(description, request, Builder::new(), max_bytes, random).run().ok()?)
+    settle(syntax, walk(syntax, request, Builder::new(), max_bytes, random).run().ok()?)
 }
 
 /// A single attempt, for its text.
 pub fn draw(
-    description: &Description,
+    syntax: &Syntax,
     request: Request,
     max_bytes: usize,
     random: &mut Random,
 ) -> Result<Drawn, Failure> {
-    let mut walk = walk(description, request, Writer::new(description), max_bytes, random);
+    let mut walk = walk(syntax, request, Writer::new(syntax), max_bytes, random);
     let outcome = walk.run();
     let effort = walk.state.env.work + walk.state.bytes as u64;
     let (is_full_size, extents) = (walk.source.is_full_size(), walk.source.extents.clone());
     drop(walk);
     let failure = |rule, cause| Failure { rule, cause, effort };
     let text = outcome.map_err(|reject| failure(reject.rule, Some(reject.cause)))?;
-    let text =
-        settle_text(description, text).ok_or_else(|| failure(greedy_part(description), None))?;
+    let text = settle_text(syntax, text).ok_or_else(|| failure(greedy_part(syntax), None))?;
     Ok(Drawn { text, is_full_size, extents })
 }
 
 /// Attempts until one is legal, or `None` once one outgrows `max_bytes`.
 pub fn draw_until_legal(
-    description: &Description,
+    syntax: &Syntax,
     request: Request,
     max_bytes: usize,
     random: &mut Random,
@@ -134,8 +133,7 @@ pub fn draw_until_legal(
     let max_bytes = max_bytes.min(MAX_INPUT_BYTES);
     let (mut failures, mut effort, mut attempts) = (Vec::<(Failure, u32)>::new(), 0, 0);
     while attempts < ATTEMPTS && effort < EFFORT {
-        let failure = match draw(description, request.retried(attempts, random), max_bytes, random)
-        {
+        let failure = match draw(syntax, request.retried(attempts, random), max_bytes, random) {
             // Reading it back may have added the lines of empty words.
             Ok(drawn) => return Ok((drawn.text.len() <= max_bytes).then_some(drawn)),
             Err(it) if it.unmade() == Unmade::TooLarge && max_bytes < MAX_INPUT_BYTES => {
@@ -150,5 +148,5 @@ pub fn draw_until_legal(
         }
     }
     let (commonest, _) = failures.into_iter().max_by_key(|(_, times)| *times).unwrap_or_default();
-    Err(commonest.explain(description, attempts))
+    Err(commonest.explain(syntax, attempts))
 }

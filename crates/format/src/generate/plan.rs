@@ -9,7 +9,7 @@ use super::distribution::Distribution::{self, Top, Trend};
 use super::graphs::{self, Edges};
 use super::scale::ceiling;
 use super::topology::Topology;
-use crate::syntax::{Description, GraphProperties, Id, Repeat, Shape};
+use crate::syntax::{GraphProperties, Id, Repeat, Shape, Syntax};
 use crate::walk::{Interval, State};
 
 /// The values of one site, by round. The sites of a repeat share what theirs are worked out from.
@@ -60,8 +60,8 @@ pub fn plan(
 
 /// The column of the first of two neighbours that may be the ends of an edge, whether or not the
 /// description calls them so.
-pub fn ends(description: &Description, repeat: &Repeat) -> Option<usize> {
-    let range = |id: Id| match &description[id].shape {
+pub fn ends(syntax: &Syntax, repeat: &Repeat) -> Option<usize> {
+    let range = |id: Id| match &syntax[id].shape {
         Shape::Number { bounds, .. } if !bounds.mentions(|id| repeat.body.sites.contains(&id)) => {
             ceiling(bounds).is_none().then_some((&bounds.low, &bounds.high))
         }
@@ -79,8 +79,8 @@ pub fn of_topology(
     random: &mut Random,
     state: &mut State,
 ) -> Option<Vec<(Id, Plan)>> {
-    let (description, sites) = (state.description, &repeat.body.sites[column..]);
-    let mut range = |at: usize| match &description[*sites.get(at)?].shape {
+    let (syntax, sites) = (state.syntax, &repeat.body.sites[column..]);
+    let mut range = |at: usize| match &syntax[*sites.get(at)?].shape {
         Shape::Number { bounds, .. } if !bounds.mentions(|id| sites.contains(&id)) => {
             state.env.bounds(bounds).ok().filter(|range| !range.is_empty())
         }
@@ -105,19 +105,17 @@ fn distinct(
     random: &mut Random,
     state: &mut State,
 ) -> Option<Vec<(Id, Plan)>> {
-    let description = state.description;
+    let syntax = state.syntax;
     let own = |id| {
         repeat.body.sites.contains(&id)
             || repeat.body.changes.contains(&id)
             || repeat.index.as_ref().is_some_and(|index| index.0 == id)
     };
     let sites: Vec<Id> = repeat.distinct.iter().map(|column| repeat.body.sites[*column]).collect();
-    let range = |&id: &Id| match &description[id].shape {
+    let range = |&id: &Id| match &syntax[id].shape {
         // A value in a condition or a sum does better one at a time, with a look ahead for each.
-        _ if !description.variable(id).feeds.is_empty() || description.variable(id).role.sizes => {
-            None
-        }
-        _ if description[id].membership.is_some() => None,
+        _ if !syntax.variable(id).feeds.is_empty() || syntax.variable(id).role.sizes => None,
+        _ if syntax[id].membership.is_some() => None,
         Shape::Number { bounds, .. } if !bounds.mentions(own) && bounds.high.is_some() => {
             state.env.bounds(bounds).ok().filter(|range| !range.is_empty())
         }

@@ -13,7 +13,7 @@ use super::graphs::Tree;
 use super::plan::ends;
 use super::scale::ceiling;
 use super::topology::{Listing, Topology};
-use crate::syntax::{Description, Expr, Id, Shape};
+use crate::syntax::{Expr, Id, Shape, Syntax};
 
 type Field = (Id, Distribution);
 
@@ -21,14 +21,14 @@ type Field = (Id, Distribution);
 const FEW: u8 = 5;
 
 /// The likeliest to be slow first: parameters, then a distribution for all the lists, then for one.
-pub fn variations(description: &Description) -> Vec<Blueprint> {
+pub fn variations(syntax: &Syntax) -> Vec<Blueprint> {
     // At either end of its range, a window or a pattern leaves nothing to do.
-    let halfway = Vec::from_iter(dependents(description).map(|id| (id, At(Level::MIDDLE))));
+    let halfway = Vec::from_iter(dependents(syntax).map(|id| (id, At(Level::MIDDLE))));
     let on =
         |base: Blueprint, more: &[Field]| Blueprint { fields: [&halfway, more].concat(), ..base };
     let of = |fields: Vec<Field>| on(Blueprint::UNIFORM, &fields);
-    let alone = |id| candidates(description, id).into_iter().map(move |it| (id, it));
-    let is_parameter = |id: Id| is_count(description, id) || description.root.sites.contains(&id);
+    let alone = |id| candidates(syntax, id).into_iter().map(move |it| (id, it));
+    let is_parameter = |id: Id| is_count(syntax, id) || syntax.root.sites.contains(&id);
 
     let mut all: Vec<Blueprint> = Blueprint::EXTREMES.into();
     all.extend([Blueprint::UNIFORM, Blueprint::LOWEST].map(|base| on(base, &[])));
@@ -39,14 +39,14 @@ pub fn variations(description: &Description) -> Vec<Blueprint> {
     };
     let corners = Vec::from_iter(halfway.iter().enumerate().map(corner));
     all.extend([Blueprint::HIGHEST, Blueprint::LOWEST].map(|base| on(base, &corners)));
-    let inner_counts = (0..description.sites.len())
-        .filter(|&id| is_count(description, id) && !description[id].role.counts_tests);
+    let inner_counts =
+        (0..syntax.sites.len()).filter(|&id| is_count(syntax, id) && !syntax[id].role.counts_tests);
     for level in [Level::LOW, Level::Root] {
         let fields = inner_counts.clone().map(|id| (id, At(level))).collect();
         all.push(Blueprint { fields, ..Blueprint::MANY_TESTS });
     }
-    all.extend(graphs(description).into_iter().map(of));
-    let (parameters, lists): (Vec<_>, Vec<_>) = (0..description.sites.len())
+    all.extend(graphs(syntax).into_iter().map(of));
+    let (parameters, lists): (Vec<_>, Vec<_>) = (0..syntax.sites.len())
         .flat_map(alone)
         .partition(|(id, it)| is_parameter(*id) && matches!(it, At(_)));
     let together = |one: &Field| lists.iter().copied().filter(|it| it.1 == one.1).collect();
@@ -63,10 +63,9 @@ pub fn variations(description: &Description) -> Vec<Blueprint> {
 }
 
 /// The extremes move all the parameters together, and a sum may overflow only where they do not.
-pub fn mixed(description: &Description, random: &mut Random) -> Option<Blueprint> {
-    let is_parameter = |id: &Id| {
-        matches!(description[*id].shape, Shape::Number { .. }) && !is_count(description, *id)
-    };
+pub fn mixed(syntax: &Syntax, random: &mut Random) -> Option<Blueprint> {
+    let is_parameter =
+        |id: &Id| matches!(syntax[*id].shape, Shape::Number { .. }) && !is_count(syntax, *id);
     let bases = [Blueprint::UNIFORM, Blueprint::HIGHEST, Blueprint::LOWEST, Blueprint::HIGH];
     let base = random.pick(&bases.each_ref());
     let anywhere = |id| {
@@ -74,40 +73,38 @@ pub fn mixed(description: &Description, random: &mut Random) -> Option<Blueprint
         (id, At(random.pick(&[Level::LOW, Level::High, portion, portion])))
     };
     let fields: Vec<_> =
-        description.root.sites.iter().copied().filter(is_parameter).map(anywhere).collect();
+        syntax.root.sites.iter().copied().filter(is_parameter).map(anywhere).collect();
     (!fields.is_empty()).then_some(Blueprint { fields, ..*base })
 }
 
-pub fn keeps_counts(description: &Description, blueprint: &Blueprint) -> bool {
-    !blueprint.fields.iter().any(|(id, _)| is_count(description, *id))
+pub fn keeps_counts(syntax: &Syntax, blueprint: &Blueprint) -> bool {
+    !blueprint.fields.iter().any(|(id, _)| is_count(syntax, *id))
 }
 
 /// The parameters and the lengths of words that earlier values bound.
-fn dependents(description: &Description) -> impl Iterator<Item = Id> {
-    let is_dependent = |id: &Id| match &description[*id].shape {
+fn dependents(syntax: &Syntax) -> impl Iterator<Item = Id> {
+    let is_dependent = |id: &Id| match &syntax[*id].shape {
         Shape::Number { bounds, .. } => {
-            description.root.sites.contains(id)
-                && !is_count(description, *id)
-                && ceiling(bounds).is_none()
+            syntax.root.sites.contains(id) && !is_count(syntax, *id) && ceiling(bounds).is_none()
         }
-        Shape::Letters { count, .. } => is_count(description, *id) && ceiling(count).is_none(),
+        Shape::Letters { count, .. } => is_count(syntax, *id) && ceiling(count).is_none(),
         _ => false,
     };
-    (0..description.sites.len()).filter(is_dependent)
+    (0..syntax.sites.len()).filter(is_dependent)
 }
 
-fn is_count(description: &Description, id: Id) -> bool {
-    let site = &description[id];
+fn is_count(syntax: &Syntax, id: Id) -> bool {
+    let site = &syntax[id];
     match &site.shape {
         Shape::Number { .. } => site.role.sizes,
         _ => site.count().is_some_and(|count| count.exact().is_none()),
     }
 }
 
-fn candidates(description: &Description, id: Id) -> Vec<Distribution> {
-    let site = &description[id];
+fn candidates(syntax: &Syntax, id: Id) -> Vec<Distribution> {
+    let site = &syntax[id];
     let levels = |levels: &[Level]| levels.iter().copied().map(At).collect();
-    if is_count(description, id) {
+    if is_count(syntax, id) {
         return levels(&[Level::LOW, Level::Above(1), Level::Root, Level::MIDDLE]);
     }
     let size = match &site.shape {
@@ -120,7 +117,7 @@ fn candidates(description: &Description, id: Id) -> Vec<Distribution> {
         Shape::Choice(options) => options.len() as u128,
         Shape::Either(branches) => branches.len() as u128,
         Shape::Word { pieces, .. } => {
-            let classes = pieces.iter().filter_map(|piece| description[*piece].class());
+            let classes = pieces.iter().filter_map(|piece| syntax[*piece].class());
             classes.map(|class| class.size().into()).max().unwrap_or(0)
         }
         _ => 0,
@@ -130,15 +127,15 @@ fn candidates(description: &Description, id: Id) -> Vec<Distribution> {
         Ok(0 | 1) => return Vec::new(),
         Ok(size @ ..=FEW) => (0..size).map(Level::Above).map(At).collect(),
         _ if is_word => Vec::new(),
-        _ if description.root.sites.contains(&id) => {
+        _ if syntax.root.sites.contains(&id) => {
             levels(&[Level::MIDDLE, Level::LOW, Level::Above(1), Level::Prime, Level::Root])
         }
         _ => levels(&[Level::High, Level::LOW, Level::MIDDLE, Level::Prime]),
     };
-    if is_word || !description.root.sites.contains(&id) {
+    if is_word || !syntax.root.sites.contains(&id) {
         all.extend(of_many_values(size, is_word));
     }
-    let is_distinct = description.sites.iter().filter_map(|site| site.repeat()).any(|repeat| {
+    let is_distinct = syntax.sites.iter().filter_map(|site| site.repeat()).any(|repeat| {
         repeat.distinct.iter().any(|column| repeat.body.sites[*column] == id) && !is_word
     });
     all.retain(|it| !is_distinct || matches!(it, List(_)));
@@ -170,7 +167,7 @@ fn of_many_values(size: u128, is_word: bool) -> Vec<Distribution> {
     all
 }
 
-fn graphs(description: &Description) -> Vec<Vec<Field>> {
+fn graphs(syntax: &Syntax) -> Vec<Vec<Field>> {
     use Listing::*;
     use Tree::{Binary, Broom, Caterpillar, Path, Star};
     let trees = [
@@ -185,9 +182,9 @@ fn graphs(description: &Description) -> Vec<Vec<Field>> {
         (Tree::Random, FromTheRoot),
     ];
     let topologies = trees.map(|(tree, listing)| Topology::Around(tree, listing));
-    let start = dependents(description).next();
-    let repeats = description.sites.iter().filter_map(|site| site.repeat());
-    let first_ends = repeats.filter_map(|it| Some(it.body.sites[ends(description, it)?]));
+    let start = dependents(syntax).next();
+    let repeats = syntax.sites.iter().filter_map(|site| site.repeat());
+    let first_ends = repeats.filter_map(|it| Some(it.body.sites[ends(syntax, it)?]));
     let variation = |end: Id, topology| {
         let start = start.map(|start| (start, At(Level::LOW)));
         [(end, Graph(topology))].into_iter().chain(start).collect()

@@ -1,4 +1,4 @@
-//! Text to [`Description`], by recursive descent. Names and types are checked on the way.
+//! Text to [`Syntax`], by recursive descent. Names and types are checked on the way.
 
 mod carried;
 mod cursor;
@@ -21,13 +21,13 @@ use banrye_base::text::message;
 use cursor::Cursor;
 use names::Scope;
 
-use super::syntax::{Description, Id, Role, Series, Shape, Site, Span, Total};
+use super::syntax::{Id, Role, Series, Shape, Site, Span, Syntax, Total};
 
 const MAX_BYTES: usize = 64 * 1024;
 const MAX_NESTING: usize = 32;
 
-/// The description, and warnings of what is legal but probably not meant.
-pub fn parse(source: &str) -> Result<(Description, Vec<Fault>)> {
+/// The syntax, and warnings of what is legal but probably not meant.
+pub fn parse(source: &str) -> Result<(Syntax, Vec<Fault>)> {
     if source.len() > MAX_BYTES {
         let message = message!(
             "the input description is longer than 64 KiB",
@@ -40,7 +40,7 @@ pub fn parse(source: &str) -> Result<(Description, Vec<Fault>)> {
     }
     let mut parser = Parser::new(source);
     let root =
-        parser.description().map_err(|fault| slips::respelled(source, &fault).unwrap_or(fault))?;
+        parser.syntax().map_err(|fault| slips::respelled(source, &fault).unwrap_or(fault))?;
     let Parser { sites, totals, mut series, ambiguous, warnings, .. } = parser;
     for series in &mut series {
         if let Shape::Number { bounds, .. } = &sites[series.site].shape {
@@ -49,10 +49,10 @@ pub fn parse(source: &str) -> Result<(Description, Vec<Fault>)> {
     }
     let source = source.to_owned();
     let carried = (0..sites.len()).filter(|id| sites[*id].is_carried()).collect();
-    let mut description = Description { source, sites, root, totals, series, carried, ambiguous };
-    roles::assign(&mut description);
-    ratchet::mark(&mut description);
-    Ok((description, warnings))
+    let mut syntax = Syntax { source, sites, root, totals, series, carried, ambiguous };
+    roles::assign(&mut syntax);
+    ratchet::mark(&mut syntax);
+    Ok((syntax, warnings))
 }
 
 struct Parser<'a> {

@@ -1,15 +1,15 @@
 //! Finds the numbers whose every value narrows their own range in the later rounds, as in
 //! `a[i in 1..n]: (a[i-1] else 0)+1..1e9`. Drawn freely, the first few would use it all up.
 
-use crate::syntax::{Action, Description, Expr, Id, Operator, Shape, Side, Step, Update};
+use crate::syntax::{Action, Expr, Id, Operator, Shape, Side, Step, Syntax, Update};
 
-pub fn mark(description: &mut Description) {
-    if description.series.is_empty() && description.carried.is_empty() {
+pub fn mark(syntax: &mut Syntax) {
+    if syntax.series.is_empty() && syntax.carried.is_empty() {
         return;
     }
     for (side, other) in [(Side::Low, Side::High), (Side::High, Side::Low)] {
-        let (leaders, others) = (leaders(description, side), leaders(description, other));
-        for (id, site) in description.sites.iter_mut().enumerate() {
+        let (leaders, others) = (leaders(syntax, side), leaders(syntax, other));
+        for (id, site) in syntax.sites.iter_mut().enumerate() {
             // If both ends follow, the range moves and keeps its size.
             if leads_to(&leaders, &leaders[id], id) && !leads_to(&leaders, &others[id], id) {
                 site.role.ratchet = Some(side);
@@ -19,13 +19,13 @@ pub fn mark(description: &mut Description) {
 }
 
 /// By site: the variables that it rises with, or that its bounds and conditions on this side do.
-fn leaders(description: &Description, side: Side) -> Vec<Vec<Id>> {
+fn leaders(syntax: &Syntax, side: Side) -> Vec<Vec<Id>> {
     let of_site = |shape: &Shape| match shape {
         Shape::Number { bounds, .. } => bounds.end(side).map(rises_with).unwrap_or_default(),
         _ => Vec::new(),
     };
-    let mut leaders: Vec<_> = description.sites.iter().map(|site| of_site(&site.shape)).collect();
-    for step in description.steps() {
+    let mut leaders: Vec<_> = syntax.sites.iter().map(|site| of_site(&site.shape)).collect();
+    for step in syntax.steps() {
         match step {
             Step::Update(Update {
                 target,
@@ -39,7 +39,7 @@ fn leaders(description: &Description, side: Side) -> Vec<Vec<Id>> {
                     let (bounded, bound) =
                         if side == Side::Low { (upper, lower) } else { (lower, upper) };
                     if let Expr::Variable(id) = bounded
-                        && !description[*id].is_carried()
+                        && !syntax[*id].is_carried()
                     {
                         leaders[*id].extend(rises_with(bound));
                     }

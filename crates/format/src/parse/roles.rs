@@ -1,14 +1,14 @@
 //! Works out what each value is used for, which guides generating and shrinking.
 
-use crate::syntax::{Action, Bounds, Description, Id, Role, Shape, Step, Update};
+use crate::syntax::{Action, Bounds, Id, Role, Shape, Step, Syntax, Update};
 
-pub fn assign(description: &mut Description) {
-    let mut roles: Vec<Role> = description.sites.iter().map(|site| site.role).collect();
-    mark_conditions(description, &mut roles);
-    for total in &description.totals {
+pub fn assign(syntax: &mut Syntax) {
+    let mut roles: Vec<Role> = syntax.sites.iter().map(|site| site.role).collect();
+    mark_conditions(syntax, &mut roles);
+    for total in &syntax.totals {
         total.term.variables().into_iter().for_each(|id| roles[id].used = true);
     }
-    for (id, site) in description.sites.iter().enumerate() {
+    for (id, site) in syntax.sites.iter().enumerate() {
         roles[id].used |= !site.feeds.is_empty();
         if let Shape::Number { bounds, .. } = &site.shape {
             mark_bounds(bounds, &mut roles);
@@ -23,35 +23,35 @@ pub fn assign(description: &mut Description) {
             roles[id] = Role { used: true, counts: true, sizes: true, ..roles[id] };
         }
     }
-    mark_updates(description, &mut roles);
+    mark_updates(syntax, &mut roles);
     // Backwards, so that a chain of lower bounds is followed to its start.
-    for site in description.sites.iter().rev() {
+    for site in syntax.sites.iter().rev() {
         if let (Shape::Number { bounds, .. }, true) = (&site.shape, roles[site.slot].sizes) {
             bounds.low.variables().into_iter().for_each(|id| roles[id].sizes = true);
         }
     }
-    mark_compared(description, &mut roles);
-    mark_tests(description, &mut roles);
-    mark_pointers(description, &mut roles);
-    for (site, role) in description.sites.iter_mut().zip(roles) {
+    mark_compared(syntax, &mut roles);
+    mark_tests(syntax, &mut roles);
+    mark_pointers(syntax, &mut roles);
+    for (site, role) in syntax.sites.iter_mut().zip(roles) {
         site.role = role;
     }
 }
 
-fn mark_conditions(description: &Description, roles: &mut [Role]) {
-    for step in description.steps() {
+fn mark_conditions(syntax: &Syntax, roles: &mut [Role]) {
+    for step in syntax.steps() {
         if let Step::Condition(condition) = step {
             condition.test.variables().into_iter().for_each(|id| roles[id].used = true);
         }
     }
 }
 
-fn mark_updates(description: &Description, roles: &mut [Role]) {
-    for Update { target, action, .. } in description.updates() {
+fn mark_updates(syntax: &Syntax, roles: &mut [Role]) {
+    for Update { target, action, .. } in syntax.updates() {
         for id in action.operand().iter().flat_map(|operand| operand.variables()) {
             let is_amount = matches!(action, Action::Set(_) | Action::Add(_));
             // Looking ahead does not know what a bag holds, so a number in one needs none of it.
-            roles[id].used |= is_amount || description[id].is_text();
+            roles[id].used |= is_amount || syntax[id].is_text();
             roles[id].sizes |= is_amount && roles[*target].sizes;
             roles[id].accrues |= matches!(action, Action::Add(_));
         }
@@ -67,9 +67,9 @@ fn mark_bounds(bounds: &Bounds, roles: &mut [Role]) {
     }
 }
 
-fn mark_compared(description: &Description, roles: &mut [Role]) {
+fn mark_compared(syntax: &Syntax, roles: &mut [Role]) {
     // Backwards, so that a list is marked by the block around it before it marks its own values.
-    for (id, site) in description.sites.iter().enumerate().rev() {
+    for (id, site) in syntax.sites.iter().enumerate().rev() {
         let Some(repeat) = site.repeat() else { continue };
         let leading = match repeat.graph() {
             Some(graph) if graph.properties.restrict() => 2,
@@ -81,13 +81,13 @@ fn mark_compared(description: &Description, roles: &mut [Role]) {
     }
 }
 
-fn mark_tests(description: &Description, roles: &mut [Role]) {
-    for repeat in description.sites.iter().filter_map(|site| site.repeat()) {
-        let has_own_size = |id: &Id| match &description[*id].shape {
+fn mark_tests(syntax: &Syntax, roles: &mut [Role]) {
+    for repeat in syntax.sites.iter().filter_map(|site| site.repeat()) {
+        let has_own_size = |id: &Id| match &syntax[*id].shape {
             Shape::Word { pieces, .. } => pieces
                 .iter()
-                .any(|piece| description[*piece].count().is_some_and(|n| n.exact().is_none())),
-            _ => roles[description[*id].slot].sizes,
+                .any(|piece| syntax[*piece].count().is_some_and(|n| n.exact().is_none())),
+            _ => roles[syntax[*id].slot].sizes,
         };
         if repeat.body.sites.iter().any(has_own_size) {
             repeat.count.low.variables().into_iter().for_each(|id| roles[id].counts_tests = true);
@@ -96,14 +96,14 @@ fn mark_tests(description: &Description, roles: &mut [Role]) {
 }
 
 /// A number points into the count in its upper bound, or into the one that its index runs over.
-fn mark_pointers(description: &Description, roles: &mut [Role]) {
+fn mark_pointers(syntax: &Syntax, roles: &mut [Role]) {
     let mut runs_over = vec![None; roles.len()];
-    for repeat in description.sites.iter().filter_map(|site| site.repeat()) {
+    for repeat in syntax.sites.iter().filter_map(|site| site.repeat()) {
         if let Some((index, _)) = repeat.index {
             runs_over[index] = repeat.count.low.variables().first().copied();
         }
     }
-    for (id, site) in description.sites.iter().enumerate() {
+    for (id, site) in syntax.sites.iter().enumerate() {
         let Shape::Number { bounds: Bounds { high: Some(high), .. }, decimals: 0 } = &site.shape
         else {
             continue;

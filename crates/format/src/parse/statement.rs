@@ -10,7 +10,7 @@ use crate::syntax::{
 };
 
 impl<'a> Parser<'a> {
-    pub(super) fn description(&mut self) -> Result<Block> {
+    pub(super) fn syntax(&mut self) -> Result<Block> {
         let steps = self.statements(Vec::new())?;
         if self.cursor.sees("}") {
             let help = message!("no block is open here", "여기에는 열린 블록이 없습니다");

@@ -8,7 +8,7 @@ use crate::brackets::Imbalance;
 use crate::builder::{MAX_LETTERS, MAX_NODES};
 use crate::graph::Flaw;
 use crate::maze::{MazeFlaw, letter_of};
-use crate::syntax::{Description, Id, Repeat, Shape, Site, Span, is_blank};
+use crate::syntax::{Id, Repeat, Shape, Site, Span, Syntax, is_blank};
 use crate::walk::{Cause, Interval, Reject};
 use crate::wording::{self, code};
 use crate::write;
@@ -29,9 +29,9 @@ fn too_many_values() -> Fault {
         .with_help(message!("use a smaller one", "더 작은 입력을 쓰세요"))
 }
 
-pub fn explain(description: &Description, text: &str, reject: &Reject) -> Fault {
+pub fn explain(syntax: &Syntax, text: &str, reject: &Reject) -> Fault {
     let reader = Reader { text, at: reject.culprit, blanks_count: true };
-    let mut broken = description.sites.iter().filter(|site| site.span == reject.rule);
+    let mut broken = syntax.sites.iter().filter(|site| site.span == reject.rule);
     let repeat = broken.find_map(Site::repeat);
     let (value, line) = (reader.peek(repeat), reader.value_start()..reader.peek_line().end);
     let found = match text[value.start..].chars().all(is_blank) {
@@ -41,14 +41,14 @@ pub fn explain(description: &Description, text: &str, reject: &Reject) -> Fault 
     };
     let expected = |what: Message| (wording::expected(&what, &found), value.clone());
     let in_field =
-        description.sites.iter().any(|site| site.span == reject.rule && !site.name.is_empty());
+        syntax.sites.iter().any(|site| site.span == reject.rule && !site.name.is_empty());
     let round = if in_field { value.clone() } else { line.clone() };
     let (message, span) = match &reject.cause {
-        Cause::Number(id, range) => expected(number(description, *id, *range)),
-        Cause::Choice(id) | Cause::NoBranch(id) => expected(beginning(description, *id)),
+        Cause::Number(id, range) => expected(number(syntax, *id, *range)),
+        Cause::Choice(id) | Cause::NoBranch(id) => expected(beginning(syntax, *id)),
         Cause::Sign(sign) => expected(code(sign)),
         Cause::Word(id, lengths) => {
-            let (what, whole_line) = word(description, *id, lengths);
+            let (what, whole_line) = word(syntax, *id, lengths);
             let span = if whole_line { line } else { value.clone() };
             let found = if span.is_empty() { found.clone() } else { measured(&text[span.clone()]) };
             (wording::expected(&what, &found), span)
@@ -60,11 +60,11 @@ pub fn explain(description: &Description, text: &str, reject: &Reject) -> Fault 
         Cause::EmptyRange(range) => (empty_range(*range), value.clone()),
         Cause::Undefined(why) => (wording::undefined(*why), line),
         Cause::Condition => {
-            let rule = code(description.quote(&reject.rule).trim_start_matches("require").trim());
+            let rule = code(syntax.quote(&reject.rule).trim_start_matches("require").trim());
             (message!("{rule} does not hold", "조건을 만족하지 않습니다: {rule}", rule), line)
         }
         Cause::Membership(wanted, number) => {
-            let (bag, number) = (code(&description[wanted.bag].name), grouped(*number));
+            let (bag, number) = (code(&syntax[wanted.bag].name), grouped(*number));
             let message = match wanted.is_member {
                 true => {
                     message!("{number} is not in {bag}", "{bag}에 없는 값입니다: {number}", bag)
@@ -87,7 +87,7 @@ pub fn explain(description: &Description, text: &str, reject: &Reject) -> Fault 
             round,
         ),
         Cause::Graph(flaw) => (graph(*flaw), line),
-        Cause::Maze(flaw) => (maze(description, repeat, *flaw), line),
+        Cause::Maze(flaw) => (maze(syntax, repeat, *flaw), line),
         Cause::Unbalanced(imbalance) => (unbalanced(*imbalance), value.clone()),
         Cause::SinkFull => return too_many_values(),
         Cause::TooLarge | Cause::TooSlow | Cause::Abandoned => (
@@ -98,9 +98,7 @@ pub fn explain(description: &Description, text: &str, reject: &Reject) -> Fault 
             value.clone(),
         ),
     };
-    Fault::new(Kind::Input, message)
-        .at(text, visible(text, span))
-        .with_help(rule(description, reject))
+    Fault::new(Kind::Input, message).at(text, visible(text, span)).with_help(rule(syntax, reject))
 }
 
 /// The span, or the end of the last value if the span lies in the blank after it.
@@ -109,20 +107,20 @@ fn visible(text: &str, span: Span) -> Span {
     span.start.min(end)..span.end.min(end)
 }
 
-fn rule(description: &Description, reject: &Reject) -> Message {
+fn rule(syntax: &Syntax, reject: &Reject) -> Message {
     if reject.rule.is_empty() {
         return message!(
             "the description ends before this; check the counts above",
             "형식 설명은 이 앞에서 끝납니다. 위쪽에 적은 개수를 확인하세요"
         );
     }
-    let line = description.source[..reject.rule.start].matches('\n').count() + 1;
-    let rule = code(description.quote(&reject.rule));
+    let line = syntax.source[..reject.rule.start].matches('\n').count() + 1;
+    let rule = code(syntax.quote(&reject.rule));
     message!("line {line} of the description says {rule}", "형식 설명 {line}번째 줄: {rule}", rule)
 }
 
-fn named(description: &Description, id: Id, what: Message) -> Message {
-    match description[id].name.as_str() {
+fn named(syntax: &Syntax, id: Id, what: Message) -> Message {
+    match syntax[id].name.as_str() {
         "" => what,
         name => {
             let name = code(name);
@@ -131,8 +129,8 @@ fn named(description: &Description, id: Id, what: Message) -> Message {
     }
 }
 
-fn number(description: &Description, id: Id, range: Interval) -> Message {
-    let decimals = description[id].decimals();
+fn number(syntax: &Syntax, id: Id, range: Interval) -> Message {
+    let decimals = syntax[id].decimals();
     let shown = |value| if decimals == 0 { grouped(value) } else { write::number(value, decimals) };
     let (low, high) = (shown(range.low), shown(range.high));
     let kind = match decimals {
@@ -147,17 +145,17 @@ fn number(description: &Description, id: Id, range: Interval) -> Message {
         _ if range.is_point() => Message::verbatim(low),
         _ => message!("{kind} from {low} to {high}", "{low} 이상 {high} 이하인 {kind}", kind),
     };
-    named(description, id, what)
+    named(syntax, id, what)
 }
 
 /// What a choice or an `either` may start with.
-fn beginning(description: &Description, id: Id) -> Message {
+fn beginning(syntax: &Syntax, id: Id) -> Message {
     const MOST_SHOWN: usize = 8;
-    let mut parts: Vec<Message> = match &description[id].shape {
+    let mut parts: Vec<Message> = match &syntax[id].shape {
         Shape::Choice(options) => options.iter().map(|option| code(option)).collect(),
-        Shape::Either(branches) => branches.iter().map(|id| beginning(description, *id)).collect(),
-        Shape::Branch(block) => vec![beginning(description, block.sites[0])],
-        _ => vec![code(description.quote(&description[id].span))],
+        Shape::Either(branches) => branches.iter().map(|id| beginning(syntax, *id)).collect(),
+        Shape::Branch(block) => vec![beginning(syntax, block.sites[0])],
+        _ => vec![code(syntax.quote(&syntax[id].span))],
     };
     if parts.len() > MOST_SHOWN {
         parts.splice(MOST_SHOWN.., [Message::verbatim("…")]);
@@ -166,12 +164,12 @@ fn beginning(description: &Description, id: Id) -> Message {
     parts.into_iter().reduce(either).unwrap_or_default()
 }
 
-fn word(description: &Description, id: Id, lengths: &[Interval]) -> (Message, bool) {
-    let Shape::Word { pieces, whole_line, .. } = &description[id].shape else {
+fn word(syntax: &Syntax, id: Id, lengths: &[Interval]) -> (Message, bool) {
+    let Shape::Word { pieces, whole_line, .. } = &syntax[id].shape else {
         return Default::default();
     };
     let piece = |(piece, length): (&Id, &Interval)| {
-        let text = description.quote(&description[*piece].span);
+        let text = syntax.quote(&syntax[*piece].span);
         let letters = text.strip_suffix('}').and_then(|text| text.rsplit_once('{'));
         match (letters, length.high) {
             (None, _) => text.to_owned(),
@@ -181,7 +179,7 @@ fn word(description: &Description, id: Id, lengths: &[Interval]) -> (Message, bo
         }
     };
     let pattern = excerpt(&pieces.iter().zip(lengths).map(piece).collect::<String>());
-    (named(description, id, message!("like /{pattern}/", "/{pattern}/ 꼴")), *whole_line)
+    (named(syntax, id, message!("like /{pattern}/", "/{pattern}/ 꼴")), *whole_line)
 }
 
 fn measured(word: &str) -> Message {
@@ -227,15 +225,15 @@ fn graph(flaw: Flaw) -> Message {
     }
 }
 
-fn maze(description: &Description, rows: Option<&Repeat>, flaw: MazeFlaw) -> Message {
+fn maze(syntax: &Syntax, rows: Option<&Repeat>, flaw: MazeFlaw) -> Message {
     let MazeFlaw::Marker { cell, times } = flaw else {
         return message!(
             "the grid that starts here has no path from its start to its end",
             "여기서 시작하는 격자에는 출발점에서 도착점까지 가는 길이 없습니다"
         );
     };
-    let row = rows.map(|rows| &description[rows.body.sites[0]]);
-    let element = row.and_then(Site::repeat).map(|list| &description[list.body.sites[0]].shape);
+    let row = rows.map(|rows| &syntax[rows.body.sites[0]]);
+    let element = row.and_then(Site::repeat).map(|list| &syntax[list.body.sites[0]].shape);
     let marker = code(&match element {
         None => letter_of(cell).to_string(),
         Some(Shape::Choice(options)) => options[cell as usize].clone(),

@@ -9,24 +9,20 @@ pub use number::number;
 
 use super::builder::Builder;
 use super::input::Input;
-use super::syntax::{Description, Id, Punctuation, Repeat, Shape, is_blank};
+use super::syntax::{Id, Punctuation, Repeat, Shape, Syntax, is_blank};
 use super::walk::{Cause, Interval, MAX_INPUT_BYTES, Reject, Sink, State, ValueSource, Walk};
 use super::write::{Writer, write};
 
 /// What a new sink makes of the text's values, if the text is legal.
-pub fn read<K: Sink>(
-    description: &Description,
-    text: &str,
-    new_sink: impl Fn() -> K,
-) -> Result<K::Output> {
+pub fn read<K: Sink>(syntax: &Syntax, text: &str, new_sink: impl Fn() -> K) -> Result<K::Output> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(complaint::too_large());
     }
-    attempt(description, text, true, new_sink()).or_else(|first| {
+    attempt(syntax, text, true, new_sink()).or_else(|first| {
         // A blank line that was taken for an empty word may have been a stray one.
-        let may_mend = description.ambiguous && !matches!(first.cause, Cause::SinkFull);
-        let second = may_mend.then(|| attempt(description, text, false, new_sink()).ok());
-        second.flatten().ok_or_else(|| complaint::explain(description, text, &first))
+        let may_mend = syntax.ambiguous && !matches!(first.cause, Cause::SinkFull);
+        let second = may_mend.then(|| attempt(syntax, text, false, new_sink()).ok());
+        second.flatten().ok_or_else(|| complaint::explain(syntax, text, &first))
     })
 }
 
@@ -34,15 +30,15 @@ pub fn read<K: Sink>(
 const MAX_READINGS: usize = 3;
 
 /// The input as it would be read back from its text, if it would be.
-pub fn settle(description: &Description, input: Input) -> Option<Input> {
-    if !description.ambiguous {
+pub fn settle(syntax: &Syntax, input: Input) -> Option<Input> {
+    if !syntax.ambiguous {
         return Some(input);
     }
-    let mut text = write(description, &input.nodes);
+    let mut text = write(syntax, &input.nodes);
     drop(input);
     for _ in 0..MAX_READINGS {
-        let input = attempt(description, &text, true, Builder::new()).ok()?;
-        if std::mem::replace(&mut text, write(description, &input.nodes)) == text {
+        let input = attempt(syntax, &text, true, Builder::new()).ok()?;
+        if std::mem::replace(&mut text, write(syntax, &input.nodes)) == text {
             return Some(input);
         }
     }
@@ -50,12 +46,12 @@ pub fn settle(description: &Description, input: Input) -> Option<Input> {
 }
 
 /// As [`settle`], from text to text.
-pub fn settle_text(description: &Description, mut text: String) -> Option<String> {
-    if !description.ambiguous {
+pub fn settle_text(syntax: &Syntax, mut text: String) -> Option<String> {
+    if !syntax.ambiguous {
         return Some(text);
     }
     for _ in 0..MAX_READINGS {
-        let again = attempt(description, &text, true, Writer::new(description)).ok()?;
+        let again = attempt(syntax, &text, true, Writer::new(syntax)).ok()?;
         if std::mem::replace(&mut text, again) == text {
             return Some(text);
         }
@@ -64,13 +60,13 @@ pub fn settle_text(description: &Description, mut text: String) -> Option<String
 }
 
 fn attempt<K: Sink>(
-    description: &Description,
+    syntax: &Syntax,
     text: &str,
     blanks_count: bool,
     sink: K,
 ) -> Result<K::Output, Box<Reject>> {
     let reader = Reader { text, at: 0, blanks_count };
-    let mut walk = Walk::new(description, reader, sink, MAX_INPUT_BYTES);
+    let mut walk = Walk::new(syntax, reader, sink, MAX_INPUT_BYTES);
     let outcome = walk.run().and_then(|output| {
         let position = walk.source.at;
         if text[position..].chars().all(is_blank) {
@@ -166,7 +162,7 @@ impl ValueSource for Reader<'_> {
 
     fn number(&mut self, id: Id, range: Interval, state: &mut State) -> Result<i128, Cause> {
         let span = self.peek(state.frame().repeat);
-        let decimals = state.description[id].decimals();
+        let decimals = state.syntax[id].decimals();
         let value = number(&self.text[span.clone()], decimals);
         let value = value.filter(|value| range.contains(*value)).ok_or(Cause::Number(id, range))?;
         self.at = span.end;
@@ -192,13 +188,13 @@ impl ValueSource for Reader<'_> {
         lengths: &[Interval],
         state: &mut State,
     ) -> Result<Vec<String>, Cause> {
-        let description = state.description;
+        let syntax = state.syntax;
         let may_be_empty = lengths.iter().all(|length| length.low == 0);
         let empty = || Ok(vec![String::new(); pieces.len()]);
         if may_be_empty && self.blanks_count && self.line_is_over() {
             return empty();
         }
-        let whole_line = matches!(description[id].shape, Shape::Word { whole_line: true, .. });
+        let whole_line = matches!(syntax[id].shape, Shape::Word { whole_line: true, .. });
         let span = if whole_line { self.peek_line() } else { self.peek(state.frame().repeat) };
         let found = &self.text[span.clone()];
         state.env.work += (found.len() * pieces.len()) as u64;
@@ -210,7 +206,7 @@ impl ValueSource for Reader<'_> {
             vec![found, found.trim_end_matches(is_blank), found.trim_matches(is_blank)];
         readings.dedup_by_key(|text| text.len());
         let mut readings = readings.into_iter().filter(|text| !text.chars().all(is_blank));
-        match readings.find_map(|text| pattern::split(description, pieces, lengths, text)) {
+        match readings.find_map(|text| pattern::split(syntax, pieces, lengths, text)) {
             Some(texts) => {
                 self.at = span.end;
                 Ok(texts)

@@ -2,7 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use crate::syntax::{Class, Description, Id};
+use crate::syntax::{Class, Id, Syntax};
 use crate::walk::Interval;
 
 /// Matching takes a step or two for each pair of a piece and a letter.
@@ -10,12 +10,12 @@ pub const MAX_MATCHING: usize = 1 << 29;
 
 /// The letters of each piece, with the earlier pieces as long as they can be.
 pub fn split(
-    description: &Description,
+    syntax: &Syntax,
     pieces: &[Id],
     lengths: &[Interval],
     word: &str,
 ) -> Option<Vec<String>> {
-    let classes: Vec<_> = pieces.iter().filter_map(|piece| description[*piece].class()).collect();
+    let classes: Vec<_> = pieces.iter().filter_map(|piece| syntax[*piece].class()).collect();
     if let ([class], [length]) = (classes.as_slice(), lengths) {
         let fits = length.contains(word.chars().count() as i128);
         return (fits && word.chars().all(|c| class.contains(c))).then(|| vec![word.to_owned()]);

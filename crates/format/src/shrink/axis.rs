@@ -2,11 +2,11 @@
 
 use super::survey::{Axis, children_mut};
 use crate::input::{Node, visit_mut};
-use crate::syntax::{Description, Expr, Id, Operator, Repeat, Shape, Site};
+use crate::syntax::{Expr, Id, Operator, Repeat, Shape, Site, Syntax};
 
 /// An axis, and how each site of the description relates to it.
 pub struct Along<'a> {
-    pub description: &'a Description,
+    pub syntax: &'a Syntax,
     pub axis: &'a Axis,
     /// By site: whether the axis runs through its rounds or letters.
     pub follows: Vec<bool>,
@@ -17,10 +17,10 @@ pub struct Along<'a> {
 }
 
 impl<'a> Along<'a> {
-    pub fn new(description: &'a Description, axis: &'a Axis) -> Self {
+    pub fn new(syntax: &'a Syntax, axis: &'a Axis) -> Self {
         let mentions =
             |expr: &Expr| axis.count.is_some_and(|slot| expr.variables().contains(&slot));
-        let sites = || description.sites.iter();
+        let sites = || syntax.sites.iter();
         let has_vertices: Vec<bool> = sites()
             .map(|site| site.graph().is_some_and(|graph| mentions(&graph.vertices)))
             .collect();
@@ -35,13 +35,7 @@ impl<'a> Along<'a> {
                 .then_some((!from_zero).into())
         };
         let follows = sites().zip(&has_vertices).map(follows).collect();
-        Self {
-            description,
-            axis,
-            follows,
-            has_vertices,
-            first_name: sites().map(first_name).collect(),
-        }
+        Self { syntax, axis, follows, has_vertices, first_name: sites().map(first_name).collect() }
     }
 
     pub fn is_named(&self) -> bool {
@@ -74,7 +68,7 @@ impl<'a> Along<'a> {
                 Node::Group(_, children) if self.follows[site] => {
                     *children = reordered(
                         children,
-                        self.description[site].repeat().map_or(1, Repeat::width),
+                        self.syntax[site].repeat().map_or(1, Repeat::width),
                         order,
                     );
                 }

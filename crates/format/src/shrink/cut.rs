@@ -7,7 +7,7 @@ use super::axis::Along;
 use super::edges::{self, Dense, Edge};
 use crate::graph::DisjointSets;
 use crate::input::{Node, visit_mut};
-use crate::syntax::{Description, Expr, Graph, Id, Layout, Repeat, Shape, Site};
+use crate::syntax::{Expr, Graph, Id, Layout, Repeat, Shape, Site, Syntax};
 
 /// What becomes of the values that a cut leaves.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,9 +35,9 @@ impl Along<'_> {
         visit_mut(scope, &mut |node| {
             let site = node.site();
             let Node::Number(_, value) = node else { return };
-            if Some(self.description[site].slot) == self.axis.count {
+            if Some(self.syntax[site].slot) == self.axis.count {
                 *value -= cut.gone.len() as i128;
-            } else if mend != Mend::Keep || self.description[site].role.vertex {
+            } else if mend != Mend::Keep || self.syntax[site].role.vertex {
                 self.rename(site, value, |position| cut.new_position(position));
             }
         });
@@ -75,7 +75,7 @@ impl Cut<'_> {
     }
 
     fn through(&mut self, nodes: &mut [Node]) {
-        let description = self.along.description;
+        let syntax = self.along.syntax;
         for at in 0..nodes.len() {
             let (earlier, rest) = nodes.split_at_mut(at);
             let (site, node) = (rest[0].site(), &mut rest[0]);
@@ -83,16 +83,13 @@ impl Cut<'_> {
                 self.shorten(node);
             }
             let Node::Group(_, children) = node else { continue };
-            if let Some(repeat) =
-                description[site].repeat().filter(|_| self.along.has_vertices[site])
-            {
+            if let Some(repeat) = syntax[site].repeat().filter(|_| self.along.has_vertices[site]) {
                 repeat
                     .graph()
                     .into_iter()
                     .for_each(|graph| self.remove_vertices(graph, repeat.width(), children));
-                let states_count = |node: &&mut Node| {
-                    repeat.count.low == Expr::Variable(description[node.site()].slot)
-                };
+                let states_count =
+                    |node: &&mut Node| repeat.count.low == Expr::Variable(syntax[node.site()].slot);
                 if let Some(Node::Number(_, count)) = earlier.iter_mut().rfind(states_count)
                     && repeat.count.low != Expr::Variable(self.along.axis.count.unwrap_or(Id::MAX))
                 {
@@ -125,8 +122,8 @@ impl Cut<'_> {
     }
 
     fn shorten(&mut self, node: &mut Node) {
-        let description = self.along.description;
-        let repeat = description[node.site()].repeat();
+        let syntax = self.along.syntax;
+        let repeat = syntax[node.site()].repeat();
         match (node, repeat) {
             (Node::Letters(_, letters), _) => {
                 let goes = self.goes(letters.chars().count());
@@ -144,7 +141,7 @@ impl Cut<'_> {
                     Mend::Keep if matches!(repeat.layout, Layout::Permutation) => {
                         rerank(nodes, self.along.first_name[repeat.body.sites[0]].unwrap_or(1));
                     }
-                    Mend::Raise => raise(description, nodes),
+                    Mend::Raise => raise(syntax, nodes),
                     _ => {}
                 }
             }
@@ -165,14 +162,14 @@ impl Cut<'_> {
             } else if loose.is_empty() {
                 loose.extend(nodes);
             } else {
-                absorb(self.along.description, &mut loose, nodes);
+                absorb(self.along.syntax, &mut loose, nodes);
                 if !goes(round) {
                     kept.append(&mut loose);
                 }
             }
         }
         let last = kept.len().saturating_sub(width);
-        absorb(self.along.description, &mut kept[last..], loose.into_iter());
+        absorb(self.along.syntax, &mut kept[last..], loose.into_iter());
         *nodes = kept;
     }
 
@@ -231,18 +228,18 @@ impl Cut<'_> {
         let mut stays = edges.iter().map(stays).flat_map(|stays| std::iter::repeat_n(stays, width));
         nodes.retain(|_| stays.next().unwrap_or(false));
         if self.mend == Mend::Raise {
-            raise(self.along.description, nodes);
+            raise(self.along.syntax, nodes);
         }
     }
 }
 
 /// Joins a later round to an earlier one. A sum that leaves fixed bounds wraps round, as it does in
 /// a program that overflows or takes a remainder.
-fn absorb(description: &Description, round: &mut [Node], later: impl Iterator<Item = Node>) {
+fn absorb(syntax: &Syntax, round: &mut [Node], later: impl Iterator<Item = Node>) {
     for (node, other) in
         round.iter_mut().zip(later).filter(|(node, other)| node.site() == other.site())
     {
-        let site = &description[node.site()];
+        let site = &syntax[node.site()];
         match (node, other, &site.shape) {
             (Node::Number(_, value), Node::Number(_, more), Shape::Number { bounds, .. })
                 if !site.role.vertex =>
@@ -258,16 +255,16 @@ fn absorb(description: &Description, round: &mut [Node], later: impl Iterator<It
             (Node::Letters(_, letters), Node::Letters(_, more), _) => letters.push_str(&more),
             (Node::Group(_, nodes), Node::Group(_, more), Shape::Repeat(_)) => nodes.extend(more),
             (Node::Group(_, nodes), Node::Group(_, more), _) => {
-                absorb(description, nodes, more.into_iter());
+                absorb(syntax, nodes, more.into_iter());
             }
             _ => {}
         }
     }
 }
 
-fn raise(description: &Description, nodes: &mut [Node]) {
+fn raise(syntax: &Syntax, nodes: &mut [Node]) {
     visit_mut(nodes, &mut |node| {
-        let Site { shape, role, .. } = &description[node.site()];
+        let Site { shape, role, .. } = &syntax[node.site()];
         let is_amount = !role.sizes && role.points_into.is_none() && !role.vertex;
         if let (Node::Number(_, value), Shape::Number { bounds, .. }) = (node, shape)
             && is_amount

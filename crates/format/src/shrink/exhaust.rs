@@ -56,18 +56,16 @@ impl Shrinker<'_> {
             // What has been run costs nothing again.
             let affordable = self.oracle.budget() / 10 * 9 + self.memory.0.len() as u64;
             if let Some(inputs) =
-                enumerate::smaller(self.description, &self.best, affordable.min(MAX_PROOF) as usize)
+                enumerate::smaller(self.syntax, &self.best, affordable.min(MAX_PROOF) as usize)
             {
                 let all_passed = self.try_each(&inputs)?.all_passed;
                 let smaller = inputs.iter().take_while(|&input| *input != self.best);
-                let texts = smaller.map(|input| write(self.description, &input.nodes));
+                let texts = smaller.map(|input| write(self.syntax, &input.nodes));
                 return Ok(all_passed.then(|| texts.collect()));
             }
             if std::mem::take(&mut may_dig) && self.is_isolated(&mut random)? {
                 let depth = (self.oracle.budget() / 5 * 4).min(MAX_SAMPLE) as usize;
-                if self
-                    .try_each(&enumerate::tiniest(self.description, depth, Some(&self.best)))?
-                    .gained
+                if self.try_each(&enumerate::tiniest(self.syntax, depth, Some(&self.best)))?.gained
                 {
                     continue;
                 }
@@ -103,11 +101,10 @@ impl Shrinker<'_> {
                 let growth = random.up_to(cell.value.unsigned_abs() / 4) as i128;
                 (at, cell.value.saturating_add(growth * cell.value.signum()))
             });
-            let draft =
-                survey::changed(self.description, &self.best.nodes, &grown.collect::<Vec<_>>());
-            let probe = repair::repair(self.description, &draft, self.best.size.values);
+            let draft = survey::changed(self.syntax, &self.best.nodes, &grown.collect::<Vec<_>>());
+            let probe = repair::repair(self.syntax, &draft, self.best.size.values);
             let Some(probe) = probe.filter(|probe| *probe != self.best) else { return Ok(false) };
-            match self.oracle.probe(&write(self.description, &probe.nodes)) {
+            match self.oracle.probe(&write(self.syntax, &probe.nodes)) {
                 Trial::Passes => passes += 1,
                 Trial::Fails | Trial::Unknown => return Ok(false),
                 Trial::Stop => return Err(Stopped),
@@ -118,8 +115,8 @@ impl Shrinker<'_> {
 
     /// Up to `count` smaller inputs: the tiniest, then random ones and variations on the best.
     fn sample(&mut self, count: usize, random: &mut Random) -> Vec<Input> {
-        let mut sample = enumerate::tiniest(self.description, count / 3, Some(&self.best));
-        let bytes = write(self.description, &self.best.nodes).len();
+        let mut sample = enumerate::tiniest(self.syntax, count / 3, Some(&self.best));
+        let bytes = write(self.syntax, &self.best.nodes).len();
         for turn in (0..8 * count).take_while(|_| bytes <= MAX_SAMPLED_BYTES) {
             if sample.len() >= count || self.oracle.budget() == 0 {
                 break;
@@ -136,8 +133,8 @@ impl Shrinker<'_> {
     fn stranger(&self, bytes: usize, random: &mut Random) -> Option<Input> {
         let reach = 1 + random.up_to(self.best.size.values.min(12));
         let request = Request::sized(reach, 16 * bytes as u128, random);
-        let input = generate::draw_values(self.description, request, 16 * bytes, random)?;
-        compare(self.description, &input, &self.best).is_lt().then_some(input)
+        let input = generate::draw_values(self.syntax, request, 16 * bytes, random)?;
+        compare(self.syntax, &input, &self.best).is_lt().then_some(input)
     }
 
     /// The best input with a few cells drawn anew, and mostly with one position less.
@@ -159,13 +156,13 @@ impl Shrinker<'_> {
         random.shuffle(&mut changes);
         changes.truncate(1 + random.below(6));
         changes.sort_unstable();
-        let mut draft = survey::changed(self.description, &self.best.nodes, &changes);
+        let mut draft = survey::changed(self.syntax, &self.best.nodes, &changes);
         let axes: Vec<_> = survey.axes.iter().filter(|axis| axis.spare > 0).collect();
         if !axes.is_empty() && !random.one_in(4) {
             let axis = random.pick(&axes);
             let (at, mend) =
                 (random.below(axis.length), random.pick(&[Mend::Renumber, Mend::Keep]));
-            draft = Along::new(self.description, axis).cut(&draft, at..at + 1, mend);
+            draft = Along::new(self.syntax, axis).cut(&draft, at..at + 1, mend);
         }
         self.candidate(&draft)
     }
@@ -175,7 +172,7 @@ impl Shrinker<'_> {
         let mut all_passed = true;
         for batch in inputs.chunks(BATCH) {
             let texts: Vec<String> =
-                batch.iter().map(|input| write(self.description, &input.nodes)).collect();
+                batch.iter().map(|input| write(self.syntax, &input.nodes)).collect();
             let mut untried: Vec<String> = Vec::new();
             for text in &texts {
                 if !self.memory.knows(text) && !untried.contains(text) {

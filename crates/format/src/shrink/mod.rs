@@ -26,7 +26,7 @@ pub use undescribed::shrink as shrink_undescribed;
 use super::input::{Input, Node};
 use super::oracle::{Oracle, Trial};
 use super::order::compare;
-use super::syntax::Description;
+use super::syntax::Syntax;
 use super::write::write;
 
 type Pass = fn(&mut Shrinker) -> Flow;
@@ -95,7 +95,7 @@ impl Memory {
 }
 
 pub struct Shrinker<'a> {
-    description: &'a Description,
+    syntax: &'a Syntax,
     oracle: &'a mut dyn Oracle,
     memory: Memory,
     best: Input,
@@ -106,9 +106,9 @@ pub struct Shrinker<'a> {
 }
 
 impl<'a> Shrinker<'a> {
-    pub fn new(description: &'a Description, failing: Input, oracle: &'a mut dyn Oracle) -> Self {
+    pub fn new(syntax: &'a Syntax, failing: Input, oracle: &'a mut dyn Oracle) -> Self {
         let memory = Memory::default();
-        Self { description, oracle, memory, best: failing, survey: None, gains: 0, patience: HASTE }
+        Self { syntax, oracle, memory, best: failing, survey: None, gains: 0, patience: HASTE }
     }
 
     pub fn shrink(mut self) -> Input {
@@ -139,14 +139,14 @@ impl<'a> Shrinker<'a> {
     }
 
     fn survey(&mut self) -> Rc<Survey> {
-        let survey = || Rc::new(Survey::of(self.description, &self.best));
+        let survey = || Rc::new(Survey::of(self.syntax, &self.best));
         Rc::clone(self.survey.get_or_insert_with(survey))
     }
 
     /// The legal input that a draft stands for, if it is smaller than the best.
     fn candidate(&self, draft: &[Node]) -> Option<Input> {
-        let input = repair::repair(self.description, draft, self.best.size.values)?;
-        compare(self.description, &input, &self.best).is_lt().then_some(input)
+        let input = repair::repair(self.syntax, draft, self.best.size.values)?;
+        compare(self.syntax, &input, &self.best).is_lt().then_some(input)
     }
 
     fn attempt(&mut self, draft: Vec<Node>) -> Flow<Attempt> {
@@ -154,7 +154,7 @@ impl<'a> Shrinker<'a> {
             return Err(Stopped);
         }
         let Some(input) = self.candidate(&draft) else { return Ok(Attempt::Unfit) };
-        match self.memory.trial(self.oracle, &write(self.description, &input.nodes)) {
+        match self.memory.trial(self.oracle, &write(self.syntax, &input.nodes)) {
             Trial::Fails => {
                 self.accept(input);
                 Ok(Attempt::Better)
@@ -174,7 +174,7 @@ impl<'a> Shrinker<'a> {
     }
 
     fn attempt_changes(&mut self, changes: &[Change]) -> Flow<Attempt> {
-        self.attempt(survey::changed(self.description, &self.best.nodes, changes))
+        self.attempt(survey::changed(self.syntax, &self.best.nodes, changes))
     }
 
     fn improves_by(&mut self, changes: &[Change]) -> Flow<bool> {

@@ -8,24 +8,20 @@ use crate::builder::Builder;
 use crate::input::{Input, Node};
 use crate::maze::{Route, cell_of};
 use crate::read::settle;
-use crate::syntax::{Block, Description, Id, Maze, Repeat};
+use crate::syntax::{Block, Id, Maze, Repeat, Syntax};
 use crate::walk::{Cause, Discard, Interval, MAX_INPUT_BYTES, State, ValueSource, Walk};
 
 /// `None` if a rule is still broken, or the input has more than `max_values`.
-pub fn repair(description: &Description, draft: &[Node], max_values: u128) -> Option<Input> {
-    let mut walk = Walk::new(
-        description,
-        Draft::new(draft, max_values, None),
-        Builder::new(),
-        MAX_INPUT_BYTES,
-    );
-    settle(description, walk.run().ok()?)
+pub fn repair(syntax: &Syntax, draft: &[Node], max_values: u128) -> Option<Input> {
+    let mut walk =
+        Walk::new(syntax, Draft::new(draft, max_values, None), Builder::new(), MAX_INPUT_BYTES);
+    settle(syntax, walk.run().ok()?)
 }
 
 /// The range of each number and choice of a legal input, in reading order.
-pub fn ranges(description: &Description, input: &Input) -> Vec<Interval> {
+pub fn ranges(syntax: &Syntax, input: &Input) -> Vec<Interval> {
     let draft = Draft::new(&input.nodes, u128::MAX, Some(Vec::new()));
-    let mut walk = Walk::new(description, draft, Discard, MAX_INPUT_BYTES);
+    let mut walk = Walk::new(syntax, draft, Discard, MAX_INPUT_BYTES);
     walk.run().ok().and(walk.source.ranges).unwrap_or_default()
 }
 
@@ -97,12 +93,12 @@ impl ValueSource for Draft<'_> {
     ) -> Result<Vec<String>, Cause> {
         let mut drafts = self.next().map_or(&[][..], Node::children).iter();
         let piece = |(&piece, range): (&Id, &Interval)| {
-            let class = state.description[piece].class().ok_or(Cause::Abandoned)?;
+            let class = state.syntax[piece].class().ok_or(Cause::Abandoned)?;
             let draft = match drafts.next() {
                 Some(Node::Letters(_, letters)) => letters.as_str(),
                 _ => "",
             };
-            let brackets = state.description[id].brackets();
+            let brackets = state.syntax[id].brackets();
             let is_even = brackets.is_some_and(|it| it.filler.is_none());
             // Where brackets are all there is, one that is cut takes its partner along.
             let pairs = brackets.filter(|_| is_even && draft.chars().count() % 2 == 1);
@@ -126,10 +122,10 @@ impl ValueSource for Draft<'_> {
 
     fn rounds(&mut self, id: Id, count: Interval, state: &mut State) -> Result<Interval, Cause> {
         let nodes = self.next().map_or(&[][..], Node::children);
-        let width = state.description[id].repeat().map_or(1, |repeat| repeat.width());
+        let width = state.syntax[id].repeat().map_or(1, |repeat| repeat.width());
         self.groups.push(nodes.iter());
         let rounds = count.clamp((nodes.len() / width) as i128);
-        if let Some(maze) = state.description[id].repeat().and_then(Repeat::maze) {
+        if let Some(maze) = state.syntax[id].repeat().and_then(Repeat::maze) {
             let width = state.env.evaluate(&maze.width).map_err(Cause::Undefined)?;
             self.route = Some(route(maze, nodes, rounds, width).ok_or(Cause::Abandoned)?);
         }

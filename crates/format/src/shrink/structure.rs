@@ -6,7 +6,7 @@ use super::survey::{Axis, children_mut};
 use super::{Flow, Shrinker};
 use crate::input::{Node, visit_mut};
 use crate::order::value_by_value;
-use crate::syntax::{Description, Shape};
+use crate::syntax::{Shape, Syntax};
 
 /// Up to this many positions, every pair is swapped. Beyond it, only neighbours are.
 const FEW_POSITIONS: usize = 10;
@@ -84,7 +84,7 @@ fn cut_before(
     amount: usize,
     mends: &[Mend],
 ) -> Flow<bool> {
-    let along = Along::new(shrinker.description, axis);
+    let along = Along::new(shrinker.syntax, axis);
     let mut last = None;
     for &mend in mends {
         let draft = along.cut(&shrinker.best.nodes, end - amount..end, mend);
@@ -97,9 +97,8 @@ fn cut_before(
 
 /// Cuts two positions that may be legal only together, as a push and its pop or two brackets are.
 pub fn cut_pairs(shrinker: &mut Shrinker) -> Flow {
-    let description = shrinker.description;
-    if description.carried.is_empty() && description.sites.iter().all(|it| it.brackets().is_none())
-    {
+    let syntax = shrinker.syntax;
+    if syntax.carried.is_empty() && syntax.sites.iter().all(|it| it.brackets().is_none()) {
         return Ok(());
     }
     each_axis(shrinker, |shrinker, number| {
@@ -108,12 +107,9 @@ pub fn cut_pairs(shrinker: &mut Shrinker) -> Flow {
         };
         let shorter = Axis { length: axis.length - 1, ..axis.clone() };
         for (first, second) in position_pairs(axis.length).take(shrinker.patience) {
-            let draft = Along::new(description, &axis).cut(
-                &shrinker.best.nodes,
-                second..second + 1,
-                Mend::Keep,
-            );
-            if shrinker.improves(Along::new(description, &shorter).cut(
+            let draft =
+                Along::new(syntax, &axis).cut(&shrinker.best.nodes, second..second + 1, Mend::Keep);
+            if shrinker.improves(Along::new(syntax, &shorter).cut(
                 &draft,
                 first..first + 1,
                 Mend::Keep,
@@ -131,7 +127,7 @@ pub fn renumber_by_mentions(shrinker: &mut Shrinker) -> Flow {
         let Some(axis) = axis(shrinker, number).filter(|axis| axis.length <= MAX_REORDERED) else {
             return Ok(false);
         };
-        let along = Along::new(shrinker.description, &axis);
+        let along = Along::new(shrinker.syntax, &axis);
         if along.is_named() {
             reorder(shrinker, &along, &along.by_mentions(&shrinker.best.nodes), true)?;
         }
@@ -145,7 +141,7 @@ pub fn swap_positions(shrinker: &mut Shrinker) -> Flow {
         let is_fit =
             |axis: &Axis| axis.count.is_some() && (2..=MAX_REORDERED).contains(&axis.length);
         let Some(axis) = axis(shrinker, number).filter(is_fit) else { return Ok(false) };
-        let along = Along::new(shrinker.description, &axis);
+        let along = Along::new(shrinker.syntax, &axis);
         shrinker.each(position_pairs(axis.length), |shrinker, (first, second)| {
             let mut order: Vec<usize> = (0..axis.length).collect();
             order.swap(first, second);
@@ -171,15 +167,15 @@ fn reorder(shrinker: &mut Shrinker, along: &Along, order: &[usize], renames: boo
     let mut tidy = draft.clone();
     visit_mut(&mut tidy, &mut |node| {
         if along.has_vertices[node.site()] {
-            sort(shrinker.description, node);
+            sort(shrinker.syntax, node);
         }
     });
     Ok(tidy != draft && shrinker.improves(tidy)? || shrinker.improves(draft)?)
 }
 
 /// Sorts the rounds of a repeat, and the ends of each edge that has no direction.
-fn sort(description: &Description, node: &mut Node) {
-    let (Some(repeat), Node::Group(_, nodes)) = (description[node.site()].repeat(), node) else {
+fn sort(syntax: &Syntax, node: &mut Node) {
+    let (Some(repeat), Node::Group(_, nodes)) = (syntax[node.site()].repeat(), node) else {
         return;
     };
     if repeat.graph().is_some_and(|graph| !graph.properties.directed) {
@@ -192,7 +188,7 @@ fn sort(description: &Description, node: &mut Node) {
         }
     }
     let mut rounds: Vec<&[Node]> = nodes.chunks(repeat.width()).collect();
-    rounds.sort_by(|a, b| value_by_value(description, a, b));
+    rounds.sort_by(|a, b| value_by_value(syntax, a, b));
     *nodes = rounds.concat();
 }
 
@@ -220,23 +216,23 @@ fn edit_groups(shrinker: &mut Shrinker, edits: impl Fn(&Node) -> Vec<Node>) -> F
 }
 
 pub fn sort_rounds(shrinker: &mut Shrinker) -> Flow {
-    let description = shrinker.description;
+    let syntax = shrinker.syntax;
     edit_groups(shrinker, |group| {
         let mut sorted = group.clone();
-        sort(description, &mut sorted);
+        sort(syntax, &mut sorted);
         vec![sorted]
     })
 }
 
 /// Swaps two rounds that are out of order.
 pub fn swap_rounds(shrinker: &mut Shrinker) -> Flow {
-    let description = shrinker.description;
+    let syntax = shrinker.syntax;
     let most = shrinker.patience.min(FEW_POSITIONS * FEW_POSITIONS);
     edit_groups(shrinker, |group| {
-        let Some(repeat) = description[group.site()].repeat() else { return Vec::new() };
+        let Some(repeat) = syntax[group.site()].repeat() else { return Vec::new() };
         let rounds: Vec<&[Node]> = group.children().chunks(repeat.width()).collect();
         let is_out_of_order =
-            |&(a, b): &(usize, usize)| value_by_value(description, rounds[a], rounds[b]).is_gt();
+            |&(a, b): &(usize, usize)| value_by_value(syntax, rounds[a], rounds[b]).is_gt();
         let swapped = |(first, second)| {
             let mut rounds = rounds.clone();
             rounds.swap(first, second);
@@ -248,9 +244,9 @@ pub fn swap_rounds(shrinker: &mut Shrinker) -> Flow {
 
 /// Takes another branch of an `either`, with the same values as far as they go.
 pub fn switch_branches(shrinker: &mut Shrinker) -> Flow {
-    let description = shrinker.description;
-    let mut siblings = vec![&[][..]; description.sites.len()];
-    for site in &description.sites {
+    let syntax = shrinker.syntax;
+    let mut siblings = vec![&[][..]; syntax.sites.len()];
+    for site in &syntax.sites {
         if let Shape::Either(branches) = &site.shape {
             branches.iter().for_each(|branch| siblings[*branch] = branches);
         }

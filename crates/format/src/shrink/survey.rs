@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::repair;
 use crate::input::{Input, Node, visit_mut};
-use crate::syntax::{Description, Expr, Id, Shape};
+use crate::syntax::{Expr, Id, Shape, Syntax};
 use crate::walk::Interval;
 
 #[derive(Default)]
@@ -70,17 +70,16 @@ pub struct Axis {
 }
 
 impl Survey {
-    pub fn of(description: &Description, input: &Input) -> Self {
-        let ranges = repair::ranges(description, input).into_iter();
-        let mut surveyor =
-            Surveyor { description, ranges, path: Vec::new(), survey: Self::default() };
+    pub fn of(syntax: &Syntax, input: &Input) -> Self {
+        let ranges = repair::ranges(syntax, input).into_iter();
+        let mut surveyor = Surveyor { syntax, ranges, path: Vec::new(), survey: Self::default() };
         surveyor.group(&input.nodes, input.nodes.len());
         surveyor.survey
     }
 }
 
 struct Surveyor<'a> {
-    description: &'a Description,
+    syntax: &'a Syntax,
     ranges: std::vec::IntoIter<Interval>,
     path: Path,
     survey: Survey,
@@ -89,7 +88,7 @@ struct Surveyor<'a> {
 impl Surveyor<'_> {
     fn group(&mut self, nodes: &[Node], width: usize) {
         for (at, node) in nodes.iter().enumerate() {
-            let (id, site) = (node.site(), &self.description[node.site()]);
+            let (id, site) = (node.site(), &self.syntax[node.site()]);
             match node {
                 Node::Number(_, value) => {
                     let cell = self.number(id, *value);
@@ -125,10 +124,10 @@ impl Surveyor<'_> {
 
     fn number(&mut self, site: Id, value: i128) -> Cell {
         let range = self.ranges.next().unwrap_or(Interval::point(value));
-        let Shape::Number { bounds, .. } = &self.description[site].shape else {
+        let Shape::Number { bounds, .. } = &self.syntax[site].shape else {
             return Cell { site, kind: CellKind::Choice, value, range, floor: 0 };
         };
-        let kind = match self.description.variable(site).role {
+        let kind = match self.syntax.variable(site).role {
             role if role.vertex => CellKind::Vertex,
             role if role.counts => CellKind::Count,
             _ => CellKind::Number,
@@ -138,7 +137,7 @@ impl Surveyor<'_> {
     }
 
     fn unstated_axis(&mut self, id: Id, at: usize, length: usize) {
-        if let Some(count) = self.description[id].count().filter(|count| count.exact().is_none()) {
+        if let Some(count) = self.syntax[id].count().filter(|count| count.exact().is_none()) {
             let least = if let Expr::Constant(least) = count.low { least } else { 0 };
             self.axis(at..at + 1, None, length as i128, least);
         }
@@ -163,7 +162,7 @@ pub fn children_mut<'n>(nodes: &'n mut [Node], path: &[usize]) -> &'n mut [Node]
 pub type Change = (usize, i128);
 
 /// The nodes with some cells changed. The changes come in the order of their cells.
-pub fn changed(description: &Description, nodes: &[Node], changes: &[Change]) -> Vec<Node> {
+pub fn changed(syntax: &Syntax, nodes: &[Node], changes: &[Change]) -> Vec<Node> {
     let (mut nodes, mut changes, mut next) = (nodes.to_vec(), changes.iter().peekable(), 0);
     visit_mut(&mut nodes, &mut |node| match node {
         Node::Number(_, value) => {
@@ -174,7 +173,7 @@ pub fn changed(description: &Description, nodes: &[Node], changes: &[Change]) ->
             let cells = next..next + letters.chars().count();
             next = cells.end;
             let is_touched = changes.peek().is_some_and(|change| cells.contains(&change.0));
-            let Some(class) = description[*site as Id].class().filter(|_| is_touched) else {
+            let Some(class) = syntax[*site as Id].class().filter(|_| is_touched) else {
                 return;
             };
             let letter = |(cell, old): (usize, char)| {

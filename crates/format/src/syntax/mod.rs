@@ -1,4 +1,4 @@
-//! A parsed description. Lists, trees and graphs are all forms of [`Repeat`], so that whatever
+//! A description as parsed. Lists, trees and graphs are all forms of [`Repeat`], so that whatever
 //! handles rounds handles them too.
 
 mod carried;
@@ -18,7 +18,7 @@ pub type Id = usize;
 pub type Span = Range<usize>;
 
 #[derive(Debug)]
-pub struct Description {
+pub struct Syntax {
     pub source: String,
     pub sites: Vec<Site>,
     pub root: Block,
@@ -31,7 +31,7 @@ pub struct Description {
     pub ambiguous: bool,
 }
 
-impl Index<Id> for Description {
+impl Index<Id> for Syntax {
     type Output = Site;
 
     fn index(&self, id: Id) -> &Site {
@@ -39,7 +39,7 @@ impl Index<Id> for Description {
     }
 }
 
-impl Description {
+impl Syntax {
     /// The site that holds what expressions know about `id`.
     pub fn variable(&self, id: Id) -> &Site {
         &self[self[id].slot]

@@ -36,7 +36,7 @@ fn tight_constraints_mostly_hold_at_the_first_attempt() {
     ] {
         let (format, random) = (format(description), &mut Random::new(0, 0));
         let drawn = (0..200)
-            .filter_map(|_| draw_values(&format.description, Request::small(random), 9999, random));
+            .filter_map(|_| draw_values(&format.syntax, Request::small(random), 9999, random));
         let count = drawn.count();
         assert!(count >= 190, "{count} of 200 for {description}");
     }

@@ -98,7 +98,7 @@ fn all_the_tiny_ones_are_listed() {
     for (description, count) in
         [("s: /[()]{1,9}/ balanced", 22), ("repeat 2 path \"1\" { row: /[01]{2}/ }", 3)]
     {
-        assert_eq!(enumerate::tiniest(&format(description).description, 99, None).len(), count);
+        assert_eq!(enumerate::tiniest(&format(description).syntax, 99, None).len(), count);
     }
 }
 

@@ -40,7 +40,7 @@ impl ValueSource for Blind {
     ) -> Result<Vec<String>, Cause> {
         let spell = |(&piece, &range): (&Id, &Interval)| {
             let (class, length) =
-                (state.description[piece].class().unwrap(), self.draw(piece, range, state));
+                (state.syntax[piece].class().unwrap(), self.draw(piece, range, state));
             (0..length)
                 .map(|_| class.letter(self.random.below(class.size() as usize) as u32))
                 .collect()
@@ -65,12 +65,12 @@ impl ValueSource for Blind {
 fn looking_ahead_never_rules_out_a_value_of_a_legal_input() {
     let mut legal = 0;
     for seed in 0..400 {
-        let description = random_format(seed).description;
+        let syntax = random_format(seed).syntax;
         for stream in 0..12 {
             let source = Blind { random: Random::new(seed, stream), was_ruled_out: false };
-            let mut walk = Walk::new(&description, source, Discard, 300);
+            let mut walk = Walk::new(&syntax, source, Discard, 300);
             if walk.run().is_ok() {
-                assert!(!walk.source.was_ruled_out, "{stream} under\n{}", description.source);
+                assert!(!walk.source.was_ruled_out, "{stream} under\n{}", syntax.source);
                 legal += 1;
             }
         }

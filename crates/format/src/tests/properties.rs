@@ -126,8 +126,7 @@ fn for_descriptions(count: u64, check: impl Fn(&Format, Vec<Input>, &mut Random)
     for seed in 0..count {
         let format = random_format(seed);
         let random = &mut Random::new(seed, 1);
-        let draw =
-            |_| generate::draw_values(&format.description, Request::small(random), 300, random);
+        let draw = |_| generate::draw_values(&format.syntax, Request::small(random), 300, random);
         let inputs: Vec<Input> = (0..16).filter_map(draw).collect();
         with_inputs += u64::from(!inputs.is_empty());
         check(&format, inputs, random);
@@ -146,7 +145,7 @@ fn whatever_is_generated_validates_and_reads_back_as_the_same_values() {
 fn no_input_is_shorter_than_looking_ahead_says() {
     for_descriptions(600, |format, inputs, _| {
         for text in inputs.iter().map(|input| format.write(input)) {
-            let source = &format.description.source;
+            let source = &format.syntax.source;
             assert!(format.least_bytes <= text.len() as u128, "{text:?} under\n{source}");
         }
     });
@@ -165,16 +164,11 @@ fn a_list_of_the_smaller_inputs_is_legal_in_order_and_lacks_none() {
         inputs.sort_by(|a, b| format.compare(a, b));
         inputs.dedup();
         let Some((limit, below)) = inputs[..inputs.len().min(5)].split_last() else { return };
-        let Some(listed) = enumerate::smaller(&format.description, limit, 200) else { return };
+        let Some(listed) = enumerate::smaller(&format.syntax, limit, 200) else { return };
         listed.iter().for_each(|input| check_round_trip(format, input));
         assert!(listed.is_sorted_by(|a, b| a != b && format.compare(a, b).is_le()));
         for input in below.iter().filter(|input| format.compare(input, limit).is_lt()) {
-            assert!(
-                listed.contains(input),
-                "{:?}\n{}",
-                format.write(input),
-                format.description.source
-            );
+            assert!(listed.contains(input), "{:?}\n{}", format.write(input), format.syntax.source);
         }
     });
 }
@@ -186,7 +180,7 @@ fn a_limit_on_bytes_never_changes_which_input_a_case_is() {
             let whole = format.generate(7, case, usize::MAX).unwrap().unwrap();
             assert_eq!(format.write(&format.read(&whole).unwrap()), whole);
             let limited = format.generate(7, case, 20).unwrap();
-            let (is_short, source) = (whole.len() <= 20, &format.description.source);
+            let (is_short, source) = (whole.len() <= 20, &format.syntax.source);
             assert!(
                 limited.as_ref().is_none_or(|it| *it == whole && is_short),
                 "{limited:?} for {whole:?} under\n{source}"

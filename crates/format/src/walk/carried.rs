@@ -19,7 +19,7 @@ pub struct Carried {
 
 impl Env<'_> {
     fn position_of(&self, id: Id) -> usize {
-        self.description.carried.partition_point(|other| *other < id)
+        self.syntax.carried.partition_point(|other| *other < id)
     }
 
     pub(super) fn bag(&self, id: Id) -> &Bag {
@@ -28,7 +28,7 @@ impl Env<'_> {
 
     /// From the least to the greatest value of the range that a number's `in` or `not in` allows.
     pub fn allowed_part(&self, id: Id, range: Interval) -> Result<Interval, Cause> {
-        let Some(Membership { bag, is_member }) = self.description[id].membership else {
+        let Some(Membership { bag, is_member }) = self.syntax[id].membership else {
             return Ok(range);
         };
         self.bag(bag).ends(range, is_member).ok_or(Cause::Number(id, range))
@@ -38,11 +38,11 @@ impl Env<'_> {
     pub fn nearest_allowed(&self, id: Id, value: i128, range: Interval) -> i128 {
         let nearest =
             |Membership { bag, is_member }| self.bag(bag).nearest(value, range, is_member);
-        self.description[id].membership.and_then(nearest).unwrap_or(value)
+        self.syntax[id].membership.and_then(nearest).unwrap_or(value)
     }
 
     pub(super) fn check_membership(&self, id: Id, value: i128) -> Result<(), Cause> {
-        match self.description[id].membership {
+        match self.syntax[id].membership {
             Some(wanted) if (self.bag(wanted.bag).copies(value) > 0) != wanted.is_member => {
                 Err(Cause::Membership(wanted, value))
             }
@@ -84,7 +84,7 @@ impl Env<'_> {
 
     pub(super) fn undo_updates_after(&mut self, time: u64) {
         self.work += self.carried.len() as u64;
-        for (carried, id) in self.carried.iter_mut().zip(&self.description.carried) {
+        for (carried, id) in self.carried.iter_mut().zip(&self.syntax.carried) {
             carried.undo_after(time);
             self.numbers[*id] = carried.history.running().and_then(Result::ok).unwrap_or(0);
         }

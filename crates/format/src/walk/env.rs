@@ -6,7 +6,7 @@ use super::carried::Carried;
 use super::history::History;
 use super::table::Table;
 use super::tape::Tape;
-use crate::syntax::{Block, Deferred, Description, Fold, Id, Measure, Shape, Undefined};
+use crate::syntax::{Block, Deferred, Fold, Id, Measure, Shape, Syntax, Undefined};
 
 /// A deferred total may take this many steps for each byte of its log, beyond the spare ones.
 const WORK_PER_LOGGED_BYTE: u64 = 16;
@@ -14,7 +14,7 @@ const WORK_PER_LOGGED_BYTE: u64 = 16;
 pub type Value = Result<i128, Undefined>;
 
 pub struct Env<'a> {
-    pub(super) description: &'a Description,
+    pub(super) syntax: &'a Syntax,
     /// By slot.
     pub numbers: Vec<i128>,
     pub(super) words: Vec<String>,
@@ -36,15 +36,15 @@ pub struct Env<'a> {
 }
 
 impl<'a> Env<'a> {
-    pub fn new(description: &'a Description) -> Self {
+    pub fn new(syntax: &'a Syntax) -> Self {
         Self {
-            description,
-            numbers: vec![0; description.sites.len()],
+            syntax,
+            numbers: vec![0; syntax.sites.len()],
             words: Vec::new(),
-            tables: description.series.iter().map(|it| Table::new(it.blocks.len())).collect(),
-            carried: description.carried.iter().map(|_| Carried::default()).collect(),
-            changed: vec![0; description.sites.len()],
-            histories: description.totals.iter().map(|_| History::default()).collect(),
+            tables: syntax.series.iter().map(|it| Table::new(it.blocks.len())).collect(),
+            carried: syntax.carried.iter().map(|_| Carried::default()).collect(),
+            changed: vec![0; syntax.sites.len()],
+            histories: syntax.totals.iter().map(|_| History::default()).collect(),
             open_rounds: Vec::new(),
             clock: 0,
             lines: 0,
@@ -53,7 +53,7 @@ impl<'a> Env<'a> {
     }
 
     pub fn bind_number(&mut self, id: Id, value: i128) {
-        let slot = self.description[id].slot;
+        let slot = self.syntax[id].slot;
         self.set_number(slot, value);
         self.feed(slot);
     }
@@ -71,14 +71,14 @@ impl<'a> Env<'a> {
 
     /// Whether anything depends on the word at `id`.
     pub fn needs_word(&self, id: Id) -> bool {
-        let variable = self.description.variable(id);
+        let variable = self.syntax.variable(id);
         variable.role.used || !variable.measures.is_empty()
     }
 
     pub fn bind_word(&mut self, id: Id, word: String) {
-        let slot = self.description[id].slot;
-        for &measure in &self.description[slot].measures {
-            self.set_number(measure, measured(self.description, id, measure, &word));
+        let slot = self.syntax[id].slot;
+        for &measure in &self.syntax[slot].measures {
+            self.set_number(measure, measured(self.syntax, id, measure, &word));
             self.work += 1 + word.len() as u64 / 16;
         }
         self.words.resize(self.numbers.len(), String::new());
@@ -88,8 +88,8 @@ impl<'a> Env<'a> {
     }
 
     fn feed(&mut self, slot: Id) {
-        for &index in &self.description[slot].feeds {
-            let running = match &self.description.totals[index].deferred {
+        for &index in &self.syntax[slot].feeds {
+            let running = match &self.syntax.totals[index].deferred {
                 Some(deferred) if deferred.logger != index => continue,
                 Some(deferred) => {
                     self.log_term(deferred);
@@ -113,7 +113,7 @@ impl<'a> Env<'a> {
         let news = news.filter(|&(_, slot)| slot != feeder && self.changed[slot] > since);
         for (position, slot) in news.chain([(0, feeder)]) {
             history.log.push_count(position);
-            match self.description[slot].is_text() {
+            match self.syntax[slot].is_text() {
                 true => history.log.push_text(&self.words[slot..=slot]),
                 false => history.log.push_number(self.numbers[slot]),
             }
@@ -122,12 +122,12 @@ impl<'a> Env<'a> {
 
     /// Gives the total's slots the values of the term at this place in the log, and moves past it.
     fn replay_term(&mut self, deferred: &Deferred, at: &mut usize) {
-        let logger = self.description.totals[deferred.logger].deferred.as_ref().unwrap_or(deferred);
+        let logger = self.syntax.totals[deferred.logger].deferred.as_ref().unwrap_or(deferred);
         let mut log = self.histories[deferred.logger].log.cursor(*at);
         loop {
             let position = log.count().checked_sub(1);
             let slot = position.map_or(deferred.feeder, |position| logger.logged[position]);
-            match (self.description[slot].is_text(), deferred.slots.contains(&slot)) {
+            match (self.syntax[slot].is_text(), deferred.slots.contains(&slot)) {
                 (true, true) => self.words[slot] = String::from_utf8_lossy(log.text()).into_owned(),
                 (false, true) => self.numbers[slot] = log.number(),
                 (true, false) => _ = log.text(),
@@ -141,13 +141,13 @@ impl<'a> Env<'a> {
     }
 
     fn add_term(&mut self, index: usize, so_far: Value) -> Value {
-        let total = &self.description.totals[index];
+        let total = &self.syntax.totals[index];
         total.fold.operator().apply(so_far?, self.evaluate(&total.term)?)
     }
 
     /// The total so far, if it is not deferred.
     pub fn running(&self, index: usize) -> Value {
-        let identity = self.description.totals[index].fold.identity();
+        let identity = self.syntax.totals[index].fold.identity();
         self.histories[index].running().unwrap_or(Ok(identity))
     }
 
@@ -170,7 +170,7 @@ impl<'a> Env<'a> {
 
     /// Does `work` on each table that counts the rounds of the block, with the block's level in it.
     pub(super) fn each_table(&mut self, block: &Block, work: impl Fn(&mut Table, usize)) {
-        for (series, table) in self.description.series.iter().zip(&mut self.tables) {
+        for (series, table) in self.syntax.series.iter().zip(&mut self.tables) {
             self.work += 1;
             if let Some(level) = series.blocks.iter().position(|it| *it == block.serial) {
                 work(table, level);
@@ -180,12 +180,12 @@ impl<'a> Env<'a> {
 
     /// Has `push` put the next value of a site in each of its tables.
     pub(super) fn store(&mut self, id: Id, push: impl Fn(&mut Tape)) {
-        let tables = self.description.series.iter().zip(&mut self.tables);
+        let tables = self.syntax.series.iter().zip(&mut self.tables);
         tables.filter(|(it, _)| it.site == id).for_each(|(_, table)| push(table.push_value()));
     }
 
     pub(super) fn total(&mut self, index: usize) -> Value {
-        let total = &self.description.totals[index];
+        let total = &self.syntax.totals[index];
         let holder = total.deferred.as_ref().map_or(index, |deferred| deferred.logger);
         if self.histories[holder].running().is_none() && matches!(total.fold, Fold::Min | Fold::Max)
         {
@@ -214,8 +214,8 @@ impl<'a> Env<'a> {
 }
 
 /// The value of a measure for a word that stands at the site `owner`.
-pub fn measured(description: &Description, owner: Id, measure: Id, word: &str) -> i128 {
-    match (&description[measure].shape, &description[owner].shape) {
+pub fn measured(syntax: &Syntax, owner: Id, measure: Id, word: &str) -> i128 {
+    match (&syntax[measure].shape, &syntax[owner].shape) {
         (Shape::Measure(Measure::Occurrences(wanted)), Shape::Choice(_)) => (word == wanted).into(),
         (Shape::Measure(Measure::Occurrences(part)), _) => occurrences(word, part),
         _ => word.chars().count() as i128,

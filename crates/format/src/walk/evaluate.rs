@@ -92,7 +92,7 @@ impl<'a> Env<'a> {
             Text::Variable(slot) => Whole::Slot(*slot),
             Text::Element(element @ Element { site, series, .. }) => {
                 let at = self.find(element)?;
-                match &self.description[*site].shape {
+                match &self.syntax[*site].shape {
                     Shape::Choice(options) => {
                         Whole::Fixed(&options[self.tables[*series].cursor(at).number() as usize])
                     }

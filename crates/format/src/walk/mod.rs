@@ -33,7 +33,7 @@ pub use state::State;
 use tape::Tape;
 
 use super::order::Size;
-use super::syntax::{Block, Bounds, Condition, Description, Id, Shape, Span, Step};
+use super::syntax::{Block, Bounds, Condition, Id, Shape, Span, Step, Syntax};
 use super::write::number_width;
 
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
@@ -127,9 +127,8 @@ struct Mark<K: Sink> {
 }
 
 impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
-    pub fn new(description: &'a Description, source: S, sink: K, max_bytes: usize) -> Self {
-        let (state, max_bytes) =
-            (State::new(description, S::GENERATES), max_bytes.min(MAX_INPUT_BYTES));
+    pub fn new(syntax: &'a Syntax, source: S, sink: K, max_bytes: usize) -> Self {
+        let (state, max_bytes) = (State::new(syntax, S::GENERATES), max_bytes.min(MAX_INPUT_BYTES));
         let tape = Tape::default();
         Self { source, sink, state, furthest: None, max_bytes, tape, blanks: 0, line_start: 0 }
     }
@@ -187,10 +186,10 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
     }
 
     fn site(&mut self, id: Id) -> Outcome {
-        match &self.state.description[id].shape {
+        match &self.state.syntax[id].shape {
             Shape::Number { bounds, decimals } => {
                 let range = self.range(id, bounds, Interval::ANY)?;
-                let (span, start) = (&self.state.description[id].span, self.source.position());
+                let (span, start) = (&self.state.syntax[id].span, self.source.position());
                 let value = self.source.number(id, range, &mut self.state);
                 let value = value.map_err(|cause| self.reject_at(id, cause))?;
                 let membership = self.state.env.check_membership(id, value);
@@ -218,22 +217,22 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
     }
 
     fn word(&mut self, id: Id, pieces: &[Id]) -> Outcome {
-        let description = self.state.description;
-        let counts = pieces.iter().filter_map(|piece| description[*piece].count());
+        let syntax = self.state.syntax;
+        let counts = pieces.iter().filter_map(|piece| syntax[*piece].count());
         let lengths = counts.map(|count| self.range(id, count, Interval::COUNT));
         let lengths = lengths.collect::<Outcome<Vec<_>>>()?;
         let start = self.source.position();
         let texts = self.source.word(id, pieces, &lengths, &mut self.state);
         let texts = texts.map_err(|cause| self.reject_at(id, cause))?;
-        if let Some(brackets) = description[id].brackets() {
-            let blame = |flaw| self.blame(&description[id].span, Cause::Unbalanced(flaw), start);
+        if let Some(brackets) = syntax[id].brackets() {
+            let blame = |flaw| self.blame(&syntax[id].span, Cause::Unbalanced(flaw), start);
             brackets.check(texts.iter().flat_map(|text| text.chars())).map_err(blame)?;
         }
         let letters: usize = texts.iter().map(|text| text.chars().count()).sum();
         self.state.add_value(letters as u128, texts.iter().map(String::len).sum());
         // An empty word is a value, and must count for more than a value allows.
         self.blanks += if letters == 0 { 4 } else { 0 };
-        self.check_limits(&description[id].span)?;
+        self.check_limits(&syntax[id].span)?;
         if self.state.env.needs_word(id) {
             self.state.env.bind_word(id, texts.concat());
         }
@@ -242,30 +241,30 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
     }
 
     fn put_number(&mut self, id: Id, value: i128) {
-        if self.state.description[id].role.compared {
+        if self.state.syntax[id].role.compared {
             self.tape.push_number(value);
         }
-        if self.state.description[id].role.indexed {
+        if self.state.syntax[id].role.indexed {
             self.state.env.store(id, |tape| tape.push_number(value));
         }
         self.sink.number(id, value);
     }
 
     fn put_word(&mut self, id: Id, pieces: &[Id], texts: Vec<String>) {
-        if self.state.description[id].role.compared {
+        if self.state.syntax[id].role.compared {
             self.tape.push_word(&texts);
         }
-        if self.state.description[id].role.indexed {
+        if self.state.syntax[id].role.indexed {
             self.state.env.store(id, |tape| tape.push_text(&texts));
         }
         self.sink.word(id, pieces, texts);
     }
 
     fn either(&mut self, id: Id, branches: &[Id]) -> Outcome {
-        let (mark, description) = (self.mark(), self.state.description);
+        let (mark, syntax) = (self.mark(), self.state.syntax);
         let (mut failed, mut best): (usize, Option<Box<Reject>>) = (0, None);
         while let Some(branch) = self.source.branch(id, branches, failed, &mut self.state) {
-            let Shape::Branch(block) = &description[branch].shape else { break };
+            let Shape::Branch(block) = &syntax[branch].shape else { break };
             self.sink.open(block.sites.len());
             let Err(reject) = self.round(Frame::once(block), None) else {
                 self.source.leave(block);
@@ -354,7 +353,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
     }
 
     fn reject_at(&self, id: Id, cause: Cause) -> Box<Reject> {
-        self.blame(&self.state.description[id].span, cause, self.source.position())
+        self.blame(&self.state.syntax[id].span, cause, self.source.position())
     }
 
     fn blame(&self, rule: &Span, cause: Cause, culprit: usize) -> Box<Reject> {

@@ -28,7 +28,7 @@ struct Rounds {
 
 impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
     pub(super) fn repeat(&mut self, id: Id, repeat: &'a Repeat) -> Outcome {
-        let site = &self.state.description[id];
+        let site = &self.state.syntax[id];
         let allowed = self.range(id, &repeat.count, Interval::COUNT)?;
         let wanted = self.source.rounds(id, allowed, &mut self.state);
         let wanted = wanted.map_err(|cause| self.reject_at(id, cause))?;
@@ -118,7 +118,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
             }
             let start = self.source.position();
             let outcome = self.round(frame, index).and_then(|()| {
-                let span = &self.state.description[id].span;
+                let span = &self.state.syntax[id].span;
                 let admitted = self.admit(repeat, rounds, mark);
                 admitted.map_err(|cause| self.blame(span, cause, start))
             });
@@ -143,7 +143,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
             rounds.edge_starts.extend(S::READS.then_some(mark.position as u32));
         }
         if repeat.sorted && !S::SORTS {
-            let element = &self.state.description[repeat.body.sites[0]];
+            let element = &self.state.syntax[repeat.body.sites[0]];
             let previous = std::mem::replace(&mut rounds.previous, mark.tape);
             return match (rounds.count > 0)
                 .then(|| rising(element, &self.tape, previous, mark.tape))
@@ -168,7 +168,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
     /// Takes back the values of a list, and puts them again in order.
     fn sort(&mut self, repeat: &Repeat, start: &Mark<K>, mut values: Vec<u32>) {
         let id = repeat.body.sites[0];
-        let (element, drawn) = (&self.state.description[id], self.tape.split_off(start.tape));
+        let (element, drawn) = (&self.state.syntax[id], self.tape.split_off(start.tape));
         let place = |value: u32| value as usize - start.tape;
         values.sort_unstable_by(|a, b| rising(element, &drawn, place(*a), place(*b)));
         self.sink.rewind(start.sink);
@@ -186,10 +186,10 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
     }
 
     fn check_maze(&mut self, id: Id, maze: &Maze, row: Id, start: &Mark<K>) -> Outcome {
-        let (description, mut tape) = (self.state.description, self.tape.cursor(start.tape));
+        let (syntax, mut tape) = (self.state.syntax, self.tape.cursor(start.tape));
         let (mut grid, mut width) = (maze.grid(), 0);
         while tape.at < self.tape.len() {
-            if description[row].is_text() {
+            if syntax[row].is_text() {
                 let letters = String::from_utf8_lossy(tape.text());
                 width = letters.chars().count();
                 letters.chars().for_each(|letter| grid.push(cell_of(letter)));
@@ -198,7 +198,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
                 (0..width).for_each(|_| grid.push(tape.number()));
             }
         }
-        let blame = |flaw| self.blame(&description[id].span, Cause::Maze(flaw), start.position);
+        let blame = |flaw| self.blame(&syntax[id].span, Cause::Maze(flaw), start.position);
         grid.check(width).map_err(blame)
     }
 
@@ -213,7 +213,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
                 }
                 Flaw::Disconnected => self.line_start,
             };
-            self.blame(&self.state.description[id].span, Cause::Graph(flaw), culprit)
+            self.blame(&self.state.syntax[id].span, Cause::Graph(flaw), culprit)
         })
     }
 }

@@ -3,11 +3,11 @@
 use super::env::Env;
 use super::lookahead;
 use crate::order::Size;
-use crate::syntax::{Block, Description, Maze, Repeat};
+use crate::syntax::{Block, Maze, Repeat, Syntax};
 
 /// What a source may know of the walk.
 pub struct State<'a> {
-    pub description: &'a Description,
+    pub syntax: &'a Syntax,
     pub env: Env<'a>,
     pub size: Size,
     /// Of the input's text so far.
@@ -40,13 +40,13 @@ impl<'a> Frame<'a> {
 
 impl<'a> State<'a> {
     /// The state before the first value.
-    pub fn new(description: &'a Description, generating: bool) -> Self {
+    pub fn new(syntax: &'a Syntax, generating: bool) -> Self {
         Self {
-            description,
-            env: Env::new(description),
+            syntax,
+            env: Env::new(syntax),
             size: Size::default(),
             bytes: 0,
-            frames: vec![Frame::once(&description.root)],
+            frames: vec![Frame::once(&syntax.root)],
             generating,
             line_started: false,
             scratch: lookahead::Scratch::default(),

@@ -31,7 +31,7 @@ impl Generator<'_> {
         length: u128,
         state: &State,
     ) -> Option<String> {
-        let (distribution, site) = (self.asked(id, state)?, &state.description[piece]);
+        let (distribution, site) = (self.asked(id, state)?, &state.syntax[piece]);
         let (class, is_row) = (site.class()?, site.count()?.exact().is_some());
         let row = if is_row { Round::of(state, 0) } else { Round::ONLY };
         let range = Interval::new(0, i128::from(class.size()) - 1);
@@ -50,7 +50,7 @@ impl Generator<'_> {
         highest: i128,
         probe: &mut Probe,
     ) -> i128 {
-        let site = &probe.state.description[probe.id];
+        let site = &probe.state.syntax[probe.id];
         let bounds = match &site.shape {
             Shape::Number { bounds, .. } => Some(bounds),
             _ => site.count(),

@@ -14,7 +14,7 @@ use super::request::Request;
 use super::routes;
 use super::scale::{ByAxis, Extent};
 use crate::maze::Route;
-use crate::syntax::{Block, Class, Description, Id, Measure, Shape};
+use crate::syntax::{Block, Class, Id, Measure, Shape, Syntax};
 use crate::walk::{Cause, Interval, Pin, State, ValueSource, measured};
 
 const TRIES_PER_ROUND: usize = 24;
@@ -49,12 +49,12 @@ struct Habit {
 
 impl<'r> Generator<'r> {
     pub fn new(
-        description: &Description,
+        syntax: &Syntax,
         request: Request<'r>,
         max_bytes: usize,
         random: &'r mut Random,
     ) -> Self {
-        let habits = description.sites.iter().map(|_| Habit::default()).collect();
+        let habits = syntax.sites.iter().map(|_| Habit::default()).collect();
         let (fell_short, has_open_count) = (!request.is_largest(), false);
         Self {
             random,
@@ -108,9 +108,9 @@ impl<'r> Generator<'r> {
         pins: Vec<Pin>,
         state: &mut State,
     ) {
-        let description = state.description;
-        let counted = description.variable(id).measures.iter().filter_map(|measure| {
-            let Shape::Measure(Measure::Occurrences(text)) = &description[*measure].shape else {
+        let syntax = state.syntax;
+        let counted = syntax.variable(id).measures.iter().filter_map(|measure| {
+            let Shape::Measure(Measure::Occurrences(text)) = &syntax[*measure].shape else {
                 return None;
             };
             Some((*measure, text.parse::<char>().ok()?))
@@ -120,7 +120,7 @@ impl<'r> Generator<'r> {
         for (&measure, &letter) in measures.iter().zip(&spared) {
             let word = texts.concat();
             let range = Interval::new(0, word.chars().count() as i128);
-            let present = measured(description, id, measure, &word);
+            let present = measured(syntax, id, measure, &word);
             drop(word);
             probe.id = measure;
             let mut wanted = probe.nearest(range, present);
@@ -158,12 +158,12 @@ impl ValueSource for Generator<'_> {
     }
 
     fn choice(&mut self, id: Id, options: &[String], state: &mut State) -> Result<usize, Cause> {
-        let (description, all) = (state.description, Interval::new(0, options.len() as i128 - 1));
+        let (syntax, all) = (state.syntax, Interval::new(0, options.len() as i128 - 1));
         let drawn = self.planned(id, state).unwrap_or_else(|| self.value(id, all, state)) as usize;
-        let measures = &description.variable(id).measures;
+        let measures = &syntax.variable(id).measures;
         let mut is_viable = |position: &usize| {
             let pin = |&measure: &Id| {
-                (measure, Interval::point(measured(description, id, measure, &options[*position])))
+                (measure, Interval::point(measured(syntax, id, measure, &options[*position])))
             };
             measures.is_empty()
                 || state.lookahead(&measures.iter().map(pin).collect::<Vec<_>>()).is_some()
@@ -179,9 +179,9 @@ impl ValueSource for Generator<'_> {
         lengths: &[Interval],
         state: &mut State,
     ) -> Result<Vec<String>, Cause> {
-        let description = state.description;
+        let syntax = state.syntax;
         let classes: Vec<&Class> =
-            pieces.iter().filter_map(|piece| description[*piece].class()).collect();
+            pieces.iter().filter_map(|piece| syntax[*piece].class()).collect();
         let (mut texts, mut pins) = (Vec::with_capacity(pieces.len()), Vec::new());
         for ((&piece, &range), class) in pieces.iter().zip(lengths).zip(&classes) {
             let length = self.count(piece, range, &pins, state);
@@ -204,7 +204,7 @@ impl ValueSource for Generator<'_> {
             texts.push(spelling.spell(class, length as usize, self.random));
         }
         self.plant(id, &mut texts, &classes, pins, state);
-        if let (Some(brackets), [word]) = (description[id].brackets(), texts.as_mut_slice()) {
+        if let (Some(brackets), [word]) = (syntax[id].brackets(), texts.as_mut_slice()) {
             *word = brackets.balanced(word);
         }
         self.route.iter().for_each(|route| route.word(&mut texts, state));
@@ -212,11 +212,11 @@ impl ValueSource for Generator<'_> {
     }
 
     fn rounds(&mut self, id: Id, count: Interval, state: &mut State) -> Result<Interval, Cause> {
-        let description = state.description;
-        let Some(repeat) = description[id].repeat() else { return Ok(count) };
+        let syntax = state.syntax;
+        let Some(repeat) = syntax[id].repeat() else { return Ok(count) };
         let (count, base) = (self.count(id, count, &[], state), self.base());
         let is_written =
-            |id: &&Id| matches!(description[**id].shape, Shape::Number { .. } | Shape::Choice(_));
+            |id: &&Id| matches!(syntax[**id].shape, Shape::Number { .. } | Shape::Choice(_));
         self.refuse_if_over(
             count,
             (2 * repeat.body.sites.iter().filter(is_written).count()).max(1),
@@ -243,7 +243,7 @@ impl ValueSource for Generator<'_> {
             habit.distribution = habit.distribution.filter(|_| keeps_distribution);
         }
         let of_topology = self.request.blueprint.and_then(|blueprint| {
-            let column = plan::ends(description, repeat)?;
+            let column = plan::ends(syntax, repeat)?;
             let Distribution::Graph(it) = blueprint.field(repeat.body.sites[column])? else {
                 return None;
             };
@@ -275,7 +275,7 @@ impl ValueSource for Generator<'_> {
         self.retries += u128::from(failed > 0);
         let (later, earlier) = (&branches[drawn as usize..], &branches[..drawn as usize]);
         let is_viable = |branch: &&Id| {
-            state.description.carried.is_empty()
+            state.syntax.carried.is_empty()
                 || state.lookahead(&[(**branch, Interval::ANY)]).is_some()
         };
         let branch = *later.iter().chain(earlier).find(is_viable).unwrap_or(&later[0]);

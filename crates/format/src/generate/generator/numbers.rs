@@ -36,9 +36,8 @@ impl Generator<'_> {
             return range.low;
         }
         let (stated, range) = (range, Self::closed(id, range, OPEN_COUNT, state));
-        let (request, counts_tests) =
-            (self.request, state.description.variable(id).role.counts_tests);
-        let has_cap = state.description.totals.iter().any(|total| total.fold == Fold::Sum);
+        let (request, counts_tests) = (self.request, state.syntax.variable(id).role.counts_tests);
+        let has_cap = state.syntax.totals.iter().any(|total| total.fold == Fold::Sum);
         let reach = match self.random.below(8) {
             _ if request.is_largest() && counts_tests && has_cap && !request.many_tests => 0,
             _ if request.is_largest() => u128::MAX,
@@ -72,7 +71,7 @@ impl Generator<'_> {
             && was_held
             && probe.least_bulk(Interval::point(value + 1)).is_some()
         {
-            let is_of_tests = counts_tests || probe.state.description[id].repeat().is_some();
+            let is_of_tests = counts_tests || probe.state.syntax[id].repeat().is_some();
             self.fell_short |= value < range.high;
             self.has_open_count |= value == range.high && !is_of_tests;
         }
@@ -82,7 +81,7 @@ impl Generator<'_> {
     /// Holds a term of a capped sum to about its share, so that the first do not use it all up.
     fn shared(&mut self, value: i128, range: Interval, probe: &mut Probe) -> i128 {
         let sharers = rounds_to_go(probe.state);
-        let variable = probe.state.description.variable(probe.id);
+        let variable = probe.state.syntax.variable(probe.id);
         let is_term = !variable.feeds.is_empty() || variable.role.accrues;
         let shares = self.request.many_tests && !self.request.is_largest();
         if !is_term || sharers == 1 || !shares || range.low < 0 {
@@ -109,8 +108,7 @@ impl Generator<'_> {
             Some(distribution) => distribution,
             None => {
                 // Positions that are all small or all alike would test little of a long list.
-                let spreads =
-                    state.description[id].role.points_into.is_some() && !self.random.one_in(3);
+                let spreads = state.syntax[id].role.points_into.is_some() && !self.random.one_in(3);
                 let shared =
                     if spreads { Some(Distribution::Uniform) } else { self.request.distribution };
                 *self.habits[id]
@@ -125,16 +123,16 @@ impl Generator<'_> {
 
     /// A number, but for what a route or a bag asks of it.
     pub(super) fn free_number(&mut self, id: Id, range: Interval, state: &mut State) -> i128 {
-        let role = state.description.variable(id).role;
+        let role = state.syntax.variable(id).role;
         if let Some(value) = self.planned(id, state) {
             return range.clamp(value);
         }
         if role.sizes {
             return self.count(id, range, &[], state);
         }
-        let open = OPEN_VALUE.saturating_mul(10_i128.pow(state.description[id].decimals()));
-        let range = self.scaled_range(&state.description[id], Self::closed(id, range, open, state));
-        let mut value = match state.description[id].role.ratchet {
+        let open = OPEN_VALUE.saturating_mul(10_i128.pow(state.syntax[id].decimals()));
+        let range = self.scaled_range(&state.syntax[id], Self::closed(id, range, open, state));
+        let mut value = match state.syntax[id].role.ratchet {
             Some(side) => self.step(id, range, side, state),
             None => self.value(id, range, state),
         };

@@ -71,7 +71,7 @@ impl Ahead<'_> {
             Action::InsertAll(_) => old.grown(Interval::COUNT),
             Action::Remove(_) => old.grown(Interval::point(-1)),
         };
-        if let Shape::Bag = self.description[*target].shape {
+        if let Shape::Bag = self.syntax[*target].shape {
             new.range = new.range.intersect(Interval::COUNT)?;
         }
         self.set_value(*target, new);

@@ -17,7 +17,7 @@ impl Ahead<'_> {
             _ => &repeat.distinct,
         };
         let range = |column: &usize| {
-            let site = &self.description[repeat.body.sites[*column]];
+            let site = &self.syntax[repeat.body.sites[*column]];
             matches!(site.shape, Shape::Number { decimals: 0, .. })
                 .then(|| self.scratch.numbers[site.slot])
         };
@@ -36,7 +36,7 @@ impl Ahead<'_> {
 
     /// At most how many different values a site of the block that has just been run can have.
     pub(super) fn variety(&mut self, id: Id) -> u128 {
-        let site = &self.description[id];
+        let site = &self.syntax[id];
         match &site.shape {
             Shape::Number { .. } => self.scratch.numbers[site.slot].span().saturating_add(1),
             Shape::Choice(options) => options.len() as u128,

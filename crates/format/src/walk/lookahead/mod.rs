@@ -11,8 +11,8 @@ use super::table::{Found, Table};
 use super::{Interval, State};
 use crate::order::Size;
 use crate::syntax::{
-    Block, Bounds, Description, Element, Expr, Fold, Id, Measure, Operator, Punctuation, Query,
-    Repeat, Shape, Step,
+    Block, Bounds, Element, Expr, Fold, Id, Measure, Operator, Punctuation, Query, Repeat, Shape,
+    Step, Syntax,
 };
 use crate::write::number_width;
 
@@ -78,23 +78,23 @@ impl State<'_> {
     }
 
     fn look(&mut self, pins: &[Pin], is_local: bool) -> Option<Least> {
-        let (description, env) = (self.description, &mut self.env);
+        let (syntax, env) = (self.syntax, &mut self.env);
         let Scratch { numbers, totals, runs, growths, is_current } = &mut self.scratch;
         numbers.clear();
         numbers.extend(env.numbers.iter().map(|value| Interval::point(*value)));
         totals.clear();
         let running = |index| env.running(index).map_or(Interval::ANY, Interval::point);
-        totals.extend((0..description.totals.len()).map(running));
+        totals.extend((0..syntax.totals.len()).map(running));
         runs.clear();
         runs.resize(self.frames.len(), Interval::point(1));
         growths.resize(numbers.len(), None);
         // The values of a sorted list may yet move.
         let is_sorting = || self.frames.iter().any(|it| it.repeat.is_some_and(|it| it.sorted));
         is_current.clear();
-        is_current.extend(description.series.iter().map(|_| !is_sorting()));
+        is_current.extend(syntax.series.iter().map(|_| !is_sorting()));
 
         let mut ahead = Ahead {
-            description,
+            syntax,
             lines: Interval::point(env.lines),
             work: (numbers.len() / 4) as u64,
             scratch: &mut self.scratch,
@@ -127,7 +127,7 @@ impl State<'_> {
 }
 
 struct Ahead<'a> {
-    description: &'a Description,
+    syntax: &'a Syntax,
     scratch: &'a mut Scratch,
     tables: &'a [Table],
     pins: &'a [Pin],
@@ -166,11 +166,11 @@ impl Ahead<'_> {
     }
 
     fn site(&mut self, id: Id) -> Option<Least> {
-        let description = self.description;
-        match &description[id].shape {
+        let syntax = self.syntax;
+        match &syntax[id].shape {
             Shape::Number { bounds, decimals } => {
                 let range = self.bounds(id, bounds)?;
-                if let Some(wanted) = description[id].membership.filter(|it| it.is_member) {
+                if let Some(wanted) = syntax[id].membership.filter(|it| it.is_member) {
                     self.scratch.numbers[wanted.bag].intersect(Interval::new(1, i128::MAX))?;
                 }
                 self.bind(id, range);
@@ -203,7 +203,7 @@ impl Ahead<'_> {
 
     fn either(&mut self, branches: &[Id]) -> Option<Least> {
         let pinned = std::mem::take(&mut self.pins).iter().find(|pin| branches.contains(&pin.0));
-        let carried = &self.description.carried;
+        let carried = &self.syntax.carried;
         let (before, mut after, mut least) = (self.values_of(carried), Vec::new(), None::<Least>);
         for &branch in pinned.map_or(branches, |pin| std::slice::from_ref(&pin.0)) {
             self.set_values(carried, &before);
@@ -219,9 +219,9 @@ impl Ahead<'_> {
     fn word(&mut self, id: Id, pieces: &[Id]) -> Option<Least> {
         let (mut length, mut bulk, mut bytes) = (Interval::point(0), 1_u128, 0_u128);
         for &piece in pieces {
-            let Shape::Letters { class, count } = &self.description[piece].shape else { continue };
+            let Shape::Letters { class, count } = &self.syntax[piece].shape else { continue };
             let mut count = self.bounds(piece, count)?.intersect(Interval::COUNT)?;
-            if self.description[id].brackets().is_some_and(|it| it.filler.is_none()) {
+            if self.syntax[id].brackets().is_some_and(|it| it.filler.is_none()) {
                 count = count.even_part()?;
             }
             length = length.apply(Operator::Add, count);
@@ -236,8 +236,7 @@ impl Ahead<'_> {
     fn repeat(&mut self, id: Id, repeat: &Repeat) -> Option<Least> {
         let mut count = self.bounds(id, &repeat.count)?.intersect(Interval::COUNT)?;
         self.pins = &[];
-        for (series, is_current) in self.description.series.iter().zip(&mut self.scratch.is_current)
-        {
+        for (series, is_current) in self.syntax.series.iter().zip(&mut self.scratch.is_current) {
             *is_current &= series.blocks[0] != repeat.body.serial;
             self.work += 1;
         }
@@ -296,8 +295,7 @@ impl Ahead<'_> {
     fn block(&mut self, block: &Block, runs: Interval, index: Option<Pin>) -> Option<Least> {
         self.scratch.runs.push(runs);
         for &total in &block.resets {
-            self.scratch.totals[total] =
-                Interval::point(self.description.totals[total].fold.identity());
+            self.scratch.totals[total] = Interval::point(self.syntax.totals[total].fold.identity());
         }
         if let Some((id, range)) = index {
             self.bind(id, range);
@@ -330,8 +328,8 @@ impl Ahead<'_> {
         length: Interval,
         occurrences: impl Fn(&str) -> Interval,
     ) -> Option<()> {
-        for &measure in &self.description.variable(id).measures {
-            let range = match &self.description[measure].shape {
+        for &measure in &self.syntax.variable(id).measures {
+            let range = match &self.syntax[measure].shape {
                 Shape::Measure(Measure::Occurrences(wanted)) => occurrences(wanted),
                 _ => length,
             };
@@ -342,10 +340,10 @@ impl Ahead<'_> {
     }
 
     fn bind(&mut self, id: Id, range: Interval) {
-        let description = self.description;
-        self.scratch.numbers[description[id].slot] = range;
-        for &index in &description.variable(id).feeds {
-            let total = &description.totals[index];
+        let syntax = self.syntax;
+        self.scratch.numbers[syntax[id].slot] = range;
+        for &index in &syntax.variable(id).feeds {
+            let total = &syntax.totals[index];
             let (mut term, runs) = (self.evaluate(&total.term), self.runs_below(total.depth));
             match total.fold {
                 Fold::Sum => term = term.apply(Operator::Multiply, runs),
@@ -370,9 +368,7 @@ impl Ahead<'_> {
             // Inside a block that may run more or less than once, the count is not that of any round.
             Expr::Lines if self.runs_below(0) == Interval::point(1) => self.lines,
             Expr::Lines | Expr::Occurrences(..) | Expr::Length(_) => Interval::COUNT,
-            Expr::Total(index) if self.description.totals[*index].deferred.is_some() => {
-                Interval::ANY
-            }
+            Expr::Total(index) if self.syntax.totals[*index].deferred.is_some() => Interval::ANY,
             Expr::Total(index) => self.scratch.totals[*index],
             Expr::Abs(inner) => self.evaluate(inner).abs(),
             Expr::Binary(Operator::Multiply, left, right) if left == right => {
@@ -385,7 +381,7 @@ impl Ahead<'_> {
             }
             Expr::SameWord(..) => Interval::TRUTH,
             Expr::Element(element) => self.known(element).unwrap_or_else(|| {
-                let (low, high) = self.description.series[element.series].limits;
+                let (low, high) = self.syntax.series[element.series].limits;
                 Interval::new(low, high)
             }),
             Expr::Bag(_, Query::Copies(_)) => Interval::COUNT,
