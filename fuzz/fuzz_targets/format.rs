@@ -6,6 +6,6 @@
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
-    let (description, input) = text.split_once("\n---\n").unwrap_or((&text, ""));
-    banrye_format::harness::exercise(description, input);
+    let (source, input) = text.split_once("\n---\n").unwrap_or((&text, ""));
+    banrye_format::harness::exercise(source, input);
 });

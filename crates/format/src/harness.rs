@@ -3,15 +3,15 @@
 use banrye_base::random::Random;
 
 use super::generate::{self, Request};
-use super::{Blueprint, Format, Input, Oracle, Trial};
+use super::{Blueprint, Description, Input, Oracle, Trial};
 
 /// A description that is known to be right.
-pub struct Subject(Format);
+pub struct Subject(Description);
 
 impl Subject {
     /// Parses the description.
-    pub fn new(description: &str) -> Self {
-        Self(Format::parse(description).expect("the description parses"))
+    pub fn new(source: &str) -> Self {
+        Self(Description::parse(source).expect("the description parses"))
     }
 
     /// The text of the largest input.
@@ -45,22 +45,22 @@ impl Subject {
 }
 
 /// Takes any two texts as a description and an input, and checks what must hold of the results.
-pub fn exercise(description: &str, text: &str) {
-    let Ok(format) = Format::parse(description) else { return };
+pub fn exercise(source: &str, text: &str) {
+    let Ok(description) = Description::parse(source) else { return };
     let random = &mut Random::new(text.len() as u64, 0);
-    let drawn = generate::draw_values(&format.syntax, Request::small(random), 400, random);
-    for input in drawn.into_iter().chain(format.read(text).ok()) {
-        if format.write(&input).len() <= 400 {
-            check_round_trip(&format, &input);
-            let exhausted = format.exhaust(input.clone(), &mut AllPass(&format));
-            assert_eq!(exhausted.input, input, "under\n{description}");
-            check_shrinking(&format, input, 12, random);
+    let drawn = generate::draw_values(&description.syntax, Request::small(random), 400, random);
+    for input in drawn.into_iter().chain(description.read(text).ok()) {
+        if description.write(&input).len() <= 400 {
+            check_round_trip(&description, &input);
+            let exhausted = description.exhaust(input.clone(), &mut AllPass(&description));
+            assert_eq!(exhausted.input, input, "under\n{source}");
+            check_shrinking(&description, input, 12, random);
         }
     }
 }
 
 /// Has time for a few trials, each of which must be legal.
-struct AllPass<'a>(&'a Format);
+struct AllPass<'a>(&'a Description);
 
 impl Oracle for AllPass<'_> {
     fn trial(&mut self, text: &str) -> Trial {
@@ -73,19 +73,24 @@ impl Oracle for AllPass<'_> {
     }
 }
 
-pub(super) fn check_round_trip(format: &Format, input: &Input) {
-    let (text, source) = (format.write(input), &format.syntax.source);
-    let read = format.read(&text).map_err(|fault| fault.message.en.clone());
+pub(super) fn check_round_trip(description: &Description, input: &Input) {
+    let (text, source) = (description.write(input), &description.syntax.source);
+    let read = description.read(&text).map_err(|fault| fault.message.en.clone());
     assert_eq!(read.as_ref(), Ok(input), "{text:?} under\n{source}");
-    assert!(format.validate(&text).is_ok(), "{text:?} under\n{source}");
+    assert!(description.validate(&text).is_ok(), "{text:?} under\n{source}");
 }
 
 /// Shrinks against an oracle that answers at random and stops after so many trials.
-pub(super) fn check_shrinking(format: &Format, input: Input, trials: usize, random: &mut Random) {
-    let (mut best, mut asked, source) = (input.clone(), Vec::new(), &format.syntax.source);
+pub(super) fn check_shrinking(
+    description: &Description,
+    input: Input,
+    trials: usize,
+    random: &mut Random,
+) {
+    let (mut best, mut asked, source) = (input.clone(), Vec::new(), &description.syntax.source);
     let mut oracle = |text: &str| {
-        let Ok(candidate) = format.read(text) else { panic!("{text:?} breaks\n{source}") };
-        assert!(format.compare(&candidate, &best).is_lt(), "{text:?} is no smaller\n{source}");
+        let Ok(candidate) = description.read(text) else { panic!("{text:?} breaks\n{source}") };
+        assert!(description.compare(&candidate, &best).is_lt(), "{text:?} is no smaller\n{source}");
         assert!(!asked.contains(&text.to_owned()), "{text:?} is asked twice\n{source}");
         asked.push(text.to_owned());
         if asked.len() > trials {
@@ -97,6 +102,6 @@ pub(super) fn check_shrinking(format: &Format, input: Input, trials: usize, rand
         best = candidate;
         Trial::Fails
     };
-    let shrunk = format.shrink(input, &mut oracle);
+    let shrunk = description.shrink(input, &mut oracle);
     assert_eq!(shrunk, best, "under\n{source}");
 }

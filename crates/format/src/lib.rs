@@ -48,16 +48,16 @@ pub use write::number as write_number;
 
 /// A description of a problem's input.
 #[derive(Debug)]
-pub struct Format {
+pub struct Description {
     syntax: Syntax,
     warnings: Vec<Fault>,
     tiny: Tiny,
     least_bytes: u128,
 }
 
-impl Format {
+impl Description {
     /// Parses a description whose lines end in `\n`.
-    pub fn parse(source: &str) -> Result<Format> {
+    pub fn parse(source: &str) -> Result<Description> {
         let (syntax, warnings) = parse::parse(source)?;
         let least_bytes = generate::least_bytes(&syntax);
         Ok(Self { syntax, warnings, tiny: Tiny::default(), least_bytes })

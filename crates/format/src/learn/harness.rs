@@ -2,18 +2,23 @@
 
 use banrye_base::text::Locale;
 
-use crate::Format;
+use crate::Description;
 
 /// Takes any texts as samples and a statement. It panics unless their draft, if they have one,
 /// reads the samples and what it generates itself.
 pub fn exercise(samples: &[&str], statement: &str) {
     let Ok(draft) = super::draft(samples, Some(statement), Locale::Korean) else { return };
-    let Ok(format) = Format::parse(&draft) else { panic!("this does not parse:\n{draft}") };
+    let Ok(description) = Description::parse(&draft) else {
+        panic!("this does not parse:\n{draft}")
+    };
     for sample in samples {
-        assert!(format.validate(sample).is_ok(), "{sample:?} breaks\n{draft}");
+        assert!(description.validate(sample).is_ok(), "{sample:?} breaks\n{draft}");
     }
-    if let Some(input) = format.attempt(0, 3, 10_000) {
-        assert!(format.validate(&input).is_ok(), "{input:?} was made from, and breaks\n{draft}");
+    if let Some(input) = description.attempt(0, 3, 10_000) {
+        assert!(
+            description.validate(&input).is_ok(),
+            "{input:?} was made from, and breaks\n{draft}"
+        );
     }
 }
 

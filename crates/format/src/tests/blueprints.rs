@@ -1,7 +1,7 @@
-use super::format;
+use super::parsed;
 use crate::{Axis, Blueprint, Scale, Trap};
 
-const DESCRIPTIONS: [&str; 8] = [
+const SOURCES: [&str; 8] = [
     "n: 1..400, k: 1..n\na[n]: -9..1e9",
     "n: 0..300\na[n]: permutation",
     "n: 2..90, m: n-1..min(400, n*(n-1)/2)\ns: 1..n\ngraph n, m simple connected { u, v, w: 0..999 }",
@@ -14,25 +14,27 @@ const DESCRIPTIONS: [&str; 8] = [
 
 #[test]
 fn every_variation_gives_a_legal_input_or_none_at_every_scale() {
-    for description in DESCRIPTIONS {
-        let (format, mut made) = (format(description), 0);
-        let variations = format.variations();
+    for source in SOURCES {
+        let (description, mut made) = (parsed(source), 0);
+        let variations = description.variations();
         let combined = variations.iter().zip(variations.iter().rev()).map(|(a, b)| a.with(b));
-        let mixed = (0..9).filter_map(|draw| format.mixed(1, draw));
+        let mixed = (0..9).filter_map(|draw| description.mixed(1, draw));
         let all: Vec<Blueprint> = combined.chain(mixed).chain(variations.clone()).collect();
         for (blueprint, fraction) in all.iter().flat_map(|it| [0.0, 0.3, 1.0].map(|f| (it, f))) {
             let scale = Scale::FULL.times(fraction, &Axis::ALL);
-            let Ok(scaled) = format.scaled(1, (blueprint, scale), usize::MAX) else { continue };
-            assert!(format.validate(&scaled.text).is_ok(), "{blueprint:?} under\n{description}");
+            let Ok(scaled) = description.scaled(1, (blueprint, scale), usize::MAX) else {
+                continue;
+            };
+            assert!(description.validate(&scaled.text).is_ok(), "{blueprint:?} under\n{source}");
             made += 1;
         }
-        assert!(made > 2 * all.len(), "{made} of {} under\n{description}", 3 * all.len());
+        assert!(made > 2 * all.len(), "{made} of {} under\n{source}", 3 * all.len());
     }
 }
 
 #[test]
 fn a_scale_holds_each_count_once_and_reports_the_largest() {
-    let graph = format("n: 2..1000, m: 0..min(5000, n*(n-1)/2)\nrepeat m { x: 1..1e9 }");
+    let graph = parsed("n: 2..1000, m: 0..min(5000, n*(n-1)/2)\nrepeat m { x: 1..1e9 }");
     let scale = Scale::FULL.times(0.1, &[Axis::Counts]);
     let scaled = graph.scaled(0, (&Blueprint::HIGHEST, scale), usize::MAX).unwrap();
     assert!(scaled.text.starts_with("102 500\n1000000000\n"), "{}", &scaled.text[..30]);
@@ -43,8 +45,8 @@ fn a_scale_holds_each_count_once_and_reports_the_largest() {
 
 #[test]
 fn pairs_of_vertices_get_a_graphs_shapes_without_being_called_one() {
-    let format = format("n: 2..50, m: 1..200\nrepeat m { a: 1..n, b: 1..n, w: 1..999 }");
-    let hub = format.variations().into_iter().find(|it| it.trap() == Some(Trap::StaleEntries));
-    let text = format.scaled(0, (&hub.unwrap(), Scale::FULL), usize::MAX).unwrap().text;
+    let description = parsed("n: 2..50, m: 1..200\nrepeat m { a: 1..n, b: 1..n, w: 1..999 }");
+    let hub = description.variations().into_iter().find(|it| it.trap() == Some(Trap::StaleEntries));
+    let text = description.scaled(0, (&hub.unwrap(), Scale::FULL), usize::MAX).unwrap().text;
     assert!(text.starts_with("50 200\n1 2 1\n2 3 1\n"), "{text}");
 }

@@ -1,7 +1,7 @@
 //! Numbers and bags that carry across rounds.
 
 use super::cases::numbers;
-use super::{assert_reads, complaint, format, largest, shrunk};
+use super::{assert_reads, complaint, largest, parsed, shrunk};
 
 const STACK: &str = r#"q: 1..300
 let size = 0
@@ -46,31 +46,31 @@ fn a_bag_holds_the_live_items() {
 
 #[test]
 fn a_round_that_does_not_fit_takes_its_updates_back() {
-    let description = "let n = 0\nlet b = {}\nb += 7\n\
+    let source = "let n = 0\nlet b = {}\nb += 7\n\
         repeat 0.. { x: 1..9\nn += 1\nb += x\nb -= 7\nb += 7\nb -= x\nb += x\n\"and\" }\n\
         y: 1..9 not in b, k: n..n\nrequire len(b) == n + 1 and count(b, 7) == 1";
-    assert_reads(description, &["3 | and | 5 1", "5 0"], &["3 | and | 3 1", "3 | and | 5 2"]);
+    assert_reads(source, &["3 | and | 5 1", "5 0"], &["3 | and | 3 1", "3 | and | 5 2"]);
     let branches = "let b = {}\neither { x: 1..9\nb += x\n\"a\" } or { y: 1..9 not in b\n\"b\" }";
     assert_reads(branches, &["4 | b"], &["4 | c"]);
 }
 
 #[test]
 fn what_breaks_them_is_explained_and_underlined() {
-    for (description, text, message, underlined) in [
+    for (source, text, message, underlined) in [
         (STACK, "1\npop", "`size > 0` does not hold", "pop"),
         (SET, "2\nadd 5\ndel 6", "6 is not in `live`", "6"),
         (SET, "2\nadd 5\nadd 5", "5 is already in `live`", "5"),
         ("let b = {}\nx, y: 1..9\nb -= x + y", "1 2", "3 is not in `b`", "1 2"),
     ] {
-        let fault = format(description).validate(text).unwrap_err();
-        assert_eq!(complaint(&fault), (message, underlined), "{description}");
+        let fault = parsed(source).validate(text).unwrap_err();
+        assert_eq!(complaint(&fault), (message, underlined), "{source}");
     }
 }
 
 #[test]
 fn they_all_reach_full_size() {
-    for description in [STACK, SET] {
-        let inputs = largest(description);
+    for source in [STACK, SET] {
+        let inputs = largest(source);
         assert!(inputs.iter().any(|text| numbers(text).len() == 301 && !text.contains("del")));
     }
     let emptied = largest(&format!("{SET}\nrequire len(live) == 0"));

@@ -1,7 +1,7 @@
 //! Positions, `gcd` and reals in expressions.
 
 use super::cases::{numbers, rows};
-use super::{assert_reads, complaint, format, largest, shrunk};
+use super::{assert_reads, complaint, largest, parsed, shrunk};
 
 #[test]
 fn a_position_picks_from_a_list_or_the_rounds_of_a_block() {
@@ -40,8 +40,8 @@ fn a_field_sees_its_own_earlier_values() {
 
 #[test]
 fn a_round_that_does_not_fit_leaves_no_value() {
-    let description = "repeat 0.. { x: 1..9, \"a\" }\ny: 1..9\nrequire x[2] else 0 == 0";
-    assert_reads(description, &["1 a | 5"], &["1 a | 5 a | 5"]);
+    let source = "repeat 0.. { x: 1..9, \"a\" }\ny: 1..9\nrequire x[2] else 0 == 0";
+    assert_reads(source, &["1 a | 5"], &["1 a | 5 a | 5"]);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_position_picks_a_letter_or_a_word() {
     assert_reads("s: /[a가]{1,3}/\nrequire s[len(s)] == \"a\"", &["가가a", "a"], &["a가"]);
     assert_reads("w[2]: /[ab]{1,3}/\nrequire w[1][1] == w[2][len(w[2])]", &["ab bba"], &["ab ab"]);
     assert_reads("repeat 2 { s: /[ab]{2}/ }\nrequire s[1] != s[2]", &["ab | ba"], &["ab | ab"]);
-    let fault = format("s: /a{1,3}/\nrequire s[2] == \"a\"").validate("a").unwrap_err();
+    let fault = parsed("s: /a{1,3}/\nrequire s[2] == \"a\"").validate("a").unwrap_err();
     assert_eq!(complaint(&fault).0, "an expression asks for a position that holds no value");
 }
 
@@ -76,7 +76,7 @@ fn reals_are_exact_in_bounds_and_conditions() {
 
 #[test]
 fn they_all_reach_full_size() {
-    for description in [
+    for source in [
         "n: 1..500\na[i in 1..n]: (a[i-1] else 0)+1..600",
         "n: 1..500\na[i in 1..n]: 1..(a[i-1] else 1e9)-2",
         "n: 1..100\nrepeat i in 1..n { x: 1..1e9\nrequire i == 1 or x[i-1] < x }",
@@ -88,7 +88,7 @@ fn they_all_reach_full_size() {
         "a, b: 1..720720\nrequire gcd(a, b) == 1",
         "n: 1..500\np[n]: 0.000..1.000\nrequire sum(p) == 1",
     ] {
-        assert_eq!(largest(description).len(), 7);
+        assert_eq!(largest(source).len(), 7);
     }
     let rising = &largest("n: 1..500\na[i in 1..n]: a[i-1] else 0..1e9")[0];
     assert!(rows(rising)[0].is_sorted_by(|a, b| a < b));
@@ -96,6 +96,6 @@ fn they_all_reach_full_size() {
 
 #[test]
 fn a_list_that_is_bounded_by_its_own_values_shrinks() {
-    let description = "n: 1..100\na[i in 1..n]: (a[i-1] else 0)+1..1e9";
-    assert_eq!(shrunk(description, |text| numbers(text).len() > 3), "3\n1 2 3\n");
+    let source = "n: 1..100\na[i in 1..n]: (a[i-1] else 0)+1..1e9";
+    assert_eq!(shrunk(source, |text| numbers(text).len() > 3), "3\n1 2 3\n");
 }

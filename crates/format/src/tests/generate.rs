@@ -1,13 +1,13 @@
 use banrye_base::random::Random;
 
 use super::cases::{numbers, rows};
-use super::{complaint, format};
+use super::{complaint, parsed};
 use crate::Blueprint;
 use crate::generate::{Request, draw_values};
 
-fn cases(description: &str, count: u64) -> Vec<String> {
-    let format = format(description);
-    (0..count).map(|case| format.generate(0, case, usize::MAX).unwrap().unwrap()).collect()
+fn cases(source: &str, count: u64) -> Vec<String> {
+    let description = parsed(source);
+    (0..count).map(|case| description.generate(0, case, usize::MAX).unwrap().unwrap()).collect()
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn the_first_fifty_cases_mix_sizes_values_and_shapes() {
 
 #[test]
 fn tight_constraints_mostly_hold_at_the_first_attempt() {
-    for description in [
+    for source in [
         "t: 1..99\nrepeat t { n: 1..20\na[n]: 1..n }\nrequire sum(n) <= 20",
         "n: 1..9, k: 0..90\na[n]: 0..9\nrequire sum(a) == k",
         "n: 1..6, m: 0..99\ngraph n, m simple connected { u, v }",
@@ -34,25 +34,25 @@ fn tight_constraints_mostly_hold_at_the_first_attempt() {
         "r: 2..9, c: 2..9\nrepeat r { row: /[.#SE]{c}/ }\nrequire count(row, \"S\") == 1 and count(row, \"E\") == 1",
         "n: 1..1e9, m: 1..1e9\nrequire n * m <= 1000",
     ] {
-        let (format, random) = (format(description), &mut Random::new(0, 0));
+        let (description, random) = (parsed(source), &mut Random::new(0, 0));
         let drawn = (0..200)
-            .filter_map(|_| draw_values(&format.syntax, Request::small(random), 9999, random));
+            .filter_map(|_| draw_values(&description.syntax, Request::small(random), 9999, random));
         let count = drawn.count();
-        assert!(count >= 190, "{count} of 200 for {description}");
+        assert!(count >= 190, "{count} of 200 for {source}");
     }
 }
 
 #[test]
 fn the_largest_input_reaches_the_limits() {
     let capped =
-        format("t: 1..\nprefer t <= 50\nrepeat t { n: 1..999\na[n]: 1..n }\nrequire sum(n) <= 999");
+        parsed("t: 1..\nprefer t <= 50\nrepeat t { n: 1..999\na[n]: 1..n }\nrequire sum(n) <= 999");
     let start = |extreme| numbers(&capped.largest(0, &extreme).unwrap().text)[..2].to_vec();
     assert_eq!([start(Blueprint::UNIFORM), start(Blueprint::MANY_TESTS)], [[1, 999], [50, 950]]);
 }
 
 #[test]
 fn the_largest_input_comes_in_several_shapes() {
-    let both = format("n: 2..50, k: 0..100\na[n]: -999..999\ntree n { u, v }");
+    let both = parsed("n: 2..50, k: 0..100\na[n]: -999..999\ntree n { u, v }");
     let parts = |extreme| {
         let values = numbers(&both.largest(0, &extreme).unwrap().text);
         let ends = &values[52..];
@@ -67,7 +67,7 @@ fn the_largest_input_comes_in_several_shapes() {
 
 #[test]
 fn an_input_is_at_full_size_only_if_every_count_is_at_its_limit() {
-    let is_full = |text| format(text).largest(0, &Blueprint::UNIFORM).unwrap().is_full_size;
+    let is_full = |text| parsed(text).largest(0, &Blueprint::UNIFORM).unwrap().is_full_size;
     let capped = "n: 1..99, m: 1..99\nrequire n * m <= 100\nrepeat n { a[m]: 0..1 }";
     assert_eq!(is_full(capped), Some(true));
     assert_eq!(is_full("n: 1..\nrequire n <= 500\na[n]: 0..1"), Some(true));
@@ -78,10 +78,10 @@ fn an_input_is_at_full_size_only_if_every_count_is_at_its_limit() {
 #[test]
 fn a_description_without_inputs_has_its_condition_underlined() {
     let fault =
-        format("x: 1..9\nrequire x > 0\nrequire x * x == 2").generate(0, 0, 99).unwrap_err();
+        parsed("x: 1..9\nrequire x > 0\nrequire x * x == 2").generate(0, 0, 99).unwrap_err();
     assert_eq!(complaint(&fault), ("1,000 attempts gave no valid input", "require x * x == 2"));
-    assert!(format("a[10^18]: 1..9").largest(0, &Blueprint::UNIFORM).is_err());
-    assert!(format("a[10^18]: 1..9").generate(0, 0, 99).unwrap().is_none());
+    assert!(parsed("a[10^18]: 1..9").largest(0, &Blueprint::UNIFORM).is_err());
+    assert!(parsed("a[10^18]: 1..9").generate(0, 0, 99).unwrap().is_none());
 }
 
 #[test]
@@ -93,13 +93,13 @@ fn a_condition_narrows_a_range_without_piling_values_on_its_edge() {
 #[test]
 fn the_least_bytes_count_empty_lines_wide_letters_and_numbers_that_must_differ() {
     let digits_up_to_9999 = 9 + 2 * 90 + 3 * 900 + 4 * 9000;
-    for (description, bytes) in [
+    for (source, bytes) in [
         ("repeat 7 { a[0]: 1..9 }", 7),
         ("repeat 7 { s: /[가-힣]{2,5}/, x: 10..999 }", 7 * 10),
         ("p[9999]: permutation", digits_up_to_9999 + 9999),
         // Each edge has a child of its own, and a parent of one digit.
         ("tree 10_000 { u, v }", digits_up_to_9999 + 3 * 9999),
     ] {
-        assert_eq!(format(description).least_bytes, bytes, "{description}");
+        assert_eq!(parsed(source).least_bytes, bytes, "{source}");
     }
 }

@@ -1,7 +1,7 @@
 //! Lists with signs of their own, balanced brackets, and paths through grids.
 
 use super::cases::numbers;
-use super::{assert_reads, complaint, format, largest, shrunk};
+use super::{assert_reads, complaint, largest, parsed, shrunk};
 use crate::enumerate;
 
 const ARRAY: &str = "n: 0..500\na[n]: -99..99 joined \",\" inside \"[\" \"]\"";
@@ -18,13 +18,13 @@ fn a_list_has_its_own_signs() {
     );
     assert_reads("a[1..3]: 0.. joined \",\"", &["1", "1,2,3"], &["", "1,", "1,2,3,4", "1 2"]);
     assert_reads("d[2]: -9..9 joined \"-\"", &["-1--2", "1-2"], &["1"]);
-    for (description, text, canonical) in [
+    for (source, text, canonical) in [
         ("k: 0..9, t[2]: 0..59 joined \":\", d: \"am\"", "1 09 : 5 am", "1 9:5 am\n"),
         ("k: 0..9, w[2]: /[ab]{1,2}/ inside \"{\" \"}\", \"x\"", "1 { a  bb} x", "1 {a bb} x\n"),
         ("d[0..2]: \"L\" | \"R\" joined \", \" inside \"(\" \")\"", "(L,R)", "(L, R)\n"),
     ] {
-        let format = format(description);
-        assert_eq!(format.write(&format.read(text).unwrap()), canonical);
+        let description = parsed(source);
+        assert_eq!(description.write(&description.read(text).unwrap()), canonical);
     }
 }
 
@@ -58,7 +58,7 @@ fn a_path_leads_through_the_grid() {
 #[test]
 fn what_breaks_them_is_explained_and_underlined() {
     let distinct = "a[3]: 1..9 distinct joined \",\"";
-    for (description, text, message, underlined) in [
+    for (source, text, message, underlined) in [
         (ARRAY, "2\n[1,x]", "expected `a` (an integer from -99 to 99), found `x`", "x"),
         (ARRAY, "2\n[1]", "expected `,`, found `]`", "]"),
         (ARRAY, "1\n[1,2]", "expected `]`, found `,2`", ",2"),
@@ -74,8 +74,8 @@ fn what_breaks_them_is_explained_and_underlined() {
         ),
         (MARKED, "1 3\nSEE", "the grid that starts here must have one `E`, and has 2", "SEE"),
     ] {
-        let fault = format(description).validate(text).unwrap_err();
-        assert_eq!(complaint(&fault), (message, underlined), "{description}");
+        let fault = parsed(source).validate(text).unwrap_err();
+        assert_eq!(complaint(&fault), (message, underlined), "{source}");
     }
 }
 
@@ -95,10 +95,10 @@ fn they_all_reach_full_size() {
 #[test]
 fn all_the_tiny_ones_are_listed() {
     // The Catalan numbers 1, 2, 5 and 14, and the 3 of the 16 grids.
-    for (description, count) in
+    for (source, count) in
         [("s: /[()]{1,9}/ balanced", 22), ("repeat 2 path \"1\" { row: /[01]{2}/ }", 3)]
     {
-        assert_eq!(enumerate::tiniest(&format(description).syntax, 99, None).len(), count);
+        assert_eq!(enumerate::tiniest(&parsed(source).syntax, 99, None).len(), count);
     }
 }
 

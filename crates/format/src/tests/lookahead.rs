@@ -2,7 +2,7 @@
 
 use banrye_base::random::Random;
 
-use super::properties::random_format;
+use super::properties::random_description;
 use crate::syntax::Id;
 use crate::walk::{Cause, Discard, Interval, State, ValueSource, Walk};
 
@@ -65,7 +65,7 @@ impl ValueSource for Blind {
 fn looking_ahead_never_rules_out_a_value_of_a_legal_input() {
     let mut legal = 0;
     for seed in 0..400 {
-        let syntax = random_format(seed).syntax;
+        let syntax = random_description(seed).syntax;
         for stream in 0..12 {
             let source = Blind { random: Random::new(seed, stream), was_ruled_out: false };
             let mut walk = Walk::new(&syntax, source, Discard, 300);

@@ -1,9 +1,9 @@
-use super::{assert_reads, complaint, format};
-use crate::Format;
+use super::{assert_reads, complaint, parsed};
+use crate::Description;
 
 #[test]
 fn a_mistake_is_named_and_underlined() {
-    for (description, message, underlined) in [
+    for (source, message, underlined) in [
         ("# nothing", "the description has no field", ""),
         ("n: 1..N", "unknown name `N`", "N"),
         ("n: int", "expected a range, found `int`", "int"),
@@ -60,16 +60,16 @@ fn a_mistake_is_named_and_underlined() {
         ("repeat 3 distinct(y) { x: 1..9 }", "the block has no field `y`", "y"),
         ("tree 3 { u: 1..3 }", "expected the bare names of an edge's two ends, found `:`", ":"),
     ] {
-        let fault = Format::parse(description).unwrap_err();
-        assert_eq!(complaint(&fault), (message, underlined), "{description}");
+        let fault = Description::parse(source).unwrap_err();
+        assert_eq!(complaint(&fault), (message, underlined), "{source}");
     }
 }
 
 #[test]
 fn what_is_past_the_limits_is_refused() {
     let blocks = |depth| format!("{}x: 1..1{}", "repeat 1 { ".repeat(depth), " }".repeat(depth));
-    assert!(format(&blocks(32)).read("1").is_ok());
-    for description in [
+    assert!(parsed(&blocks(32)).read("1").is_ok());
+    for source in [
         blocks(33),
         format!("x: 1..{}1", "(".repeat(30_000)),
         format!("x: 1..{}1", "-".repeat(30_000)),
@@ -78,7 +78,7 @@ fn what_is_past_the_limits_is_refused() {
         format!("{}x: /{}/", "x, ".repeat(10_000), "a".repeat(30_000)),
         format!("x: 1..9 #{}", " ".repeat(70_000)),
     ] {
-        assert!(Format::parse(&description).is_err());
+        assert!(Description::parse(&source).is_err());
     }
 }
 
@@ -94,15 +94,15 @@ fn arithmetic_floors_and_powers_group_to_the_right() {
         ("max(1, abs(-3), 2)", 3),
     ];
     for (expression, value) in pairs {
-        let format = format(&format!("x: {expression}..{expression}"));
-        assert!(format.read(&value.to_string()).is_ok(), "{expression}");
+        let description = parsed(&format!("x: {expression}..{expression}"));
+        assert!(description.read(&value.to_string()).is_ok(), "{expression}");
     }
 }
 
 #[test]
 fn keywords_are_free_to_be_names() {
     assert!(
-        format("tree: 1..9, count: 1..tree\nline[count]: 0..1\n개수: 1..2")
+        parsed("tree: 1..9, count: 1..tree\nline[count]: 0..1\n개수: 1..2")
             .read("2 1\n0\n2")
             .is_ok()
     );
@@ -111,11 +111,11 @@ fn keywords_are_free_to_be_names() {
 #[test]
 fn each_later_keyword_is_a_name_wherever_one_can_stand() {
     let words = "let else in gcd floor ceil joined inside balanced path to from";
-    let description = "@: 1..3, b: 0..@\nc[@]: @..@ distinct\nrepeat 0..@ { d: /x{@}/ }\n\
+    let source = "@: 1..3, b: 0..@\nc[@]: @..@ distinct\nrepeat 0..@ { d: /x{@}/ }\n\
         repeat @ { e: 1.. @ }\ntree @ { u, v }\nrequire @ > 0 and sum(c) == @";
     let as_list = "@[2]: 1..3\nrequire sum(@) == 3";
     for word in words.split(' ') {
-        assert_reads(&description.replace('@', word), &["1 1 | 1 | x | 1"], &["1 1 | 1 | x | 2"]);
+        assert_reads(&source.replace('@', word), &["1 1 | 1 | x | 1"], &["1 1 | 1 | x | 2"]);
         assert_reads(&as_list.replace('@', word), &["1 2"], &["2 2"]);
     }
 }

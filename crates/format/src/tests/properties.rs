@@ -2,10 +2,10 @@
 
 use banrye_base::random::Random;
 
-use super::format;
+use super::parsed;
 use crate::generate::{self, Request};
 use crate::harness::{check_round_trip, check_shrinking};
-use crate::{Format, Input, enumerate};
+use crate::{Description, Input, enumerate};
 
 /// Writes descriptions that parse, though not all of them have an input.
 struct Author {
@@ -115,72 +115,81 @@ impl Author {
     }
 }
 
-pub fn random_format(seed: u64) -> Format {
+pub fn random_description(seed: u64) -> Description {
     let random = Random::new(seed, 0);
-    format(&Author { random, names: 0, visible: Vec::new(), carried: Vec::new() }.block(0))
+    parsed(&Author { random, names: 0, visible: Vec::new(), carried: Vec::new() }.block(0))
 }
 
 /// Runs the check on random descriptions, each with some of its inputs.
-fn for_descriptions(count: u64, check: impl Fn(&Format, Vec<Input>, &mut Random)) {
+fn for_descriptions(count: u64, check: impl Fn(&Description, Vec<Input>, &mut Random)) {
     let mut with_inputs = 0;
     for seed in 0..count {
-        let format = random_format(seed);
+        let description = random_description(seed);
         let random = &mut Random::new(seed, 1);
-        let draw = |_| generate::draw_values(&format.syntax, Request::small(random), 300, random);
+        let draw =
+            |_| generate::draw_values(&description.syntax, Request::small(random), 300, random);
         let inputs: Vec<Input> = (0..16).filter_map(draw).collect();
         with_inputs += u64::from(!inputs.is_empty());
-        check(&format, inputs, random);
+        check(&description, inputs, random);
     }
     assert!(with_inputs > count * 3 / 4, "only {with_inputs} descriptions had inputs");
 }
 
 #[test]
 fn whatever_is_generated_validates_and_reads_back_as_the_same_values() {
-    for_descriptions(600, |format, inputs, _| {
-        inputs.iter().for_each(|input| check_round_trip(format, input));
+    for_descriptions(600, |description, inputs, _| {
+        inputs.iter().for_each(|input| check_round_trip(description, input));
     });
 }
 
 #[test]
 fn no_input_is_shorter_than_looking_ahead_says() {
-    for_descriptions(600, |format, inputs, _| {
-        for text in inputs.iter().map(|input| format.write(input)) {
-            let source = &format.syntax.source;
-            assert!(format.least_bytes <= text.len() as u128, "{text:?} under\n{source}");
+    for_descriptions(600, |description, inputs, _| {
+        for text in inputs.iter().map(|input| description.write(input)) {
+            let source = &description.syntax.source;
+            assert!(description.least_bytes <= text.len() as u128, "{text:?} under\n{source}");
         }
     });
 }
 
 #[test]
 fn every_shrink_candidate_is_legal_new_and_strictly_smaller() {
-    for_descriptions(300, |format, inputs, random| {
-        inputs.into_iter().take(2).for_each(|input| check_shrinking(format, input, 60, random));
+    for_descriptions(300, |description, inputs, random| {
+        inputs
+            .into_iter()
+            .take(2)
+            .for_each(|input| check_shrinking(description, input, 60, random));
     });
 }
 
 #[test]
 fn a_list_of_the_smaller_inputs_is_legal_in_order_and_lacks_none() {
-    for_descriptions(300, |format, mut inputs, _| {
-        inputs.sort_by(|a, b| format.compare(a, b));
+    for_descriptions(300, |description, mut inputs, _| {
+        inputs.sort_by(|a, b| description.compare(a, b));
         inputs.dedup();
         let Some((limit, below)) = inputs[..inputs.len().min(5)].split_last() else { return };
-        let Some(listed) = enumerate::smaller(&format.syntax, limit, 200) else { return };
-        listed.iter().for_each(|input| check_round_trip(format, input));
-        assert!(listed.is_sorted_by(|a, b| a != b && format.compare(a, b).is_le()));
-        for input in below.iter().filter(|input| format.compare(input, limit).is_lt()) {
-            assert!(listed.contains(input), "{:?}\n{}", format.write(input), format.syntax.source);
+        let Some(listed) = enumerate::smaller(&description.syntax, limit, 200) else { return };
+        listed.iter().for_each(|input| check_round_trip(description, input));
+        assert!(listed.is_sorted_by(|a, b| a != b && description.compare(a, b).is_le()));
+        for input in below.iter().filter(|input| description.compare(input, limit).is_lt()) {
+            assert!(
+                listed.contains(input),
+                "{:?}\n{}",
+                description.write(input),
+                description.syntax.source
+            );
         }
     });
 }
 
 #[test]
 fn a_limit_on_bytes_never_changes_which_input_a_case_is() {
-    for_descriptions(40, |format, inputs, _| {
+    for_descriptions(40, |description, inputs, _| {
         for case in (0..12).filter(|_| inputs.len() > 8) {
-            let whole = format.generate(7, case, usize::MAX).unwrap().unwrap();
-            assert_eq!(format.write(&format.read(&whole).unwrap()), whole);
-            let limited = format.generate(7, case, 20).unwrap();
-            let (is_short, source) = (whole.len() <= 20, &format.syntax.source);
+            let whole = description.generate(7, case, usize::MAX).unwrap().unwrap();
+            assert_eq!(description.write(&description.read(&whole).unwrap()), whole);
+            let limited = description.generate(7, case, 20).unwrap();
+            let (is_short, source) = (whole.len() <= 20, &description.syntax.source);
             assert!(
                 limited.as_ref().is_none_or(|it| *it == whole && is_short),
                 "{limited:?} for {whole:?} under\n{source}"

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::cases::{CASES, has_fork, numbers, overflows};
-use super::{format, verdict};
+use super::{parsed, verdict};
 use crate::harness::Subject;
 use crate::{Oracle, Trial};
 
@@ -62,13 +62,13 @@ impl<F: Fn(&str) -> bool> Oracle for Limited<F> {
 }
 
 /// The result, whether it is proved smallest, and the trials that `exhaust` took.
-fn finish(description: &str, failing: &str, fails: impl Fn(&str) -> bool) -> (String, bool, usize) {
-    let (format, mut oracle) =
-        (format(description), Limited { fails, seen: HashSet::new(), trials: 3000 });
-    let shrunk = format.shrink(format.read(failing).unwrap(), &mut oracle);
+fn finish(source: &str, failing: &str, fails: impl Fn(&str) -> bool) -> (String, bool, usize) {
+    let (description, mut oracle) =
+        (parsed(source), Limited { fails, seen: HashSet::new(), trials: 3000 });
+    let shrunk = description.shrink(description.read(failing).unwrap(), &mut oracle);
     let before = oracle.seen.len();
-    let exhausted = format.exhaust(shrunk, &mut oracle);
-    (format.write(&exhausted.input), exhausted.proof.is_some(), oracle.seen.len() - before)
+    let exhausted = description.exhaust(shrunk, &mut oracle);
+    (description.write(&exhausted.input), exhausted.proof.is_some(), oracle.seen.len() - before)
 }
 
 const GAMES: &str = "x: 1..1e9, y: 0..x";
@@ -98,12 +98,12 @@ fn a_hopeless_proof_takes_little_of_the_time() {
 
 #[test]
 fn a_smaller_input_without_a_verdict_spoils_the_proof() {
-    let format = format("x: 1..9");
+    let description = parsed("x: 1..9");
     let mut oracle =
         |text: &str| if text == "2\n" { Trial::Unknown } else { verdict(text == "5\n") };
-    let exhausted = format.exhaust(format.read("7").unwrap(), &mut oracle);
+    let exhausted = description.exhaust(description.read("7").unwrap(), &mut oracle);
     assert_eq!(
-        (format.write(&exhausted.input).as_str(), exhausted.proof.is_some()),
+        (description.write(&exhausted.input).as_str(), exhausted.proof.is_some()),
         ("5\n", false)
     );
 }
@@ -117,10 +117,10 @@ fn a_proof_covers_inputs_that_prefer_leaves_out() {
 
 #[test]
 fn rounds_of_unstated_number_are_dropped_where_others_can_make_up_for_them() {
-    let description = "repeat 10 {\nrepeat 0..40 { bonus: \"0000\" | \"1111\" }\nlast: /[01]{4}/\n\
+    let source = "repeat 10 {\nrepeat 0..40 { bonus: \"0000\" | \"1111\" }\nlast: /[01]{4}/\n\
                        require last != \"0000\" and last != \"1111\"\n}\nrequire lines <= 50";
     let steps = |throw: &str| if throw == "1111" { 5 } else { throw.matches('0').count() };
     let fails = |text: &str| text.lines().map(steps).sum::<usize>() == 24;
     let failing = format!("1111\n0000\n{}1111\n0111\n", "0111\n".repeat(9));
-    assert_eq!(finish(description, &failing, fails).0.lines().count(), 10);
+    assert_eq!(finish(source, &failing, fails).0.lines().count(), 10);
 }

@@ -168,7 +168,7 @@ impl Editor<'_> {
             }
             _ => return None,
         }
-        trial.format().map(|_| trial.reads_all(&self.shape.samples))
+        trial.description().map(|_| trial.reads_all(&self.shape.samples))
     }
 
     /// False if the guess stays. A side that has no end keeps its guess.
@@ -247,7 +247,7 @@ impl Editor<'_> {
             };
             let mut trial = self.sketch.clone();
             placed.iter().for_each(|(after, it)| trial.require_after(*after, it.clone()));
-            if placed.is_none() || trial.format().is_none() {
+            if placed.is_none() || trial.description().is_none() {
                 are_placed = false;
             } else if trial.reads_all(&self.shape.samples) {
                 *self.sketch = trial;

@@ -1,7 +1,7 @@
 use banrye_base::text::Locale;
 
 use super::draft;
-use crate::Format;
+use crate::Description;
 
 /// In a sample, `/` ends a line. The draft must be able to generate an input.
 fn drafted(samples: &[&str], statement: &str) -> String {
@@ -9,8 +9,8 @@ fn drafted(samples: &[&str], statement: &str) -> String {
     let samples: Vec<&str> = samples.iter().map(String::as_str).collect();
     let statement = Some(statement).filter(|it| !it.is_empty());
     let text = draft(&samples, statement, Locale::English).unwrap();
-    let format = Format::parse(&text).unwrap();
-    assert!((0..20).any(|seed| format.attempt(seed, 3, 100_000).is_some()), "{text}");
+    let description = Description::parse(&text).unwrap();
+    assert!((0..20).any(|seed| description.attempt(seed, 3, 100_000).is_some()), "{text}");
     text
 }
 

@@ -1,5 +1,5 @@
 //! A description while it is being learned. Every way of learning fills in or edits a [`Sketch`],
-//! and the one engine in `format/` then runs its text.
+//! and the one walker then runs its text.
 
 mod edit;
 mod names;
@@ -12,7 +12,7 @@ pub use place::Place;
 pub use term::Term;
 pub use write::quoted;
 
-use crate::Format;
+use crate::Description;
 
 /// A position in [`Sketch::fields`].
 pub type FieldId = usize;
@@ -150,11 +150,11 @@ impl Sketch {
     }
 
     /// None if its text is no valid description.
-    pub fn format(&self) -> Option<Format> {
-        Format::parse(&self.write(banrye_base::text::Locale::English)).ok()
+    pub fn description(&self) -> Option<Description> {
+        Description::parse(&self.write(banrye_base::text::Locale::English)).ok()
     }
 
     pub fn reads_all(&self, inputs: &[&str]) -> bool {
-        self.format().is_some_and(|it| inputs.iter().all(|input| it.validate(input).is_ok()))
+        self.description().is_some_and(|it| inputs.iter().all(|input| it.validate(input).is_ok()))
     }
 }

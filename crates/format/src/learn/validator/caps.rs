@@ -33,7 +33,7 @@ pub fn find(sketch: &mut Sketch, inquiry: &mut Inquiry, hints: &Hints) -> Result
         if let Some(cap) = cap {
             let mut capped = sketch.clone();
             capped.require_after(after, measure.with(LessOrEqual, cap));
-            if capped.format().is_some_and(|format| inquiry.is_read_by(&format)) {
+            if capped.description().is_some_and(|description| inquiry.is_read_by(&description)) {
                 *sketch = capped;
             }
         }

@@ -7,7 +7,7 @@ use banrye_base::fault::Result;
 use banrye_base::text::fingerprint;
 
 use super::{MOST_STUDIED_BYTES, Validator};
-use crate::Format;
+use crate::Description;
 use crate::learn::sketch::Sketch;
 
 const SAMPLE_SIZE: usize = 32;
@@ -83,16 +83,20 @@ impl<'v> Inquiry<'v> {
         self.legal.iter().take_while(fits).cloned().collect()
     }
 
-    pub fn is_read_by(&self, format: &Format) -> bool {
-        self.legal.iter().all(|input| format.validate(input).is_ok())
+    pub fn is_read_by(&self, description: &Description) -> bool {
+        self.legal.iter().all(|input| description.validate(input).is_ok())
     }
 
     /// Small inputs, of which the sketch may give fewer than are `wanted`, or none.
-    pub fn generate(&mut self, format: &Format, wanted: usize) -> impl Iterator<Item = String> {
+    pub fn generate(
+        &mut self,
+        description: &Description,
+        wanted: usize,
+    ) -> impl Iterator<Item = String> {
         let (first, mut bytes) = (self.seed, 0);
         self.seed += wanted as u64;
         let attempt =
-            |seed| format.attempt(seed, REACHES[seed as usize % REACHES.len()], SAMPLE_BYTES);
+            |seed| description.attempt(seed, REACHES[seed as usize % REACHES.len()], SAMPLE_BYTES);
         (first..self.seed).filter_map(attempt).take_while(move |input| {
             bytes += input.len();
             bytes <= SAMPLE_BYTES
@@ -105,8 +109,8 @@ impl<'v> Inquiry<'v> {
         sketch: &Sketch,
         wanted: impl Fn(&String) -> bool,
     ) -> Result<Answered> {
-        let Some(format) = sketch.format() else { return Ok(Answered::default()) };
-        let inputs = self.generate(&format, 4 * SAMPLE_SIZE).filter(wanted).take(SAMPLE_SIZE);
+        let Some(description) = sketch.description() else { return Ok(Answered::default()) };
+        let inputs = self.generate(&description, 4 * SAMPLE_SIZE).filter(wanted).take(SAMPLE_SIZE);
         let inputs = inputs.collect();
         self.ask(inputs)
     }
@@ -114,14 +118,14 @@ impl<'v> Inquiry<'v> {
     /// Whether one of the sketch's least inputs is legal. None if it makes none, or time is up.
     pub fn probe(&mut self, sketch: &Sketch) -> Result<Option<bool>> {
         const TRIES: u64 = 18;
-        let (Some(format), mut answer, mut bytes) = (sketch.format(), None, 0) else {
+        let (Some(description), mut answer, mut bytes) = (sketch.description(), None, 0) else {
             return Ok(None);
         };
         for seed in 0..TRIES {
             if self.is_over() || bytes > SAMPLE_BYTES || answer == Some(true) {
                 break;
             }
-            let Some(input) = format.attempt(seed, 1 + u128::from(seed / 4), MOST_PROBE_BYTES)
+            let Some(input) = description.attempt(seed, 1 + u128::from(seed / 4), MOST_PROBE_BYTES)
             else {
                 bytes += SAMPLE_BYTES / 4;
                 continue;

@@ -98,7 +98,7 @@ fn likeliest(inquiry: &mut Inquiry, hints: &Hints) -> Result<Option<Hypothesis>>
         refine::refine(&mut hypothesis, inquiry)?;
         Ok(hypothesis
             .sketch()
-            .format()
+            .description()
             .is_some_and(|it| inquiry.is_read_by(&it))
             .then_some(hypothesis))
     };

@@ -10,7 +10,7 @@ use banrye_base::fault::Result;
 
 use super::hypothesis::Hypothesis;
 use super::inquiry::Inquiry;
-use crate::Format;
+use crate::Description;
 
 const MOST_ROUNDS: usize = 8;
 const MOST_RULES: usize = 16;
@@ -19,7 +19,7 @@ const MOST_REFUSALS: usize = 16;
 const MOST_CHANCE: f64 = 0.1;
 
 pub fn refine(hypothesis: &mut Hypothesis, inquiry: &mut Inquiry) -> Result<()> {
-    if !hypothesis.base.format().is_some_and(|format| inquiry.is_read_by(&format)) {
+    if !hypothesis.base.description().is_some_and(|description| inquiry.is_read_by(&description)) {
         return Ok(());
     }
     for _ in 0..MOST_ROUNDS {
@@ -52,21 +52,21 @@ fn add_a_rule(
     }
     refused.sort_by_key(String::len);
     refused.truncate(MOST_REFUSALS);
-    let (sketch, mut ranked) = (hypothesis.sketch(), Vec::<(usize, usize, Format)>::new());
+    let (sketch, mut ranked) = (hypothesis.sketch(), Vec::<(usize, usize, Description)>::new());
     let shortest = inquiry.studied();
     hypothesis.candidates.retain(|rule| {
-        let Some(format) = rule.applied_to(sketch.clone()).format() else { return true };
-        let holds = shortest.iter().take(MOST_REFUSALS).all(|it| format.validate(it).is_ok());
+        let Some(description) = rule.applied_to(sketch.clone()).description() else { return true };
+        let holds = shortest.iter().take(MOST_REFUSALS).all(|it| description.validate(it).is_ok());
         if holds {
-            let explained = refused.iter().filter(|it| format.validate(it).is_err()).count();
-            ranked.push((explained, rule.id, format));
+            let explained = refused.iter().filter(|it| description.validate(it).is_err()).count();
+            ranked.push((explained, rule.id, description));
         }
         holds
     });
     ranked.sort_by_key(|(explained, ..)| Reverse(*explained));
-    for (_, id, format) in ranked.into_iter().take_while(|(explained, ..)| *explained > 0) {
+    for (_, id, description) in ranked.into_iter().take_while(|(explained, ..)| *explained > 0) {
         let rule = hypothesis.candidates.extract_if(.., |rule| rule.id == id).next();
-        if inquiry.is_read_by(&format) && inquiry.generate(&format, 16).nth(1).is_some() {
+        if inquiry.is_read_by(&description) && inquiry.generate(&description, 16).nth(1).is_some() {
             hypothesis.chosen.extend(rule);
             return true;
         }
@@ -80,24 +80,24 @@ fn drop_false_rules(hypothesis: &mut Hypothesis, inquiry: &mut Inquiry) -> Resul
     let mut has_dropped = false;
     let share = inquiry.sample(&hypothesis.sketch(), |_| true)?.share();
     for position in (0..hypothesis.chosen.len()).rev() {
-        let Some(with) = hypothesis.sketch().format() else { break };
+        let Some(with) = hypothesis.sketch().description() else { break };
         let rule = hypothesis.chosen.remove(position);
         let without = hypothesis.sketch();
         let asked = inquiry.sample(&without, |input| with.validate(input).is_err())?;
         has_dropped |= asked.accepted > 0;
         let is_shown = (1.0 - share).powi(asked.refused.len() as i32) < MOST_CHANCE;
-        match asked.accepted == 0 && (is_shown || without.format().is_none()) {
+        match asked.accepted == 0 && (is_shown || without.description().is_none()) {
             true => hypothesis.chosen.insert(position, rule),
             false if asked.accepted == 0 => hypothesis.candidates.push(rule),
             false => {}
         }
     }
     // What was accepted here may break a rule that had been tested before it.
-    while hypothesis.sketch().format().is_none_or(|it| !inquiry.is_read_by(&it)) {
+    while hypothesis.sketch().description().is_none_or(|it| !inquiry.is_read_by(&it)) {
         let breaks = |count: &usize| {
             let rules = hypothesis.chosen[..=*count].iter();
             let sketch = rules.fold(hypothesis.base.clone(), |it, rule| rule.applied_to(it));
-            sketch.format().is_none_or(|format| !inquiry.is_read_by(&format))
+            sketch.description().is_none_or(|description| !inquiry.is_read_by(&description))
         };
         let Some(position) = (0..hypothesis.chosen.len()).find(breaks) else { break };
         hypothesis.chosen.remove(position);

@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use super::*;
-use crate::{Blueprint, Format};
+use crate::{Blueprint, Description};
 
 struct Truth {
-    format: Format,
+    description: Description,
     text: &'static str,
 }
 
 impl Validator for Truth {
     fn accepts(&self, inputs: &[String]) -> Result<Vec<bool>> {
-        Ok(inputs.iter().map(|input| self.format.validate(input).is_ok()).collect())
+        Ok(inputs.iter().map(|input| self.description.validate(input).is_ok()).collect())
     }
 
     fn record(&self, _: &[String]) -> Result<Vec<String>> {
@@ -25,7 +25,7 @@ impl Validator for Truth {
 }
 
 fn learned(text: &'static str, examples: &[&str]) -> (Truth, Learned) {
-    let truth = Truth { format: Format::parse(text).unwrap(), text };
+    let truth = Truth { description: Description::parse(text).unwrap(), text };
     let examples: Vec<String> = examples.iter().map(|it| it.replace(';', "\n") + "\n").collect();
     let learned = from_validator(&truth, &examples, Instant::now() + Duration::from_secs(600));
     (truth, learned.unwrap().expect(text))
@@ -35,9 +35,10 @@ fn learned(text: &'static str, examples: &[&str]) -> (Truth, Learned) {
 #[track_caller]
 fn assert_learns(text: &'static str, examples: &[&str]) {
     let (truth, learned) = learned(text, examples);
-    let format = Format::parse(&learned.text).unwrap();
+    let description = Description::parse(&learned.text).unwrap();
     assert!(learned.knows_bounds, "{}", learned.text);
-    for (maker, reader) in [(&truth.format, &format), (&format, &truth.format)] {
+    for (maker, reader) in [(&truth.description, &description), (&description, &truth.description)]
+    {
         let random = (0..60).filter_map(|case| maker.generate(1, case, usize::MAX).unwrap());
         for input in random.chain(Blueprint::EXTREMES.map(|it| maker.largest(1, &it).unwrap().text))
         {
@@ -88,7 +89,8 @@ fn a_word_gets_its_letters_and_its_length() {
 fn a_made_up_number_of_tests_is_not_believed() {
     let truth = "t: 1..100000\nrepeat t {\nn: 1..500\na[n]: 1..9\n}";
     let (_, learned) = learned(truth, &["2;3;4 1 4;1;9", "3;2;5 5;4;1 2 3 7;1;8"]);
-    let largest = Format::parse(&learned.text).unwrap().largest(0, &Blueprint::MANY_TESTS).unwrap();
+    let largest =
+        Description::parse(&learned.text).unwrap().largest(0, &Blueprint::MANY_TESTS).unwrap();
     assert_eq!((learned.most_tests, largest.text.lines().count()), (Some(100), 201));
     assert!(largest.text.len() < 4000);
 }
@@ -101,7 +103,7 @@ fn a_count_that_the_validator_leaves_open_has_no_known_bound() {
 
 #[test]
 fn nothing_is_learned_without_a_legal_example() {
-    let truth = Truth { format: Format::parse("n: 5..9").unwrap(), text: "" };
+    let truth = Truth { description: Description::parse("n: 5..9").unwrap(), text: "" };
     let deadline = Instant::now() + Duration::from_secs(600);
     assert!(from_validator(&truth, &["1\n".into()], deadline).unwrap().is_none());
 }

@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 use banrye_base::text::fingerprint;
 
-use crate::{Format, Oracle, Trial, learn};
+use crate::{Description, Oracle, Trial, learn};
 
 /// The orders of two guesses can disagree, so nothing else bounds the rounds.
 const MAX_ROUNDS: usize = 24;
@@ -22,11 +22,11 @@ pub fn shrink(failing: &str, oracle: &mut dyn Oracle) -> String {
         Watched { oracle, asked: HashSet::new(), best: failing.to_owned(), stopped: false };
     for _ in 0..MAX_ROUNDS {
         let text = watched.best.clone();
-        let gains = |description: String| {
-            if let Ok(format) = Format::parse(&description)
-                && let Ok(input) = format.read(&text)
+        let gains = |source: String| {
+            if let Ok(description) = Description::parse(&source)
+                && let Ok(input) = description.read(&text)
             {
-                format.shrink(input, &mut watched);
+                description.shrink(input, &mut watched);
             }
             watched.best != text || watched.budget() == 0
         };

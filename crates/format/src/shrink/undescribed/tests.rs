@@ -4,12 +4,12 @@ use super::shrink;
 use crate::Trial;
 use crate::harness::Subject;
 use crate::tests::cases::{CASES, numbers};
-use crate::tests::{format, verdict};
+use crate::tests::{parsed, verdict};
 
 fn shrunk(validator: &str, failing: &str, fails: impl Fn(&str) -> bool) -> String {
-    let format = format(validator);
-    shrink(failing, &mut |text: &str| match format.read(text) {
-        Ok(input) if format.write(&input) == text => verdict(fails(text)),
+    let description = parsed(validator);
+    shrink(failing, &mut |text: &str| match description.read(text) {
+        Ok(input) if description.write(&input) == text => verdict(fails(text)),
         _ => Trial::Unknown,
     })
 }
