@@ -1,7 +1,7 @@
 //! An input as what it is: numbers, lists, grids, tables, trees and graphs.
 
 use super::input::Node;
-use super::syntax::{Expr, Graph as Edges, Id, Repeat, Shape, Syntax};
+use super::syntax::{Expr, Graph as Edges, Id, Repeat, SiteKind, Syntax};
 use super::write::number;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -52,9 +52,9 @@ impl Drafter<'_> {
         for node in nodes {
             let site = &self.syntax[node.site()];
             self.numbers.extend(node.number().map(|value| (site.slot, value)));
-            match &site.shape {
-                Shape::Repeat(repeat) => figures.push(self.repeat(&site.name, repeat, node)),
-                Shape::Branch(_) => figures.extend(self.block(node.children())),
+            match &site.kind {
+                SiteKind::Repeat(repeat) => figures.push(self.repeat(&site.name, repeat, node)),
+                SiteKind::Branch(_) => figures.extend(self.block(node.children())),
                 _ => figures.push(Figure::Field(site.name.clone(), self.words(node).concat())),
             }
         }
@@ -79,14 +79,14 @@ impl Drafter<'_> {
             [row] if row.repeat().is_some_and(|_| !row.name.is_empty()) => {
                 Figure::Grid { name, rows }
             }
-            [row] if self.is_a_row(&row.shape) && is_even => {
+            [row] if self.is_a_row(&row.kind) && is_even => {
                 let letters = |row: &Vec<String>| row.concat().chars().map(String::from).collect();
                 Figure::Grid { name, rows: rows.iter().map(letters).collect() }
             }
             _ if columns.iter().any(|it| it.repeat().is_some()) => {
                 Figure::Rounds(rounds.iter().map(|round| self.block(round)).collect())
             }
-            _ if columns.iter().any(|it| matches!(it.shape, Shape::Either(_))) => {
+            _ if columns.iter().any(|it| matches!(it.kind, SiteKind::Either(_))) => {
                 Figure::Table { headings: Vec::new(), rows }
             }
             [_] => Figure::List { name, items: rows.concat() },
@@ -97,8 +97,8 @@ impl Drafter<'_> {
     }
 
     /// Whether it is a word whose length is stated.
-    fn is_a_row(&self, shape: &Shape) -> bool {
-        let Shape::Word { pieces, brackets: None, .. } = shape else { return false };
+    fn is_a_row(&self, kind: &SiteKind) -> bool {
+        let SiteKind::Word { pieces, brackets: None, .. } = kind else { return false };
         matches!(pieces[..], [only] if self.syntax[only].count().is_some_and(|it| it.exact().is_some()))
     }
 
@@ -121,7 +121,7 @@ impl Drafter<'_> {
         let ((index, start), [item]) = (repeat.index.as_ref()?, &repeat.body.sites[..]) else {
             return None;
         };
-        let Shape::Number { bounds, decimals: 0 } = &self.syntax[*item].shape else {
+        let SiteKind::Number { bounds, decimals: 0 } = &self.syntax[*item].kind else {
             return None;
         };
         let first = self.value(&bounds.low).filter(|it| Some(it + 1) == self.value(start))?;
@@ -149,12 +149,12 @@ impl Drafter<'_> {
 
     fn words(&self, node: &Node) -> Vec<String> {
         let site = &self.syntax[node.site()];
-        match (node, &site.shape) {
-            (Node::Number(_, value), Shape::Choice(options)) => {
+        match (node, &site.kind) {
+            (Node::Number(_, value), SiteKind::Choice(options)) => {
                 vec![options[*value as usize].clone()]
             }
             (Node::Number(_, value), _) => vec![number(*value, site.decimals())],
-            (_, Shape::Word { .. }) => vec![node.children().iter().map(Node::letters).collect()],
+            (_, SiteKind::Word { .. }) => vec![node.children().iter().map(Node::letters).collect()],
             _ => node.children().iter().flat_map(|it| self.words(it)).collect(),
         }
     }

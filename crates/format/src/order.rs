@@ -7,7 +7,7 @@
 use std::cmp::Ordering;
 
 use super::input::{Input, Node, leaves};
-use super::syntax::{Shape, Syntax};
+use super::syntax::{SiteKind, Syntax};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {
@@ -34,8 +34,8 @@ pub fn value_by_value(syntax: &Syntax, a: &[Node], b: &[Node]) -> Ordering {
 }
 
 fn leaf(syntax: &Syntax, a: &Node, b: &Node) -> Ordering {
-    match (a, b, &syntax[a.site()].shape) {
-        (Node::Letters(_, a), Node::Letters(_, b), Shape::Letters { class, .. }) => {
+    match (a, b, &syntax[a.site()].kind) {
+        (Node::Letters(_, a), Node::Letters(_, b), SiteKind::Letters { class, .. }) => {
             a.chars().map(|c| class.rank(c)).cmp(b.chars().map(|c| class.rank(c)))
         }
         _ => a.number().map(simplicity).cmp(&b.number().map(simplicity)),

@@ -2,7 +2,7 @@
 
 use super::input::Node;
 use super::order::Size;
-use super::syntax::{Block, Gap, Id, Repeat, Shape, Step, Syntax};
+use super::syntax::{Block, Gap, Id, Repeat, SiteKind, Step, Syntax};
 use super::walk::Sink;
 
 pub fn write(syntax: &Syntax, nodes: &[Node]) -> String {
@@ -61,9 +61,9 @@ impl<'a> Writer<'a> {
     }
 
     fn node(&mut self, node: &Node) {
-        match (node, &self.syntax[node.site()].shape) {
+        match (node, &self.syntax[node.site()].kind) {
             (Node::Number(_, value), _) => self.number(node.site(), *value),
-            (Node::Group(_, nodes), Shape::Repeat(repeat)) => {
+            (Node::Group(_, nodes), SiteKind::Repeat(repeat)) => {
                 self.sign_of(repeat, Gap::Before);
                 for (number, round) in nodes.chunks(repeat.width()).enumerate() {
                     if number > 0 {
@@ -73,7 +73,7 @@ impl<'a> Writer<'a> {
                 }
                 self.sign_of(repeat, Gap::After);
             }
-            (Node::Group(_, nodes), Shape::Branch(block)) => self.block(block, nodes),
+            (Node::Group(_, nodes), SiteKind::Branch(block)) => self.block(block, nodes),
             _ => self.push_word(node.children().iter().map(Node::letters)),
         }
     }
@@ -105,8 +105,8 @@ impl Sink for Writer<'_> {
     fn number(&mut self, id: Id, value: i128) {
         let site = &self.syntax[id];
         self.separate();
-        match &site.shape {
-            Shape::Choice(options) => self.text.push_str(&options[value as usize]),
+        match &site.kind {
+            SiteKind::Choice(options) => self.text.push_str(&options[value as usize]),
             _ => push_number(&mut self.text, value, site.decimals()),
         }
     }

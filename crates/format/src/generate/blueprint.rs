@@ -5,7 +5,7 @@ use super::distribution::Direction::{Falling, Rising};
 use super::distribution::{Distribution, Level};
 use super::scale::Axis;
 use super::topology::Topology;
-use crate::syntax::{Expr, Id, Shape};
+use crate::syntax::{Expr, Id, SiteKind};
 use crate::walk::{Interval, State};
 
 /// A distribution for all the values, and others for some fields. Every count that is not among
@@ -95,10 +95,10 @@ impl Blueprint {
     pub(super) fn base_for(&self, id: Id, range: Interval, state: &State) -> Distribution {
         use Distribution::{High, Low, Top, Trend, Uniform};
         let (site, has_carried) = (&state.syntax[id], !state.syntax.carried.is_empty());
-        let bounds = match &site.shape {
-            Shape::Number { bounds, .. } => bounds,
+        let bounds = match &site.kind {
+            SiteKind::Number { bounds, .. } => bounds,
             // Only a long run of one branch takes a carried value far, as it fills a stack.
-            Shape::Branch(_) if has_carried && self.base != Top => return self.base,
+            SiteKind::Branch(_) if has_carried && self.base != Top => return self.base,
             _ => return Uniform,
         };
         let is_alone = state.frames.len() == 1;

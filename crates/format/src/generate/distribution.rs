@@ -79,7 +79,7 @@ pub struct Spot<'a> {
     pub column: Round,
     /// Of that list or word in a table.
     pub row: Round,
-    /// The field's own: the values of [`Distribution::Few`], or what is too costly to work out again.
+    /// The field's own: the values of [`Distribution::Few`], or what is costly to work out.
     pub memory: &'a mut Vec<i128>,
 }
 

@@ -8,7 +8,7 @@ use crate::syntax::Class;
 
 /// Kept for all the words of one field, so that the rows of a grid look alike.
 pub struct Spelling {
-    form: Form,
+    structure: Structure,
     /// The ranks to draw from, some perhaps many times over. Empty for the whole class.
     alphabet: Vec<u32>,
     /// The ranks of the word before, if the next is to echo it.
@@ -16,7 +16,7 @@ pub struct Spelling {
 }
 
 #[derive(Clone, Copy)]
-enum Form {
+enum Structure {
     Plain,
     Periodic,
     Palindrome,
@@ -28,14 +28,14 @@ enum Form {
 impl Spelling {
     /// Without a blueprint's base, any letters in any order.
     pub fn of(base: Option<Distribution>, class: &Class) -> Self {
-        let (form, alphabet) = match base {
-            Some(Distribution::HIGHEST) => (Form::Plain, vec![class.size() - 1]),
-            Some(Distribution::LOWEST) => (Form::Plain, vec![0]),
-            Some(Distribution::Trend(Rising)) => (Form::Sorted, Vec::new()),
-            Some(Distribution::Trend(Falling)) => (Form::Periodic, Vec::new()),
-            _ => (Form::Plain, Vec::new()),
+        let (structure, alphabet) = match base {
+            Some(Distribution::HIGHEST) => (Structure::Plain, vec![class.size() - 1]),
+            Some(Distribution::LOWEST) => (Structure::Plain, vec![0]),
+            Some(Distribution::Trend(Rising)) => (Structure::Sorted, Vec::new()),
+            Some(Distribution::Trend(Falling)) => (Structure::Periodic, Vec::new()),
+            _ => (Structure::Plain, Vec::new()),
         };
-        Self { form, alphabet, last: Vec::new() }
+        Self { structure, alphabet, last: Vec::new() }
     }
 
     pub fn draw(class: &Class, random: &mut Random) -> Self {
@@ -53,9 +53,15 @@ impl Spelling {
             8 => (0..24).map(|n| if n < 18 { first } else { random.below(size) as u32 }).collect(),
             _ => Vec::new(),
         };
-        let special = [Form::Periodic, Form::Palindrome, Form::Sorted, Form::Runs, Form::Echo];
-        let form = if random.one_in(2) { Form::Plain } else { random.pick(&special) };
-        Self { form, alphabet, last: Vec::new() }
+        let special = [
+            Structure::Periodic,
+            Structure::Palindrome,
+            Structure::Sorted,
+            Structure::Runs,
+            Structure::Echo,
+        ];
+        let structure = if random.one_in(2) { Structure::Plain } else { random.pick(&special) };
+        Self { structure, alphabet, last: Vec::new() }
     }
 
     pub fn spell(&mut self, class: &Class, length: usize, random: &mut Random) -> String {
@@ -68,14 +74,14 @@ impl Spelling {
         ranks.truncate(length);
         ranks.reserve_exact(length - ranks.len());
         for at in ranks.len()..length {
-            ranks.push(match self.form {
-                Form::Periodic if at >= period => ranks[at - period],
-                Form::Palindrome if 2 * at >= length => ranks[length - 1 - at],
-                Form::Runs if at > 0 && !random.one_in(2 * period) => ranks[at - 1],
+            ranks.push(match self.structure {
+                Structure::Periodic if at >= period => ranks[at - period],
+                Structure::Palindrome if 2 * at >= length => ranks[length - 1 - at],
+                Structure::Runs if at > 0 && !random.one_in(2 * period) => ranks[at - 1],
                 _ => any_rank(random),
             });
         }
-        if let Form::Sorted = self.form {
+        if let Structure::Sorted = self.structure {
             ranks.sort_unstable();
         }
         // Almost having a pattern is as telling as having it.
@@ -83,7 +89,7 @@ impl Spelling {
             ranks[random.below(length)] = any_rank(random);
         }
         let word = ranks.iter().map(|rank| class.letter(*rank)).collect();
-        if let Form::Echo = self.form {
+        if let Structure::Echo = self.structure {
             self.last = ranks;
         }
         word

@@ -4,14 +4,14 @@ mod arrangement;
 mod blueprint;
 mod distribution;
 mod failure;
+mod fitter;
 mod generator;
 mod graphs;
 mod letters;
-mod plan;
-mod probe;
 mod request;
 mod routes;
 mod scale;
+mod schedule;
 mod topology;
 mod variations;
 

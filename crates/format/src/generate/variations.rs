@@ -10,10 +10,10 @@ use super::distribution::Distribution::{
 };
 use super::distribution::{Level, Places};
 use super::graphs::Tree;
-use super::plan::ends;
 use super::scale::ceiling;
+use super::schedule::ends;
 use super::topology::{Listing, Topology};
-use crate::syntax::{Expr, Id, Shape, Syntax};
+use crate::syntax::{Expr, Id, SiteKind, Syntax};
 
 type Field = (Id, Distribution);
 
@@ -65,7 +65,7 @@ pub fn variations(syntax: &Syntax) -> Vec<Blueprint> {
 /// The extremes move all the parameters together, and a sum may overflow only where they do not.
 pub fn mixed(syntax: &Syntax, random: &mut Random) -> Option<Blueprint> {
     let is_parameter =
-        |id: &Id| matches!(syntax[*id].shape, Shape::Number { .. }) && !is_count(syntax, *id);
+        |id: &Id| matches!(syntax[*id].kind, SiteKind::Number { .. }) && !is_count(syntax, *id);
     let bases = [Blueprint::UNIFORM, Blueprint::HIGHEST, Blueprint::LOWEST, Blueprint::HIGH];
     let base = random.pick(&bases.each_ref());
     let anywhere = |id| {
@@ -83,11 +83,11 @@ pub fn keeps_counts(syntax: &Syntax, blueprint: &Blueprint) -> bool {
 
 /// The parameters and the lengths of words that earlier values bound.
 fn dependents(syntax: &Syntax) -> impl Iterator<Item = Id> {
-    let is_dependent = |id: &Id| match &syntax[*id].shape {
-        Shape::Number { bounds, .. } => {
+    let is_dependent = |id: &Id| match &syntax[*id].kind {
+        SiteKind::Number { bounds, .. } => {
             syntax.root.sites.contains(id) && !is_count(syntax, *id) && ceiling(bounds).is_none()
         }
-        Shape::Letters { count, .. } => is_count(syntax, *id) && ceiling(count).is_none(),
+        SiteKind::Letters { count, .. } => is_count(syntax, *id) && ceiling(count).is_none(),
         _ => false,
     };
     (0..syntax.sites.len()).filter(is_dependent)
@@ -95,8 +95,8 @@ fn dependents(syntax: &Syntax) -> impl Iterator<Item = Id> {
 
 fn is_count(syntax: &Syntax, id: Id) -> bool {
     let site = &syntax[id];
-    match &site.shape {
-        Shape::Number { .. } => site.role.sizes,
+    match &site.kind {
+        SiteKind::Number { .. } => site.role.sizes,
         _ => site.count().is_some_and(|count| count.exact().is_none()),
     }
 }
@@ -107,22 +107,22 @@ fn candidates(syntax: &Syntax, id: Id) -> Vec<Distribution> {
     if is_count(syntax, id) {
         return levels(&[Level::LOW, Level::Above(1), Level::Root, Level::MIDDLE]);
     }
-    let size = match &site.shape {
-        Shape::Number { bounds, .. } if !site.role.vertex => match (&bounds.low, &bounds.high) {
+    let size = match &site.kind {
+        SiteKind::Number { bounds, .. } if !site.role.vertex => match (&bounds.low, &bounds.high) {
             (Expr::Constant(low), Some(Expr::Constant(high))) => {
                 low.abs_diff(*high).saturating_add(1)
             }
             _ => u128::MAX,
         },
-        Shape::Choice(options) => options.len() as u128,
-        Shape::Either(branches) => branches.len() as u128,
-        Shape::Word { pieces, .. } => {
+        SiteKind::Choice(options) => options.len() as u128,
+        SiteKind::Either(branches) => branches.len() as u128,
+        SiteKind::Word { pieces, .. } => {
             let classes = pieces.iter().filter_map(|piece| syntax[*piece].class());
             classes.map(|class| class.size().into()).max().unwrap_or(0)
         }
         _ => 0,
     };
-    let is_word = matches!(site.shape, Shape::Word { .. });
+    let is_word = matches!(site.kind, SiteKind::Word { .. });
     let mut all: Vec<Distribution> = match u8::try_from(size) {
         Ok(0 | 1) => return Vec::new(),
         Ok(size @ ..=FEW) => (0..size).map(Level::Above).map(At).collect(),

@@ -6,7 +6,7 @@ use banrye_base::text::{excerpt, message};
 use super::Parser;
 use super::names::Multiplicity;
 use super::real::Scaled;
-use crate::syntax::{Action, Expr, Id, Membership, Operator, Query, Shape, Side, Span, Update};
+use crate::syntax::{Action, Expr, Id, Membership, Operator, Query, Side, SiteKind, Span, Update};
 use crate::wording::code;
 
 impl<'a> Parser<'a> {
@@ -22,8 +22,8 @@ impl<'a> Parser<'a> {
         } else if let Some(sign) = ["=", "+=", "-="].into_iter().find(|sign| ahead.eat(sign)) {
             self.cursor = ahead;
             let target = self.target(name, span)?;
-            match self.sites[target].shape {
-                Shape::Bag => (target, self.bag_action(sign)?),
+            match self.sites[target].kind {
+                SiteKind::Bag => (target, self.bag_action(sign)?),
                 _ => (target, self.number_action(target, sign)?),
             }
         } else {
@@ -42,14 +42,14 @@ impl<'a> Parser<'a> {
                 "수는 `let total = 0`, 모음은 `let live = {{}}`처럼 적으세요"
             ))
         })?;
-        let (shape, action) = if self.cursor.eat("{") {
+        let (kind, action) = if self.cursor.eat("{") {
             self.cursor.expect("}")?;
-            (Shape::Bag, Action::Clear)
+            (SiteKind::Bag, Action::Clear)
         } else {
             let Scaled { units, decimals } = self.real()?;
-            (Shape::Carried { decimals }, Action::Set(units))
+            (SiteKind::Carried { decimals }, Action::Set(units))
         };
-        let id = self.add_site(shape, span.clone());
+        let id = self.add_site(kind, span.clone());
         self.declare(name, span, id)?;
         Ok((id, action))
     }
@@ -110,7 +110,7 @@ impl<'a> Parser<'a> {
             ahead.name().filter(|_| matches!(ahead.peek(), None | Some('\n' | '}')))
             && let Some((list, _)) = self.look_up(name)
             && list.multiplicity == Multiplicity::List
-            && matches!(self.sites[list.site].shape, Shape::Number { decimals: 0, .. })
+            && matches!(self.sites[list.site].kind, SiteKind::Number { decimals: 0, .. })
         {
             self.cursor = ahead;
             return self.series_of(list.site, 1, name, span.start).map(Action::InsertAll);
@@ -121,7 +121,7 @@ impl<'a> Parser<'a> {
     /// The name of a bag, if one is next.
     fn bag(&mut self) -> Option<Id> {
         let (binding, _) = self.look_up(self.cursor.peek_name()?)?;
-        matches!(self.sites[binding.site].shape, Shape::Bag).then(|| {
+        matches!(self.sites[binding.site].kind, SiteKind::Bag).then(|| {
             self.cursor.name();
             binding.site
         })

@@ -6,7 +6,7 @@ use banrye_base::text::{Message, excerpt, message};
 use super::Parser;
 use super::expression::Typed;
 use super::real::Scaled;
-use crate::syntax::{Element, Expr, Id, Series, Shape, Span, Text};
+use crate::syntax::{Element, Expr, Id, Series, SiteKind, Span, Text};
 
 impl Parser<'_> {
     /// The positions after a name that has been taken.
@@ -23,7 +23,7 @@ impl Parser<'_> {
             self.cursor.expect("]")?;
         }
         let ended = self.homes[site].len() - 1 - depth;
-        let is_word = matches!(self.sites[site].shape, Shape::Word { .. });
+        let is_word = matches!(self.sites[site].kind, SiteKind::Word { .. });
         let has_letter = is_word && positions.len() > ended;
         let letter = positions.pop_if(|_| has_letter).map(Box::new);
         if positions.len() < ended || is_word && positions.len() > ended {
@@ -64,7 +64,7 @@ impl Parser<'_> {
         let home = &self.homes[site];
         let blocks = home[home.len().saturating_sub(levels)..].to_vec();
         let is_field =
-            self.sites[site].is_text() || matches!(self.sites[site].shape, Shape::Number { .. });
+            self.sites[site].is_text() || matches!(self.sites[site].kind, SiteKind::Number { .. });
         if !is_field || blocks.iter().any(|block| !self.has_rounds[*block]) {
             let help = message!(
                 "a position picks from a list, a word, or a field that every round of a block has",
@@ -84,8 +84,8 @@ impl Parser<'_> {
     fn is_ascii(&self, word: Id) -> bool {
         let is_narrow = |piece: &Id| self.sites[*piece].class().is_some_and(|it| it.widest() == 1);
         let mut sharers = self.sites.iter().filter(|site| site.slot == self.sites[word].slot);
-        sharers.all(|site| match &site.shape {
-            Shape::Word { pieces, .. } => pieces.iter().all(is_narrow),
+        sharers.all(|site| match &site.kind {
+            SiteKind::Word { pieces, .. } => pieces.iter().all(is_narrow),
             _ => false,
         })
     }

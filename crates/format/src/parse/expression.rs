@@ -7,7 +7,7 @@ use super::Parser;
 use super::function::Gathered;
 use super::names::Multiplicity;
 use super::real::Scaled;
-use crate::syntax::{Expr, Operator, Shape, Span, Text};
+use crate::syntax::{Expr, Operator, SiteKind, Span, Text};
 use crate::wording;
 
 /// Evaluation recurses once for each operator.
@@ -227,9 +227,11 @@ impl<'a> Parser<'a> {
             gathered.push(Gathered { site: binding.site, depth, span: span.clone() });
         }
         let site = &self.sites[binding.site];
-        match site.shape {
-            Shape::Bag => Err(self.bare_bag(name, span)),
-            Shape::Choice(_) | Shape::Word { .. } => Ok(Typed::Word(Text::Variable(site.slot))),
+        match site.kind {
+            SiteKind::Bag => Err(self.bare_bag(name, span)),
+            SiteKind::Choice(_) | SiteKind::Word { .. } => {
+                Ok(Typed::Word(Text::Variable(site.slot)))
+            }
             _ => Ok(Typed::Number(Scaled {
                 units: Expr::Variable(site.slot),
                 decimals: site.decimals(),

@@ -6,7 +6,7 @@ use banrye_base::text::message;
 use super::cursor::Literal;
 use super::real::Ends;
 use super::{MAX_BYTES, Parser};
-use crate::syntax::{Bounds, Expr, Id, Operator, Shape, Span, Step, is_blank};
+use crate::syntax::{Bounds, Expr, Id, Operator, SiteKind, Span, Step, is_blank};
 
 /// The count of a list or block and, for `i in 2..n`, its index.
 pub struct Extent<'a> {
@@ -28,15 +28,15 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn takes_whole_line(&self, id: Id) -> bool {
-        matches!(self.sites[id].shape, Shape::Word { whole_line: true, .. })
+        matches!(self.sites[id].kind, SiteKind::Word { whole_line: true, .. })
     }
 
     /// One field, or several that share what they hold, as in `n, m: 1..100`.
     fn field(&mut self) -> Result<Vec<Id>> {
         let start = self.cursor.start();
         if self.cursor.sees("\"") {
-            let shape = self.choice()?;
-            return Ok(vec![self.add_site(shape, start..self.cursor.at)]);
+            let kind = self.choice()?;
+            return Ok(vec![self.add_site(kind, start..self.cursor.at)]);
         }
         let Some((name, name_span)) = self.cursor.name() else {
             return Err(self.cursor.expected(message!("a field", "값의 이름")).with_help(
@@ -138,7 +138,7 @@ impl<'a> Parser<'a> {
     ) -> Result<Option<(Id, Expr)>> {
         self.open_scope(true);
         let Some((name, span, first)) = index else { return Ok(None) };
-        let id = self.add_site(Shape::Index, span.clone());
+        let id = self.add_site(SiteKind::Index, span.clone());
         self.declare(name, span, id)?;
         Ok(Some((id, first)))
     }
@@ -156,16 +156,16 @@ impl<'a> Parser<'a> {
     }
 
     /// One of `count` things that are numbered from `first`.
-    pub(super) fn one_of(&mut self, count: Expr, first: i128, start: usize) -> Result<Shape> {
+    pub(super) fn one_of(&mut self, count: Expr, first: i128, start: usize) -> Result<SiteKind> {
         let last = self.combine(Operator::Subtract, count, Expr::Constant(1 - first), start)?;
         let bounds = Bounds { low: Expr::Constant(first), high: Some(last) };
-        Ok(Shape::Number { bounds, decimals: 0 })
+        Ok(SiteKind::Number { bounds, decimals: 0 })
     }
 
     /// What a field holds. The field's name stands at `start`.
     pub(super) fn value(&mut self, name: &'a str, start: usize) -> Result<Id> {
         let mut ahead = self.cursor;
-        let shape = if self.sees_unbound("line") && ahead.eat("line") && ahead.sees("/") {
+        let kind = if self.sees_unbound("line") && ahead.eat("line") && ahead.sees("/") {
             self.cursor = ahead;
             self.pattern(true)?
         } else if self.cursor.sees("/") {
@@ -175,24 +175,25 @@ impl<'a> Parser<'a> {
         } else {
             return self.number_field(name, start);
         };
-        Ok(self.add_site(shape, start..self.cursor.at))
+        Ok(self.add_site(kind, start..self.cursor.at))
     }
 
     fn number_field(&mut self, name: &'a str, start: usize) -> Result<Id> {
-        let unknown = |decimals| Shape::Number { bounds: Bounds::exactly(Expr::Lines), decimals };
+        let unknown =
+            |decimals| SiteKind::Number { bounds: Bounds::exactly(Expr::Lines), decimals };
         let (id, before) = (self.add_site(unknown(0), start..start), self.cursor);
         self.unfinished = Some((name, id));
         let mut ends = self.range_ends()?;
         let decimals = ends.decimals();
         if decimals > 0 && self.sites[id].role.indexed {
             // Its own earlier values were taken for integers.
-            (self.sites[id].shape, self.cursor) = (unknown(decimals), before);
+            (self.sites[id].kind, self.cursor) = (unknown(decimals), before);
             ends = self.range_ends()?;
         }
         self.unfinished = None;
         let bounds = self.rounded_inwards(ends, decimals, before.start())?;
         let bounds = self.checked(bounds, before.start())?;
-        self.sites[id].shape = Shape::Number { bounds, decimals };
+        self.sites[id].kind = SiteKind::Number { bounds, decimals };
         self.sites[id].membership = self.membership(id)?;
         self.sites[id].span.end = self.cursor.at;
         Ok(id)
@@ -228,7 +229,7 @@ impl<'a> Parser<'a> {
             || MODIFIERS.iter().any(|word| self.sees_unbound(word))
     }
 
-    fn choice(&mut self) -> Result<Shape> {
+    fn choice(&mut self) -> Result<SiteKind> {
         let mut options: Vec<String> = Vec::new();
         loop {
             let start = self.cursor.start();
@@ -246,7 +247,7 @@ impl<'a> Parser<'a> {
             self.ambiguous |= parts.len() > 1;
             options.push(option);
             if !self.cursor.eat("|") {
-                return Ok(Shape::Choice(options));
+                return Ok(SiteKind::Choice(options));
             }
         }
     }

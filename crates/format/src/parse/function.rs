@@ -7,7 +7,7 @@ use super::Parser;
 use super::expression::{Operand, Typed};
 use super::real::Scaled;
 use crate::syntax::{
-    Deferred, Element, Expr, Fold, Id, Measure, Operator, Shape, Side, Span, Text, Total,
+    Deferred, Element, Expr, Fold, Id, Measure, Operator, Side, SiteKind, Span, Text, Total,
 };
 
 /// A name inside a total that stands for many values.
@@ -105,7 +105,7 @@ impl Parser<'_> {
                 self.measure(word, Measure::Occurrences(text))
             }
             (word @ (Text::Variable(id) | Text::Element(Element { site: id, .. })), wanted)
-                if matches!(self.sites[id].shape, Shape::Choice(_)) =>
+                if matches!(self.sites[id].kind, SiteKind::Choice(_)) =>
             {
                 Expr::SameWord(word, wanted)
             }
@@ -115,10 +115,10 @@ impl Parser<'_> {
 
     fn measure(&mut self, word: Id, measure: Measure) -> Expr {
         let is_same =
-            |id: &Id| matches!(&self.sites[*id].shape, Shape::Measure(m) if *m == measure);
+            |id: &Id| matches!(&self.sites[*id].kind, SiteKind::Measure(m) if *m == measure);
         let known = self.sites[word].measures.iter().copied().find(is_same);
         Expr::Variable(known.unwrap_or_else(|| {
-            let id = self.add_site(Shape::Measure(measure), self.sites[word].span.clone());
+            let id = self.add_site(SiteKind::Measure(measure), self.sites[word].span.clone());
             self.sites[word].measures.push(id);
             id
         }))

@@ -6,7 +6,7 @@ use banrye_base::text::message;
 use super::Parser;
 use super::field::Extent;
 use super::names::{Binding, Multiplicity};
-use crate::syntax::{Id, Layout, Punctuation, Repeat, Shape, Span, Step, is_blank};
+use crate::syntax::{Id, Layout, Punctuation, Repeat, SiteKind, Span, Step, is_blank};
 
 #[derive(Default)]
 struct Modifiers {
@@ -35,8 +35,8 @@ impl<'a> Parser<'a> {
                 length.clone().ok_or_else(|| self.needs_exact_length(count_span.clone()))?;
             self.cursor.name();
             let first = self.numbered_from()?.unwrap_or(1);
-            let shape = self.one_of(length, first, start)?;
-            (self.add_site(shape, start..start), Layout::Permutation)
+            let kind = self.one_of(length, first, start)?;
+            (self.add_site(kind, start..start), Layout::Permutation)
         } else {
             (self.value(name, start)?, Layout::List)
         };
@@ -63,7 +63,8 @@ impl<'a> Parser<'a> {
         self.ambiguous |= sorted && (index.is_some() || self.sites[element].role.indexed);
         if let Some(Punctuation { opener, separator, closer }) = &punctuation {
             // Else a sign may also be read as a part of a value.
-            let is_integer = matches!(self.sites[element].shape, Shape::Number { decimals: 0, .. });
+            let is_integer =
+                matches!(self.sites[element].kind, SiteKind::Number { decimals: 0, .. });
             let has_digit =
                 [opener, separator, closer].iter().any(|it| it.contains(char::is_numeric));
             self.ambiguous |= length.is_none() || !is_integer || has_digit;
@@ -76,7 +77,7 @@ impl<'a> Parser<'a> {
             punctuation,
             ..Repeat::new(extent.count, index, body, layout)
         };
-        let id = self.add_site(Shape::Repeat(Box::new(repeat)), start..self.cursor.at);
+        let id = self.add_site(SiteKind::Repeat(Box::new(repeat)), start..self.cursor.at);
         self.sites[id].name = name.to_owned();
         Ok(id)
     }
@@ -170,6 +171,6 @@ impl<'a> Parser<'a> {
         let body = self.close_scope(vec![Step::Site(row), Step::EndLine]);
         self.ambiguous |= count.exact().is_none();
         let repeat = Repeat::new(count, index, body, Layout::Rounds);
-        Ok(self.add_site(Shape::Repeat(Box::new(repeat)), start..self.cursor.at))
+        Ok(self.add_site(SiteKind::Repeat(Box::new(repeat)), start..self.cursor.at))
     }
 }

@@ -5,7 +5,7 @@ use banrye_base::text::{Message, message};
 
 use super::Parser;
 use crate::maze::cell_of;
-use crate::syntax::{Block, Bounds, Expr, Id, Maze, Shape, Span};
+use crate::syntax::{Block, Bounds, Expr, Id, Maze, SiteKind, Span};
 
 /// A path as it is written. What its cells mean depends on the rows, which come after it.
 pub struct Path {
@@ -70,7 +70,7 @@ impl Parser<'_> {
                 "격자에 나올 수 없는 칸을 적었거나, 같은 칸을 두 번 적었습니다"
             ))
         };
-        let cells = |label: &Label| cells(&self.sites[cell].shape, label).ok_or_else(stranger);
+        let cells = |label: &Label| cells(&self.sites[cell].kind, label).ok_or_else(stranger);
         let marker = |label: &Label| match cells(label)?.as_slice() {
             [cell] => Ok(*cell),
             _ => Err(stranger()),
@@ -89,11 +89,11 @@ impl Parser<'_> {
     /// The site of the cells and their number, if the block is just a row of them.
     fn row(&self, body: &Block) -> Option<(Id, &Expr)> {
         let [row] = body.sites[..] else { return None };
-        let (cell, count) = match &self.sites[row].shape {
-            Shape::Word { pieces, brackets: None, .. } if pieces.len() == 1 => {
+        let (cell, count) = match &self.sites[row].kind {
+            SiteKind::Word { pieces, brackets: None, .. } if pieces.len() == 1 => {
                 (pieces[0], self.sites[pieces[0]].count()?)
             }
-            Shape::Repeat(list) if !self.sites[row].name.is_empty() => {
+            SiteKind::Repeat(list) if !self.sites[row].name.is_empty() => {
                 (list.body.sites[0], &list.count)
             }
             _ => return None,
@@ -103,15 +103,15 @@ impl Parser<'_> {
 }
 
 /// What a label stands for among the values of a site, if the site can hold all of it.
-fn cells(shape: &Shape, label: &Label) -> Option<Vec<i128>> {
-    match (shape, label) {
-        (Shape::Letters { class, .. }, Label::Text(text)) => {
+fn cells(kind: &SiteKind, label: &Label) -> Option<Vec<i128>> {
+    match (kind, label) {
+        (SiteKind::Letters { class, .. }, Label::Text(text)) => {
             text.chars().map(|letter| class.contains(letter).then(|| cell_of(letter))).collect()
         }
-        (Shape::Choice(options), Label::Text(text)) => {
+        (SiteKind::Choice(options), Label::Text(text)) => {
             Some(vec![options.iter().position(|option| option == text)? as i128])
         }
-        (Shape::Number { bounds: Bounds { low, high }, decimals: 0 }, Label::Number(number)) => {
+        (SiteKind::Number { bounds: Bounds { low, high }, decimals: 0 }, Label::Number(number)) => {
             let is_outside = matches!(low, Expr::Constant(low) if number < low)
                 || matches!(high, Some(Expr::Constant(high)) if number > high);
             (!is_outside).then(|| vec![*number])

@@ -21,7 +21,7 @@ use banrye_base::text::message;
 use cursor::Cursor;
 use names::Scope;
 
-use super::syntax::{Id, Role, Series, Shape, Site, Span, Syntax, Total};
+use super::syntax::{Id, Role, Series, Site, SiteKind, Span, Syntax, Total};
 
 const MAX_BYTES: usize = 64 * 1024;
 const MAX_NESTING: usize = 32;
@@ -43,7 +43,7 @@ pub fn parse(source: &str) -> Result<(Syntax, Vec<Fault>)> {
         parser.syntax().map_err(|fault| slips::respelled(source, &fault).unwrap_or(fault))?;
     let Parser { sites, totals, mut series, ambiguous, warnings, .. } = parser;
     for series in &mut series {
-        if let Shape::Number { bounds, .. } = &sites[series.site].shape {
+        if let SiteKind::Number { bounds, .. } = &sites[series.site].kind {
             series.limit_by(bounds);
         }
     }
@@ -101,10 +101,10 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn add_site(&mut self, shape: Shape, span: Span) -> Id {
+    fn add_site(&mut self, kind: SiteKind, span: Span) -> Id {
         let id = self.sites.len();
         self.sites.push(Site {
-            shape,
+            kind,
             name: String::new(),
             span,
             slot: id,

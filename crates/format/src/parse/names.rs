@@ -7,7 +7,7 @@ use banrye_base::fault::{Fault, Result};
 use banrye_base::text::{excerpt, message};
 
 use super::Parser;
-use crate::syntax::{Block, Id, Shape, Span, Step};
+use crate::syntax::{Block, Id, SiteKind, Span, Step};
 
 #[derive(Default)]
 pub struct Scope<'a> {
@@ -82,7 +82,7 @@ impl<'a> Parser<'a> {
         }
         if let Some((binding, depth)) = earlier
             && self.scopes[depth].either_start.is_some_and(|start| binding.site >= start)
-            && same_type(&self.sites[binding.site].shape, &self.sites[site].shape)
+            && same_type(&self.sites[binding.site].kind, &self.sites[site].kind)
         {
             self.sites[site].slot = self.sites[binding.site].slot;
         }
@@ -115,10 +115,11 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn same_type(first: &Shape, second: &Shape) -> bool {
+fn same_type(first: &SiteKind, second: &SiteKind) -> bool {
     match (first, second) {
-        (Shape::Number { decimals: a, .. }, Shape::Number { decimals: b, .. }) => a == b,
-        (Shape::Choice(_), Shape::Choice(_)) | (Shape::Word { .. }, Shape::Word { .. }) => true,
+        (SiteKind::Number { decimals: a, .. }, SiteKind::Number { decimals: b, .. }) => a == b,
+        (SiteKind::Choice(_), SiteKind::Choice(_))
+        | (SiteKind::Word { .. }, SiteKind::Word { .. }) => true,
         _ => false,
     }
 }

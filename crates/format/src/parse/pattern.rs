@@ -6,14 +6,14 @@ use banrye_base::fault::Result;
 use banrye_base::text::message;
 
 use super::Parser;
-use crate::syntax::{Bounds, Brackets, Class, Expr, Id, Shape, is_blank};
+use crate::syntax::{Bounds, Brackets, Class, Expr, Id, SiteKind, is_blank};
 
 /// Finding a letter in a class takes a step for each range.
 const MAX_RANGES: usize = 256;
 const MAX_PAIRS: usize = 128;
 
 impl Parser<'_> {
-    pub(super) fn pattern(&mut self, whole_line: bool) -> Result<Shape> {
+    pub(super) fn pattern(&mut self, whole_line: bool) -> Result<SiteKind> {
         let start = self.cursor.start();
         self.cursor.expect("/")?;
         let (mut pieces, mut flexible, mut may_be_empty) = (Vec::new(), 0, true);
@@ -23,8 +23,9 @@ impl Parser<'_> {
             let count = self.letter_count()?;
             flexible += usize::from(count.exact().is_none());
             may_be_empty &= !matches!(count.low, Expr::Constant(1..)) && count.exact().is_none();
-            pieces
-                .push(self.add_site(Shape::Letters { class, count }, piece_start..self.cursor.at));
+            pieces.push(
+                self.add_site(SiteKind::Letters { class, count }, piece_start..self.cursor.at),
+            );
         }
         self.cursor.raw();
         if pieces.is_empty() {
@@ -39,7 +40,7 @@ impl Parser<'_> {
         self.ambiguous |= whole_line || flexible > 1 || (flexible == 1 && pieces.len() > 1);
         self.ambiguous |= may_be_empty;
         let brackets = self.brackets(&pieces)?;
-        Ok(Shape::Word { pieces, whole_line, brackets })
+        Ok(SiteKind::Word { pieces, whole_line, brackets })
     }
 
     /// `balanced` and its pairs, if that is next.

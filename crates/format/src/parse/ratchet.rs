@@ -1,7 +1,7 @@
 //! Finds the numbers whose every value narrows their own range in the later rounds, as in
 //! `a[i in 1..n]: (a[i-1] else 0)+1..1e9`. Drawn freely, the first few would use it all up.
 
-use crate::syntax::{Action, Expr, Id, Operator, Shape, Side, Step, Syntax, Update};
+use crate::syntax::{Action, Expr, Id, Operator, Side, SiteKind, Step, Syntax, Update};
 
 pub fn mark(syntax: &mut Syntax) {
     if syntax.series.is_empty() && syntax.carried.is_empty() {
@@ -20,11 +20,11 @@ pub fn mark(syntax: &mut Syntax) {
 
 /// By site: the variables that it rises with, or that its bounds and conditions on this side do.
 fn leaders(syntax: &Syntax, side: Side) -> Vec<Vec<Id>> {
-    let of_site = |shape: &Shape| match shape {
-        Shape::Number { bounds, .. } => bounds.end(side).map(rises_with).unwrap_or_default(),
+    let of_site = |kind: &SiteKind| match kind {
+        SiteKind::Number { bounds, .. } => bounds.end(side).map(rises_with).unwrap_or_default(),
         _ => Vec::new(),
     };
-    let mut leaders: Vec<_> = syntax.sites.iter().map(|site| of_site(&site.shape)).collect();
+    let mut leaders: Vec<_> = syntax.sites.iter().map(|site| of_site(&site.kind)).collect();
     for step in syntax.steps() {
         match step {
             Step::Update(Update {

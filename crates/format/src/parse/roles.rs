@@ -1,6 +1,6 @@
 //! Works out what each value is used for, which guides generating and shrinking.
 
-use crate::syntax::{Action, Bounds, Id, Role, Shape, Step, Syntax, Update};
+use crate::syntax::{Action, Bounds, Id, Role, SiteKind, Step, Syntax, Update};
 
 pub fn assign(syntax: &mut Syntax) {
     let mut roles: Vec<Role> = syntax.sites.iter().map(|site| site.role).collect();
@@ -10,7 +10,7 @@ pub fn assign(syntax: &mut Syntax) {
     }
     for (id, site) in syntax.sites.iter().enumerate() {
         roles[id].used |= !site.feeds.is_empty();
-        if let Shape::Number { bounds, .. } = &site.shape {
+        if let SiteKind::Number { bounds, .. } = &site.kind {
             mark_bounds(bounds, &mut roles);
         }
         let Some(count) = site.count() else { continue };
@@ -26,7 +26,7 @@ pub fn assign(syntax: &mut Syntax) {
     mark_updates(syntax, &mut roles);
     // Backwards, so that a chain of lower bounds is followed to its start.
     for site in syntax.sites.iter().rev() {
-        if let (Shape::Number { bounds, .. }, true) = (&site.shape, roles[site.slot].sizes) {
+        if let (SiteKind::Number { bounds, .. }, true) = (&site.kind, roles[site.slot].sizes) {
             bounds.low.variables().into_iter().for_each(|id| roles[id].sizes = true);
         }
     }
@@ -83,8 +83,8 @@ fn mark_compared(syntax: &Syntax, roles: &mut [Role]) {
 
 fn mark_tests(syntax: &Syntax, roles: &mut [Role]) {
     for repeat in syntax.sites.iter().filter_map(|site| site.repeat()) {
-        let has_own_size = |id: &Id| match &syntax[*id].shape {
-            Shape::Word { pieces, .. } => pieces
+        let has_own_size = |id: &Id| match &syntax[*id].kind {
+            SiteKind::Word { pieces, .. } => pieces
                 .iter()
                 .any(|piece| syntax[*piece].count().is_some_and(|n| n.exact().is_none())),
             _ => roles[syntax[*id].slot].sizes,
@@ -104,7 +104,7 @@ fn mark_pointers(syntax: &Syntax, roles: &mut [Role]) {
         }
     }
     for (id, site) in syntax.sites.iter().enumerate() {
-        let Shape::Number { bounds: Bounds { high: Some(high), .. }, decimals: 0 } = &site.shape
+        let SiteKind::Number { bounds: Bounds { high: Some(high), .. }, decimals: 0 } = &site.kind
         else {
             continue;
         };

@@ -5,7 +5,7 @@ use banrye_base::text::{Message, excerpt, message};
 
 use super::Parser;
 use crate::syntax::{
-    Block, Bounds, Condition, Expr, Graph, GraphProperties, Id, Layout, Operator, Repeat, Shape,
+    Block, Bounds, Condition, Expr, Graph, GraphProperties, Id, Layout, Operator, Repeat, SiteKind,
     Span, Step,
 };
 
@@ -141,7 +141,7 @@ impl<'a> Parser<'a> {
             None => Layout::Rounds,
         };
         let repeat = Repeat { distinct, ..Repeat::new(extent.count, index, body, layout) };
-        Ok(self.add_site(Shape::Repeat(Box::new(repeat)), span))
+        Ok(self.add_site(SiteKind::Repeat(Box::new(repeat)), span))
     }
 
     fn names(&mut self) -> Result<Vec<(&'a str, Span)>> {
@@ -207,7 +207,7 @@ impl<'a> Parser<'a> {
         let body = self.rest_of_block(steps, brace)?;
         let layout = Layout::Edges(Graph { vertices, first, properties });
         let repeat = Repeat::new(count, None, body, layout);
-        Ok(self.add_site(Shape::Repeat(Box::new(repeat)), span))
+        Ok(self.add_site(SiteKind::Repeat(Box::new(repeat)), span))
     }
 
     /// `u, v`, and any fields after them.
@@ -220,8 +220,8 @@ impl<'a> Parser<'a> {
                 let what = message!("the bare names of an edge's two ends", "간선 양 끝의 이름");
                 return Err(self.cursor.expected(what).with_help(edges_help()));
             };
-            let shape = self.one_of(vertices.clone(), first, span.start)?;
-            let id = self.add_site(shape, span.clone());
+            let kind = self.one_of(vertices.clone(), first, span.start)?;
+            let id = self.add_site(kind, span.clone());
             self.sites[id].role.vertex = true;
             self.declare(name, span, id)?;
             steps.push(Step::Site(id));
@@ -243,7 +243,7 @@ impl<'a> Parser<'a> {
             self.open_scope(false);
             let brace = self.open_brace()?;
             let block = self.rest_of_block(Vec::new(), brace)?;
-            branches.push(self.add_site(Shape::Branch(block), brace..self.cursor.at));
+            branches.push(self.add_site(SiteKind::Branch(block), brace..self.cursor.at));
             let mut ahead = self.cursor;
             ahead.skip_lines();
             if !ahead.eat_keyword("or") {
@@ -259,15 +259,15 @@ impl<'a> Parser<'a> {
             )));
         }
         self.ambiguous |= !self.are_tagged(&branches);
-        Ok(self.add_site(Shape::Either(branches), span))
+        Ok(self.add_site(SiteKind::Either(branches), span))
     }
 
     /// Whether the first word of a round tells its branch.
     fn are_tagged(&self, branches: &[Id]) -> bool {
         let mut tags = std::collections::BTreeSet::new();
-        branches.iter().all(|branch| match &self.sites[*branch].shape {
-            Shape::Branch(block) => match &self.sites[block.sites[0]].shape {
-                Shape::Choice(options) => options.iter().all(|option| tags.insert(option)),
+        branches.iter().all(|branch| match &self.sites[*branch].kind {
+            SiteKind::Branch(block) => match &self.sites[block.sites[0]].kind {
+                SiteKind::Choice(options) => options.iter().all(|option| tags.insert(option)),
                 _ => false,
             },
             _ => false,

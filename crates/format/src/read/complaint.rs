@@ -8,7 +8,7 @@ use crate::brackets::Imbalance;
 use crate::builder::{MAX_LETTERS, MAX_NODES};
 use crate::graph::Flaw;
 use crate::maze::{MazeFlaw, letter_of};
-use crate::syntax::{Id, Repeat, Shape, Site, Span, Syntax, is_blank};
+use crate::syntax::{Id, Repeat, Site, SiteKind, Span, Syntax, is_blank};
 use crate::walk::{Cause, Interval, Reject};
 use crate::wording::{self, code};
 use crate::write;
@@ -151,10 +151,10 @@ fn number(syntax: &Syntax, id: Id, range: Interval) -> Message {
 /// What a choice or an `either` may start with.
 fn beginning(syntax: &Syntax, id: Id) -> Message {
     const MOST_SHOWN: usize = 8;
-    let mut parts: Vec<Message> = match &syntax[id].shape {
-        Shape::Choice(options) => options.iter().map(|option| code(option)).collect(),
-        Shape::Either(branches) => branches.iter().map(|id| beginning(syntax, *id)).collect(),
-        Shape::Branch(block) => vec![beginning(syntax, block.sites[0])],
+    let mut parts: Vec<Message> = match &syntax[id].kind {
+        SiteKind::Choice(options) => options.iter().map(|option| code(option)).collect(),
+        SiteKind::Either(branches) => branches.iter().map(|id| beginning(syntax, *id)).collect(),
+        SiteKind::Branch(block) => vec![beginning(syntax, block.sites[0])],
         _ => vec![code(syntax.quote(&syntax[id].span))],
     };
     if parts.len() > MOST_SHOWN {
@@ -165,7 +165,7 @@ fn beginning(syntax: &Syntax, id: Id) -> Message {
 }
 
 fn word(syntax: &Syntax, id: Id, lengths: &[Interval]) -> (Message, bool) {
-    let Shape::Word { pieces, whole_line, .. } = &syntax[id].shape else {
+    let SiteKind::Word { pieces, whole_line, .. } = &syntax[id].kind else {
         return Default::default();
     };
     let piece = |(piece, length): (&Id, &Interval)| {
@@ -233,10 +233,10 @@ fn maze(syntax: &Syntax, rows: Option<&Repeat>, flaw: MazeFlaw) -> Message {
         );
     };
     let row = rows.map(|rows| &syntax[rows.body.sites[0]]);
-    let element = row.and_then(Site::repeat).map(|list| &syntax[list.body.sites[0]].shape);
+    let element = row.and_then(Site::repeat).map(|list| &syntax[list.body.sites[0]].kind);
     let marker = code(&match element {
         None => letter_of(cell).to_string(),
-        Some(Shape::Choice(options)) => options[cell as usize].clone(),
+        Some(SiteKind::Choice(options)) => options[cell as usize].clone(),
         Some(_) => cell.to_string(),
     });
     let times = grouped(times);

@@ -9,7 +9,7 @@ pub use number::number;
 
 use super::builder::Builder;
 use super::input::Input;
-use super::syntax::{Id, Punctuation, Repeat, Shape, Syntax, is_blank};
+use super::syntax::{Id, Punctuation, Repeat, SiteKind, Syntax, is_blank};
 use super::walk::{Cause, Interval, MAX_INPUT_BYTES, Reject, Sink, State, ValueSource, Walk};
 use super::write::{Writer, write};
 
@@ -194,7 +194,7 @@ impl ValueSource for Reader<'_> {
         if may_be_empty && self.blanks_count && self.line_is_over() {
             return empty();
         }
-        let whole_line = matches!(syntax[id].shape, Shape::Word { whole_line: true, .. });
+        let whole_line = matches!(syntax[id].kind, SiteKind::Word { whole_line: true, .. });
         let span = if whole_line { self.peek_line() } else { self.peek(state.frame().repeat) };
         let found = &self.text[span.clone()];
         state.env.work += (found.len() * pieces.len()) as u64;

@@ -1,13 +1,13 @@
-//! Cutting positions out of an axis, and out of everything that it runs through.
+//! Cutting positions out of a dimension, and out of everything that it runs through.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::axis::Along;
+use super::dimension::Along;
 use super::edges::{self, Dense, Edge};
 use crate::graph::DisjointSets;
 use crate::input::{Node, visit_mut};
-use crate::syntax::{Expr, Graph, Id, Layout, Repeat, Shape, Site, Syntax};
+use crate::syntax::{Expr, Graph, Id, Layout, Repeat, Site, SiteKind, Syntax};
 
 /// What becomes of the values that a cut leaves.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Along<'_> {
         let mut nodes = nodes.to_vec();
         let scope = self.scope(&mut nodes);
         let mut cut = Cut { along: self, gone, mend, heirs: HashMap::new() };
-        if self.axis.count.is_none() {
+        if self.dimension.count.is_none() {
             scope.iter_mut().for_each(|node| cut.shorten(node));
             return nodes;
         }
@@ -35,7 +35,7 @@ impl Along<'_> {
         visit_mut(scope, &mut |node| {
             let site = node.site();
             let Node::Number(_, value) = node else { return };
-            if Some(self.syntax[site].slot) == self.axis.count {
+            if Some(self.syntax[site].slot) == self.dimension.count {
                 *value -= cut.gone.len() as i128;
             } else if mend != Mend::Keep || self.syntax[site].role.vertex {
                 self.rename(site, value, |position| cut.new_position(position));
@@ -91,7 +91,8 @@ impl Cut<'_> {
                 let states_count =
                     |node: &&mut Node| repeat.count.low == Expr::Variable(syntax[node.site()].slot);
                 if let Some(Node::Number(_, count)) = earlier.iter_mut().rfind(states_count)
-                    && repeat.count.low != Expr::Variable(self.along.axis.count.unwrap_or(Id::MAX))
+                    && repeat.count.low
+                        != Expr::Variable(self.along.dimension.count.unwrap_or(Id::MAX))
                 {
                     *count = (children.len() / repeat.width()) as i128;
                 }
@@ -103,7 +104,7 @@ impl Cut<'_> {
     /// Tells which of `length` rounds or letters go, whether they are as many as the positions,
     /// a multiple of that, or a few more or less.
     fn goes(&self, length: usize) -> impl Fn(usize) -> bool + use<> {
-        let (positions, amount) = (self.along.axis.length, self.gone.len());
+        let (positions, amount) = (self.along.dimension.length, self.gone.len());
         let is_multiple = length > positions && length.is_multiple_of(positions);
         let (gone, period) = match self.mend {
             Mend::Keep if is_multiple => (self.gone.clone(), positions),
@@ -176,7 +177,8 @@ impl Cut<'_> {
     /// In a list of parents or successors, whoever pointed at a cut position points where it did.
     fn follow_pointers(&mut self, repeat: &Repeat, nodes: &[Node]) {
         let first = self.along.first_name[repeat.body.sites[0]].filter(|_| repeat.width() == 1);
-        let (Some(first), Some(lacking)) = (first, self.along.axis.length.checked_sub(nodes.len()))
+        let (Some(first), Some(lacking)) =
+            (first, self.along.dimension.length.checked_sub(nodes.len()))
         else {
             return;
         };
@@ -240,8 +242,8 @@ fn absorb(syntax: &Syntax, round: &mut [Node], later: impl Iterator<Item = Node>
         round.iter_mut().zip(later).filter(|(node, other)| node.site() == other.site())
     {
         let site = &syntax[node.site()];
-        match (node, other, &site.shape) {
-            (Node::Number(_, value), Node::Number(_, more), Shape::Number { bounds, .. })
+        match (node, other, &site.kind) {
+            (Node::Number(_, value), Node::Number(_, more), SiteKind::Number { bounds, .. })
                 if !site.role.vertex =>
             {
                 *value = value.saturating_add(more);
@@ -253,7 +255,9 @@ fn absorb(syntax: &Syntax, round: &mut [Node], later: impl Iterator<Item = Node>
                 }
             }
             (Node::Letters(_, letters), Node::Letters(_, more), _) => letters.push_str(&more),
-            (Node::Group(_, nodes), Node::Group(_, more), Shape::Repeat(_)) => nodes.extend(more),
+            (Node::Group(_, nodes), Node::Group(_, more), SiteKind::Repeat(_)) => {
+                nodes.extend(more);
+            }
             (Node::Group(_, nodes), Node::Group(_, more), _) => {
                 absorb(syntax, nodes, more.into_iter());
             }
@@ -264,9 +268,9 @@ fn absorb(syntax: &Syntax, round: &mut [Node], later: impl Iterator<Item = Node>
 
 fn raise(syntax: &Syntax, nodes: &mut [Node]) {
     visit_mut(nodes, &mut |node| {
-        let Site { shape, role, .. } = &syntax[node.site()];
+        let Site { kind, role, .. } = &syntax[node.site()];
         let is_amount = !role.sizes && role.points_into.is_none() && !role.vertex;
-        if let (Node::Number(_, value), Shape::Number { bounds, .. }) = (node, shape)
+        if let (Node::Number(_, value), SiteKind::Number { bounds, .. }) = (node, kind)
             && is_amount
             && bounds.high.is_some()
         {

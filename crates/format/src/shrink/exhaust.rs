@@ -4,9 +4,9 @@
 use banrye_base::random::Random;
 use banrye_base::text::fingerprint;
 
-use super::axis::Along;
 use super::cut::Mend;
-use super::survey::{self, Cell, CellKind, Change};
+use super::dimension::Along;
+use super::inventory::{self, Cell, CellKind, Change};
 use super::{Flow, Shrinker, Stopped, repair};
 use crate::enumerate;
 use crate::generate::{self, Request};
@@ -86,22 +86,26 @@ impl Shrinker<'_> {
     fn is_isolated(&mut self, random: &mut Random) -> Flow<bool> {
         const PROBES: usize = 4;
         const LEAST_BUDGET: u64 = 200;
-        let survey = self.survey();
+        let inventory = self.inventory();
         if self.oracle.budget() < LEAST_BUDGET
-            || survey.cells.len() > 4
-            || survey.cells.iter().any(|cell| cell.kind == CellKind::Letter)
+            || inventory.cells.len() > 4
+            || inventory.cells.iter().any(|cell| cell.kind == CellKind::Letter)
         {
             return Ok(false);
         }
         let mut passes = 0;
         while passes < PROBES {
-            let numbers =
-                survey.cells.iter().enumerate().filter(|(_, cell)| cell.kind == CellKind::Number);
+            let numbers = inventory
+                .cells
+                .iter()
+                .enumerate()
+                .filter(|(_, cell)| cell.kind == CellKind::Number);
             let grown = numbers.map(|(at, cell)| {
                 let growth = random.up_to(cell.value.unsigned_abs() / 4) as i128;
                 (at, cell.value.saturating_add(growth * cell.value.signum()))
             });
-            let draft = survey::changed(self.syntax, &self.best.nodes, &grown.collect::<Vec<_>>());
+            let draft =
+                inventory::changed(self.syntax, &self.best.nodes, &grown.collect::<Vec<_>>());
             let probe = repair::repair(self.syntax, &draft, self.best.size.values);
             let Some(probe) = probe.filter(|probe| *probe != self.best) else { return Ok(false) };
             match self.oracle.probe(&write(self.syntax, &probe.nodes)) {
@@ -139,7 +143,7 @@ impl Shrinker<'_> {
 
     /// The best input with a few cells drawn anew, and mostly with one position less.
     fn variation(&mut self, random: &mut Random) -> Option<Input> {
-        let survey = self.survey();
+        let inventory = self.inventory();
         // Changes that all go one way can make up for what the cut takes from a sum.
         let (down, up) = random.pick(&[(1, 1), (1, 0), (0, 1)]);
         let moves = |(at, cell): (usize, &Cell)| {
@@ -152,17 +156,19 @@ impl Shrinker<'_> {
             Some((at, random.within(near)))
                 .filter(|change| change.1 != cell.value && cell.kind != CellKind::Count)
         };
-        let mut changes: Vec<Change> = survey.cells.iter().enumerate().filter_map(moves).collect();
+        let mut changes: Vec<Change> =
+            inventory.cells.iter().enumerate().filter_map(moves).collect();
         random.shuffle(&mut changes);
         changes.truncate(1 + random.below(6));
         changes.sort_unstable();
-        let mut draft = survey::changed(self.syntax, &self.best.nodes, &changes);
-        let axes: Vec<_> = survey.axes.iter().filter(|axis| axis.spare > 0).collect();
-        if !axes.is_empty() && !random.one_in(4) {
-            let axis = random.pick(&axes);
+        let mut draft = inventory::changed(self.syntax, &self.best.nodes, &changes);
+        let dimensions: Vec<_> =
+            inventory.dimensions.iter().filter(|dimension| dimension.spare > 0).collect();
+        if !dimensions.is_empty() && !random.one_in(4) {
+            let dimension = random.pick(&dimensions);
             let (at, mend) =
-                (random.below(axis.length), random.pick(&[Mend::Renumber, Mend::Keep]));
-            draft = Along::new(self.syntax, axis).cut(&draft, at..at + 1, mend);
+                (random.below(dimension.length), random.pick(&[Mend::Renumber, Mend::Keep]));
+            draft = Along::new(self.syntax, dimension).cut(&draft, at..at + 1, mend);
         }
         self.candidate(&draft)
     }

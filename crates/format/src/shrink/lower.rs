@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::survey::{Cell, CellKind, Change};
+use super::inventory::{Cell, CellKind, Change};
 use super::{Attempt, Flow, Shrinker};
 use crate::order::simplicity;
 use crate::syntax::Operator;
@@ -99,7 +99,7 @@ pub fn shift(shrinker: &mut Shrinker, cells: &[Placed]) -> Flow {
 /// The cells that `key` gives one, grouped by it.
 fn grouped<K: Ord>(shrinker: &mut Shrinker, key: impl Fn(&Cell) -> Option<K>) -> Vec<Vec<Placed>> {
     let mut groups: BTreeMap<K, Vec<Placed>> = BTreeMap::new();
-    for (at, cell) in shrinker.survey().cells.iter().enumerate() {
+    for (at, cell) in shrinker.inventory().cells.iter().enumerate() {
         if let Some(key) = key(cell) {
             groups.entry(key).or_default().push((at, *cell));
         }
@@ -246,9 +246,9 @@ pub fn lower_equal_values(shrinker: &mut Shrinker) -> Flow {
 
 /// Does `work` on each cell that could be simpler, as it is when its turn comes.
 fn each_cell(shrinker: &mut Shrinker, work: impl Fn(&mut Shrinker, usize, Cell) -> Flow) -> Flow {
-    let cells = shrinker.survey().cells.len();
+    let cells = shrinker.inventory().cells.len();
     shrinker.each(0..cells, |shrinker, at| {
-        let cell = shrinker.survey().cells.get(at).copied();
+        let cell = shrinker.inventory().cells.get(at).copied();
         let cell = cell
             .filter(|cell| !cell.is_simplest() && (cell.kind != CellKind::Count || cell.value < 0));
         cell.map_or(Ok(false), |cell| work(shrinker, at, cell).map(|()| true))

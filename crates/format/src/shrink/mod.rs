@@ -4,15 +4,15 @@
 //! result gets a trial only if it is smaller and has not had one. Cheap passes run until none of
 //! them gains; only then does a costlier one get a turn, and any gain starts the cheap ones again.
 
-mod axis;
 mod cut;
+mod dimension;
 mod edges;
 mod exhaust;
+mod inventory;
 mod lower;
 mod pairs;
 mod repair;
 mod structure;
-mod survey;
 mod undescribed;
 
 use std::collections::HashMap;
@@ -20,7 +20,7 @@ use std::rc::Rc;
 
 use banrye_base::text::fingerprint;
 pub use exhaust::Exhausted;
-use survey::{Change, Survey};
+use inventory::{Change, Inventory};
 pub use undescribed::shrink as shrink_undescribed;
 
 use super::input::{Input, Node};
@@ -99,7 +99,7 @@ pub struct Shrinker<'a> {
     oracle: &'a mut dyn Oracle,
     memory: Memory,
     best: Input,
-    survey: Option<Rc<Survey>>,
+    inventory: Option<Rc<Inventory>>,
     gains: u64,
     /// Misses in a row after which a pass moves on.
     patience: usize,
@@ -108,7 +108,7 @@ pub struct Shrinker<'a> {
 impl<'a> Shrinker<'a> {
     pub fn new(syntax: &'a Syntax, failing: Input, oracle: &'a mut dyn Oracle) -> Self {
         let memory = Memory::default();
-        Self { syntax, oracle, memory, best: failing, survey: None, gains: 0, patience: HASTE }
+        Self { syntax, oracle, memory, best: failing, inventory: None, gains: 0, patience: HASTE }
     }
 
     pub fn shrink(mut self) -> Input {
@@ -122,7 +122,7 @@ impl<'a> Shrinker<'a> {
         'gained: loop {
             self.patience = HASTE;
             while self.gains_by(CHEAP)? {}
-            self.patience = HASTE.max(VALUES_PER_PASS / self.survey().cells.len().max(1));
+            self.patience = HASTE.max(VALUES_PER_PASS / self.inventory().cells.len().max(1));
             for pass in costly.by_ref().take(COSTLY.len()) {
                 if self.gains_by(&[*pass])? {
                     continue 'gained;
@@ -138,9 +138,9 @@ impl<'a> Shrinker<'a> {
         Ok(self.gains > before)
     }
 
-    fn survey(&mut self) -> Rc<Survey> {
-        let survey = || Rc::new(Survey::of(self.syntax, &self.best));
-        Rc::clone(self.survey.get_or_insert_with(survey))
+    fn inventory(&mut self) -> Rc<Inventory> {
+        let inventory = || Rc::new(Inventory::of(self.syntax, &self.best));
+        Rc::clone(self.inventory.get_or_insert_with(inventory))
     }
 
     /// The legal input that a draft stands for, if it is smaller than the best.
@@ -165,7 +165,7 @@ impl<'a> Shrinker<'a> {
     }
 
     fn accept(&mut self, input: Input) {
-        (self.best, self.survey) = (input, None);
+        (self.best, self.inventory) = (input, None);
         self.gains += 1;
     }
 
@@ -174,7 +174,7 @@ impl<'a> Shrinker<'a> {
     }
 
     fn attempt_changes(&mut self, changes: &[Change]) -> Flow<Attempt> {
-        self.attempt(survey::changed(self.syntax, &self.best.nodes, changes))
+        self.attempt(inventory::changed(self.syntax, &self.best.nodes, changes))
     }
 
     fn improves_by(&mut self, changes: &[Change]) -> Flow<bool> {

@@ -1,7 +1,7 @@
 //! Passes that change two values at once, for failures that rest on their sum, difference or order.
 
+use super::inventory::{Cell, CellKind};
 use super::lower::{Placed, SMALL, shift, venture};
-use super::survey::{Cell, CellKind};
 use super::{Flow, Shrinker};
 use crate::order::simplicity;
 
@@ -17,14 +17,14 @@ fn each_pair(
 ) -> Flow {
     // Far enough to find the same column in the next rows, near enough to stay linear.
     const HORIZON: usize = 256;
-    let cells = shrinker.survey().cells.len();
+    let cells = shrinker.inventory().cells.len();
     let pairs = (0..cells).flat_map(|at| (0..reach).map(move |nth| (at, nth)));
     shrinker.each(pairs, |shrinker, (at, nth)| {
-        let survey = shrinker.survey();
-        let Some(first) = survey.cells.get(at).filter(|cell| !cell.is_simplest()) else {
+        let inventory = shrinker.inventory();
+        let Some(first) = inventory.cells.get(at).filter(|cell| !cell.is_simplest()) else {
             return Ok(false);
         };
-        let later = survey.cells.iter().copied().enumerate().skip(at + 1).take(HORIZON);
+        let later = inventory.cells.iter().copied().enumerate().skip(at + 1).take(HORIZON);
         let second = later.filter(|(_, second)| suits(first, second)).nth(nth);
         second.map_or(Ok(false), |second| work(shrinker, (at, *first), second).map(|()| true))
     })

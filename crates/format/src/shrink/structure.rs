@@ -1,12 +1,12 @@
 //! Passes that drop and reorder rounds, letters and vertices.
 
-use super::axis::Along;
 use super::cut::Mend;
-use super::survey::{Axis, children_mut};
+use super::dimension::Along;
+use super::inventory::{Dimension, children_mut};
 use super::{Flow, Shrinker};
 use crate::input::{Node, visit_mut};
 use crate::order::value_by_value;
-use crate::syntax::{Shape, Syntax};
+use crate::syntax::{SiteKind, Syntax};
 
 /// Up to this many positions, every pair is swapped. Beyond it, only neighbours are.
 const FEW_POSITIONS: usize = 10;
@@ -32,24 +32,25 @@ pub fn cut_and_raise_if_large(shrinker: &mut Shrinker) -> Flow {
     if is_large { cut_and_raise(shrinker) } else { Ok(()) }
 }
 
-/// Does `work` on each axis in turn. `work` gets its number, as the axis changes with every gain.
-fn each_axis(
+/// Does `work` on each dimension in turn. `work` gets its number, as it changes with every gain.
+fn each_dimension(
     shrinker: &mut Shrinker,
     mut work: impl FnMut(&mut Shrinker, usize) -> Flow<bool>,
 ) -> Flow {
-    // Gains only ever leave fewer axes, or about as many.
-    let axes = shrinker.survey().axes.len();
-    shrinker.each(0..axes, |shrinker, number| work(shrinker, number))
+    // Gains only ever leave fewer dimensions, or about as many.
+    let dimensions = shrinker.inventory().dimensions.len();
+    shrinker.each(0..dimensions, |shrinker, number| work(shrinker, number))
 }
 
-fn axis(shrinker: &mut Shrinker, number: usize) -> Option<Axis> {
-    shrinker.survey().axes.get(number).cloned()
+fn dimension(shrinker: &mut Shrinker, number: usize) -> Option<Dimension> {
+    shrinker.inventory().dimensions.get(number).cloned()
 }
 
 /// Cuts all that may go, then halves, quarters and so on, each from the back to the front.
 fn cut(shrinker: &mut Shrinker, mends: &[Mend]) -> Flow {
-    each_axis(shrinker, |shrinker, number| {
-        let Some(whole) = axis(shrinker, number).filter(|axis| axis.spare > 0) else {
+    each_dimension(shrinker, |shrinker, number| {
+        let Some(whole) = dimension(shrinker, number).filter(|dimension| dimension.spare > 0)
+        else {
             return Ok(false);
         };
         if cut_before(shrinker, &whole, whole.length, whole.spare, mends)? {
@@ -65,8 +66,8 @@ fn cut(shrinker: &mut Shrinker, mends: &[Mend]) -> Flow {
                     && end <= current.length
                     && cut_before(shrinker, &current, end, amount, mends)?
                 {
-                    current =
-                        axis(shrinker, number).unwrap_or(Axis { spare: 0, ..current.clone() });
+                    current = dimension(shrinker, number)
+                        .unwrap_or(Dimension { spare: 0, ..current.clone() });
                 }
                 Ok(true)
             })?;
@@ -79,12 +80,12 @@ fn cut(shrinker: &mut Shrinker, mends: &[Mend]) -> Flow {
 
 fn cut_before(
     shrinker: &mut Shrinker,
-    axis: &Axis,
+    dimension: &Dimension,
     end: usize,
     amount: usize,
     mends: &[Mend],
 ) -> Flow<bool> {
-    let along = Along::new(shrinker.syntax, axis);
+    let along = Along::new(shrinker.syntax, dimension);
     let mut last = None;
     for &mend in mends {
         let draft = along.cut(&shrinker.best.nodes, end - amount..end, mend);
@@ -101,14 +102,18 @@ pub fn cut_pairs(shrinker: &mut Shrinker) -> Flow {
     if syntax.carried.is_empty() && syntax.sites.iter().all(|it| it.brackets().is_none()) {
         return Ok(());
     }
-    each_axis(shrinker, |shrinker, number| {
-        let Some(axis) = axis(shrinker, number).filter(|axis| axis.spare >= 2) else {
+    each_dimension(shrinker, |shrinker, number| {
+        let Some(dimension) = dimension(shrinker, number).filter(|dimension| dimension.spare >= 2)
+        else {
             return Ok(false);
         };
-        let shorter = Axis { length: axis.length - 1, ..axis.clone() };
-        for (first, second) in position_pairs(axis.length).take(shrinker.patience) {
-            let draft =
-                Along::new(syntax, &axis).cut(&shrinker.best.nodes, second..second + 1, Mend::Keep);
+        let shorter = Dimension { length: dimension.length - 1, ..dimension.clone() };
+        for (first, second) in position_pairs(dimension.length).take(shrinker.patience) {
+            let draft = Along::new(syntax, &dimension).cut(
+                &shrinker.best.nodes,
+                second..second + 1,
+                Mend::Keep,
+            );
             if shrinker.improves(Along::new(syntax, &shorter).cut(
                 &draft,
                 first..first + 1,
@@ -123,11 +128,13 @@ pub fn cut_pairs(shrinker: &mut Shrinker) -> Flow {
 
 /// Gives the lowest numbers to the vertices with the most edges.
 pub fn renumber_by_mentions(shrinker: &mut Shrinker) -> Flow {
-    each_axis(shrinker, |shrinker, number| {
-        let Some(axis) = axis(shrinker, number).filter(|axis| axis.length <= MAX_REORDERED) else {
+    each_dimension(shrinker, |shrinker, number| {
+        let Some(dimension) =
+            dimension(shrinker, number).filter(|dimension| dimension.length <= MAX_REORDERED)
+        else {
             return Ok(false);
         };
-        let along = Along::new(shrinker.syntax, &axis);
+        let along = Along::new(shrinker.syntax, &dimension);
         if along.is_named() {
             reorder(shrinker, &along, &along.by_mentions(&shrinker.best.nodes), true)?;
         }
@@ -137,13 +144,14 @@ pub fn renumber_by_mentions(shrinker: &mut Shrinker) -> Flow {
 
 /// Swaps two positions in all the lists that share a count, or the numbers of two vertices.
 pub fn swap_positions(shrinker: &mut Shrinker) -> Flow {
-    each_axis(shrinker, |shrinker, number| {
-        let is_fit =
-            |axis: &Axis| axis.count.is_some() && (2..=MAX_REORDERED).contains(&axis.length);
-        let Some(axis) = axis(shrinker, number).filter(is_fit) else { return Ok(false) };
-        let along = Along::new(shrinker.syntax, &axis);
-        shrinker.each(position_pairs(axis.length), |shrinker, (first, second)| {
-            let mut order: Vec<usize> = (0..axis.length).collect();
+    each_dimension(shrinker, |shrinker, number| {
+        let is_fit = |dimension: &Dimension| {
+            dimension.count.is_some() && (2..=MAX_REORDERED).contains(&dimension.length)
+        };
+        let Some(dimension) = dimension(shrinker, number).filter(is_fit) else { return Ok(false) };
+        let along = Along::new(shrinker.syntax, &dimension);
+        shrinker.each(position_pairs(dimension.length), |shrinker, (first, second)| {
+            let mut order: Vec<usize> = (0..dimension.length).collect();
             order.swap(first, second);
             if !reorder(shrinker, &along, &order, true)? && along.is_named() {
                 reorder(shrinker, &along, &order, false)?;
@@ -194,10 +202,11 @@ fn sort(syntax: &Syntax, node: &mut Node) {
 
 /// Tries the edits that `edits` makes of each repeat and branch.
 fn edit_groups(shrinker: &mut Shrinker, edits: impl Fn(&Node) -> Vec<Node>) -> Flow {
-    let groups = shrinker.survey().groups.len();
+    let groups = shrinker.inventory().groups.len();
     shrinker.each(0..groups, |shrinker, number| {
-        let survey = shrinker.survey();
-        let Some((at, path)) = survey.groups.get(number).and_then(|path| path.split_last()) else {
+        let inventory = shrinker.inventory();
+        let Some((at, path)) = inventory.groups.get(number).and_then(|path| path.split_last())
+        else {
             return Ok(false);
         };
         let group =
@@ -247,7 +256,7 @@ pub fn switch_branches(shrinker: &mut Shrinker) -> Flow {
     let syntax = shrinker.syntax;
     let mut siblings = vec![&[][..]; syntax.sites.len()];
     for site in &syntax.sites {
-        if let Shape::Either(branches) = &site.shape {
+        if let SiteKind::Either(branches) = &site.kind {
             branches.iter().for_each(|branch| siblings[*branch] = branches);
         }
     }

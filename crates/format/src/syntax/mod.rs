@@ -24,7 +24,7 @@ pub struct Syntax {
     pub root: Block,
     pub totals: Vec<Total>,
     pub series: Vec<Series>,
-    /// The [`Shape::Carried`] numbers and the [`Shape::Bag`]s.
+    /// The [`SiteKind::Carried`] numbers and the [`SiteKind::Bag`]s.
     pub carried: Vec<Id>,
     /// Values that obey every rule may still be read back as other values, or not at all, because
     /// reading is greedy. The reader then has the last word on whatever is made.
@@ -47,9 +47,9 @@ impl Syntax {
 
     /// Those of all the blocks.
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
-        let blocks = self.sites.iter().filter_map(|site| match &site.shape {
-            Shape::Repeat(repeat) => Some(&repeat.body),
-            Shape::Branch(block) => Some(block),
+        let blocks = self.sites.iter().filter_map(|site| match &site.kind {
+            SiteKind::Repeat(repeat) => Some(&repeat.body),
+            SiteKind::Branch(block) => Some(block),
             _ => None,
         });
         blocks.chain([&self.root]).flat_map(|block| &block.steps)
@@ -70,7 +70,7 @@ impl Syntax {
 /// A place in the description that stands for a value or a group of values.
 #[derive(Debug)]
 pub struct Site {
-    pub shape: Shape,
+    pub kind: SiteKind,
     /// Empty for a site without a name.
     pub name: String,
     pub span: Span,
@@ -78,7 +78,7 @@ pub struct Site {
     /// `either` has a field of this name.
     pub slot: Id,
     pub role: Role,
-    /// The [`Shape::Measure`]s taken of this word.
+    /// The [`SiteKind::Measure`]s taken of this word.
     pub measures: Vec<Id>,
     /// The [`Total`]s that gain a term with each value of this site.
     pub feeds: Vec<usize>,
@@ -87,8 +87,8 @@ pub struct Site {
 
 impl Site {
     pub fn repeat(&self) -> Option<&Repeat> {
-        match &self.shape {
-            Shape::Repeat(repeat) => Some(repeat),
+        match &self.kind {
+            SiteKind::Repeat(repeat) => Some(repeat),
             _ => None,
         }
     }
@@ -99,40 +99,40 @@ impl Site {
 
     /// Whether expressions see the value as a word.
     pub fn is_text(&self) -> bool {
-        matches!(self.shape, Shape::Choice(_) | Shape::Word { .. })
+        matches!(self.kind, SiteKind::Choice(_) | SiteKind::Word { .. })
     }
 
     /// Whether `let` made it.
     pub fn is_carried(&self) -> bool {
-        matches!(self.shape, Shape::Carried { .. } | Shape::Bag)
+        matches!(self.kind, SiteKind::Carried { .. } | SiteKind::Bag)
     }
 
     pub fn decimals(&self) -> u32 {
-        match self.shape {
-            Shape::Number { decimals, .. } | Shape::Carried { decimals } => decimals,
+        match self.kind {
+            SiteKind::Number { decimals, .. } | SiteKind::Carried { decimals } => decimals,
             _ => 0,
         }
     }
 
     pub fn class(&self) -> Option<&Class> {
-        match &self.shape {
-            Shape::Letters { class, .. } => Some(class),
+        match &self.kind {
+            SiteKind::Letters { class, .. } => Some(class),
             _ => None,
         }
     }
 
     pub fn brackets(&self) -> Option<&Brackets> {
-        match &self.shape {
-            Shape::Word { brackets, .. } => brackets.as_ref(),
+        match &self.kind {
+            SiteKind::Word { brackets, .. } => brackets.as_ref(),
             _ => None,
         }
     }
 
     /// How many rounds or letters the site has.
     pub fn count(&self) -> Option<&Bounds> {
-        match &self.shape {
-            Shape::Repeat(repeat) => Some(&repeat.count),
-            Shape::Letters { count, .. } => Some(count),
+        match &self.kind {
+            SiteKind::Repeat(repeat) => Some(&repeat.count),
+            SiteKind::Letters { count, .. } => Some(count),
             _ => None,
         }
     }
@@ -168,7 +168,7 @@ pub struct Role {
 }
 
 #[derive(Debug)]
-pub enum Shape {
+pub enum SiteKind {
     /// A real is held as a whole number of its last decimal place.
     Number {
         bounds: Bounds,
@@ -244,7 +244,7 @@ impl Bounds {
 #[derive(Debug)]
 pub struct Repeat {
     pub count: Bounds,
-    /// The [`Shape::Index`] and its value in the first round.
+    /// The [`SiteKind::Index`] and its value in the first round.
     pub index: Option<(Id, Expr)>,
     pub body: Block,
     /// No two rounds agree in all these columns of [`Block::sites`].

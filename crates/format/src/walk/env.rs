@@ -6,7 +6,7 @@ use super::carried::Carried;
 use super::history::History;
 use super::table::Table;
 use super::tape::Tape;
-use crate::syntax::{Block, Deferred, Fold, Id, Measure, Shape, Syntax, Undefined};
+use crate::syntax::{Block, Deferred, Fold, Id, Measure, SiteKind, Syntax, Undefined};
 
 /// A deferred total may take this many steps for each byte of its log, beyond the spare ones.
 const WORK_PER_LOGGED_BYTE: u64 = 16;
@@ -215,9 +215,11 @@ impl<'a> Env<'a> {
 
 /// The value of a measure for a word that stands at the site `owner`.
 pub fn measured(syntax: &Syntax, owner: Id, measure: Id, word: &str) -> i128 {
-    match (&syntax[measure].shape, &syntax[owner].shape) {
-        (Shape::Measure(Measure::Occurrences(wanted)), Shape::Choice(_)) => (word == wanted).into(),
-        (Shape::Measure(Measure::Occurrences(part)), _) => occurrences(word, part),
+    match (&syntax[measure].kind, &syntax[owner].kind) {
+        (SiteKind::Measure(Measure::Occurrences(wanted)), SiteKind::Choice(_)) => {
+            (word == wanted).into()
+        }
+        (SiteKind::Measure(Measure::Occurrences(part)), _) => occurrences(word, part),
         _ => word.chars().count() as i128,
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Interval;
 use super::env::{Env, Value, occurrences};
 use super::table::Found;
-use crate::syntax::{Bounds, Element, Expr, Id, Operator, Query, Shape, Text, Undefined};
+use crate::syntax::{Bounds, Element, Expr, Id, Operator, Query, SiteKind, Text, Undefined};
 
 /// Some bytes of a word. It does not borrow the values, so that more can be evaluated meanwhile.
 struct Located<'t> {
@@ -92,8 +92,8 @@ impl<'a> Env<'a> {
             Text::Variable(slot) => Whole::Slot(*slot),
             Text::Element(element @ Element { site, series, .. }) => {
                 let at = self.find(element)?;
-                match &self.syntax[*site].shape {
-                    Shape::Choice(options) => {
+                match &self.syntax[*site].kind {
+                    SiteKind::Choice(options) => {
                         Whole::Fixed(&options[self.tables[*series].cursor(at).number() as usize])
                     }
                     _ => Whole::Stored { series: *series, at },

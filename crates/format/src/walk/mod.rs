@@ -33,7 +33,7 @@ pub use state::State;
 use tape::Tape;
 
 use super::order::Size;
-use super::syntax::{Block, Bounds, Condition, Id, Shape, Span, Step, Syntax};
+use super::syntax::{Block, Bounds, Condition, Id, SiteKind, Span, Step, Syntax};
 use super::write::number_width;
 
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
@@ -186,8 +186,8 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
     }
 
     fn site(&mut self, id: Id) -> Outcome {
-        match &self.state.syntax[id].shape {
-            Shape::Number { bounds, decimals } => {
+        match &self.state.syntax[id].kind {
+            SiteKind::Number { bounds, decimals } => {
                 let range = self.range(id, bounds, Interval::ANY)?;
                 let (span, start) = (&self.state.syntax[id].span, self.source.position());
                 let value = self.source.number(id, range, &mut self.state);
@@ -199,7 +199,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
                 self.put_number(id, value);
                 Ok(())
             }
-            Shape::Choice(options) => {
+            SiteKind::Choice(options) => {
                 let position = self.source.choice(id, options, &mut self.state);
                 let position = position.map_err(|cause| self.reject_at(id, cause))?;
                 self.state.add_value(0, options[position].len());
@@ -209,9 +209,9 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
                 self.put_number(id, position as i128);
                 Ok(())
             }
-            Shape::Word { pieces, .. } => self.word(id, pieces),
-            Shape::Repeat(repeat) => self.repeat(id, repeat),
-            Shape::Either(branches) => self.either(id, branches),
+            SiteKind::Word { pieces, .. } => self.word(id, pieces),
+            SiteKind::Repeat(repeat) => self.repeat(id, repeat),
+            SiteKind::Either(branches) => self.either(id, branches),
             _ => Err(self.reject_at(id, Cause::Abandoned)),
         }
     }
@@ -264,7 +264,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
         let (mark, syntax) = (self.mark(), self.state.syntax);
         let (mut failed, mut best): (usize, Option<Box<Reject>>) = (0, None);
         while let Some(branch) = self.source.branch(id, branches, failed, &mut self.state) {
-            let Shape::Branch(block) = &syntax[branch].shape else { break };
+            let SiteKind::Branch(block) = &syntax[branch].kind else { break };
             self.sink.open(block.sites.len());
             let Err(reject) = self.round(Frame::once(block), None) else {
                 self.source.leave(block);

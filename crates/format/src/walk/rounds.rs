@@ -10,7 +10,7 @@ use super::tape::Tape;
 use super::{Cause, Frame, Interval, Mark, Outcome, Sink, ValueSource, Walk};
 use crate::graph::Flaw;
 use crate::maze::cell_of;
-use crate::syntax::{Gap, Graph, Id, Maze, Repeat, Shape, Site, Undefined};
+use crate::syntax::{Gap, Graph, Id, Maze, Repeat, Site, SiteKind, Undefined};
 
 /// The rounds of one repeat so far.
 #[derive(Default)]
@@ -178,8 +178,10 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
             if let Some(sign) = repeat.sign(Gap::Between).filter(|_| round > 0) {
                 self.sink.sign(sign, Gap::Between);
             }
-            match &element.shape {
-                Shape::Word { pieces, .. } => self.put_word(id, pieces, value.word(pieces.len())),
+            match &element.kind {
+                SiteKind::Word { pieces, .. } => {
+                    self.put_word(id, pieces, value.word(pieces.len()));
+                }
                 _ => self.put_number(id, value.number()),
             }
         }
@@ -237,9 +239,11 @@ fn dense_edges(tape: &Tape, start: usize, vertices: i128) -> (Vec<(u32, u32)>, u
 /// The order of `sorted`: numbers by value, words by their characters' codes.
 fn rising(element: &Site, tape: &Tape, a: usize, b: usize) -> Ordering {
     let (mut a, mut b) = (tape.cursor(a), tape.cursor(b));
-    match &element.shape {
-        Shape::Number { .. } => a.number().cmp(&b.number()),
-        Shape::Choice(options) => options[a.number() as usize].cmp(&options[b.number() as usize]),
+    match &element.kind {
+        SiteKind::Number { .. } => a.number().cmp(&b.number()),
+        SiteKind::Choice(options) => {
+            options[a.number() as usize].cmp(&options[b.number() as usize])
+        }
         _ => a.text().cmp(b.text()),
     }
 }

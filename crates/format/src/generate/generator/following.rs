@@ -2,9 +2,9 @@
 
 use super::Generator;
 use crate::generate::distribution::{Distribution, Round, Spot};
-use crate::generate::probe::Probe;
+use crate::generate::fitter::Fitter;
 use crate::generate::scale::{Axis, Extent, Scale, ceiling};
-use crate::syntax::{Id, Shape, Site};
+use crate::syntax::{Id, Site, SiteKind};
 use crate::walk::{Interval, State};
 
 /// A bound on later values that is no higher than this is taken for a number of things.
@@ -48,14 +48,14 @@ impl Generator<'_> {
         &mut self,
         range: Interval,
         highest: i128,
-        probe: &mut Probe,
+        fitter: &mut Fitter,
     ) -> i128 {
-        let site = &probe.state.syntax[probe.id];
-        let bounds = match &site.shape {
-            Shape::Number { bounds, .. } => Some(bounds),
+        let site = &fitter.state.syntax[fitter.id];
+        let bounds = match &site.kind {
+            SiteKind::Number { bounds, .. } => Some(bounds),
             _ => site.count(),
         };
-        let (asked, scale) = (self.field(probe.id), self.request.scale);
+        let (asked, scale) = (self.field(fitter.id), self.request.scale);
         self.fell_short |= asked.is_some() || scale.is_some_and(|it| it != Scale::FULL);
         let at_level = |high: i128| match asked {
             Some(Distribution::At(level)) => level.of(Interval::new(range.low.min(high), high)),
@@ -65,7 +65,7 @@ impl Generator<'_> {
             return at_level(highest);
         };
         let (at_ceiling, at_highest) = (at_level(ceiling), at_level(highest));
-        let allowed = probe.nearest(range, at_highest);
+        let allowed = fitter.nearest(range, at_highest);
         // Earlier values are scaled already, so a bound made of them must not be scaled again.
         let is_bound_by_earlier = allowed == at_highest && highest == range.high;
         let full = if is_bound_by_earlier && ceiling < i128::MAX { at_ceiling } else { allowed };
@@ -77,7 +77,7 @@ impl Generator<'_> {
 
     /// The part of a number's range that the scale leaves.
     pub(super) fn scaled_range(&mut self, site: &Site, range: Interval) -> Interval {
-        let Shape::Number { bounds, decimals: 0 } = &site.shape else { return range };
+        let SiteKind::Number { bounds, decimals: 0 } = &site.kind else { return range };
         let is_scaled = ceiling(bounds).is_some() && site.role.points_into.is_none();
         let Some(scale) = self.request.scale.filter(|_| is_scaled) else { return range };
         let full = range.abs().high;

@@ -7,14 +7,14 @@ mod numbers;
 use banrye_base::random::Random;
 
 use super::distribution::Distribution;
+use super::fitter::Fitter;
 use super::letters::{self, Spelling};
-use super::plan::{self, Plan};
-use super::probe::Probe;
 use super::request::Request;
 use super::routes;
 use super::scale::{ByAxis, Extent};
+use super::schedule::{self, Schedule};
 use crate::maze::Route;
-use crate::syntax::{Block, Class, Id, Measure, Shape, Syntax};
+use crate::syntax::{Block, Class, Id, Measure, SiteKind, Syntax};
 use crate::walk::{Cause, Interval, Pin, State, ValueSource, measured};
 
 const TRIES_PER_ROUND: usize = 24;
@@ -43,7 +43,7 @@ struct Habit {
     distribution: Option<Distribution>,
     memory: Vec<i128>,
     /// A value for each round of the repeat around the site, where they must be chosen together.
-    plan: Option<Plan>,
+    schedule: Option<Schedule>,
     spelling: Option<Spelling>,
 }
 
@@ -78,8 +78,8 @@ impl<'r> Generator<'r> {
         self.route.as_ref().map_or(value, |route| route.number(value, state))
     }
 
-    /// The planned value. A second try turns an edge round, and later ones draw freely.
-    fn planned(&self, id: Id, state: &State) -> Option<i128> {
+    /// The scheduled value. A second try turns an edge round, and later ones draw freely.
+    fn scheduled(&self, id: Id, state: &State) -> Option<i128> {
         if let Some(Distribution::List(_)) = self.field(id) {
             return None;
         }
@@ -96,7 +96,7 @@ impl<'r> Generator<'r> {
             _ if frame.failed < 2 => id,
             _ => return None,
         };
-        self.habits[site].plan.as_ref()?.value(frame.round)
+        self.habits[site].schedule.as_ref()?.value(frame.round)
     }
 
     /// Makes each counted letter, as in `count(row, "S")`, occur as often as the conditions allow.
@@ -110,30 +110,30 @@ impl<'r> Generator<'r> {
     ) {
         let syntax = state.syntax;
         let counted = syntax.variable(id).measures.iter().filter_map(|measure| {
-            let Shape::Measure(Measure::Occurrences(text)) = &syntax[*measure].shape else {
+            let SiteKind::Measure(Measure::Occurrences(text)) = &syntax[*measure].kind else {
                 return None;
             };
             Some((*measure, text.parse::<char>().ok()?))
         });
         let (measures, spared): (Vec<Id>, Vec<char>) = counted.unzip();
-        let mut probe = Probe { state, id, pins, bulk: u128::MAX };
+        let mut fitter = Fitter { state, id, pins, bulk: u128::MAX };
         for (&measure, &letter) in measures.iter().zip(&spared) {
             let word = texts.concat();
             let range = Interval::new(0, word.chars().count() as i128);
             let present = measured(syntax, id, measure, &word);
             drop(word);
-            probe.id = measure;
-            let mut wanted = probe.nearest(range, present);
+            fitter.id = measure;
+            let mut wanted = fitter.nearest(range, present);
             if wanted < present || wanted == 0 {
                 // The letter is scarce. Each round gets its share, or the first would have them all.
-                let (fewest, most) = (probe.nearest(range, 0), probe.nearest(range, range.high));
+                let (fewest, most) = (fitter.nearest(range, 0), fitter.nearest(range, range.high));
                 let spare = if most < range.high { most.abs_diff(fewest) } else { 0 };
-                wanted = fewest + self.random.share(spare, rounds_to_go(probe.state)) as i128;
+                wanted = fewest + self.random.share(spare, rounds_to_go(fitter.state)) as i128;
             }
             if wanted != present {
                 letters::plant(texts, classes, (letter, wanted as usize), &spared, self.random);
             }
-            probe.pins.push((measure, Interval::point(wanted)));
+            fitter.pins.push((measure, Interval::point(wanted)));
         }
     }
 
@@ -159,7 +159,8 @@ impl ValueSource for Generator<'_> {
 
     fn choice(&mut self, id: Id, options: &[String], state: &mut State) -> Result<usize, Cause> {
         let (syntax, all) = (state.syntax, Interval::new(0, options.len() as i128 - 1));
-        let drawn = self.planned(id, state).unwrap_or_else(|| self.value(id, all, state)) as usize;
+        let drawn =
+            self.scheduled(id, state).unwrap_or_else(|| self.value(id, all, state)) as usize;
         let measures = &syntax.variable(id).measures;
         let mut is_viable = |position: &usize| {
             let pin = |&measure: &Id| {
@@ -216,7 +217,7 @@ impl ValueSource for Generator<'_> {
         let Some(repeat) = syntax[id].repeat() else { return Ok(count) };
         let (count, base) = (self.count(id, count, &[], state), self.base());
         let is_written =
-            |id: &&Id| matches!(syntax[**id].shape, Shape::Number { .. } | Shape::Choice(_));
+            |id: &&Id| matches!(syntax[**id].kind, SiteKind::Number { .. } | SiteKind::Choice(_));
         self.refuse_if_over(
             count,
             (2 * repeat.body.sites.iter().filter(is_written).count()).max(1),
@@ -239,19 +240,19 @@ impl ValueSource for Generator<'_> {
         let keeps_distribution = !self.random.one_in(4);
         for &site in &repeat.body.sites {
             let habit = &mut self.habits[site];
-            habit.plan = None;
+            habit.schedule = None;
             habit.distribution = habit.distribution.filter(|_| keeps_distribution);
         }
         let of_topology = self.request.blueprint.and_then(|blueprint| {
-            let column = plan::ends(syntax, repeat)?;
+            let column = schedule::ends(syntax, repeat)?;
             let Distribution::Graph(it) = blueprint.field(repeat.body.sites[column])? else {
                 return None;
             };
-            plan::of_topology(it, (repeat, column), count as usize, self.random, state)
+            schedule::of_topology(it, (repeat, column), count as usize, self.random, state)
         });
-        let usual = || plan::plan(repeat, count as usize, base, self.random, state);
-        for (site, plan) in of_topology.unwrap_or_else(usual) {
-            self.habits[site].plan = Some(plan);
+        let usual = || schedule::schedule(repeat, count as usize, base, self.random, state);
+        for (site, schedule) in of_topology.unwrap_or_else(usual) {
+            self.habits[site].schedule = Some(schedule);
         }
         Ok(Interval::point(count))
     }
@@ -283,7 +284,7 @@ impl ValueSource for Generator<'_> {
     }
 
     fn leave(&mut self, block: &Block) {
-        block.sites.iter().for_each(|site| self.habits[*site].plan = None);
+        block.sites.iter().for_each(|site| self.habits[*site].schedule = None);
     }
 
     fn retries(&mut self, cause: &Cause, failed: usize, state: &State) -> bool {

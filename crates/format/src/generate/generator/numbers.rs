@@ -2,7 +2,7 @@
 
 use super::{Generator, rounds_to_go};
 use crate::generate::distribution::{self, Distribution, Round, Spot};
-use crate::generate::probe::Probe;
+use crate::generate::fitter::Fitter;
 use crate::syntax::{Fold, Id, Side};
 use crate::walk::{Interval, Pin, State};
 
@@ -48,40 +48,43 @@ impl Generator<'_> {
             _ => request.reach,
         };
         // From the lowest count that can work, or a connected graph would seldom be more than a tree.
-        let mut probe = Probe { state, id, pins: pins.to_vec(), bulk: u128::MAX };
-        let range = Interval::new(probe.nearest(range, range.low), range.high);
+        let mut fitter = Fitter { state, id, pins: pins.to_vec(), bulk: u128::MAX };
+        let range = Interval::new(fitter.nearest(range, range.low), range.high);
         let top = range.simplest_part(reach);
         let wanted = match self.random.below(8) {
-            _ if request.is_largest() => self.scaled_count(range, top.high, &mut probe),
+            _ if request.is_largest() => self.scaled_count(range, top.high, &mut fitter),
             _ if request.reach == u128::MAX && !self.random.one_in(4) => top.high,
             0 | 1 => top.high,
             2 => distribution::hard(top, self.random),
             _ => self.random.within(top),
         };
-        let needed = probe.least_bulk(Interval::point(range.low)).unwrap_or(0);
+        let needed = fitter.least_bulk(Interval::point(range.low)).unwrap_or(0);
         let room = request.bulk.saturating_sub(needed);
         // A count leaves some room for the counts after it, and its share to each later test.
         let room = if request.is_largest() { room } else { room / 4 * 3 };
-        let sharers =
-            if request.many_tests && !request.is_largest() { rounds_to_go(probe.state) } else { 1 };
-        probe.bulk = needed.saturating_add(room.min(room / sharers * 2));
-        let value = probe.nearest(range, wanted);
+        let sharers = if request.many_tests && !request.is_largest() {
+            rounds_to_go(fitter.state)
+        } else {
+            1
+        };
+        fitter.bulk = needed.saturating_add(room.min(room / sharers * 2));
+        let value = fitter.nearest(range, wanted);
         let was_held = value < stated.high && (value < wanted || value == range.high);
         if request.is_largest()
             && was_held
-            && probe.least_bulk(Interval::point(value + 1)).is_some()
+            && fitter.least_bulk(Interval::point(value + 1)).is_some()
         {
-            let is_of_tests = counts_tests || probe.state.syntax[id].repeat().is_some();
+            let is_of_tests = counts_tests || fitter.state.syntax[id].repeat().is_some();
             self.fell_short |= value < range.high;
             self.has_open_count |= value == range.high && !is_of_tests;
         }
-        self.shared(value, range, &mut probe)
+        self.shared(value, range, &mut fitter)
     }
 
     /// Holds a term of a capped sum to about its share, so that the first do not use it all up.
-    fn shared(&mut self, value: i128, range: Interval, probe: &mut Probe) -> i128 {
-        let sharers = rounds_to_go(probe.state);
-        let variable = probe.state.syntax.variable(probe.id);
+    fn shared(&mut self, value: i128, range: Interval, fitter: &mut Fitter) -> i128 {
+        let sharers = rounds_to_go(fitter.state);
+        let variable = fitter.state.syntax.variable(fitter.id);
         let is_term = !variable.feeds.is_empty() || variable.role.accrues;
         let shares = self.request.many_tests && !self.request.is_largest();
         if !is_term || sharers == 1 || !shares || range.low < 0 {
@@ -90,13 +93,13 @@ impl Generator<'_> {
         let claim =
             (value - range.low).saturating_mul(sharers as i128 / 2).saturating_add(range.low);
         let claim = range.clamp(claim);
-        let granted = probe.nearest(range, claim);
+        let granted = fitter.nearest(range, claim);
         if granted >= claim {
             return value;
         }
         let share = self.random.share((granted - range.low) as u128, sharers);
         let share = self.random.up_to(share.saturating_mul(2));
-        probe.nearest(range, value.min(range.low.saturating_add_unsigned(share)))
+        fitter.nearest(range, value.min(range.low.saturating_add_unsigned(share)))
     }
 
     pub(super) fn value(&mut self, id: Id, range: Interval, state: &State) -> i128 {
@@ -124,7 +127,7 @@ impl Generator<'_> {
     /// A number, but for what a route or a bag asks of it.
     pub(super) fn free_number(&mut self, id: Id, range: Interval, state: &mut State) -> i128 {
         let role = state.syntax.variable(id).role;
-        if let Some(value) = self.planned(id, state) {
+        if let Some(value) = self.scheduled(id, state) {
             return range.clamp(value);
         }
         if role.sizes {
@@ -137,17 +140,17 @@ impl Generator<'_> {
             None => self.value(id, range, state),
         };
         if role.used && !range.is_point() {
-            let mut probe = Probe { state, id, pins: Vec::new(), bulk: u128::MAX };
+            let mut fitter = Fitter { state, id, pins: Vec::new(), bulk: u128::MAX };
             let drawn = value;
-            value = probe.nearest(range, drawn);
+            value = fitter.nearest(range, drawn);
             // Else a tight condition would put nearly every value right on its edge.
             if value != drawn && !self.request.is_largest() && !self.random.one_in(4) {
                 let (low, high) =
                     if value < drawn { (range.low, value) } else { (value, range.high) };
-                let redrawn = self.value(id, Interval::new(low, high), probe.state);
-                value = probe.nearest(range, redrawn);
+                let redrawn = self.value(id, Interval::new(low, high), fitter.state);
+                value = fitter.nearest(range, redrawn);
             }
-            value = self.shared(value, range, &mut probe);
+            value = self.shared(value, range, &mut fitter);
         }
         self.previous = value;
         value
@@ -157,10 +160,10 @@ impl Generator<'_> {
     fn step(&mut self, id: Id, range: Interval, side: Side, state: &mut State) -> i128 {
         const FEW_ROUNDS: u128 = 16;
         // The bound may stand in a condition.
-        let mut probe = Probe { state, id, pins: Vec::new(), bulk: u128::MAX };
+        let mut fitter = Fitter { state, id, pins: Vec::new(), bulk: u128::MAX };
         let range = match side {
-            Side::Low => Interval::new(probe.nearest(range, range.low), range.high),
-            Side::High => Interval::new(range.low, probe.nearest(range, range.high)),
+            Side::Low => Interval::new(fitter.nearest(range, range.low), range.high),
+            Side::High => Interval::new(range.low, fitter.nearest(range, range.high)),
         };
         let frame = state.frames.iter().rfind(|it| it.repeat.is_some()).unwrap_or(state.frame());
         let later = frame.rounds_left as u128;

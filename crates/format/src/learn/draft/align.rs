@@ -3,7 +3,7 @@
 //! A statement introduces its names in the order of the input, but leaves some values unnamed and
 //! names things that are no values. So this is a sequence alignment, by dynamic programming.
 
-use super::limits::{self, Verdict};
+use super::limits::{self, Agreement};
 use super::numbers::line_of;
 use crate::learn::shape::Shape;
 use crate::learn::sketch::{Count, FieldId, Place, Sketch, Values};
@@ -90,10 +90,10 @@ fn fit(shape: &Shape, statement: &Statement, id: NameId, place: &Place) -> i32 {
     let is_of_name = |subject: &Subject| matches!(subject, Subject::Names(it) if it.contains(&id));
     let claims =
         statement.facts.iter().filter(|it| is_of_name(&it.subject)).flat_map(|it| &it.claims);
-    let verdicts: Vec<Verdict> = claims
+    let agreements: Vec<Agreement> = claims
         .map(|claim| match claim {
-            Claim::Bound(bound) if !bound.is_implied => limits::verdict(shape, place.id, bound),
-            _ => Verdict::Unknown,
+            Claim::Bound(bound) if !bound.is_implied => limits::agreement(shape, place.id, bound),
+            _ => Agreement::Unknown,
         })
         .collect();
     let is_one_of_many = field.length.is_some() || !place.repeats.is_empty();
@@ -110,9 +110,9 @@ fn fit(shape: &Shape, statement: &Statement, id: NameId, place: &Place) -> i32 {
         _ => false,
     };
     let evidence = [
-        (verdicts.contains(&Verdict::Holds), 2),
-        (verdicts.contains(&Verdict::Fails), -3),
-        (verdicts.contains(&Verdict::WrongKind), -4),
+        (agreements.contains(&Agreement::Holds), 2),
+        (agreements.contains(&Agreement::Fails), -3),
+        (agreements.contains(&Agreement::WrongKind), -4),
         (name.counts > 0, if uses > 0 { 4 } else { -1 }),
         (name.counts > 1 && uses > 1, 2),
         (matches!(&*name.text, "i" | "j") && field.length.is_some(), -4),

@@ -11,7 +11,7 @@ use crate::read_number;
 const MAX_DIGITS: i128 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Agreement {
     Holds,
     Fails,
     /// Such as a bound on the value of a word.
@@ -79,13 +79,17 @@ pub fn holds(shape: &Shape, id: FieldId, end: &End) -> Option<bool> {
 }
 
 /// As far as the constants tell.
-pub fn verdict(shape: &Shape, id: FieldId, bound: &Bound) -> Verdict {
+pub fn agreement(shape: &Shape, id: FieldId, bound: &Bound) -> Agreement {
     let Some(ends) = ends(shape, id, bound) else {
-        return if shape.columns.contains_key(&id) { Verdict::WrongKind } else { Verdict::Unknown };
+        return if shape.columns.contains_key(&id) {
+            Agreement::WrongKind
+        } else {
+            Agreement::Unknown
+        };
     };
     match ends.iter().filter_map(|end| holds(shape, id, end)).min() {
-        Some(true) => Verdict::Holds,
-        Some(false) => Verdict::Fails,
-        None => Verdict::Unknown,
+        Some(true) => Agreement::Holds,
+        Some(false) => Agreement::Fails,
+        None => Agreement::Unknown,
     }
 }

@@ -1,7 +1,7 @@
 //! Which fields each fact of a statement is about.
 
 use super::align::Alignment;
-use super::limits::{self, Verdict};
+use super::limits::{self, Agreement};
 use super::numbers::{line_of, seen};
 use crate::learn::shape::Shape;
 use crate::learn::sketch::{FieldId, Sketch, Values};
@@ -72,9 +72,9 @@ fn candidates(shape: &Shape, guessed: &Sketch, fact: &Fact, open: &[FieldId]) ->
     };
     let fits = |id: &FieldId| {
         let is_kept =
-            |it| matches!(limits::verdict(shape, *id, it), Verdict::Holds | Verdict::Unknown);
+            |it| matches!(limits::agreement(shape, *id, it), Agreement::Holds | Agreement::Unknown);
         let is_limited =
-            |it: &Bound| it.is_upper && limits::verdict(shape, *id, it) == Verdict::Holds;
+            |it: &Bound| it.is_upper && limits::agreement(shape, *id, it) == Agreement::Holds;
         let is_cell = shape.sketch.fields[*id].length.is_some() && fact.subject == Subject::Count;
         bounds().all(is_kept) && bounds().any(is_limited) && !is_cell
     };

@@ -4,7 +4,7 @@
 //! That times the count bounds them after any number of rounds.
 
 use super::{Ahead, Least, Pin};
-use crate::syntax::{Action, Block, Id, Operator, Shape, Update};
+use crate::syntax::{Action, Block, Id, Operator, SiteKind, Update};
 use crate::walk::Interval;
 
 /// What is known of a carried value.
@@ -71,7 +71,7 @@ impl Ahead<'_> {
             Action::InsertAll(_) => old.grown(Interval::COUNT),
             Action::Remove(_) => old.grown(Interval::point(-1)),
         };
-        if let Shape::Bag = self.syntax[*target].shape {
+        if let SiteKind::Bag = self.syntax[*target].kind {
             new.range = new.range.intersect(Interval::COUNT)?;
         }
         self.set_value(*target, new);

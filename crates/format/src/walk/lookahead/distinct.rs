@@ -1,7 +1,7 @@
 //! What follows from rounds having to differ.
 
 use super::Ahead;
-use crate::syntax::{Id, Repeat, Shape};
+use crate::syntax::{Id, Repeat, SiteKind};
 use crate::walk::Interval;
 use crate::write::number_width;
 
@@ -18,7 +18,7 @@ impl Ahead<'_> {
         };
         let range = |column: &usize| {
             let site = &self.syntax[repeat.body.sites[*column]];
-            matches!(site.shape, Shape::Number { decimals: 0, .. })
+            matches!(site.kind, SiteKind::Number { decimals: 0, .. })
                 .then(|| self.scratch.numbers[site.slot])
         };
         let Some(ranges) = columns.iter().map(range).collect::<Option<Vec<_>>>() else { return 0 };
@@ -37,13 +37,13 @@ impl Ahead<'_> {
     /// At most how many different values a site of the block that has just been run can have.
     pub(super) fn variety(&mut self, id: Id) -> u128 {
         let site = &self.syntax[id];
-        match &site.shape {
-            Shape::Number { .. } => self.scratch.numbers[site.slot].span().saturating_add(1),
-            Shape::Choice(options) => options.len() as u128,
-            Shape::Word { pieces, .. } => {
+        match &site.kind {
+            SiteKind::Number { .. } => self.scratch.numbers[site.slot].span().saturating_add(1),
+            SiteKind::Choice(options) => options.len() as u128,
+            SiteKind::Word { pieces, .. } => {
                 pieces.iter().map(|piece| self.variety(*piece)).fold(1, u128::saturating_mul)
             }
-            Shape::Letters { class, count } => {
+            SiteKind::Letters { class, count } => {
                 let count = self.bounds(id, count).unwrap_or(Interval::COUNT);
                 let longest =
                     u128::from(class.size()).saturating_pow(count.high.clamp(0, 128) as u32);

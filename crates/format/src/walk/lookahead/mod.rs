@@ -11,8 +11,8 @@ use super::table::{Found, Table};
 use super::{Interval, State};
 use crate::order::Size;
 use crate::syntax::{
-    Block, Bounds, Element, Expr, Fold, Id, Measure, Operator, Punctuation, Query, Repeat, Shape,
-    Step, Syntax,
+    Block, Bounds, Element, Expr, Fold, Id, Measure, Operator, Punctuation, Query, Repeat,
+    SiteKind, Step, Syntax,
 };
 use crate::write::number_width;
 
@@ -167,8 +167,8 @@ impl Ahead<'_> {
 
     fn site(&mut self, id: Id) -> Option<Least> {
         let syntax = self.syntax;
-        match &syntax[id].shape {
-            Shape::Number { bounds, decimals } => {
+        match &syntax[id].kind {
+            SiteKind::Number { bounds, decimals } => {
                 let range = self.bounds(id, bounds)?;
                 if let Some(wanted) = syntax[id].membership.filter(|it| it.is_member) {
                     self.scratch.numbers[wanted.bag].intersect(Interval::new(1, i128::MAX))?;
@@ -180,7 +180,7 @@ impl Ahead<'_> {
                 let bytes = number_width(simplest, *decimals) as u128 + 1;
                 Some(Least::value(simplest.unsigned_abs(), width as u128 + 1, bytes))
             }
-            Shape::Choice(options) => {
+            SiteKind::Choice(options) => {
                 let longest = options.iter().map(String::len).max().unwrap_or(0);
                 self.work += options.len() as u64 / 8;
                 self.bind_word(id, Interval::new(1, longest as i128), |wanted| {
@@ -189,15 +189,15 @@ impl Ahead<'_> {
                 let shortest = options.iter().map(String::len).min().unwrap_or(0);
                 Some(Least::value(0, longest as u128 + 1, shortest as u128 + 1))
             }
-            Shape::Word { pieces, .. } => self.word(id, pieces),
-            Shape::Repeat(repeat) => self.repeat(id, repeat),
-            Shape::Either(branches) => self.either(branches),
-            Shape::Branch(block) => self.block(block, Interval::TRUTH, None),
-            Shape::Letters { .. }
-            | Shape::Index
-            | Shape::Measure(_)
-            | Shape::Carried { .. }
-            | Shape::Bag => Some(Least::default()),
+            SiteKind::Word { pieces, .. } => self.word(id, pieces),
+            SiteKind::Repeat(repeat) => self.repeat(id, repeat),
+            SiteKind::Either(branches) => self.either(branches),
+            SiteKind::Branch(block) => self.block(block, Interval::TRUTH, None),
+            SiteKind::Letters { .. }
+            | SiteKind::Index
+            | SiteKind::Measure(_)
+            | SiteKind::Carried { .. }
+            | SiteKind::Bag => Some(Least::default()),
         }
     }
 
@@ -219,7 +219,7 @@ impl Ahead<'_> {
     fn word(&mut self, id: Id, pieces: &[Id]) -> Option<Least> {
         let (mut length, mut bulk, mut bytes) = (Interval::point(0), 1_u128, 0_u128);
         for &piece in pieces {
-            let Shape::Letters { class, count } = &self.syntax[piece].shape else { continue };
+            let SiteKind::Letters { class, count } = &self.syntax[piece].kind else { continue };
             let mut count = self.bounds(piece, count)?.intersect(Interval::COUNT)?;
             if self.syntax[id].brackets().is_some_and(|it| it.filler.is_none()) {
                 count = count.even_part()?;
@@ -329,8 +329,8 @@ impl Ahead<'_> {
         occurrences: impl Fn(&str) -> Interval,
     ) -> Option<()> {
         for &measure in &self.syntax.variable(id).measures {
-            let range = match &self.syntax[measure].shape {
-                Shape::Measure(Measure::Occurrences(wanted)) => occurrences(wanted),
+            let range = match &self.syntax[measure].kind {
+                SiteKind::Measure(Measure::Occurrences(wanted)) => occurrences(wanted),
                 _ => length,
             };
             self.scratch.numbers[measure] = self.pinned(measure, range)?;

@@ -1,18 +1,18 @@
-//! What there is to change in an input: its cells, its axes and its groups.
+//! What there is to change in an input: its cells, its dimensions and its groups.
 
 use std::ops::Range;
 
 use super::repair;
 use crate::input::{Input, Node, visit_mut};
-use crate::syntax::{Expr, Id, Shape, Syntax};
+use crate::syntax::{Expr, Id, SiteKind, Syntax};
 use crate::walk::Interval;
 
 #[derive(Default)]
-pub struct Survey {
+pub struct Inventory {
     /// In reading order.
     pub cells: Vec<Cell>,
     /// Outer and earlier ones first, so cutting one leaves the places of those before it alone.
-    pub axes: Vec<Axis>,
+    pub dimensions: Vec<Dimension>,
     /// The repeats and branches.
     pub groups: Vec<Path>,
 }
@@ -57,10 +57,10 @@ impl Cell {
 /// Positions that can be cut out. For a count, these run through every list, block, word and graph
 /// that the count sizes; else through one block or word whose length the input does not state.
 #[derive(Clone)]
-pub struct Axis {
+pub struct Dimension {
     /// To the group that holds the count or the block.
     pub path: Path,
-    /// The nodes of that group that the axis runs through.
+    /// The nodes of that group that the dimension runs through.
     pub scope: Range<usize>,
     /// The count's slot.
     pub count: Option<Id>,
@@ -69,23 +69,24 @@ pub struct Axis {
     pub spare: usize,
 }
 
-impl Survey {
+impl Inventory {
     pub fn of(syntax: &Syntax, input: &Input) -> Self {
         let ranges = repair::ranges(syntax, input).into_iter();
-        let mut surveyor = Surveyor { syntax, ranges, path: Vec::new(), survey: Self::default() };
-        surveyor.group(&input.nodes, input.nodes.len());
-        surveyor.survey
+        let mut collector =
+            Collector { syntax, ranges, path: Vec::new(), inventory: Self::default() };
+        collector.group(&input.nodes, input.nodes.len());
+        collector.inventory
     }
 }
 
-struct Surveyor<'a> {
+struct Collector<'a> {
     syntax: &'a Syntax,
     ranges: std::vec::IntoIter<Interval>,
     path: Path,
-    survey: Survey,
+    inventory: Inventory,
 }
 
-impl Surveyor<'_> {
+impl Collector<'_> {
     fn group(&mut self, nodes: &[Node], width: usize) {
         for (at, node) in nodes.iter().enumerate() {
             let (id, site) = (node.site(), &self.syntax[node.site()]);
@@ -94,26 +95,31 @@ impl Surveyor<'_> {
                     let cell = self.number(id, *value);
                     if cell.kind == CellKind::Count && *value > 0 {
                         let round = at / width * width;
-                        self.axis(round..round + width, Some(site.slot), *value, cell.range.low);
+                        self.dimension(
+                            round..round + width,
+                            Some(site.slot),
+                            *value,
+                            cell.range.low,
+                        );
                     }
-                    self.survey.cells.push(cell);
+                    self.inventory.cells.push(cell);
                 }
                 Node::Letters(_, letters) => {
                     let Some(class) = site.class() else { continue };
-                    self.unstated_axis(id, at, letters.chars().count());
+                    self.unstated_dimension(id, at, letters.chars().count());
                     let range = Interval::new(0, i128::from(class.size()) - 1);
                     let ranks =
                         letters.chars().map(|letter| class.rank(letter).unwrap_or(0).into());
                     let cell =
                         |value| Cell { site: id, kind: CellKind::Letter, value, range, floor: 0 };
-                    self.survey.cells.extend(ranks.map(cell));
+                    self.inventory.cells.extend(ranks.map(cell));
                 }
                 Node::Group(_, children) => {
                     let width = site.repeat().map_or(children.len(), |repeat| repeat.width());
-                    self.unstated_axis(id, at, children.len() / width);
+                    self.unstated_dimension(id, at, children.len() / width);
                     self.path.push(at);
-                    if !matches!(site.shape, Shape::Word { .. }) {
-                        self.survey.groups.push(self.path.clone());
+                    if !matches!(site.kind, SiteKind::Word { .. }) {
+                        self.inventory.groups.push(self.path.clone());
                     }
                     self.group(children, width);
                     self.path.pop();
@@ -124,7 +130,7 @@ impl Surveyor<'_> {
 
     fn number(&mut self, site: Id, value: i128) -> Cell {
         let range = self.ranges.next().unwrap_or(Interval::point(value));
-        let Shape::Number { bounds, .. } = &self.syntax[site].shape else {
+        let SiteKind::Number { bounds, .. } = &self.syntax[site].kind else {
             return Cell { site, kind: CellKind::Choice, value, range, floor: 0 };
         };
         let kind = match self.syntax.variable(site).role {
@@ -136,17 +142,23 @@ impl Surveyor<'_> {
         Cell { site, kind, value, range, floor: if is_fixed { range.simplest() } else { 0 } }
     }
 
-    fn unstated_axis(&mut self, id: Id, at: usize, length: usize) {
+    fn unstated_dimension(&mut self, id: Id, at: usize, length: usize) {
         if let Some(count) = self.syntax[id].count().filter(|count| count.exact().is_none()) {
             let least = if let Expr::Constant(least) = count.low { least } else { 0 };
-            self.axis(at..at + 1, None, length as i128, least);
+            self.dimension(at..at + 1, None, length as i128, least);
         }
     }
 
-    fn axis(&mut self, scope: Range<usize>, count: Option<Id>, length: i128, least: i128) {
+    fn dimension(&mut self, scope: Range<usize>, count: Option<Id>, length: i128, least: i128) {
         let size = |amount: i128| amount.clamp(0, isize::MAX as i128 / 2) as usize;
         let (length, spare) = (size(length), size(length - least.max(0)));
-        self.survey.axes.push(Axis { path: self.path.clone(), scope, count, length, spare });
+        self.inventory.dimensions.push(Dimension {
+            path: self.path.clone(),
+            scope,
+            count,
+            length,
+            spare,
+        });
     }
 }
 

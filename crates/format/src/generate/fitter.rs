@@ -5,14 +5,14 @@ use crate::syntax::Id;
 use crate::walk::{Interval, Pin, State};
 
 /// Asks whether a value leaves the input a way to be finished within a size.
-pub struct Probe<'s, 'a> {
+pub struct Fitter<'s, 'a> {
     pub state: &'s mut State<'a>,
     pub id: Id,
     pub pins: Vec<Pin>,
     pub bulk: u128,
 }
 
-impl Probe<'_, '_> {
+impl Fitter<'_, '_> {
     pub fn least_bulk(&mut self, range: Interval) -> Option<u128> {
         self.pins.push((self.id, range));
         let least = self.state.lookahead(&self.pins);

@@ -9,11 +9,11 @@ use super::distribution::Distribution::{self, Top, Trend};
 use super::graphs::{self, Edges};
 use super::scale::ceiling;
 use super::topology::Topology;
-use crate::syntax::{GraphProperties, Id, Repeat, Shape, Syntax};
+use crate::syntax::{GraphProperties, Id, Repeat, SiteKind, Syntax};
 use crate::walk::{Interval, State};
 
 /// The values of one site, by round. The sites of a repeat share what theirs are worked out from.
-pub enum Plan {
+pub enum Schedule {
     /// One end of each edge. Vertices are numbered from `first`.
     End { edges: Rc<Edges>, end: usize, first: i128 },
     /// One digit of each number of a sample. It is worth `unit`, and stands for a member of `range`.
@@ -22,47 +22,50 @@ pub enum Plan {
     Listed(Vec<i128>),
 }
 
-impl Plan {
+impl Schedule {
     pub fn value(&self, round: usize) -> Option<i128> {
         Some(match self {
-            Plan::End { edges, end, first } => {
+            Schedule::End { edges, end, first } => {
                 first.saturating_add_unsigned(edges.ends(round)?[*end])
             }
-            Plan::Digit { sample, unit, range } => {
+            Schedule::Digit { sample, unit, range } => {
                 range.low.wrapping_add_unsigned(sample.get(round)? / unit % (range.span() + 1))
             }
-            Plan::Listed(values) => *values.get(round).or(values.last())?,
+            Schedule::Listed(values) => *values.get(round).or(values.last())?,
         })
     }
 }
 
-/// For some sites of the block, a value for each of `count` rounds. Empty where there is no plan:
+/// For some sites of the block, a value for each of `count` rounds. Empty where there is none:
 /// the rounds are then drawn one by one, and tried again if they clash.
-pub fn plan(
+pub fn schedule(
     repeat: &Repeat,
     count: usize,
     base: Option<Distribution>,
     random: &mut Random,
     state: &mut State,
-) -> Vec<(Id, Plan)> {
-    let planned = match repeat.graph() {
+) -> Vec<(Id, Schedule)> {
+    let scheduled = match repeat.graph() {
         Some(graph) => state.env.evaluate(&graph.vertices).ok().and_then(|vertices| {
             let edges = graphs::edges(graph.properties, vertices, count, base, random)?;
             let edges = Rc::new(edges);
-            let plan = |end| Plan::End { edges: Rc::clone(&edges), end, first: graph.first };
-            Some([0, 1].map(|end| (repeat.body.sites[end], plan(end))).into())
+            let schedule =
+                |end| Schedule::End { edges: Rc::clone(&edges), end, first: graph.first };
+            Some([0, 1].map(|end| (repeat.body.sites[end], schedule(end))).into())
         }),
         None if repeat.distinct.is_empty() || count == 0 => None,
         None => distinct(repeat, count, base, random, state),
     };
-    planned.unwrap_or_default()
+    scheduled.unwrap_or_default()
 }
 
 /// The column of the first of two neighbours that may be the ends of an edge, whether or not the
 /// description calls them so.
 pub fn ends(syntax: &Syntax, repeat: &Repeat) -> Option<usize> {
-    let range = |id: Id| match &syntax[id].shape {
-        Shape::Number { bounds, .. } if !bounds.mentions(|id| repeat.body.sites.contains(&id)) => {
+    let range = |id: Id| match &syntax[id].kind {
+        SiteKind::Number { bounds, .. }
+            if !bounds.mentions(|id| repeat.body.sites.contains(&id)) =>
+        {
             ceiling(bounds).is_none().then_some((&bounds.low, &bounds.high))
         }
         _ => None,
@@ -78,10 +81,10 @@ pub fn of_topology(
     count: usize,
     random: &mut Random,
     state: &mut State,
-) -> Option<Vec<(Id, Plan)>> {
+) -> Option<Vec<(Id, Schedule)>> {
     let (syntax, sites) = (state.syntax, &repeat.body.sites[column..]);
-    let mut range = |at: usize| match &syntax[*sites.get(at)?].shape {
-        Shape::Number { bounds, .. } if !bounds.mentions(|id| sites.contains(&id)) => {
+    let mut range = |at: usize| match &syntax[*sites.get(at)?].kind {
+        SiteKind::Number { bounds, .. } if !bounds.mentions(|id| sites.contains(&id)) => {
             state.env.bounds(bounds).ok().filter(|range| !range.is_empty())
         }
         _ => None,
@@ -92,8 +95,8 @@ pub fn of_topology(
     let (first, vertices) = (vertices.low, i128::try_from(vertices.span()).ok()?.checked_add(1)?);
     let (edges, weights) = topology.edges(properties, vertices, count, weights, random)?;
     let edges = Rc::new(edges);
-    let ends = [0, 1].map(|end| Plan::End { edges: Rc::clone(&edges), end, first });
-    let weights = (!weights.is_empty()).then_some(Plan::Listed(weights));
+    let ends = [0, 1].map(|end| Schedule::End { edges: Rc::clone(&edges), end, first });
+    let weights = (!weights.is_empty()).then_some(Schedule::Listed(weights));
     Some(sites.iter().copied().zip(ends.into_iter().chain(weights)).collect())
 }
 
@@ -104,7 +107,7 @@ fn distinct(
     base: Option<Distribution>,
     random: &mut Random,
     state: &mut State,
-) -> Option<Vec<(Id, Plan)>> {
+) -> Option<Vec<(Id, Schedule)>> {
     let syntax = state.syntax;
     let own = |id| {
         repeat.body.sites.contains(&id)
@@ -112,14 +115,14 @@ fn distinct(
             || repeat.index.as_ref().is_some_and(|index| index.0 == id)
     };
     let sites: Vec<Id> = repeat.distinct.iter().map(|column| repeat.body.sites[*column]).collect();
-    let range = |&id: &Id| match &syntax[id].shape {
+    let range = |&id: &Id| match &syntax[id].kind {
         // A value in a condition or a sum does better one at a time, with a look ahead for each.
         _ if !syntax.variable(id).feeds.is_empty() || syntax.variable(id).role.sizes => None,
         _ if syntax[id].membership.is_some() => None,
-        Shape::Number { bounds, .. } if !bounds.mentions(own) && bounds.high.is_some() => {
+        SiteKind::Number { bounds, .. } if !bounds.mentions(own) && bounds.high.is_some() => {
             state.env.bounds(bounds).ok().filter(|range| !range.is_empty())
         }
-        Shape::Choice(options) => Some(Interval::new(0, options.len() as i128 - 1)),
+        SiteKind::Choice(options) => Some(Interval::new(0, options.len() as i128 - 1)),
         _ => None,
     };
     let whole: Vec<Interval> = sites.iter().map(range).collect::<Option<_>>()?;
@@ -164,7 +167,7 @@ fn distinct(
     let column = |(id, range): (Id, Interval)| {
         let unit = next_unit;
         next_unit *= range.span() + 1;
-        (id, Plan::Digit { sample: Rc::clone(&sample), unit, range })
+        (id, Schedule::Digit { sample: Rc::clone(&sample), unit, range })
     };
     Some(sites.into_iter().zip(ranges).rev().map(column).collect())
 }

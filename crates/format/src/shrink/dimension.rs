@@ -1,25 +1,25 @@
-//! What an axis runs through, and putting its positions in another order.
+//! What a dimension runs through, and putting its positions in another order.
 
-use super::survey::{Axis, children_mut};
+use super::inventory::{Dimension, children_mut};
 use crate::input::{Node, visit_mut};
-use crate::syntax::{Expr, Id, Operator, Repeat, Shape, Site, Syntax};
+use crate::syntax::{Expr, Id, Operator, Repeat, Site, SiteKind, Syntax};
 
-/// An axis, and how each site of the description relates to it.
+/// A dimension, and how each site of the description relates to it.
 pub struct Along<'a> {
     pub syntax: &'a Syntax,
-    pub axis: &'a Axis,
-    /// By site: whether the axis runs through its rounds or letters.
+    pub dimension: &'a Dimension,
+    /// By site: whether the dimension runs through its rounds or letters.
     pub follows: Vec<bool>,
-    /// By site: whether it is a graph whose vertices are the axis.
+    /// By site: whether it is a graph whose vertices are the dimension.
     pub has_vertices: Vec<bool>,
     /// By site, for numbers that name a position: the number of the first.
     pub first_name: Vec<Option<i128>>,
 }
 
 impl<'a> Along<'a> {
-    pub fn new(syntax: &'a Syntax, axis: &'a Axis) -> Self {
+    pub fn new(syntax: &'a Syntax, dimension: &'a Dimension) -> Self {
         let mentions =
-            |expr: &Expr| axis.count.is_some_and(|slot| expr.variables().contains(&slot));
+            |expr: &Expr| dimension.count.is_some_and(|slot| expr.variables().contains(&slot));
         let sites = || syntax.sites.iter();
         let has_vertices: Vec<bool> = sites()
             .map(|site| site.graph().is_some_and(|graph| mentions(&graph.vertices)))
@@ -28,14 +28,20 @@ impl<'a> Along<'a> {
             !is_graph && site.count().is_some_and(|count| mentions(&count.low))
         };
         let first_name = |site: &Site| {
-            let Shape::Number { bounds, .. } = &site.shape else { return None };
+            let SiteKind::Number { bounds, .. } = &site.kind else { return None };
             let stops_short = matches!(bounds.high, Some(Expr::Binary(Operator::Subtract, ..)));
             let from_zero = stops_short && !matches!(bounds.low, Expr::Constant(1..));
-            (axis.count.is_some() && site.role.points_into == axis.count)
+            (dimension.count.is_some() && site.role.points_into == dimension.count)
                 .then_some((!from_zero).into())
         };
         let follows = sites().zip(&has_vertices).map(follows).collect();
-        Self { syntax, axis, follows, has_vertices, first_name: sites().map(first_name).collect() }
+        Self {
+            syntax,
+            dimension,
+            follows,
+            has_vertices,
+            first_name: sites().map(first_name).collect(),
+        }
     }
 
     pub fn is_named(&self) -> bool {
@@ -43,7 +49,9 @@ impl<'a> Along<'a> {
     }
 
     pub fn scope<'n>(&self, nodes: &'n mut [Node]) -> &'n mut [Node] {
-        children_mut(nodes, &self.axis.path).get_mut(self.axis.scope.clone()).unwrap_or_default()
+        children_mut(nodes, &self.dimension.path)
+            .get_mut(self.dimension.scope.clone())
+            .unwrap_or_default()
     }
 
     /// Moves what is at `order[i]` to position `i`. With `renames`, the numbers that name it follow.
@@ -80,7 +88,7 @@ impl<'a> Along<'a> {
 
     /// The positions, with those that are named most often, and then first, at the front.
     pub fn by_mentions(&self, nodes: &[Node]) -> Vec<usize> {
-        let mut mentions = vec![(0, usize::MAX); self.axis.length];
+        let mut mentions = vec![(0, usize::MAX); self.dimension.length];
         let (mut nodes, mut seen) = (nodes.to_vec(), 0);
         visit_mut(self.scope(&mut nodes), &mut |node| {
             let position = node
@@ -93,7 +101,7 @@ impl<'a> Along<'a> {
                 (*times, *first, seen) = (*times - 1, seen.min(*first), seen + 1);
             }
         });
-        let mut order: Vec<usize> = (0..self.axis.length).collect();
+        let mut order: Vec<usize> = (0..self.dimension.length).collect();
         order.sort_by_key(|position| mentions[*position]);
         order
     }
