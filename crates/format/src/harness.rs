@@ -80,13 +80,14 @@ pub(super) fn check_round_trip(description: &Description, input: &Input) {
     assert!(description.validate(&text).is_ok(), "{text:?} under\n{source}");
 }
 
-/// Shrinks against an oracle that answers at random and stops after so many trials.
+/// Shrinks against an oracle that answers at random and stops after so many trials. Says how many
+/// it was asked for.
 pub(super) fn check_shrinking(
     description: &Description,
     input: Input,
     trials: usize,
     random: &mut Random,
-) {
+) -> usize {
     let (mut best, mut asked, source) = (input.clone(), Vec::new(), &description.syntax.source);
     let mut oracle = |text: &str| {
         let Ok(candidate) = description.read(text) else { panic!("{text:?} breaks\n{source}") };
@@ -104,4 +105,5 @@ pub(super) fn check_shrinking(
     };
     let shrunk = description.shrink(input, &mut oracle);
     assert_eq!(shrunk, best, "under\n{source}");
+    asked.len()
 }

@@ -5,25 +5,24 @@ use banrye_base::text::Locale;
 use crate::Description;
 
 /// Takes any texts as samples and a statement. It panics unless their draft, if they have one,
-/// reads the samples and what it generates itself.
-pub fn exercise(samples: &[&str], statement: &str) {
-    let Ok(draft) = super::draft(samples, Some(statement), Locale::Korean) else { return };
+/// reads the samples and what it generates itself. Says whether there was such an input.
+pub fn exercise(samples: &[&str], statement: &str) -> bool {
+    let Ok(draft) = super::draft(samples, Some(statement), Locale::Korean) else { return false };
     let Ok(description) = Description::parse(&draft) else {
         panic!("this does not parse:\n{draft}")
     };
     for sample in samples {
         assert!(description.validate(sample).is_ok(), "{sample:?} breaks\n{draft}");
     }
-    if let Some(input) = description.attempt(0, 3, 10_000) {
-        assert!(
-            description.validate(&input).is_ok(),
-            "{input:?} was made from, and breaks\n{draft}"
-        );
-    }
+    let Some(input) = description.attempt(0, 3, 10_000) else { return false };
+    assert!(description.validate(&input).is_ok(), "{input:?} was made from, and breaks\n{draft}");
+    true
 }
 
 #[cfg(test)]
 mod tests {
+    use std::cell::Cell;
+
     use proptest::prelude::*;
     use proptest::sample::select;
     use proptest::test_runner::RngSeed;
@@ -57,20 +56,22 @@ mod tests {
         prop::collection::vec(piece, 0..most).prop_map(joined)
     }
 
-    proptest! {
-        #![proptest_config(ProptestConfig {
+    #[test]
+    fn any_draft_reads_its_samples() {
+        let config = ProptestConfig {
             cases: 200,
             rng_seed: RngSeed::Fixed(0),
             failure_persistence: None,
             ..ProptestConfig::default()
-        })]
-
-        #[test]
-        fn any_draft_reads_its_samples(
+        };
+        let checked = Cell::new(0);
+        proptest!(config, |(
             samples in prop::collection::vec(text(VALUES.into(), 12), 1..3),
             statement in text(PIECES.split(' ').collect(), 40),
-        ) {
-            super::exercise(&Vec::from_iter(samples.iter().map(String::as_str)), &statement);
-        }
+        )| {
+            let samples = Vec::from_iter(samples.iter().map(String::as_str));
+            checked.set(checked.get() + u32::from(super::exercise(&samples, &statement)));
+        });
+        assert!(checked.get() > 150, "only {} drafts gave an input", checked.get());
     }
 }

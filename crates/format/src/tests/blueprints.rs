@@ -14,11 +14,14 @@ const SOURCES: [&str; 8] = [
 
 #[test]
 fn every_variation_gives_a_legal_input_or_none_at_every_scale() {
+    let mut with_parameters = 0;
     for source in SOURCES {
         let (description, mut made) = (parsed(source), 0);
         let variations = description.variations();
         let combined = variations.iter().zip(variations.iter().rev()).map(|(a, b)| a.with(b));
-        let mixed = (0..9).filter_map(|draw| description.mixed(1, draw));
+        assert!(variations.len() > Blueprint::EXTREMES.len(), "{source}");
+        let mixed = Vec::from_iter((0..9).filter_map(|draw| description.mixed(1, draw)));
+        with_parameters += usize::from(mixed.len() == 9);
         let all: Vec<Blueprint> = combined.chain(mixed).chain(variations.clone()).collect();
         for (blueprint, fraction) in all.iter().flat_map(|it| [0.0, 0.3, 1.0].map(|f| (it, f))) {
             let scale = Scale::FULL.times(fraction, &Axis::ALL);
@@ -30,6 +33,7 @@ fn every_variation_gives_a_legal_input_or_none_at_every_scale() {
         }
         assert!(made > 2 * all.len(), "{made} of {} under\n{source}", 3 * all.len());
     }
+    assert_eq!(with_parameters, 3);
 }
 
 #[test]

@@ -78,7 +78,8 @@ fn they_all_reach_full_size() {
     let capped = "n: 1..300\nlet t = 0\nrepeat n { x: 1..1e9\nt += x\nrequire t <= 1000 }";
     assert!(largest(capped).iter().all(|text| numbers(text).len() == 301));
     let apart = "n: 1..300\nlet last = 0\nrepeat n { l: last+1..1e9, r: l..1e9\nlast = r }";
-    assert!(largest(apart).iter().all(|text| numbers(text)[1..].is_sorted()));
+    let is_apart = |values: Vec<_>| values.len() == 601 && values[1..].is_sorted();
+    assert!(largest(apart).iter().all(|text| is_apart(numbers(text))));
     let sized = "let t = 0\nrepeat 2 { k: 1..99\nt += k }\na[t]: 0..9";
     assert!(largest(sized).iter().all(|text| numbers(text).len() == 200));
 }

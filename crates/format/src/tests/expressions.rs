@@ -91,6 +91,7 @@ fn they_all_reach_full_size() {
         assert_eq!(largest(source).len(), 7);
     }
     let rising = &largest("n: 1..500\na[i in 1..n]: a[i-1] else 0..1e9")[0];
+    assert_eq!(rows(rising)[0].len(), 500);
     assert!(rows(rising)[0].is_sorted_by(|a, b| a < b));
 }
 

@@ -63,7 +63,7 @@ impl ValueSource for Blind {
 
 #[test]
 fn looking_ahead_never_rules_out_a_value_of_a_legal_input() {
-    let mut legal = 0;
+    let (mut legal, mut ruled_out) = (0, 0);
     for seed in 0..400 {
         let syntax = random_description(seed).syntax;
         for stream in 0..12 {
@@ -73,7 +73,9 @@ fn looking_ahead_never_rules_out_a_value_of_a_legal_input() {
                 assert!(!walk.source.was_ruled_out, "{stream} under\n{}", syntax.source);
                 legal += 1;
             }
+            ruled_out += usize::from(walk.source.was_ruled_out);
         }
     }
     assert!(legal > 1000, "only {legal} inputs were legal");
+    assert!(ruled_out > 1000, "only {ruled_out} inputs were ruled out");
 }

@@ -121,7 +121,7 @@ pub fn random_description(seed: u64) -> Description {
 }
 
 /// Runs the check on random descriptions, each with some of its inputs.
-fn for_descriptions(count: u64, check: impl Fn(&Description, Vec<Input>, &mut Random)) {
+fn for_descriptions(count: u64, mut check: impl FnMut(&Description, Vec<Input>, &mut Random)) {
     let mut with_inputs = 0;
     for seed in 0..count {
         let description = random_description(seed);
@@ -137,33 +137,41 @@ fn for_descriptions(count: u64, check: impl Fn(&Description, Vec<Input>, &mut Ra
 
 #[test]
 fn whatever_is_generated_validates_and_reads_back_as_the_same_values() {
+    let mut checked = 0;
     for_descriptions(600, |description, inputs, _| {
         inputs.iter().for_each(|input| check_round_trip(description, input));
+        checked += inputs.len();
     });
+    assert!(checked > 7000, "only {checked} inputs were checked");
 }
 
 #[test]
 fn no_input_is_shorter_than_looking_ahead_says() {
+    let mut tight = 0;
     for_descriptions(600, |description, inputs, _| {
         for text in inputs.iter().map(|input| description.write(input)) {
             let source = &description.syntax.source;
             assert!(description.least_bytes <= text.len() as u128, "{text:?} under\n{source}");
+            tight += usize::from(description.least_bytes == text.len() as u128);
         }
     });
+    assert!(tight > 3000, "only {tight} inputs were as short as it said");
 }
 
 #[test]
 fn every_shrink_candidate_is_legal_new_and_strictly_smaller() {
+    let mut candidates = 0;
     for_descriptions(300, |description, inputs, random| {
-        inputs
-            .into_iter()
-            .take(2)
-            .for_each(|input| check_shrinking(description, input, 60, random));
+        for input in inputs.into_iter().take(2) {
+            candidates += check_shrinking(description, input, 60, random);
+        }
     });
+    assert!(candidates > 7000, "only {candidates} candidates were checked");
 }
 
 #[test]
 fn a_list_of_the_smaller_inputs_is_legal_in_order_and_lacks_none() {
+    let (mut lists, mut found) = (0, 0);
     for_descriptions(300, |description, mut inputs, _| {
         inputs.sort_by(|a, b| description.compare(a, b));
         inputs.dedup();
@@ -171,19 +179,19 @@ fn a_list_of_the_smaller_inputs_is_legal_in_order_and_lacks_none() {
         let Some(listed) = enumerate::smaller(&description.syntax, limit, 200) else { return };
         listed.iter().for_each(|input| check_round_trip(description, input));
         assert!(listed.is_sorted_by(|a, b| a != b && description.compare(a, b).is_le()));
+        lists += 1;
         for input in below.iter().filter(|input| description.compare(input, limit).is_lt()) {
-            assert!(
-                listed.contains(input),
-                "{:?}\n{}",
-                description.write(input),
-                description.syntax.source
-            );
+            let (text, source) = (description.write(input), description.source());
+            assert!(listed.contains(input), "{text:?}\n{source}");
+            found += 1;
         }
     });
+    assert!(lists > 140 && found > 450, "only {found} inputs were looked for, in {lists} lists");
 }
 
 #[test]
 fn a_limit_on_bytes_never_changes_which_input_a_case_is() {
+    let (mut kept, mut too_long) = (0, 0);
     for_descriptions(40, |description, inputs, _| {
         for case in (0..12).filter(|_| inputs.len() > 8) {
             let whole = description.generate(7, case, usize::MAX).unwrap().unwrap();
@@ -194,6 +202,10 @@ fn a_limit_on_bytes_never_changes_which_input_a_case_is() {
                 limited.as_ref().is_none_or(|it| *it == whole && is_short),
                 "{limited:?} for {whole:?} under\n{source}"
             );
+            // Every third case is a tiny one, which is not drawn.
+            kept += usize::from(limited.is_some() && case % 3 != 0);
+            too_long += usize::from(!is_short);
         }
     });
+    assert!(kept > 150 && too_long > 100, "only {kept} were kept, and {too_long} too long");
 }

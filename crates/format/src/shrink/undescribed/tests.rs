@@ -58,10 +58,17 @@ fn other_layouts_are_found_too() {
 
 #[test]
 fn any_text_comes_back_unchanged_if_nothing_else_fails() {
+    let mut asked = [0; 2];
     for text in
         ["", "\n\n", "1", "-0 +1 1.5 .5 \" \\ 가\u{0}\n", "18446744073709551615\n1\n", "0\n\n0 0\n"]
     {
-        assert_eq!(shrink(text, &mut |_: &str| Trial::Passes), text);
-        assert_eq!(shrink(text, &mut |_: &str| Trial::Stop), text);
+        for (answer, asked) in [Trial::Passes, Trial::Stop].into_iter().zip(&mut asked) {
+            let mut oracle = |_: &str| {
+                *asked += 1;
+                answer
+            };
+            assert_eq!(shrink(text, &mut oracle), text);
+        }
     }
+    assert!(asked.iter().all(|trials| *trials > 0), "{asked:?}");
 }
