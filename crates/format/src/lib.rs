@@ -117,8 +117,8 @@ impl Description {
     /// An input of that shape at full size, or as near to both as can be made.
     pub fn largest(&self, seed: u64, blueprint: &Blueprint) -> Result<Drawn> {
         self.check_some_input_fits()?;
-        let (request, random) =
-            (Request::of_blueprint(blueprint, None), &mut Random::new(seed, blueprint.stream));
+        let request = Request::of_blueprint(blueprint, None);
+        let random = &mut Random::new(seed, blueprint.stream);
         generate::draw_until_legal(&self.syntax, request, usize::MAX, random)?
             .ok_or_else(|| generate::too_large(&self.syntax))
     }
@@ -147,8 +147,8 @@ impl Description {
         (blueprint, scale): (&Blueprint, Scale),
         max_bytes: usize,
     ) -> Result<Drawn, Unmade> {
-        let (request, random) =
-            (Request::of_blueprint(blueprint, Some(scale)), &mut Random::new(seed, 0));
+        let request = Request::of_blueprint(blueprint, Some(scale));
+        let random = &mut Random::new(seed, 0);
         generate::draw(&self.syntax, request, max_bytes, random).map_err(|it| it.unmade())
     }
 

@@ -1,5 +1,6 @@
 //! The letters of words: random, from few letters, periodic, mirrored, or like the word before.
 
+use Structure::{Echo, Palindrome, Periodic, Plain, Runs, Sorted};
 use banrye_base::random::Random;
 
 use super::distribution::Direction::{Falling, Rising};
@@ -29,11 +30,11 @@ impl Spelling {
     /// Without a blueprint's base, any letters in any order.
     pub fn of(base: Option<Distribution>, class: &Class) -> Self {
         let (structure, alphabet) = match base {
-            Some(Distribution::HIGHEST) => (Structure::Plain, vec![class.size() - 1]),
-            Some(Distribution::LOWEST) => (Structure::Plain, vec![0]),
-            Some(Distribution::Trend(Rising)) => (Structure::Sorted, Vec::new()),
-            Some(Distribution::Trend(Falling)) => (Structure::Periodic, Vec::new()),
-            _ => (Structure::Plain, Vec::new()),
+            Some(Distribution::HIGHEST) => (Plain, vec![class.size() - 1]),
+            Some(Distribution::LOWEST) => (Plain, vec![0]),
+            Some(Distribution::Trend(Rising)) => (Sorted, Vec::new()),
+            Some(Distribution::Trend(Falling)) => (Periodic, Vec::new()),
+            _ => (Plain, Vec::new()),
         };
         Self { structure, alphabet, last: Vec::new() }
     }
@@ -53,14 +54,8 @@ impl Spelling {
             8 => (0..24).map(|n| if n < 18 { first } else { random.below(size) as u32 }).collect(),
             _ => Vec::new(),
         };
-        let special = [
-            Structure::Periodic,
-            Structure::Palindrome,
-            Structure::Sorted,
-            Structure::Runs,
-            Structure::Echo,
-        ];
-        let structure = if random.one_in(2) { Structure::Plain } else { random.pick(&special) };
+        let special = [Periodic, Palindrome, Sorted, Runs, Echo];
+        let structure = if random.one_in(2) { Plain } else { random.pick(&special) };
         Self { structure, alphabet, last: Vec::new() }
     }
 
@@ -75,13 +70,13 @@ impl Spelling {
         ranks.reserve_exact(length - ranks.len());
         for at in ranks.len()..length {
             ranks.push(match self.structure {
-                Structure::Periodic if at >= period => ranks[at - period],
-                Structure::Palindrome if 2 * at >= length => ranks[length - 1 - at],
-                Structure::Runs if at > 0 && !random.one_in(2 * period) => ranks[at - 1],
+                Periodic if at >= period => ranks[at - period],
+                Palindrome if 2 * at >= length => ranks[length - 1 - at],
+                Runs if at > 0 && !random.one_in(2 * period) => ranks[at - 1],
                 _ => any_rank(random),
             });
         }
-        if let Structure::Sorted = self.structure {
+        if let Sorted = self.structure {
             ranks.sort_unstable();
         }
         // Almost having a pattern is as telling as having it.
@@ -89,7 +84,7 @@ impl Spelling {
             ranks[random.below(length)] = any_rank(random);
         }
         let word = ranks.iter().map(|rank| class.letter(*rank)).collect();
-        if let Structure::Echo = self.structure {
+        if let Echo = self.structure {
             self.last = ranks;
         }
         word

@@ -59,6 +59,10 @@ impl<'b> Request<'b> {
         self.blueprint.is_some()
     }
 
+    pub fn shares_room(&self) -> bool {
+        self.many_tests && !self.is_largest()
+    }
+
     /// The request for another attempt, after `failed` gave nothing valid. Large ones are given up
     /// by halves, as each costs much; small ones vary, as a condition may need some size.
     pub fn retried(self, failed: u32, random: &mut Random) -> Self {

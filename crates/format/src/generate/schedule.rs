@@ -25,13 +25,13 @@ pub enum Schedule {
 impl Schedule {
     pub fn value(&self, round: usize) -> Option<i128> {
         Some(match self {
-            Schedule::End { edges, end, first } => {
+            Self::End { edges, end, first } => {
                 first.saturating_add_unsigned(edges.ends(round)?[*end])
             }
-            Schedule::Digit { sample, unit, range } => {
+            Self::Digit { sample, unit, range } => {
                 range.low.wrapping_add_unsigned(sample.get(round)? / unit % (range.span() + 1))
             }
-            Schedule::Listed(values) => *values.get(round).or(values.last())?,
+            Self::Listed(values) => *values.get(round).or(values.last())?,
         })
     }
 }
@@ -49,9 +49,8 @@ pub fn schedule(
         Some(graph) => state.env.evaluate(&graph.vertices).ok().and_then(|vertices| {
             let edges = graphs::edges(graph.properties, vertices, count, base, random)?;
             let edges = Rc::new(edges);
-            let schedule =
-                |end| Schedule::End { edges: Rc::clone(&edges), end, first: graph.first };
-            Some([0, 1].map(|end| (repeat.body.sites[end], schedule(end))).into())
+            let of = |end| Schedule::End { edges: Rc::clone(&edges), end, first: graph.first };
+            Some([0, 1].map(|end| (repeat.body.sites[end], of(end))).into())
         }),
         None if repeat.distinct.is_empty() || count == 0 => None,
         None => distinct(repeat, count, base, random, state),
@@ -62,10 +61,9 @@ pub fn schedule(
 /// The column of the first of two neighbours that may be the ends of an edge, whether or not the
 /// description calls them so.
 pub fn ends(syntax: &Syntax, repeat: &Repeat) -> Option<usize> {
+    let is_own = |id| repeat.body.sites.contains(&id);
     let range = |id: Id| match &syntax[id].kind {
-        SiteKind::Number { bounds, .. }
-            if !bounds.mentions(|id| repeat.body.sites.contains(&id)) =>
-        {
+        SiteKind::Number { bounds, .. } if !bounds.mentions(is_own) => {
             ceiling(bounds).is_none().then_some((&bounds.low, &bounds.high))
         }
         _ => None,

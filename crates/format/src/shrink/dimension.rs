@@ -35,13 +35,8 @@ impl<'a> Along<'a> {
                 .then_some((!from_zero).into())
         };
         let follows = sites().zip(&has_vertices).map(follows).collect();
-        Self {
-            syntax,
-            dimension,
-            follows,
-            has_vertices,
-            first_name: sites().map(first_name).collect(),
-        }
+        let first_name = sites().map(first_name).collect();
+        Self { syntax, dimension, follows, has_vertices, first_name }
     }
 
     pub fn is_named(&self) -> bool {

@@ -95,11 +95,8 @@ impl Shrinker<'_> {
         }
         let mut passes = 0;
         while passes < PROBES {
-            let numbers = inventory
-                .cells
-                .iter()
-                .enumerate()
-                .filter(|(_, cell)| cell.kind == CellKind::Number);
+            let numbers =
+                inventory.cells.iter().enumerate().filter(|it| it.1.kind == CellKind::Number);
             let grown = numbers.map(|(at, cell)| {
                 let growth = random.up_to(cell.value.unsigned_abs() / 4) as i128;
                 (at, cell.value.saturating_add(growth * cell.value.signum()))
@@ -162,8 +159,7 @@ impl Shrinker<'_> {
         changes.truncate(1 + random.below(6));
         changes.sort_unstable();
         let mut draft = inventory::changed(self.syntax, &self.best.nodes, &changes);
-        let dimensions: Vec<_> =
-            inventory.dimensions.iter().filter(|dimension| dimension.spare > 0).collect();
+        let dimensions: Vec<_> = inventory.dimensions.iter().filter(|it| it.spare > 0).collect();
         if !dimensions.is_empty() && !random.one_in(4) {
             let dimension = random.pick(&dimensions);
             let (at, mend) =

@@ -49,8 +49,7 @@ fn dimension(shrinker: &mut Shrinker, number: usize) -> Option<Dimension> {
 /// Cuts all that may go, then halves, quarters and so on, each from the back to the front.
 fn cut(shrinker: &mut Shrinker, mends: &[Mend]) -> Flow {
     each_dimension(shrinker, |shrinker, number| {
-        let Some(whole) = dimension(shrinker, number).filter(|dimension| dimension.spare > 0)
-        else {
+        let Some(whole) = dimension(shrinker, number).filter(|it| it.spare > 0) else {
             return Ok(false);
         };
         if cut_before(shrinker, &whole, whole.length, whole.spare, mends)? {
@@ -103,17 +102,13 @@ pub fn cut_pairs(shrinker: &mut Shrinker) -> Flow {
         return Ok(());
     }
     each_dimension(shrinker, |shrinker, number| {
-        let Some(dimension) = dimension(shrinker, number).filter(|dimension| dimension.spare >= 2)
-        else {
+        let Some(dimension) = dimension(shrinker, number).filter(|it| it.spare >= 2) else {
             return Ok(false);
         };
         let shorter = Dimension { length: dimension.length - 1, ..dimension.clone() };
         for (first, second) in position_pairs(dimension.length).take(shrinker.patience) {
-            let draft = Along::new(syntax, &dimension).cut(
-                &shrinker.best.nodes,
-                second..second + 1,
-                Mend::Keep,
-            );
+            let along = Along::new(syntax, &dimension);
+            let draft = along.cut(&shrinker.best.nodes, second..second + 1, Mend::Keep);
             if shrinker.improves(Along::new(syntax, &shorter).cut(
                 &draft,
                 first..first + 1,
@@ -129,8 +124,7 @@ pub fn cut_pairs(shrinker: &mut Shrinker) -> Flow {
 /// Gives the lowest numbers to the vertices with the most edges.
 pub fn renumber_by_mentions(shrinker: &mut Shrinker) -> Flow {
     each_dimension(shrinker, |shrinker, number| {
-        let Some(dimension) =
-            dimension(shrinker, number).filter(|dimension| dimension.length <= MAX_REORDERED)
+        let Some(dimension) = dimension(shrinker, number).filter(|it| it.length <= MAX_REORDERED)
         else {
             return Ok(false);
         };
@@ -145,9 +139,8 @@ pub fn renumber_by_mentions(shrinker: &mut Shrinker) -> Flow {
 /// Swaps two positions in all the lists that share a count, or the numbers of two vertices.
 pub fn swap_positions(shrinker: &mut Shrinker) -> Flow {
     each_dimension(shrinker, |shrinker, number| {
-        let is_fit = |dimension: &Dimension| {
-            dimension.count.is_some() && (2..=MAX_REORDERED).contains(&dimension.length)
-        };
+        let is_fit =
+            |it: &Dimension| it.count.is_some() && (2..=MAX_REORDERED).contains(&it.length);
         let Some(dimension) = dimension(shrinker, number).filter(is_fit) else { return Ok(false) };
         let along = Along::new(shrinker.syntax, &dimension);
         shrinker.each(position_pairs(dimension.length), |shrinker, (first, second)| {

@@ -62,11 +62,7 @@ impl Generator<'_> {
         let room = request.bulk.saturating_sub(needed);
         // A count leaves some room for the counts after it, and its share to each later test.
         let room = if request.is_largest() { room } else { room / 4 * 3 };
-        let sharers = if request.many_tests && !request.is_largest() {
-            rounds_to_go(fitter.state)
-        } else {
-            1
-        };
+        let sharers = if request.shares_room() { rounds_to_go(fitter.state) } else { 1 };
         fitter.bulk = needed.saturating_add(room.min(room / sharers * 2));
         let value = fitter.nearest(range, wanted);
         let was_held = value < stated.high && (value < wanted || value == range.high);
@@ -86,8 +82,7 @@ impl Generator<'_> {
         let sharers = rounds_to_go(fitter.state);
         let variable = fitter.state.syntax.variable(fitter.id);
         let is_term = !variable.feeds.is_empty() || variable.role.accrues;
-        let shares = self.request.many_tests && !self.request.is_largest();
-        if !is_term || sharers == 1 || !shares || range.low < 0 {
+        if !is_term || sharers == 1 || !self.request.shares_room() || range.low < 0 {
             return value;
         }
         let claim =

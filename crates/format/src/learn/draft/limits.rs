@@ -81,11 +81,8 @@ pub fn holds(shape: &Shape, id: FieldId, end: &End) -> Option<bool> {
 /// As far as the constants tell.
 pub fn agreement(shape: &Shape, id: FieldId, bound: &Bound) -> Agreement {
     let Some(ends) = ends(shape, id, bound) else {
-        return if shape.columns.contains_key(&id) {
-            Agreement::WrongKind
-        } else {
-            Agreement::Unknown
-        };
+        let is_seen = shape.columns.contains_key(&id);
+        return if is_seen { Agreement::WrongKind } else { Agreement::Unknown };
     };
     match ends.iter().filter_map(|end| holds(shape, id, end)).min() {
         Some(true) => Agreement::Holds,
