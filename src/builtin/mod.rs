@@ -55,7 +55,7 @@ mod tests {
     use std::io::BufWriter;
 
     use banrye_engine::problem::builtin::Behaviour;
-    use banrye_format::Format;
+    use banrye_format::Description;
 
     use super::*;
 
@@ -69,10 +69,10 @@ mod tests {
     #[test]
     fn each_description_admits_every_input_that_its_problem_makes() {
         for &builtin in all() {
-            let format = Format::parse(builtin.input_format()).unwrap();
+            let description = Description::parse(builtin.input_format()).unwrap();
             let fixed = builtin.fixed_tests().into_iter().map(|(_, input)| input);
             for input in fixed.chain((0..500).map(|case| builtin.search_input(0, case))) {
-                assert_eq!(format.write(&format.read(&input).unwrap()), input);
+                assert_eq!(description.write(&description.read(&input).unwrap()), input);
             }
         }
     }
@@ -80,14 +80,14 @@ mod tests {
     #[test]
     fn every_input_that_a_check_uses_is_within_the_judges_limits() {
         for &problem in all() {
-            let format = Format::parse(problem.input_format()).unwrap();
+            let description = Description::parse(problem.input_format()).unwrap();
             let fixed = problem.fixed_tests().into_iter().map(|(_, input)| input);
             let cases = (0..3000).chain(20_000..21_000).chain(u64::MAX - 50..=u64::MAX);
             let searched = cases.map(|case| problem.search_input(case % 3, case));
             let (_, largest) = problem.fixed_tests().pop().unwrap();
             for input in fixed.chain(searched).chain(problem.suspects_below(&largest)) {
                 assert_legal(problem, &input);
-                assert!(format.validate(&input).is_ok(), "{input}");
+                assert!(description.validate(&input).is_ok(), "{input}");
             }
         }
     }
@@ -95,8 +95,10 @@ mod tests {
     #[test]
     fn whatever_the_format_allows_is_solved_without_a_warning() {
         for &problem in all() {
-            let format = Format::parse(problem.input_format()).unwrap();
-            for input in (0..300).filter_map(|case| format.generate(0, case, usize::MAX).unwrap()) {
+            let description = Description::parse(problem.input_format()).unwrap();
+            for input in
+                (0..300).filter_map(|case| description.generate(0, case, usize::MAX).unwrap())
+            {
                 assert_legal(problem, &input);
             }
         }

@@ -7,7 +7,7 @@ use banrye_base::file;
 use banrye_base::text::{ending_in_a_newline, message};
 use banrye_engine::check;
 use banrye_engine::problem::{self, Content, Problem};
-use banrye_format::{Format, learn};
+use banrye_format::{Description, learn};
 
 use super::console::Console;
 use super::locale::help;
@@ -70,14 +70,14 @@ impl DescriptionFlags {
         let statement = self.statement.as_ref().map(|path| read_statement(path, console));
         let (statement, samples) = (statement.transpose()?, samples::read(samples, console)?);
         let (text, basis) = match &problem.description {
-            Some(own) => (own.format.source().to_owned(), Basis::Own),
+            Some(own) => (own.source().to_owned(), Basis::Own),
             None => match learned(&problem, console)? {
                 Some(text) => (text, Basis::Learned),
                 None => (draft(&problem, &samples, statement.as_deref(), console)?, Basis::Draft),
             },
         };
         if basis != Basis::Draft {
-            warn_of_misfits(&Format::parse(&text)?, &samples, console);
+            warn_of_misfits(&Description::parse(&text)?, &samples, console);
             if statement.is_some() {
                 console.note(&message!(
                     "The problem has its own bounds, so --statement was not used.",
@@ -148,9 +148,9 @@ fn stored_samples(problem: &Problem) -> Result<Vec<String>> {
     inputs.take(MOST).map(|input| input.map(ending_in_a_newline)).collect()
 }
 
-fn warn_of_misfits(format: &Format, samples: &[Sample], console: Console) {
+fn warn_of_misfits(description: &Description, samples: &[Sample], console: Console) {
     for Sample { name, input, .. } in samples {
-        if let Err(objection) = format.validate(input) {
+        if let Err(objection) = description.validate(input) {
             let why = objection.in_file(name).headline();
             console.warn(&message!(
                 "a sample does not fit this description. {why}",

@@ -10,7 +10,7 @@ use banrye_exec::process::{Cancel, Ending};
 use banrye_exec::program::fake::FakeMachine;
 pub use banrye_exec::program::fake::{Act, Call, FakeProgram, ends, hangs, prints};
 use banrye_exec::program::{Machine, Source};
-use banrye_format::Format;
+use banrye_format::Description;
 use parking_lot::Mutex;
 
 use crate::budget::{Allowance, Effort};
@@ -19,7 +19,7 @@ use crate::context::Context;
 use crate::event::{Event, Listener, Note, Stage};
 use crate::judge::{Answers, Batch, Checkers, Judge, Jury, Validators, Verdict};
 use crate::minimize::Minimality;
-use crate::problem::{Content, Description, Generator, Limit, Problem, Referee, Reference, Test};
+use crate::problem::{Content, Generator, Limit, Problem, Referee, Reference, Test};
 use crate::search::GivenInput;
 
 pub const LIST: &str = "n: 1..100_000\na[n]: 1..1e6";
@@ -82,8 +82,7 @@ impl Scene {
 
     pub fn of(description: &str) -> Self {
         let mut scene = Self::bare();
-        scene.problem.description =
-            Some(Description { format: Format::parse(description).unwrap(), path: None });
+        scene.problem.description = Some(Description::parse(description).unwrap());
         scene
     }
 
@@ -126,7 +125,7 @@ impl Scene {
 
     /// It accepts what this description does.
     pub fn validated_by(self, description: &str) -> Self {
-        let truth = Format::parse(description).unwrap();
+        let truth = Description::parse(description).unwrap();
         self.with("validator", move |call| {
             ends(Ending::Exited(truth.validate(call.input()).is_err().into()))
         })

@@ -1,7 +1,7 @@
 //! An input as what it is: numbers, lists, grids, tables, trees and graphs.
 
 use super::input::Node;
-use super::syntax::{Description, Expr, Graph as Edges, Id, Repeat, Shape};
+use super::syntax::{Expr, Graph as Edges, Id, Repeat, SiteKind, Syntax};
 use super::write::number;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -36,12 +36,12 @@ pub struct Graph {
     pub is_directed: bool,
 }
 
-pub fn figures(description: &Description, nodes: &[Node]) -> Vec<Figure> {
-    Drafter { description, numbers: Vec::new() }.block(nodes)
+pub fn figures(syntax: &Syntax, nodes: &[Node]) -> Vec<Figure> {
+    Drafter { syntax, numbers: Vec::new() }.block(nodes)
 }
 
 struct Drafter<'d> {
-    description: &'d Description,
+    syntax: &'d Syntax,
     /// Each field so far with its value, the latest last.
     numbers: Vec<(Id, i128)>,
 }
@@ -50,11 +50,11 @@ impl Drafter<'_> {
     fn block(&mut self, nodes: &[Node]) -> Vec<Figure> {
         let mut figures = Vec::new();
         for node in nodes {
-            let site = &self.description[node.site()];
+            let site = &self.syntax[node.site()];
             self.numbers.extend(node.number().map(|value| (site.slot, value)));
-            match &site.shape {
-                Shape::Repeat(repeat) => figures.push(self.repeat(&site.name, repeat, node)),
-                Shape::Branch(_) => figures.extend(self.block(node.children())),
+            match &site.kind {
+                SiteKind::Repeat(repeat) => figures.push(self.repeat(&site.name, repeat, node)),
+                SiteKind::Branch(_) => figures.extend(self.block(node.children())),
                 _ => figures.push(Figure::Field(site.name.clone(), self.words(node).concat())),
             }
         }
@@ -63,7 +63,7 @@ impl Drafter<'_> {
 
     fn repeat(&mut self, name: &str, repeat: &Repeat, node: &Node) -> Figure {
         let rounds: Vec<&[Node]> = node.children().chunks(repeat.width().max(1)).collect();
-        let columns: Vec<_> = repeat.body.sites.iter().map(|id| &self.description[*id]).collect();
+        let columns: Vec<_> = repeat.body.sites.iter().map(|id| &self.syntax[*id]).collect();
         let words = |round: &[Node]| Vec::from_iter(round.iter().flat_map(|it| self.words(it)));
         let rows: Vec<_> = rounds.iter().map(|round| words(round)).collect();
         let graph = match repeat.graph() {
@@ -79,14 +79,14 @@ impl Drafter<'_> {
             [row] if row.repeat().is_some_and(|_| !row.name.is_empty()) => {
                 Figure::Grid { name, rows }
             }
-            [row] if self.is_a_row(&row.shape) && is_even => {
+            [row] if self.is_a_row(&row.kind) && is_even => {
                 let letters = |row: &Vec<String>| row.concat().chars().map(String::from).collect();
                 Figure::Grid { name, rows: rows.iter().map(letters).collect() }
             }
             _ if columns.iter().any(|it| it.repeat().is_some()) => {
                 Figure::Rounds(rounds.iter().map(|round| self.block(round)).collect())
             }
-            _ if columns.iter().any(|it| matches!(it.shape, Shape::Either(_))) => {
+            _ if columns.iter().any(|it| matches!(it.kind, SiteKind::Either(_))) => {
                 Figure::Table { headings: Vec::new(), rows }
             }
             [_] => Figure::List { name, items: rows.concat() },
@@ -97,9 +97,9 @@ impl Drafter<'_> {
     }
 
     /// Whether it is a word whose length is stated.
-    fn is_a_row(&self, shape: &Shape) -> bool {
-        let Shape::Word { pieces, brackets: None, .. } = shape else { return false };
-        matches!(pieces[..], [only] if self.description[only].count().is_some_and(|it| it.exact().is_some()))
+    fn is_a_row(&self, kind: &SiteKind) -> bool {
+        let SiteKind::Word { pieces, brackets: None, .. } = kind else { return false };
+        matches!(pieces[..], [only] if self.syntax[only].count().is_some_and(|it| it.exact().is_some()))
     }
 
     fn graph(&self, edges: &Edges, rounds: &[&[Node]]) -> Option<Graph> {
@@ -121,7 +121,7 @@ impl Drafter<'_> {
         let ((index, start), [item]) = (repeat.index.as_ref()?, &repeat.body.sites[..]) else {
             return None;
         };
-        let Shape::Number { bounds, decimals: 0 } = &self.description[*item].shape else {
+        let SiteKind::Number { bounds, decimals: 0 } = &self.syntax[*item].kind else {
             return None;
         };
         let first = self.value(&bounds.low).filter(|it| Some(it + 1) == self.value(start))?;
@@ -148,13 +148,13 @@ impl Drafter<'_> {
     }
 
     fn words(&self, node: &Node) -> Vec<String> {
-        let site = &self.description[node.site()];
-        match (node, &site.shape) {
-            (Node::Number(_, value), Shape::Choice(options)) => {
+        let site = &self.syntax[node.site()];
+        match (node, &site.kind) {
+            (Node::Number(_, value), SiteKind::Choice(options)) => {
                 vec![options[*value as usize].clone()]
             }
             (Node::Number(_, value), _) => vec![number(*value, site.decimals())],
-            (_, Shape::Word { .. }) => vec![node.children().iter().map(Node::letters).collect()],
+            (_, SiteKind::Word { .. }) => vec![node.children().iter().map(Node::letters).collect()],
             _ => node.children().iter().flat_map(|it| self.words(it)).collect(),
         }
     }

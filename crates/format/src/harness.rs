@@ -1,22 +1,51 @@
 //! What the fuzz target and the benchmarks need of this module. All of it panics on a surprise.
 
+use std::collections::HashMap;
+
 use banrye_base::random::Random;
 
-use super::generate::{self, Style};
-use super::{Extreme, Format, Input, Oracle, Trial};
+use super::generate::{self, Request};
+use super::{Blueprint, Description, Input, Oracle, Reply};
+
+/// An oracle made of a function, which it calls once for each text.
+pub struct Remembering<F> {
+    reply: F,
+    known: HashMap<String, Reply>,
+    trials: u64,
+}
+
+impl<F: FnMut(&str) -> Reply> Remembering<F> {
+    pub fn new(reply: F) -> Self {
+        Self { reply, known: HashMap::new(), trials: 20_000 }
+    }
+}
+
+impl<F: FnMut(&str) -> Reply> Oracle for Remembering<F> {
+    fn trial(&mut self, text: &str) -> Reply {
+        *self.known.entry(text.to_owned()).or_insert_with(|| (self.reply)(text))
+    }
+
+    fn runs(&self) -> u64 {
+        self.known.len() as u64
+    }
+
+    fn budget(&self) -> u64 {
+        self.trials
+    }
+}
 
 /// A description that is known to be right.
-pub struct Subject(Format);
+pub struct Subject(Description);
 
 impl Subject {
     /// Parses the description.
-    pub fn new(description: &str) -> Self {
-        Self(Format::parse(description).expect("the description parses"))
+    pub fn new(source: &str) -> Self {
+        Self(Description::parse(source).expect("the description parses"))
     }
 
     /// The text of the largest input.
     pub fn largest(&self, seed: u64) -> String {
-        self.0.largest(seed, Extreme::Uniform).expect("there is a largest input").text
+        self.0.largest(seed, &Blueprint::UNIFORM).expect("there is a largest input").text
     }
 
     /// Whether the text is a legal input.
@@ -34,69 +63,67 @@ impl Subject {
 
     /// What the local passes make of a failing input, and how many trials they take.
     pub fn shrink(&self, failing: &str, fails: impl Fn(&str) -> bool) -> (String, usize) {
-        let mut trials = 0;
-        let mut oracle = |text: &str| {
-            trials += 1;
-            if fails(text) { Trial::Fails } else { Trial::Passes }
-        };
+        let mut oracle =
+            Remembering::new(|text: &str| if fails(text) { Reply::Fails } else { Reply::Passes });
         let input = self.0.shrink(self.0.read(failing).expect("the input is legal"), &mut oracle);
-        (self.0.write(&input), trials)
+        (self.0.write(&input), oracle.known.len())
     }
 }
 
 /// Takes any two texts as a description and an input, and checks what must hold of the results.
-pub fn exercise(description: &str, text: &str) {
-    let Ok(format) = Format::parse(description) else { return };
+pub fn exercise(source: &str, text: &str) {
+    let Ok(description) = Description::parse(source) else { return };
     let random = &mut Random::new(text.len() as u64, 0);
-    let drawn = generate::draw_once(&format.description, Style::small(random), 400, random);
-    for input in drawn.into_iter().chain(format.read(text).ok()) {
-        if format.write(&input).len() <= 400 {
-            check_round_trip(&format, &input);
-            let exhausted = format.exhaust(input.clone(), &mut AllPass(&format));
-            assert_eq!(exhausted.input, input, "under\n{description}");
-            check_shrinking(&format, input, 12, random);
+    let drawn = generate::draw_values(&description.syntax, Request::small(random), 400, random);
+    for input in drawn.into_iter().chain(description.read(text).ok()) {
+        if description.write(&input).len() <= 400 {
+            check_round_trip(&description, &input);
+            let all_pass = Remembering::new(|text: &str| {
+                assert!(
+                    description.validate(text).is_ok(),
+                    "{text:?} breaks\n{}",
+                    description.source()
+                );
+                Reply::Passes
+            });
+            let exhausted =
+                description.exhaust(input.clone(), &mut Remembering { trials: 32, ..all_pass });
+            assert_eq!(exhausted.input, input, "under\n{source}");
+            check_shrinking(&description, input, 12, random);
         }
     }
 }
 
-/// Has time for a few trials, each of which must be legal.
-struct AllPass<'a>(&'a Format);
-
-impl Oracle for AllPass<'_> {
-    fn trial(&mut self, text: &str) -> Trial {
-        assert!(self.0.validate(text).is_ok(), "{text:?} breaks\n{}", self.0.description.source);
-        Trial::Passes
-    }
-
-    fn budget(&self) -> u64 {
-        32
-    }
-}
-
-pub(super) fn check_round_trip(format: &Format, input: &Input) {
-    let (text, source) = (format.write(input), &format.description.source);
-    let read = format.read(&text).map_err(|fault| fault.message.en.clone());
+pub(super) fn check_round_trip(description: &Description, input: &Input) {
+    let (text, source) = (description.write(input), &description.syntax.source);
+    let read = description.read(&text).map_err(|fault| fault.message.en.clone());
     assert_eq!(read.as_ref(), Ok(input), "{text:?} under\n{source}");
-    assert!(format.validate(&text).is_ok(), "{text:?} under\n{source}");
+    assert!(description.validate(&text).is_ok(), "{text:?} under\n{source}");
 }
 
-/// Shrinks against an oracle that answers at random and stops after so many trials.
-pub(super) fn check_shrinking(format: &Format, input: Input, trials: usize, random: &mut Random) {
-    let (mut best, mut asked, source) = (input.clone(), Vec::new(), &format.description.source);
-    let mut oracle = |text: &str| {
-        let Ok(candidate) = format.read(text) else { panic!("{text:?} breaks\n{source}") };
-        assert!(format.compare(&candidate, &best).is_lt(), "{text:?} is no smaller\n{source}");
-        assert!(!asked.contains(&text.to_owned()), "{text:?} is asked twice\n{source}");
-        asked.push(text.to_owned());
-        if asked.len() > trials {
-            return Trial::Stop;
+/// Shrinks against an oracle that answers at random and stops after so many trials. Says how many
+/// it was asked for.
+pub(super) fn check_shrinking(
+    description: &Description,
+    input: Input,
+    trials: usize,
+    random: &mut Random,
+) -> usize {
+    let (mut best, mut asked, source) = (input.clone(), 0, &description.syntax.source);
+    let oracle = |text: &str| {
+        let Ok(candidate) = description.read(text) else { panic!("{text:?} breaks\n{source}") };
+        assert!(description.compare(&candidate, &best).is_lt(), "{text:?} is no smaller\n{source}");
+        asked += 1;
+        if asked > trials {
+            return Reply::Stop;
         }
         if !random.one_in(8) {
-            return Trial::Passes;
+            return Reply::Passes;
         }
         best = candidate;
-        Trial::Fails
+        Reply::Fails
     };
-    let shrunk = format.shrink(input, &mut oracle);
+    let shrunk = description.shrink(input, &mut Remembering::new(oracle));
     assert_eq!(shrunk, best, "under\n{source}");
+    asked
 }

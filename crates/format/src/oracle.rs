@@ -2,7 +2,7 @@
 
 /// The outcome of running a solution on one input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trial {
+pub enum Reply {
     /// The input shows the failure.
     Fails,
     /// The solution is right on this input.
@@ -13,36 +13,34 @@ pub enum Trial {
     Stop,
 }
 
-/// Runs trials. Any `FnMut(&str) -> Trial` is one.
+/// Holds trials. The shrinker asks about the same input again and again, so it has to remember
+/// those that did not fail.
 pub trait Oracle {
     /// Tries one input.
-    fn trial(&mut self, text: &str) -> Trial;
+    fn trial(&mut self, text: &str) -> Reply;
 
     /// As [`Self::trial`], of an input that is not to be the result even if it fails.
-    fn probe(&mut self, text: &str) -> Trial {
+    fn probe(&mut self, text: &str) -> Reply {
         self.trial(text)
     }
 
     /// Trials of a prefix of `texts` that ends at the first `Fails` or `Stop`, else of them all.
-    fn trials(&mut self, texts: &[String]) -> Vec<Trial> {
+    fn trials(&mut self, texts: &[String]) -> Vec<Reply> {
         let mut trials = Vec::new();
         for text in texts {
             trials.push(self.trial(text));
-            if matches!(trials.last(), Some(Trial::Fails | Trial::Stop)) {
+            if matches!(trials.last(), Some(Reply::Fails | Reply::Stop)) {
                 break;
             }
         }
         trials
     }
 
+    /// How many trials it has held that it did not remember.
+    fn runs(&self) -> u64;
+
     /// About how many more small trials fit in the time left. 0 means stop now.
     fn budget(&self) -> u64 {
         20_000
-    }
-}
-
-impl<F: FnMut(&str) -> Trial> Oracle for F {
-    fn trial(&mut self, text: &str) -> Trial {
-        self(text)
     }
 }

@@ -215,5 +215,5 @@ fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -
 /// The description that the problem's validator teaches. None if it has none, or nothing is learned.
 pub fn learned_description(problem: &Problem, context: &Context) -> Result<Option<String>> {
     let validators = Validators::new(problem, context);
-    Ok(Inputs::new(problem, &validators, context, 0).learn()?.map(|it| it.learned.text.clone()))
+    Ok(Inputs::new(problem, &validators, context, 0).learn()?.map(|it| it.text.clone()))
 }

@@ -27,8 +27,8 @@ impl Walkthrough {
     pub(super) fn of(judge: &Judge, inputs: &Inputs, subject: Subject) -> Self {
         let Subject { case, run, .. } = subject;
         judge.jury().context.begin(Stage::Tracing);
-        let format = inputs.format().filter(|_| case.input.len() <= LONGEST_DRAWN);
-        let figures = format.and_then(|it| Some(it.figures(&it.read(&case.input).ok()?)));
+        let description = inputs.description().filter(|_| case.input.len() <= LONGEST_DRAWN);
+        let figures = description.and_then(|it| Some(it.figures(&it.read(&case.input).ok()?)));
         Self {
             code: judge.solution().code().to_owned(),
             input: case.input.clone(),

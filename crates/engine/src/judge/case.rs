@@ -1,7 +1,7 @@
 //! One input to judge a solution on, and what came of it.
 
 use banrye_exec::process::Run;
-use banrye_format::{Blueprint, Extreme};
+use banrye_format::Blueprint;
 
 use super::verdict::Rejection;
 use crate::problem::Rules;
@@ -45,9 +45,9 @@ pub enum Origin {
     Given,
     /// The search's case of this number.
     Search(u64, Producer),
-    /// An input at the upper limits.
-    Largest(Producer, Extreme),
-    /// A large input of another shape.
+    /// One of the extremes, at full size.
+    Largest(Producer, Blueprint),
+    /// A large input that the hunt has chosen.
     Shape(Producer, Blueprint),
 }
 
@@ -66,8 +66,7 @@ impl Origin {
     /// What makes inputs like this one at other sizes.
     pub fn blueprint(&self) -> Option<Blueprint> {
         match self {
-            Self::Largest(_, extreme) => Some((*extreme).into()),
-            Self::Shape(_, blueprint) => Some(blueprint.clone()),
+            Self::Largest(_, blueprint) | Self::Shape(_, blueprint) => Some(blueprint.clone()),
             _ => None,
         }
     }

@@ -4,7 +4,7 @@ use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::message;
 use banrye_exec::process::{Ending, Job, Run};
 use banrye_exec::program::Start;
-use banrye_format::Format;
+use banrye_format::Description;
 
 use super::case::Case;
 use super::jury_program::{JuryProgram, the_input};
@@ -13,7 +13,7 @@ use crate::context::Context;
 use crate::problem::{Problem, Protocol, Rules};
 
 pub struct Validators<'a> {
-    format: Option<&'a Format>,
+    description: Option<&'a Description>,
     /// Those for an input that is no stored test.
     pub rules: &'a Rules,
     programs: Vec<(JuryProgram<'a>, Protocol)>,
@@ -23,7 +23,7 @@ impl<'a> Validators<'a> {
     pub fn new(problem: &'a Problem, context: &'a Context) -> Self {
         let programs = problem.validators.iter();
         Self {
-            format: problem.description.as_ref().map(|description| &description.format),
+            description: problem.description.as_ref(),
             rules: &problem.rules,
             programs: programs
                 .map(|it| (JuryProgram::new(Kind::Validator, &it.source, context), it.protocol))
@@ -37,7 +37,7 @@ impl<'a> Validators<'a> {
 
     /// Why the input is illegal, if it is.
     pub fn objection(&self, input: &str, rules: &Rules, start: Start) -> Result<Option<Fault>> {
-        match self.format.map(|format| format.validate(input)) {
+        match self.description.map(|description| description.validate(input)) {
             Some(Err(objection)) => Ok(Some(objection)),
             _ => self.objection_of_programs(input, rules, start),
         }

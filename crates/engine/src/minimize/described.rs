@@ -1,6 +1,6 @@
 //! Shrinks an input on its values, as its description gives them.
 
-use banrye_format::{Exhausted, Format, Input, Oracle, Trial};
+use banrye_format::{Description, Exhausted, Input, Oracle, Reply};
 
 use super::Minimality;
 use super::proof::holds_fresh;
@@ -16,38 +16,39 @@ const TINIEST: usize = 1500;
 const FIRST_FEW: u64 = 8;
 
 pub fn shrink(
-    format: &Format,
+    description: &Description,
     mut input: Input,
     builtin: Option<&dyn Builtin>,
     trials: &mut Trials,
 ) -> Minimality {
     // Where the values pass as we would write them, their spelling is what fails.
-    let canonical = format.write(&input);
-    if canonical != trials.best_input() && trials.trial(&canonical) == Trial::Passes {
+    let canonical = description.write(&input);
+    if canonical != trials.best_input() && trials.trial(&canonical) == Reply::Passes {
         return Minimality::AsFound;
     }
     if trials.is_of_a_time_out() {
-        let first_few = format.exhaust(input, &mut Limited::new(trials, FIRST_FEW));
+        let first_few = description.exhaust(input, &mut Limited::new(trials, FIRST_FEW));
         if first_few.proof.is_some() {
             return Minimality::Smallest;
         }
         input = first_few.input;
     } else {
-        input = format.shrink(input, &mut Limited::new(trials, QUICK_TRIALS));
-        let tiniest = format.tiniest_below(&input, TINIEST);
-        input = first_failing(format, tiniest.into_iter(), trials).unwrap_or(input);
+        input = description.shrink(input, &mut Limited::new(trials, QUICK_TRIALS));
+        let tiniest = description.tiniest_below(&input, TINIEST);
+        input = first_failing(description, tiniest.into_iter(), trials).unwrap_or(input);
     }
-    input = format.shrink(input, trials);
+    input = description.shrink(input, trials);
     if let Some(builtin) = builtin {
         // Delicate inputs, for bugs that no local step follows.
-        let is_smaller =
-            |text: &String| format.read(text).is_ok_and(|it| format.compare(&it, &input).is_lt());
-        let suspects = builtin.suspects_below(&format.write(&input)).filter(is_smaller);
-        if let Some(suspect) = first_failing(format, suspects, trials) {
-            input = format.shrink(suspect, trials);
+        let is_smaller = |text: &String| {
+            description.read(text).is_ok_and(|it| description.compare(&it, &input).is_lt())
+        };
+        let suspects = builtin.suspects_below(&description.write(&input)).filter(is_smaller);
+        if let Some(suspect) = first_failing(description, suspects, trials) {
+            input = description.shrink(suspect, trials);
         }
     }
-    match format.exhaust(input, trials) {
+    match description.exhaust(input, trials) {
         Exhausted { proof: Some(smaller), .. } if holds_fresh(&smaller, trials) => {
             Minimality::Smallest
         }
@@ -57,7 +58,7 @@ pub fn shrink(
 
 /// The first of the `texts` that fails, as far as its share of the time goes.
 fn first_failing(
-    format: &Format,
+    description: &Description,
     mut texts: impl Iterator<Item = String>,
     trials: &mut Trials,
 ) -> Option<Input> {
@@ -66,9 +67,9 @@ fn first_failing(
     while !timer.is_up() {
         let batch: Vec<String> = texts.by_ref().take(BATCH).collect();
         match trials.trials(&batch).last()? {
-            Trial::Fails => return format.read(trials.best_input()).ok(),
-            Trial::Stop => break,
-            Trial::Passes | Trial::Unknown => {}
+            Reply::Fails => return description.read(trials.best_input()).ok(),
+            Reply::Stop => break,
+            Reply::Passes | Reply::Unknown => {}
         }
     }
     None
@@ -87,12 +88,16 @@ impl<'t, 'j, 'a> Limited<'t, 'j, 'a> {
 }
 
 impl Oracle for Limited<'_, '_, '_> {
-    fn trial(&mut self, text: &str) -> Trial {
-        if self.budget() == 0 { Trial::Stop } else { self.trials.trial(text) }
+    fn trial(&mut self, text: &str) -> Reply {
+        if self.budget() == 0 { Reply::Stop } else { self.trials.trial(text) }
     }
 
-    fn probe(&mut self, text: &str) -> Trial {
+    fn probe(&mut self, text: &str) -> Reply {
         self.trials.probe(text)
+    }
+
+    fn runs(&self) -> u64 {
+        self.trials.runs()
     }
 
     fn budget(&self) -> u64 {

@@ -12,13 +12,12 @@ use std::time::Duration;
 
 use banrye_base::fault::{Kind, Result};
 use banrye_exec::program::Start;
-use banrye_format::{Trial as Reply, shrink_undescribed};
+use banrye_format::{Oracle, Reply, shrink_undescribed};
 use trials::Trials;
 
 use crate::budget::{Phase, share};
 use crate::event::{Note, Stage};
 use crate::judge::{Failure, Judge, Origin};
-use crate::problem::Description;
 use crate::search::{Inputs, Made};
 
 /// How often shrinking starts over because fresh runs contradict warm ones.
@@ -126,11 +125,11 @@ fn note_if_illegal(judge: &Judge, Failure { case, .. }: &Failure) -> Result<()> 
 
 fn shrink(judge: &Judge, inputs: &Inputs, trials: &mut Trials, next_case: u64) -> Minimality {
     let problem = judge.jury().problem;
-    if let Some(Description { format, .. }) = &problem.description {
-        match format.read(trials.best_input()) {
-            Ok(input) => return described::shrink(format, input, problem.builtin, trials),
+    if let Some(description) = &problem.description {
+        match description.read(trials.best_input()) {
+            Ok(input) => return described::shrink(description, input, problem.builtin, trials),
             // It is legal, but more than the shrinker can hold.
-            Err(fault) if format.validate(trials.best_input()).is_ok() => {
+            Err(fault) if description.validate(trials.best_input()).is_ok() => {
                 trials.stop(fault);
                 return Minimality::AsFound;
             }
@@ -140,10 +139,10 @@ fn shrink(judge: &Judge, inputs: &Inputs, trials: &mut Trials, next_case: u64) -
     let may_cut = !problem.validators.is_empty();
     let is_short = trials.best_input().len() <= SHORT_BYTES;
     let learned = if is_short { inputs.learned() } else { inputs.learn().unwrap_or_default() };
-    if let Some(format) = learned.map(|it| &it.format)
-        && let Ok(input) = format.read(trials.best_input())
+    if let Some(description) = learned.and(inputs.description())
+        && let Ok(input) = description.read(trials.best_input())
     {
-        described::shrink(format, input, None, trials);
+        described::shrink(description, input, None, trials);
         // It may be too narrow, so there may be smaller inputs than any that it allows.
         let failing = trials.best_input().to_owned();
         shrink_undescribed(&failing, trials);

@@ -9,7 +9,7 @@ use std::time::Duration;
 use banrye_base::clock::Timer;
 use banrye_base::fault::{Fault, Result};
 use banrye_exec::parallel::sweep;
-use banrye_format::{Oracle, Trial as Reply};
+use banrye_format::{Oracle, Reply};
 use parking_lot::Mutex;
 
 use crate::budget::{Budget, Phase, run};
@@ -66,10 +66,6 @@ impl<'j, 'a> Trials<'j, 'a> {
 
     pub fn is_of_a_time_out(&self) -> bool {
         self.first.run.timed_out()
-    }
-
-    pub fn runs(&self) -> u64 {
-        self.pace.lock().runs
     }
 
     pub fn is_over(&self) -> bool {
@@ -193,26 +189,29 @@ impl<'j, 'a> Trials<'j, 'a> {
         self.unconfirmed = self.time().start(Phase::Unconfirmed(timer.elapsed()));
     }
 
+    fn recall(&self, case: &Case) -> Option<Reply> {
+        Some(match self.judge.recall(case, Purpose::Shrink(self.first))? {
+            Known::Passed { .. } => Reply::Passes,
+            Known::Useless => Reply::Unknown,
+        })
+    }
+
     fn attempt(&self, input: String) -> Result<(Reply, Option<Failure<'a>>)> {
-        let (mut case, purpose) = (self.case(input), Purpose::Shrink(self.first));
-        let mut failure = None;
-        if self.judge.recall(&case, purpose).is_none() {
-            let timer = self.time().start(Phase::Unlimited);
-            let trial = self.judge.trial(&mut case, purpose)?;
-            if trial.run().is_some() {
-                let mut pace = self.pace.lock();
-                pace.runs += 1;
-                pace.recent.rotate_right(1);
-                pace.recent[0] = timer.elapsed();
-            }
-            failure = trial.failure().filter(|it| self.first.is_like(it));
+        let (mut case, timer) = (self.case(input), self.time().start(Phase::Unlimited));
+        if let Some(reply) = self.recall(&case) {
+            return Ok((reply, None));
         }
-        let reply = match self.judge.recall(&case, purpose) {
-            _ if failure.is_some() => Reply::Fails,
-            Some(Known::Passed { .. }) => Reply::Passes,
-            _ => Reply::Unknown,
-        };
-        Ok((reply, failure))
+        let trial = self.judge.trial(&mut case, Purpose::Shrink(self.first))?;
+        if trial.run().is_some() {
+            let mut pace = self.pace.lock();
+            pace.runs += 1;
+            pace.recent.rotate_right(1);
+            pace.recent[0] = timer.elapsed();
+        }
+        Ok(match trial.failure().filter(|it| self.first.is_like(it)) {
+            None => (self.recall(&case).unwrap_or(Reply::Unknown), None),
+            failure => (Reply::Fails, failure),
+        })
     }
 }
 
@@ -223,7 +222,8 @@ fn needs_no_confirming(failure: &Failure) -> bool {
 
 impl Oracle for Trials<'_, '_> {
     fn trial(&mut self, text: &str) -> Reply {
-        self.trials(&[text.to_owned()])[0]
+        self.recall(&self.case(text.to_owned()))
+            .unwrap_or_else(|| self.trials(&[text.to_owned()])[0])
     }
 
     fn probe(&mut self, text: &str) -> Reply {
@@ -239,6 +239,10 @@ impl Oracle for Trials<'_, '_> {
             replies.push(Reply::Stop);
         }
         replies
+    }
+
+    fn runs(&self) -> u64 {
+        self.pace.lock().runs
     }
 
     fn budget(&self) -> u64 {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use banrye_base::fault::Result;
 use banrye_base::text::Message;
-use banrye_format::Format;
+use banrye_format::Description;
 
-use super::definition::{Content, Description, Generator, Limit, Problem, Reference, Test};
+use super::definition::{Content, Generator, Limit, Problem, Reference, Test};
 
 /// Those that a number may name.
 pub type Builtins = &'static [&'static dyn Builtin];
@@ -86,10 +86,7 @@ pub fn read(builtin: &'static dyn Builtin) -> Result<Problem> {
         time_limit: Limit::Stated(builtin.time_limit()),
         megabytes: Limit::Stated(builtin.memory_limit_mb()),
         tests: tests.map(|(name, input)| Test::new(name, Content::Text(input), None)).collect(),
-        description: Some(Description {
-            format: Format::parse(builtin.input_format())?,
-            path: None,
-        }),
+        description: Some(Description::parse(builtin.input_format())?),
         generators: vec![Generator::Function(builtin)],
         reference: Reference::Function(builtin),
         builtin: Some(builtin),

@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use banrye_base::fault::{Fault, Kind, Result};
-use banrye_base::file;
+use banrye_base::fault::{Fault, Kind};
 use banrye_base::text::{Message, message};
 use banrye_exec::process::{Limits, MIB, OUTPUT_LIMIT};
 use banrye_exec::program::{Language, Source};
-use banrye_format::Format;
+use banrye_format::Description;
 
 use super::builtin::Builtin;
 use super::online_judge::OnlineJudge;
@@ -35,6 +34,8 @@ pub struct Problem {
     pub submission: SubmissionRules,
     pub tests: Vec<Test>,
     pub description: Option<Description>,
+    /// None if it is not the user's to mend.
+    pub description_file: Option<PathBuf>,
     pub generators: Vec<Generator>,
     pub reference: Reference,
     pub validators: Vec<Referee>,
@@ -94,7 +95,18 @@ impl Problem {
     /// What is legal in it, but probably not meant.
     pub fn warnings(&self) -> Vec<Message> {
         let tolerance = self.rules.comparison.tolerance.and_then(|it| it.warning());
-        self.description.iter().flat_map(Description::warnings).chain(tolerance).collect()
+        let description = self.description.iter().filter(|_| self.description_file.is_some());
+        let of_description = description.flat_map(Description::warnings).map(|warning| {
+            let what = self.in_description(warning.clone()).headline();
+            let help = warning.help.clone().unwrap_or_default();
+            message!("{what} ({help})", "{what} ({help})", what, help)
+        });
+        of_description.chain(tolerance).collect()
+    }
+
+    /// Names the description's file in a fault that is its own.
+    pub fn in_description(&self, fault: Fault) -> Fault {
+        self.description_file.iter().fold(fault, |fault, path| fault.in_file(path.display()))
     }
 
     /// The files that a change to would change the problem.
@@ -116,7 +128,7 @@ impl Problem {
             _ => None,
         });
         (stored.chain(&self.manifest))
-            .chain(self.description.iter().flat_map(|description| &description.path))
+            .chain(&self.description_file)
             .cloned()
             .chain(programs.flat_map(Source::files))
             .collect()
@@ -187,37 +199,6 @@ pub enum Content {
     File(PathBuf),
     /// What this program prints.
     Output(Source),
-}
-
-pub struct Description {
-    pub format: Format,
-    pub path: Option<PathBuf>,
-}
-
-impl Description {
-    pub(super) fn read(path: &Path) -> Result<Self> {
-        let text = file::read_text(path, Kind::Problem)?;
-        let format = Format::parse(&text).map_err(|fault| fault.in_file(path.display()))?;
-        Ok(Self { format, path: Some(path.to_owned()) })
-    }
-
-    fn warnings(&self) -> impl Iterator<Item = Message> {
-        // Without a file, it is not the user's to mend.
-        let warnings = self.format.warnings().iter().filter(|_| self.path.is_some());
-        warnings.map(|warning| {
-            let what = self.blame(warning.clone()).headline();
-            let help = warning.help.clone().unwrap_or_default();
-            message!("{what} ({help})", "{what} ({help})", what, help)
-        })
-    }
-
-    /// Names the description in a fault that is its own.
-    pub fn blame(&self, fault: Fault) -> Fault {
-        match &self.path {
-            Some(path) => fault.in_file(path.display()),
-            None => fault,
-        }
-    }
 }
 
 pub enum Generator {

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::file;
 use banrye_base::text::message;
 use banrye_exec::program::Source;
+use banrye_format::Description;
 use serde::Deserialize;
 
-use super::definition::{Content, Description, Generator, Limit, Problem, Referee, Reference};
+use super::definition::{Content, Generator, Limit, Problem, Referee, Reference};
 use crate::problem::{OnlineJudge, Protocol, Tolerance};
 
 /// A time limit.
@@ -108,16 +110,19 @@ impl Overrides {
         let source =
             |path| Source { include_folders: include_folders.clone(), ..Source::new(path) };
         if let Some(path) = &self.input_format {
-            let description = Description::read(path)?;
+            let text = file::read_text(path, Kind::Problem)?;
+            let description =
+                Description::parse(&text).map_err(|fault| fault.in_file(path.display()))?;
             if problem.builtin.is_some() {
                 // What is built in was made for the judge's limits, and these may be narrower.
                 problem.generators.clear();
                 problem.tests.retain(|test| match &test.input {
-                    Content::Text(input) => description.format.validate(input).is_ok(),
+                    Content::Text(input) => description.validate(input).is_ok(),
                     _ => true,
                 });
             }
-            problem.description = Some(description);
+            (problem.description, problem.description_file) =
+                (Some(description), Some(path.clone()));
         }
         if let Some((path, arguments)) = &self.generator {
             problem.generators = vec![Generator::Program {

@@ -66,7 +66,7 @@ pub fn search<'a>(
         record.count_into(tally, cases);
         tally.search_time = time;
         tally.has_learned = inputs.learned().is_some();
-        tally.most_tests = inputs.learned().and_then(|it| it.learned.most_tests);
+        tally.most_tests = inputs.learned().and_then(|it| it.most_tests);
         if found.as_ref().is_ok_and(Option::is_none) && !tally.has_learned {
             record.require_mostly_legal()?;
         }

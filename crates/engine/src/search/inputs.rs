@@ -4,17 +4,17 @@ use std::sync::OnceLock;
 
 use banrye_base::fault::{Kind, Result};
 use banrye_exec::program::Start;
-use banrye_format::Format;
+use banrye_format::learn::Learned;
+use banrye_format::{Blueprint, Description};
 
 use super::generator::GeneratorSource;
 use super::learning;
-use super::source::{
-    BuiltinSource, Described, DescriptionSource, InputSource, LearnedSource, Made, Request,
-};
+use super::source::{BuiltinSource, Described, InputSource, Made, Request};
 use crate::context::Context;
 use crate::judge::{Case, JuryProgram, Origin, Validators};
 use crate::problem::{Generator, Problem, Rules};
 
+static EXTREMES: [Blueprint; 7] = Blueprint::EXTREMES;
 /// Most wrong answers show in the generators' first cases, and need not wait for learning.
 const CASES_BEFORE_LEARNING: u64 = 32;
 
@@ -24,8 +24,10 @@ pub struct Inputs<'a> {
     validators: &'a Validators<'a>,
     /// Those that the problem comes with.
     own: Vec<Box<dyn InputSource + 'a>>,
+    /// The problem's description, if inputs may be made from it.
+    stated: Option<Described<'a>>,
     may_learn: bool,
-    learned: OnceLock<Result<Option<LearnedSource<'a>>>>,
+    learned: OnceLock<Result<Option<(Description, Learned)>>>,
     pub seed: u64,
 }
 
@@ -36,28 +38,46 @@ impl<'a> Inputs<'a> {
         context: &'a Context,
         seed: u64,
     ) -> Self {
-        let (description, mut own) =
-            (problem.description.as_ref(), Vec::<Box<dyn InputSource>>::new());
+        let mut own = Vec::<Box<dyn InputSource>>::new();
+        let mut stated = problem.description.as_ref().map(|description| Described {
+            description,
+            problem,
+            validators,
+            knows_bounds: true,
+            extremes: &EXTREMES,
+        });
         // A generator may keep rules that the description cannot state. So beside one, the
         // description makes inputs only if a validator is there to sift them.
-        if let Some(description) = description
-            && (problem.generators.is_empty() || !problem.validators.is_empty())
-        {
-            own.push(Box::new(DescriptionSource { description, validators }));
+        match &problem.generators[..] {
+            generators if generators.is_empty() || !problem.validators.is_empty() => {
+                own.extend(stated.map(|it| Box::new(it) as _));
+            }
+            // Its own inputs have the shapes that matter, so the description only sees to the size.
+            [Generator::Function(_)] => {
+                stated = stated.map(|it| Described { extremes: &EXTREMES[..1], ..it })
+            }
+            _ => stated = None,
         }
         for generator in &problem.generators {
             own.push(match generator {
-                &Generator::Function(builtin) => {
-                    Box::new(BuiltinSource { builtin, description, validators })
-                }
+                &Generator::Function(builtin) => Box::new(BuiltinSource { builtin, validators }),
                 Generator::Program { source, arguments } => {
                     let generator = JuryProgram::new(Kind::Generator, source, context);
                     Box::new(GeneratorSource { generator, arguments, validators })
                 }
             });
         }
-        let may_learn = description.is_none() && !problem.validators.is_empty();
-        Self { problem, context, validators, own, may_learn, learned: OnceLock::new(), seed }
+        let may_learn = problem.description.is_none() && !problem.validators.is_empty();
+        Self {
+            problem,
+            context,
+            validators,
+            own,
+            stated,
+            may_learn,
+            learned: OnceLock::new(),
+            seed,
+        }
     }
 
     pub fn learning(self, is_wanted: bool) -> Self {
@@ -78,8 +98,7 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn knows_bounds(&self) -> bool {
-        self.problem.description.is_some()
-            || self.learned().is_some_and(|it| it.learned.knows_bounds)
+        self.problem.description.is_some() || self.learned().is_some_and(|it| it.knows_bounds)
     }
 
     /// Not where they come from a problem that is built in, whose own have the shapes that matter.
@@ -107,7 +126,7 @@ impl<'a> Inputs<'a> {
     }
 
     /// Learns a description, the first time, if the problem has a validator and none of its own.
-    pub fn learn(&self) -> Result<Option<&LearnedSource<'a>>> {
+    pub fn learn(&self) -> Result<Option<&Learned>> {
         if !self.may_learn {
             return Ok(None);
         }
@@ -115,50 +134,46 @@ impl<'a> Inputs<'a> {
             let generators: Vec<&dyn InputSource> = self.own.iter().map(|it| &**it as _).collect();
             let learned =
                 learning::learn(self.problem, &generators, self.validators, self.context)?;
-            Ok(learned.and_then(|learned| {
-                let format = Format::parse(&learned.text).ok()?;
-                Some(LearnedSource { learned, format, validators: self.validators })
-            }))
+            Ok(learned.and_then(|it| Some((Description::parse(&it.text).ok()?, it))))
         });
-        learned.as_ref().map(Option::as_ref).map_err(Clone::clone)
+        learned.as_ref().map(|_| self.learned()).map_err(Clone::clone)
     }
 
     /// Without learning it.
-    pub fn learned(&self) -> Option<&LearnedSource<'a>> {
-        self.learned.get()?.as_ref().ok()?.as_ref()
+    pub fn learned(&self) -> Option<&Learned> {
+        self.learned.get()?.as_ref().ok()?.as_ref().map(|(_, learned)| learned)
     }
 
     /// The input that the search tries as `case`.
     pub fn make(&self, case: u64, max_bytes: usize, start: Start) -> Result<Made> {
         let (position, round) = self.turn(case);
-        let Some(source) = self.sources().nth(position) else { return Ok(Made::Skipped) };
-        source.make(Request { seed: self.seed, round, max_bytes, start })
+        let request = Request { seed: self.seed, round, max_bytes, start };
+        match self.own.get(position) {
+            Some(source) => source.make(request),
+            None => self.described().map_or(Ok(Made::Skipped), |learned| learned.make(request)),
+        }
     }
 
-    /// The problem's own description, or else the one that has been learned.
-    pub fn format(&self) -> Option<&Format> {
-        self.problem
-            .description
-            .as_ref()
-            .map(|it| &it.format)
-            .or(self.learned().map(|it| &it.format))
+    /// The problem's own, or else the one that has been learned.
+    pub fn description(&self) -> Option<&Description> {
+        self.problem.description.as_ref().or(self.described().map(|it| it.description))
     }
 
     /// For a description that allows only a few inputs: how many, and by which case all were tried.
     pub(super) fn few(&self) -> Option<(u64, u64)> {
-        let (count, rounds) = self.described()?.format.few_inputs()?;
+        let (count, rounds) = self.described()?.description.few_inputs()?;
         let turns =
             if self.learned().is_some() { 2.min(self.own.len() + 1) } else { self.own.len() };
         Some((count, self.first_shared_case() + rounds * turns as u64))
     }
 
     pub(super) fn described(&self) -> Option<Described<'_>> {
-        self.sources().find_map(InputSource::described)
-    }
-
-    pub(super) fn sources(&self) -> impl Iterator<Item = &dyn InputSource> {
-        let own = self.own.iter().map(|source| &**source as &dyn InputSource);
-        own.chain(self.learned().map(|source| source as _))
+        self.stated.or_else(|| {
+            let (description, learned) = self.learned.get()?.as_ref().ok()?.as_ref()?;
+            let (problem, validators, knows_bounds) =
+                (self.problem, self.validators, learned.knows_bounds);
+            Some(Described { description, problem, validators, knows_bounds, extremes: &EXTREMES })
+        })
     }
 
     /// The position of the source whose turn that case is, and its round. A learned description

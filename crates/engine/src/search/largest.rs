@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use banrye_base::clock::Timer;
 use banrye_base::fault::Result;
 use banrye_base::text::fingerprint;
-use banrye_format::{Extreme, Scale};
+use banrye_format::Scale;
 
 use super::hunt::{Prober, hunt};
 use super::inputs::Inputs;
@@ -29,14 +29,23 @@ pub fn try_large<'a>(
 ) -> Result<Option<Failure<'a>>> {
     let mixing = budget.start(Phase::Mixed);
     tally.full_size = inputs.knows_bounds().then_some(false);
-    if let Some(failure) = try_largest(judge, inputs, longest, budget, tally)? {
+    let prober = Prober::new(judge, inputs);
+    if let Some(prober) = prober
+        && let Some(failure) = try_extremes(prober, budget, tally)?
+    {
+        return Ok(Some(failure));
+    }
+    if let Some((input, origin)) =
+        longest.filter(|_| tally.full_size != Some(true) || !inputs.needs_a_hunt())
+        && let Some(failure) =
+            try_one(judge, inputs.case(input, origin), tally.full_size.map(|_| false), tally)?
+    {
         return Ok(Some(failure));
     }
     let left = mixing.left();
     // Where even the reference is too slow for the full size, no shape could count.
     let is_futile = judge.jury().answers.excused() > 0 && !tally.is_full_size_compared;
-    let Some(prober) = Prober::new(judge, inputs).filter(|_| inputs.needs_a_hunt() && !is_futile)
-    else {
+    let Some(prober) = prober.filter(|_| inputs.needs_a_hunt() && !is_futile) else {
         return Ok(None);
     };
     judge.jury().context.begin(Stage::Hunting);
@@ -48,38 +57,31 @@ pub fn try_large<'a>(
     )
 }
 
-fn try_largest<'a>(
-    judge: &Judge,
-    inputs: &Inputs<'a>,
-    longest: Option<(String, Origin)>,
+fn try_extremes<'a>(
+    prober: Prober<'_, 'a>,
     budget: Budget,
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
     let [first, further] = [Phase::FirstFullSize, Phase::FullSize].map(|it| budget.start(it));
-    let mut tried = HashSet::new();
-    for (position, extreme) in Extreme::ALL.into_iter().enumerate() {
+    let (Prober { judge, described, .. }, mut tried) = (prober, HashSet::new());
+    for (position, extreme) in described.extremes.iter().enumerate() {
         let is_owed = position < LEAST_SHAPES || tally.full_size == Some(false);
-        if if is_owed && judge.jury().answers.excused() == 0 { first } else { further }.is_up() {
+        let timer = if is_owed && judge.jury().answers.excused() == 0 { first } else { further };
+        if timer.is_up() {
             break;
         }
-        for source in inputs.sources() {
-            judge.jury().context.cancel.check()?;
-            let largest = source.largest(inputs.seed, extreme)?;
-            let Some((drawn, producer)) =
-                largest.filter(|(it, _)| tried.insert(fingerprint(&it.text)))
-            else {
-                continue;
-            };
-            let case = inputs.case(drawn.text, Origin::Largest(producer, extreme));
-            if let Some(failure) = try_one(judge, case, drawn.is_full_size, tally)? {
-                return Ok(Some(failure));
-            }
+        if let Some(drawn) =
+            prober.largest(extreme)?.filter(|it| tried.insert(fingerprint(&it.text)))
+            && let Some(failure) = prober.try_drawn(
+                drawn,
+                Origin::Largest(described.producer(), extreme.clone()),
+                tally,
+            )?
+        {
+            return Ok(Some(failure));
         }
     }
-    let is_needed = tally.full_size != Some(true) || !inputs.needs_a_hunt();
-    let Some((input, origin)) = longest.filter(|_| is_needed) else { return Ok(None) };
-    let known = tally.full_size.map(|_| false);
-    try_one(judge, inputs.case(input, origin), known, tally)
+    Ok(None)
 }
 
 /// Inputs at full size whose parameters are anywhere in their ranges.
@@ -89,7 +91,7 @@ fn try_mixed<'a>(
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
     let draws = if tally.is_full_size_compared { MOST_MIXED } else { 0 };
-    let mixed = (0..draws).map_while(|draw| prober.described.format.mixed(prober.seed, draw));
+    let mixed = (0..draws).map_while(|draw| prober.described.description.mixed(prober.seed, draw));
     for blueprint in mixed.take_while(|_| !timer.is_up()) {
         if let Some(failure) = prober.try_shape((&blueprint, Scale::FULL), tally)? {
             return Ok(Some(failure));

@@ -1,13 +1,15 @@
 //! The letters of words: random, from few letters, periodic, mirrored, or like the word before.
 
+use Structure::{Echo, Palindrome, Periodic, Plain, Runs, Sorted};
 use banrye_base::random::Random;
 
-use super::extreme::Extreme;
+use super::distribution::Direction::{Falling, Rising};
+use super::distribution::Distribution;
 use crate::syntax::Class;
 
 /// Kept for all the words of one field, so that the rows of a grid look alike.
 pub struct Spelling {
-    form: Form,
+    structure: Structure,
     /// The ranks to draw from, some perhaps many times over. Empty for the whole class.
     alphabet: Vec<u32>,
     /// The ranks of the word before, if the next is to echo it.
@@ -15,7 +17,7 @@ pub struct Spelling {
 }
 
 #[derive(Clone, Copy)]
-enum Form {
+enum Structure {
     Plain,
     Periodic,
     Palindrome,
@@ -25,16 +27,16 @@ enum Form {
 }
 
 impl Spelling {
-    /// Without an extreme, any letters in any order.
-    pub fn of(extreme: Option<Extreme>, class: &Class) -> Self {
-        let (form, alphabet) = match extreme {
-            Some(Extreme::Highest) => (Form::Plain, vec![class.size() - 1]),
-            Some(Extreme::Lowest) => (Form::Plain, vec![0]),
-            Some(Extreme::Rising) => (Form::Sorted, Vec::new()),
-            Some(Extreme::Falling) => (Form::Periodic, Vec::new()),
-            _ => (Form::Plain, Vec::new()),
+    /// Without a blueprint's base, any letters in any order.
+    pub fn of(base: Option<Distribution>, class: &Class) -> Self {
+        let (structure, alphabet) = match base {
+            Some(Distribution::HIGHEST) => (Plain, vec![class.size() - 1]),
+            Some(Distribution::LOWEST) => (Plain, vec![0]),
+            Some(Distribution::Trend(Rising)) => (Sorted, Vec::new()),
+            Some(Distribution::Trend(Falling)) => (Periodic, Vec::new()),
+            _ => (Plain, Vec::new()),
         };
-        Self { form, alphabet, last: Vec::new() }
+        Self { structure, alphabet, last: Vec::new() }
     }
 
     pub fn draw(class: &Class, random: &mut Random) -> Self {
@@ -52,9 +54,9 @@ impl Spelling {
             8 => (0..24).map(|n| if n < 18 { first } else { random.below(size) as u32 }).collect(),
             _ => Vec::new(),
         };
-        let special = [Form::Periodic, Form::Palindrome, Form::Sorted, Form::Runs, Form::Echo];
-        let form = if random.one_in(2) { Form::Plain } else { random.pick(&special) };
-        Self { form, alphabet, last: Vec::new() }
+        let special = [Periodic, Palindrome, Sorted, Runs, Echo];
+        let structure = if random.one_in(2) { Plain } else { random.pick(&special) };
+        Self { structure, alphabet, last: Vec::new() }
     }
 
     pub fn spell(&mut self, class: &Class, length: usize, random: &mut Random) -> String {
@@ -67,14 +69,14 @@ impl Spelling {
         ranks.truncate(length);
         ranks.reserve_exact(length - ranks.len());
         for at in ranks.len()..length {
-            ranks.push(match self.form {
-                Form::Periodic if at >= period => ranks[at - period],
-                Form::Palindrome if 2 * at >= length => ranks[length - 1 - at],
-                Form::Runs if at > 0 && !random.one_in(2 * period) => ranks[at - 1],
+            ranks.push(match self.structure {
+                Periodic if at >= period => ranks[at - period],
+                Palindrome if 2 * at >= length => ranks[length - 1 - at],
+                Runs if at > 0 && !random.one_in(2 * period) => ranks[at - 1],
                 _ => any_rank(random),
             });
         }
-        if let Form::Sorted = self.form {
+        if let Sorted = self.structure {
             ranks.sort_unstable();
         }
         // Almost having a pattern is as telling as having it.
@@ -82,7 +84,7 @@ impl Spelling {
             ranks[random.below(length)] = any_rank(random);
         }
         let word = ranks.iter().map(|rank| class.letter(*rank)).collect();
-        if let Form::Echo = self.form {
+        if let Echo = self.structure {
             self.last = ranks;
         }
         word

@@ -2,16 +2,15 @@
 //! smallest. Where there is not, a modest sample may still find what no local step leads to.
 
 use banrye_base::random::Random;
-use banrye_base::text::fingerprint;
 
-use super::axis::Along;
 use super::cut::Mend;
-use super::survey::{self, Cell, CellKind, Change};
+use super::dimension::Along;
+use super::inventory::{self, Cell, CellKind, Change};
 use super::{Flow, Shrinker, Stopped, repair};
 use crate::enumerate;
-use crate::generate::{self, Style};
+use crate::generate::{self, Request};
 use crate::input::Input;
-use crate::oracle::Trial;
+use crate::oracle::Reply;
 use crate::order::compare;
 use crate::walk::Interval;
 use crate::write::write;
@@ -51,34 +50,32 @@ impl Shrinker<'_> {
     fn prove(&mut self) -> Flow<Option<Vec<String>>> {
         let mut random = Random::new(0, 0);
         let mut allowance = (self.oracle.budget() / SAMPLE_PART).min(MAX_SAMPLE) as usize;
-        let mut may_dig = true;
+        let (mut may_dig, earlier) = (true, self.oracle.runs());
         loop {
             // What has been run costs nothing again.
-            let affordable = self.oracle.budget() / 10 * 9 + self.memory.0.len() as u64;
+            let affordable = self.oracle.budget() / 10 * 9 + self.oracle.runs() - earlier;
             if let Some(inputs) =
-                enumerate::smaller(self.description, &self.best, affordable.min(MAX_PROOF) as usize)
+                enumerate::smaller(self.syntax, &self.best, affordable.min(MAX_PROOF) as usize)
             {
                 let all_passed = self.try_each(&inputs)?.all_passed;
                 let smaller = inputs.iter().take_while(|&input| *input != self.best);
-                let texts = smaller.map(|input| write(self.description, &input.nodes));
+                let texts = smaller.map(|input| write(self.syntax, &input.nodes));
                 return Ok(all_passed.then(|| texts.collect()));
             }
             if std::mem::take(&mut may_dig) && self.is_isolated(&mut random)? {
                 let depth = (self.oracle.budget() / 5 * 4).min(MAX_SAMPLE) as usize;
-                if self
-                    .try_each(&enumerate::tiniest(self.description, depth, Some(&self.best)))?
-                    .gained
+                if self.try_each(&enumerate::tiniest(self.syntax, depth, Some(&self.best)))?.gained
                 {
                     continue;
                 }
             }
-            let known = self.memory.0.len();
+            let known = self.oracle.runs();
             let sample = self.sample(allowance, &mut random);
             if !self.try_each(&sample)?.gained {
                 return Ok(None);
             }
             // A gain earns back half of what it cost.
-            allowance = allowance.saturating_sub((self.memory.0.len() - known).div_ceil(2));
+            allowance = allowance.saturating_sub((self.oracle.runs() - known).div_ceil(2) as usize);
             self.run_passes()?;
         }
     }
@@ -88,29 +85,29 @@ impl Shrinker<'_> {
     fn is_isolated(&mut self, random: &mut Random) -> Flow<bool> {
         const PROBES: usize = 4;
         const LEAST_BUDGET: u64 = 200;
-        let survey = self.survey();
+        let inventory = self.inventory();
         if self.oracle.budget() < LEAST_BUDGET
-            || survey.cells.len() > 4
-            || survey.cells.iter().any(|cell| cell.kind == CellKind::Letter)
+            || inventory.cells.len() > 4
+            || inventory.cells.iter().any(|cell| cell.kind == CellKind::Letter)
         {
             return Ok(false);
         }
         let mut passes = 0;
         while passes < PROBES {
             let numbers =
-                survey.cells.iter().enumerate().filter(|(_, cell)| cell.kind == CellKind::Number);
+                inventory.cells.iter().enumerate().filter(|it| it.1.kind == CellKind::Number);
             let grown = numbers.map(|(at, cell)| {
                 let growth = random.up_to(cell.value.unsigned_abs() / 4) as i128;
                 (at, cell.value.saturating_add(growth * cell.value.signum()))
             });
             let draft =
-                survey::changed(self.description, &self.best.nodes, &grown.collect::<Vec<_>>());
-            let probe = repair::repair(self.description, &draft, self.best.size.values);
+                inventory::changed(self.syntax, &self.best.nodes, &grown.collect::<Vec<_>>());
+            let probe = repair::repair(self.syntax, &draft, self.best.size.values);
             let Some(probe) = probe.filter(|probe| *probe != self.best) else { return Ok(false) };
-            match self.oracle.probe(&write(self.description, &probe.nodes)) {
-                Trial::Passes => passes += 1,
-                Trial::Fails | Trial::Unknown => return Ok(false),
-                Trial::Stop => return Err(Stopped),
+            match self.oracle.probe(&write(self.syntax, &probe.nodes)) {
+                Reply::Passes => passes += 1,
+                Reply::Fails | Reply::Unknown => return Ok(false),
+                Reply::Stop => return Err(Stopped),
             }
         }
         Ok(true)
@@ -118,8 +115,8 @@ impl Shrinker<'_> {
 
     /// Up to `count` smaller inputs: the tiniest, then random ones and variations on the best.
     fn sample(&mut self, count: usize, random: &mut Random) -> Vec<Input> {
-        let mut sample = enumerate::tiniest(self.description, count / 3, Some(&self.best));
-        let bytes = write(self.description, &self.best.nodes).len();
+        let mut sample = enumerate::tiniest(self.syntax, count / 3, Some(&self.best));
+        let bytes = write(self.syntax, &self.best.nodes).len();
         for turn in (0..8 * count).take_while(|_| bytes <= MAX_SAMPLED_BYTES) {
             if sample.len() >= count || self.oracle.budget() == 0 {
                 break;
@@ -135,14 +132,14 @@ impl Shrinker<'_> {
 
     fn stranger(&self, bytes: usize, random: &mut Random) -> Option<Input> {
         let reach = 1 + random.up_to(self.best.size.values.min(12));
-        let style = Style::sized(reach, 16 * bytes as u128, random);
-        let input = generate::draw_once(self.description, style, 16 * bytes, random)?;
-        compare(self.description, &input, &self.best).is_lt().then_some(input)
+        let request = Request::sized(reach, 16 * bytes as u128, random);
+        let input = generate::draw_values(self.syntax, request, 16 * bytes, random)?;
+        compare(self.syntax, &input, &self.best).is_lt().then_some(input)
     }
 
     /// The best input with a few cells drawn anew, and mostly with one position less.
     fn variation(&mut self, random: &mut Random) -> Option<Input> {
-        let survey = self.survey();
+        let inventory = self.inventory();
         // Changes that all go one way can make up for what the cut takes from a sum.
         let (down, up) = random.pick(&[(1, 1), (1, 0), (0, 1)]);
         let moves = |(at, cell): (usize, &Cell)| {
@@ -155,17 +152,18 @@ impl Shrinker<'_> {
             Some((at, random.within(near)))
                 .filter(|change| change.1 != cell.value && cell.kind != CellKind::Count)
         };
-        let mut changes: Vec<Change> = survey.cells.iter().enumerate().filter_map(moves).collect();
+        let mut changes: Vec<Change> =
+            inventory.cells.iter().enumerate().filter_map(moves).collect();
         random.shuffle(&mut changes);
         changes.truncate(1 + random.below(6));
         changes.sort_unstable();
-        let mut draft = survey::changed(self.description, &self.best.nodes, &changes);
-        let axes: Vec<_> = survey.axes.iter().filter(|axis| axis.spare > 0).collect();
-        if !axes.is_empty() && !random.one_in(4) {
-            let axis = random.pick(&axes);
+        let mut draft = inventory::changed(self.syntax, &self.best.nodes, &changes);
+        let dimensions: Vec<_> = inventory.dimensions.iter().filter(|it| it.spare > 0).collect();
+        if !dimensions.is_empty() && !random.one_in(4) {
+            let dimension = random.pick(&dimensions);
             let (at, mend) =
-                (random.below(axis.length), random.pick(&[Mend::Renumber, Mend::Keep]));
-            draft = Along::new(self.description, axis).cut(&draft, at..at + 1, mend);
+                (random.below(dimension.length), random.pick(&[Mend::Renumber, Mend::Keep]));
+            draft = Along::new(self.syntax, dimension).cut(&draft, at..at + 1, mend);
         }
         self.candidate(&draft)
     }
@@ -175,21 +173,13 @@ impl Shrinker<'_> {
         let mut all_passed = true;
         for batch in inputs.chunks(BATCH) {
             let texts: Vec<String> =
-                batch.iter().map(|input| write(self.description, &input.nodes)).collect();
-            let mut untried: Vec<String> = Vec::new();
-            for text in &texts {
-                if !self.memory.knows(text) && !untried.contains(text) {
-                    untried.push(text.clone());
-                }
-            }
-            let trials = if untried.is_empty() { Vec::new() } else { self.oracle.trials(&untried) };
-            self.memory.0.extend(untried.iter().map(|text| fingerprint(text.as_str())).zip(trials));
-            for (input, text) in batch.iter().zip(&texts) {
-                match self.memory.trial(self.oracle, text) {
-                    Trial::Passes => {}
-                    Trial::Unknown => all_passed = false,
-                    Trial::Stop => return Err(Stopped),
-                    Trial::Fails => {
+                batch.iter().map(|input| write(self.syntax, &input.nodes)).collect();
+            for (input, reply) in batch.iter().zip(self.oracle.trials(&texts)) {
+                match reply {
+                    Reply::Passes => {}
+                    Reply::Unknown => all_passed = false,
+                    Reply::Stop => return Err(Stopped),
+                    Reply::Fails => {
                         self.accept(input.clone());
                         return Ok(TrialSummary { gained: true, all_passed });
                     }

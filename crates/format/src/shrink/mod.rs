@@ -1,32 +1,30 @@
 //! Makes a failing input smaller.
 //!
 //! A pass edits the values of the best input so far, and [`repair`] makes the edit legal. The
-//! result gets a trial only if it is smaller and has not had one. Cheap passes run until none of
+//! result gets a trial only if it is smaller. Cheap passes run until none of
 //! them gains; only then does a costlier one get a turn, and any gain starts the cheap ones again.
 
-mod axis;
 mod cut;
+mod dimension;
 mod edges;
 mod exhaust;
+mod inventory;
 mod lower;
 mod pairs;
 mod repair;
 mod structure;
-mod survey;
 mod undescribed;
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
-use banrye_base::text::fingerprint;
 pub use exhaust::Exhausted;
-use survey::{Change, Survey};
+use inventory::{Change, Inventory};
 pub use undescribed::shrink as shrink_undescribed;
 
 use super::input::{Input, Node};
-use super::oracle::{Oracle, Trial};
+use super::oracle::{Oracle, Reply};
 use super::order::compare;
-use super::syntax::Description;
+use super::syntax::Syntax;
 use super::write::write;
 
 type Pass = fn(&mut Shrinker) -> Flow;
@@ -80,35 +78,19 @@ enum Attempt {
     Unfit,
 }
 
-/// The outcome of every trial so far, by the fingerprint of its text.
-#[derive(Default)]
-pub struct Memory(HashMap<u64, Trial>);
-
-impl Memory {
-    pub fn knows(&self, text: &str) -> bool {
-        self.0.contains_key(&fingerprint(text))
-    }
-
-    pub fn trial(&mut self, oracle: &mut dyn Oracle, text: &str) -> Trial {
-        *self.0.entry(fingerprint(text)).or_insert_with(|| oracle.trial(text))
-    }
-}
-
 pub struct Shrinker<'a> {
-    description: &'a Description,
+    syntax: &'a Syntax,
     oracle: &'a mut dyn Oracle,
-    memory: Memory,
     best: Input,
-    survey: Option<Rc<Survey>>,
+    inventory: Option<Rc<Inventory>>,
     gains: u64,
     /// Misses in a row after which a pass moves on.
     patience: usize,
 }
 
 impl<'a> Shrinker<'a> {
-    pub fn new(description: &'a Description, failing: Input, oracle: &'a mut dyn Oracle) -> Self {
-        let memory = Memory::default();
-        Self { description, oracle, memory, best: failing, survey: None, gains: 0, patience: HASTE }
+    pub fn new(syntax: &'a Syntax, failing: Input, oracle: &'a mut dyn Oracle) -> Self {
+        Self { syntax, oracle, best: failing, inventory: None, gains: 0, patience: HASTE }
     }
 
     pub fn shrink(mut self) -> Input {
@@ -122,7 +104,7 @@ impl<'a> Shrinker<'a> {
         'gained: loop {
             self.patience = HASTE;
             while self.gains_by(CHEAP)? {}
-            self.patience = HASTE.max(VALUES_PER_PASS / self.survey().cells.len().max(1));
+            self.patience = HASTE.max(VALUES_PER_PASS / self.inventory().cells.len().max(1));
             for pass in costly.by_ref().take(COSTLY.len()) {
                 if self.gains_by(&[*pass])? {
                     continue 'gained;
@@ -138,15 +120,15 @@ impl<'a> Shrinker<'a> {
         Ok(self.gains > before)
     }
 
-    fn survey(&mut self) -> Rc<Survey> {
-        let survey = || Rc::new(Survey::of(self.description, &self.best));
-        Rc::clone(self.survey.get_or_insert_with(survey))
+    fn inventory(&mut self) -> Rc<Inventory> {
+        let inventory = || Rc::new(Inventory::of(self.syntax, &self.best));
+        Rc::clone(self.inventory.get_or_insert_with(inventory))
     }
 
     /// The legal input that a draft stands for, if it is smaller than the best.
     fn candidate(&self, draft: &[Node]) -> Option<Input> {
-        let input = repair::repair(self.description, draft, self.best.size.values)?;
-        compare(self.description, &input, &self.best).is_lt().then_some(input)
+        let input = repair::repair(self.syntax, draft, self.best.size.values)?;
+        compare(self.syntax, &input, &self.best).is_lt().then_some(input)
     }
 
     fn attempt(&mut self, draft: Vec<Node>) -> Flow<Attempt> {
@@ -154,18 +136,18 @@ impl<'a> Shrinker<'a> {
             return Err(Stopped);
         }
         let Some(input) = self.candidate(&draft) else { return Ok(Attempt::Unfit) };
-        match self.memory.trial(self.oracle, &write(self.description, &input.nodes)) {
-            Trial::Fails => {
+        match self.oracle.trial(&write(self.syntax, &input.nodes)) {
+            Reply::Fails => {
                 self.accept(input);
                 Ok(Attempt::Better)
             }
-            Trial::Passes | Trial::Unknown => Ok(Attempt::NoFailure),
-            Trial::Stop => Err(Stopped),
+            Reply::Passes | Reply::Unknown => Ok(Attempt::NoFailure),
+            Reply::Stop => Err(Stopped),
         }
     }
 
     fn accept(&mut self, input: Input) {
-        (self.best, self.survey) = (input, None);
+        (self.best, self.inventory) = (input, None);
         self.gains += 1;
     }
 
@@ -174,7 +156,7 @@ impl<'a> Shrinker<'a> {
     }
 
     fn attempt_changes(&mut self, changes: &[Change]) -> Flow<Attempt> {
-        self.attempt(survey::changed(self.description, &self.best.nodes, changes))
+        self.attempt(inventory::changed(self.syntax, &self.best.nodes, changes))
     }
 
     fn improves_by(&mut self, changes: &[Change]) -> Flow<bool> {

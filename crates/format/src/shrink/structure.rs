@@ -1,12 +1,12 @@
 //! Passes that drop and reorder rounds, letters and vertices.
 
-use super::axis::Along;
 use super::cut::Mend;
-use super::survey::{Axis, children_mut};
+use super::dimension::Along;
+use super::inventory::{Dimension, children_mut};
 use super::{Flow, Shrinker};
 use crate::input::{Node, visit_mut};
 use crate::order::value_by_value;
-use crate::syntax::{Description, Shape};
+use crate::syntax::{SiteKind, Syntax};
 
 /// Up to this many positions, every pair is swapped. Beyond it, only neighbours are.
 const FEW_POSITIONS: usize = 10;
@@ -32,24 +32,24 @@ pub fn cut_and_raise_if_large(shrinker: &mut Shrinker) -> Flow {
     if is_large { cut_and_raise(shrinker) } else { Ok(()) }
 }
 
-/// Does `work` on each axis in turn. `work` gets its number, as the axis changes with every gain.
-fn each_axis(
+/// Does `work` on each dimension in turn. `work` gets its number, as it changes with every gain.
+fn each_dimension(
     shrinker: &mut Shrinker,
     mut work: impl FnMut(&mut Shrinker, usize) -> Flow<bool>,
 ) -> Flow {
-    // Gains only ever leave fewer axes, or about as many.
-    let axes = shrinker.survey().axes.len();
-    shrinker.each(0..axes, |shrinker, number| work(shrinker, number))
+    // Gains only ever leave fewer dimensions, or about as many.
+    let dimensions = shrinker.inventory().dimensions.len();
+    shrinker.each(0..dimensions, |shrinker, number| work(shrinker, number))
 }
 
-fn axis(shrinker: &mut Shrinker, number: usize) -> Option<Axis> {
-    shrinker.survey().axes.get(number).cloned()
+fn dimension(shrinker: &mut Shrinker, number: usize) -> Option<Dimension> {
+    shrinker.inventory().dimensions.get(number).cloned()
 }
 
 /// Cuts all that may go, then halves, quarters and so on, each from the back to the front.
 fn cut(shrinker: &mut Shrinker, mends: &[Mend]) -> Flow {
-    each_axis(shrinker, |shrinker, number| {
-        let Some(whole) = axis(shrinker, number).filter(|axis| axis.spare > 0) else {
+    each_dimension(shrinker, |shrinker, number| {
+        let Some(whole) = dimension(shrinker, number).filter(|it| it.spare > 0) else {
             return Ok(false);
         };
         if cut_before(shrinker, &whole, whole.length, whole.spare, mends)? {
@@ -65,8 +65,8 @@ fn cut(shrinker: &mut Shrinker, mends: &[Mend]) -> Flow {
                     && end <= current.length
                     && cut_before(shrinker, &current, end, amount, mends)?
                 {
-                    current =
-                        axis(shrinker, number).unwrap_or(Axis { spare: 0, ..current.clone() });
+                    current = dimension(shrinker, number)
+                        .unwrap_or(Dimension { spare: 0, ..current.clone() });
                 }
                 Ok(true)
             })?;
@@ -79,12 +79,12 @@ fn cut(shrinker: &mut Shrinker, mends: &[Mend]) -> Flow {
 
 fn cut_before(
     shrinker: &mut Shrinker,
-    axis: &Axis,
+    dimension: &Dimension,
     end: usize,
     amount: usize,
     mends: &[Mend],
 ) -> Flow<bool> {
-    let along = Along::new(shrinker.description, axis);
+    let along = Along::new(shrinker.syntax, dimension);
     let mut last = None;
     for &mend in mends {
         let draft = along.cut(&shrinker.best.nodes, end - amount..end, mend);
@@ -97,23 +97,19 @@ fn cut_before(
 
 /// Cuts two positions that may be legal only together, as a push and its pop or two brackets are.
 pub fn cut_pairs(shrinker: &mut Shrinker) -> Flow {
-    let description = shrinker.description;
-    if description.carried.is_empty() && description.sites.iter().all(|it| it.brackets().is_none())
-    {
+    let syntax = shrinker.syntax;
+    if syntax.carried.is_empty() && syntax.sites.iter().all(|it| it.brackets().is_none()) {
         return Ok(());
     }
-    each_axis(shrinker, |shrinker, number| {
-        let Some(axis) = axis(shrinker, number).filter(|axis| axis.spare >= 2) else {
+    each_dimension(shrinker, |shrinker, number| {
+        let Some(dimension) = dimension(shrinker, number).filter(|it| it.spare >= 2) else {
             return Ok(false);
         };
-        let shorter = Axis { length: axis.length - 1, ..axis.clone() };
-        for (first, second) in position_pairs(axis.length).take(shrinker.patience) {
-            let draft = Along::new(description, &axis).cut(
-                &shrinker.best.nodes,
-                second..second + 1,
-                Mend::Keep,
-            );
-            if shrinker.improves(Along::new(description, &shorter).cut(
+        let shorter = Dimension { length: dimension.length - 1, ..dimension.clone() };
+        for (first, second) in position_pairs(dimension.length).take(shrinker.patience) {
+            let along = Along::new(syntax, &dimension);
+            let draft = along.cut(&shrinker.best.nodes, second..second + 1, Mend::Keep);
+            if shrinker.improves(Along::new(syntax, &shorter).cut(
                 &draft,
                 first..first + 1,
                 Mend::Keep,
@@ -127,11 +123,12 @@ pub fn cut_pairs(shrinker: &mut Shrinker) -> Flow {
 
 /// Gives the lowest numbers to the vertices with the most edges.
 pub fn renumber_by_mentions(shrinker: &mut Shrinker) -> Flow {
-    each_axis(shrinker, |shrinker, number| {
-        let Some(axis) = axis(shrinker, number).filter(|axis| axis.length <= MAX_REORDERED) else {
+    each_dimension(shrinker, |shrinker, number| {
+        let Some(dimension) = dimension(shrinker, number).filter(|it| it.length <= MAX_REORDERED)
+        else {
             return Ok(false);
         };
-        let along = Along::new(shrinker.description, &axis);
+        let along = Along::new(shrinker.syntax, &dimension);
         if along.is_named() {
             reorder(shrinker, &along, &along.by_mentions(&shrinker.best.nodes), true)?;
         }
@@ -141,13 +138,13 @@ pub fn renumber_by_mentions(shrinker: &mut Shrinker) -> Flow {
 
 /// Swaps two positions in all the lists that share a count, or the numbers of two vertices.
 pub fn swap_positions(shrinker: &mut Shrinker) -> Flow {
-    each_axis(shrinker, |shrinker, number| {
+    each_dimension(shrinker, |shrinker, number| {
         let is_fit =
-            |axis: &Axis| axis.count.is_some() && (2..=MAX_REORDERED).contains(&axis.length);
-        let Some(axis) = axis(shrinker, number).filter(is_fit) else { return Ok(false) };
-        let along = Along::new(shrinker.description, &axis);
-        shrinker.each(position_pairs(axis.length), |shrinker, (first, second)| {
-            let mut order: Vec<usize> = (0..axis.length).collect();
+            |it: &Dimension| it.count.is_some() && (2..=MAX_REORDERED).contains(&it.length);
+        let Some(dimension) = dimension(shrinker, number).filter(is_fit) else { return Ok(false) };
+        let along = Along::new(shrinker.syntax, &dimension);
+        shrinker.each(position_pairs(dimension.length), |shrinker, (first, second)| {
+            let mut order: Vec<usize> = (0..dimension.length).collect();
             order.swap(first, second);
             if !reorder(shrinker, &along, &order, true)? && along.is_named() {
                 reorder(shrinker, &along, &order, false)?;
@@ -171,15 +168,15 @@ fn reorder(shrinker: &mut Shrinker, along: &Along, order: &[usize], renames: boo
     let mut tidy = draft.clone();
     visit_mut(&mut tidy, &mut |node| {
         if along.has_vertices[node.site()] {
-            sort(shrinker.description, node);
+            sort(shrinker.syntax, node);
         }
     });
     Ok(tidy != draft && shrinker.improves(tidy)? || shrinker.improves(draft)?)
 }
 
 /// Sorts the rounds of a repeat, and the ends of each edge that has no direction.
-fn sort(description: &Description, node: &mut Node) {
-    let (Some(repeat), Node::Group(_, nodes)) = (description[node.site()].repeat(), node) else {
+fn sort(syntax: &Syntax, node: &mut Node) {
+    let (Some(repeat), Node::Group(_, nodes)) = (syntax[node.site()].repeat(), node) else {
         return;
     };
     if repeat.graph().is_some_and(|graph| !graph.properties.directed) {
@@ -192,16 +189,17 @@ fn sort(description: &Description, node: &mut Node) {
         }
     }
     let mut rounds: Vec<&[Node]> = nodes.chunks(repeat.width()).collect();
-    rounds.sort_by(|a, b| value_by_value(description, a, b));
+    rounds.sort_by(|a, b| value_by_value(syntax, a, b));
     *nodes = rounds.concat();
 }
 
 /// Tries the edits that `edits` makes of each repeat and branch.
 fn edit_groups(shrinker: &mut Shrinker, edits: impl Fn(&Node) -> Vec<Node>) -> Flow {
-    let groups = shrinker.survey().groups.len();
+    let groups = shrinker.inventory().groups.len();
     shrinker.each(0..groups, |shrinker, number| {
-        let survey = shrinker.survey();
-        let Some((at, path)) = survey.groups.get(number).and_then(|path| path.split_last()) else {
+        let inventory = shrinker.inventory();
+        let Some((at, path)) = inventory.groups.get(number).and_then(|path| path.split_last())
+        else {
             return Ok(false);
         };
         let group =
@@ -220,23 +218,23 @@ fn edit_groups(shrinker: &mut Shrinker, edits: impl Fn(&Node) -> Vec<Node>) -> F
 }
 
 pub fn sort_rounds(shrinker: &mut Shrinker) -> Flow {
-    let description = shrinker.description;
+    let syntax = shrinker.syntax;
     edit_groups(shrinker, |group| {
         let mut sorted = group.clone();
-        sort(description, &mut sorted);
+        sort(syntax, &mut sorted);
         vec![sorted]
     })
 }
 
 /// Swaps two rounds that are out of order.
 pub fn swap_rounds(shrinker: &mut Shrinker) -> Flow {
-    let description = shrinker.description;
+    let syntax = shrinker.syntax;
     let most = shrinker.patience.min(FEW_POSITIONS * FEW_POSITIONS);
     edit_groups(shrinker, |group| {
-        let Some(repeat) = description[group.site()].repeat() else { return Vec::new() };
+        let Some(repeat) = syntax[group.site()].repeat() else { return Vec::new() };
         let rounds: Vec<&[Node]> = group.children().chunks(repeat.width()).collect();
         let is_out_of_order =
-            |&(a, b): &(usize, usize)| value_by_value(description, rounds[a], rounds[b]).is_gt();
+            |&(a, b): &(usize, usize)| value_by_value(syntax, rounds[a], rounds[b]).is_gt();
         let swapped = |(first, second)| {
             let mut rounds = rounds.clone();
             rounds.swap(first, second);
@@ -248,10 +246,10 @@ pub fn swap_rounds(shrinker: &mut Shrinker) -> Flow {
 
 /// Takes another branch of an `either`, with the same values as far as they go.
 pub fn switch_branches(shrinker: &mut Shrinker) -> Flow {
-    let description = shrinker.description;
-    let mut siblings = vec![&[][..]; description.sites.len()];
-    for site in &description.sites {
-        if let Shape::Either(branches) = &site.shape {
+    let syntax = shrinker.syntax;
+    let mut siblings = vec![&[][..]; syntax.sites.len()];
+    for site in &syntax.sites {
+        if let SiteKind::Either(branches) = &site.kind {
             branches.iter().for_each(|branch| siblings[*branch] = branches);
         }
     }

@@ -9,7 +9,7 @@ mod survey;
 
 use banrye_base::fault::Result;
 use banrye_exec::parallel::map;
-use banrye_format::{Axis, Blueprint, Extreme, Scale};
+use banrye_format::{Axis, Blueprint, Scale};
 pub use probe::Prober;
 use survey::{Probe, Quota, Survey};
 
@@ -64,7 +64,7 @@ pub fn hunt<'a>(
     }
     // A rule that the description lacks may hold in some shape, where random values break it.
     let mut legal = Vec::from_iter(survey.probes.iter().map(|probe| &probe.blueprint));
-    legal.retain(|it| prober.described.format.keeps_counts(it));
+    legal.retain(|it| prober.described.description.keeps_counts(it));
     for blueprint in legal.into_iter().take(MOST_FULL_RUNS) {
         if tally.full_size == Some(false)
             && has_time()
@@ -81,7 +81,7 @@ pub fn slowest_shape(prober: Prober) -> Result<Option<Blueprint>> {
     let time = prober.judge.jury().context.budget.time_for(Phase::QuickSurvey);
     let mut survey = Survey::new(prober, Quota::Time(time))?;
     if survey.is_plainly_slow {
-        return Ok(Some(Extreme::Uniform.into()));
+        return Ok(Some(Blueprint::UNIFORM));
     }
     while let Some(broken) = survey.advance()? {
         if let Some(probe) = broken.into_iter().find(|probe| probe.has_timed_out) {

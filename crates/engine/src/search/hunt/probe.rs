@@ -5,7 +5,7 @@ use std::time::Duration;
 use banrye_base::fault::Result;
 use banrye_exec::process::Run;
 use banrye_exec::program::Start;
-use banrye_format::{Axis, Blueprint, Extent, Scale, Scaled, Unmade};
+use banrye_format::{Axis, Blueprint, Drawn, Extent, Scale, Unmade};
 
 use crate::judge::{Case, Conditions, Failure, Judge, Origin};
 use crate::problem::Rules;
@@ -16,7 +16,7 @@ use crate::search::tally::Tally;
 
 #[derive(Clone, Copy)]
 pub struct Prober<'h, 'a> {
-    pub(super) judge: &'h Judge<'h>,
+    pub(in crate::search) judge: &'h Judge<'h>,
     pub described: Described<'h>,
     pub seed: u64,
     rules: &'a Rules,
@@ -39,9 +39,9 @@ impl<'h, 'a> Prober<'h, 'a> {
         shape: (&Blueprint, Scale),
         max_bytes: usize,
         start: Start,
-    ) -> Result<Result<Scaled, Unmade>> {
+    ) -> Result<Result<Drawn, Unmade>> {
         self.judge.jury().context.cancel.check()?;
-        Ok(match self.described.format.scaled(self.seed, shape, max_bytes) {
+        Ok(match self.described.description.scaled(self.seed, shape, max_bytes) {
             Ok(scaled) if !self.described.validators.vouch_for(&scaled.text, start)? => {
                 Err(Unmade::Illegal)
             }
@@ -49,11 +49,38 @@ impl<'h, 'a> Prober<'h, 'a> {
         })
     }
 
+    /// A legal input of that shape at full size, if any is found.
+    pub fn largest(&self, blueprint: &Blueprint) -> Result<Option<Drawn>> {
+        // A rule that the description lacks may hold by chance, and short inputs cost little.
+        const TRIES: u64 = 40;
+        const BYTES: usize = 200_000;
+        let (described, mut bytes) = (self.described, 0);
+        if *blueprint == Blueprint::MANY_TESTS && !described.description.has_tests() {
+            return Ok(None);
+        }
+        for seed in (0..TRIES).map(|attempt| self.seed ^ attempt.reverse_bits()) {
+            self.judge.jury().context.cancel.check()?;
+            let Ok(drawn) = described.description.largest(seed, blueprint) else { break };
+            // The first is mostly legal, and is then validated only once.
+            if (bytes == 0 || described.is_legal(&drawn.text, Start::Warm)?)
+                && described.is_legal(&drawn.text, Start::Fresh)?
+            {
+                return Ok(Some(drawn));
+            }
+            bytes += drawn.text.len().max(1);
+            if bytes > BYTES {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
     /// The field that is largest along the axis, if any is.
     pub fn extent(&self, blueprint: &Blueprint, axis: Axis) -> Option<Extent> {
         // Small, but not so that a list is empty.
         let least = Scale::FULL.times(0.01, &Axis::ALL).times(0.0, &[axis]);
-        let made = self.described.format.scaled(self.seed, (blueprint, least), usize::MAX).ok()?;
+        let made =
+            self.described.description.scaled(self.seed, (blueprint, least), usize::MAX).ok()?;
         made.extents[axis].clone().filter(|extent| extent.full > extent.size)
     }
 
@@ -64,10 +91,19 @@ impl<'h, 'a> Prober<'h, 'a> {
         tally: &mut Tally,
     ) -> Result<Option<Failure<'a>>> {
         let Ok(made) = self.make(shape, usize::MAX, Start::Fresh)? else { return Ok(None) };
-        let origin = Origin::Shape(self.described.producer.clone(), shape.0.clone());
-        let case = Case::unanswered(made.text, self.rules, origin);
-        let is_full_size = made.is_full_size.filter(|_| self.described.knows_bounds);
-        try_one(self.judge, case, tally.full_size.and(is_full_size), tally)
+        let made = Drawn { is_full_size: tally.full_size.and(made.is_full_size), ..made };
+        self.try_drawn(made, Origin::Shape(self.described.producer(), shape.0.clone()), tally)
+    }
+
+    pub fn try_drawn(
+        &self,
+        drawn: Drawn,
+        origin: Origin,
+        tally: &mut Tally,
+    ) -> Result<Option<Failure<'a>>> {
+        let is_full_size = drawn.is_full_size.filter(|_| self.described.knows_bounds);
+        let case = Case::unanswered(drawn.text, self.rules, origin);
+        try_one(self.judge, case, is_full_size, tally)
     }
 
     /// Its output is not judged.

@@ -9,7 +9,7 @@ use banrye_base::text::fingerprint;
 use banrye_exec::parallel::map;
 use banrye_exec::process::Run;
 use banrye_exec::program::Start;
-use banrye_format::{Axis, Blueprint, Extreme, Scale, Unmade};
+use banrye_format::{Axis, Blueprint, Scale, Unmade};
 use parking_lot::Mutex;
 
 use super::probe::Prober;
@@ -61,7 +61,7 @@ pub struct Probe {
 
 impl<'h> Survey<'h> {
     pub fn new(prober: Prober<'h, 'h>, quota: Quota) -> Result<Self> {
-        let variations = prober.described.format.variations();
+        let variations = prober.described.description.variations();
         let mut survey = Self {
             prober,
             quota,
@@ -84,7 +84,7 @@ impl<'h> Survey<'h> {
     /// Finds how to start the program, and a scale at which the plainest shape is cheap.
     fn calibrate(&mut self) -> Result<()> {
         const MOST_STEPS: usize = 6;
-        let (plain, least) = (Blueprint::from(Extreme::Uniform), Scale::default());
+        let (plain, least) = (Blueprint::UNIFORM, Scale::default());
         self.startup = self.prober.judge.limits().cpu / 4;
         let startup = |survey: &Self| -> Result<Duration> {
             let probe = survey.probe(&plain, least, BYTES)?.filter(|it| !it.has_broken);
@@ -103,7 +103,7 @@ impl<'h> Survey<'h> {
                 break;
             }
             // The numbers are kept large for as long as may be, since some shapes need the room.
-            let has_counts = self.prober.described.format.has_counts();
+            let has_counts = self.prober.described.description.has_counts();
             self.scale = self.scale.times(if probe.has_broken { 0.4 } else { 0.7 }, &SIZES);
             if !has_counts || step >= MOST_STEPS / 2 {
                 self.scale = self.scale.times(0.1, &[Axis::Values]);
@@ -155,7 +155,7 @@ impl<'h> Survey<'h> {
     }
 
     fn probe_if_new(&self, blueprint: &Blueprint) -> Result<Option<Probe>> {
-        let made = self.prober.described.format.scaled(
+        let made = self.prober.described.description.scaled(
             self.prober.seed,
             (blueprint, self.scale),
             2 * BYTES,

@@ -6,17 +6,15 @@ mod numbers;
 
 use banrye_base::random::Random;
 
-use super::blueprint::Blueprint;
 use super::distribution::Distribution;
-use super::form::Form;
+use super::fitter::Fitter;
 use super::letters::{self, Spelling};
-use super::plan::{self, Plan};
-use super::probe::Probe;
+use super::request::Request;
 use super::routes;
-use super::scale::{ByAxis, Extent, Scale};
-use super::style::Style;
+use super::scale::{ByAxis, Extent};
+use super::schedule::{self, Schedule};
 use crate::maze::Route;
-use crate::syntax::{Block, Class, Description, Id, Measure, Shape};
+use crate::syntax::{Block, Class, Id, Measure, SiteKind, Syntax};
 use crate::walk::{Cause, Interval, Pin, State, ValueSource, measured};
 
 const TRIES_PER_ROUND: usize = 24;
@@ -25,10 +23,8 @@ const MANY_ROUNDS: i128 = 1000;
 
 pub struct Generator<'r> {
     random: &'r mut Random,
-    style: Style,
-    blueprint: Option<&'r Blueprint>,
-    scale: Scale,
-    /// Noted only for a blueprint.
+    request: Request<'r>,
+    /// Noted only at a scale.
     pub extents: ByAxis<Option<Extent>>,
     max_bytes: usize,
     /// By site.
@@ -45,26 +41,24 @@ pub struct Generator<'r> {
 #[derive(Default)]
 struct Habit {
     distribution: Option<Distribution>,
-    pool: Vec<i128>,
+    memory: Vec<i128>,
     /// A value for each round of the repeat around the site, where they must be chosen together.
-    plan: Option<Plan>,
+    schedule: Option<Schedule>,
     spelling: Option<Spelling>,
 }
 
 impl<'r> Generator<'r> {
     pub fn new(
-        description: &Description,
-        style: Style,
+        syntax: &Syntax,
+        request: Request<'r>,
         max_bytes: usize,
         random: &'r mut Random,
     ) -> Self {
-        let habits = description.sites.iter().map(|_| Habit::default()).collect();
-        let (fell_short, has_open_count) = (!style.is_largest(), false);
+        let habits = syntax.sites.iter().map(|_| Habit::default()).collect();
+        let (fell_short, has_open_count) = (!request.is_largest(), false);
         Self {
             random,
-            style,
-            blueprint: None,
-            scale: Scale::FULL,
+            request,
             extents: ByAxis::default(),
             max_bytes,
             habits,
@@ -84,9 +78,9 @@ impl<'r> Generator<'r> {
         self.route.as_ref().map_or(value, |route| route.number(value, state))
     }
 
-    /// The planned value. A second try turns an edge round, and later ones draw freely.
-    fn planned(&self, id: Id, state: &State) -> Option<i128> {
-        if let Some(Form::Order(_)) = self.form(id) {
+    /// The scheduled value. A second try turns an edge round, and later ones draw freely.
+    fn scheduled(&self, id: Id, state: &State) -> Option<i128> {
+        if let Some(Distribution::List(_)) = self.field(id) {
             return None;
         }
         let frame = state.frame();
@@ -102,7 +96,7 @@ impl<'r> Generator<'r> {
             _ if frame.failed < 2 => id,
             _ => return None,
         };
-        self.habits[site].plan.as_ref()?.value(frame.round)
+        self.habits[site].schedule.as_ref()?.value(frame.round)
     }
 
     /// Makes each counted letter, as in `count(row, "S")`, occur as often as the conditions allow.
@@ -114,32 +108,32 @@ impl<'r> Generator<'r> {
         pins: Vec<Pin>,
         state: &mut State,
     ) {
-        let description = state.description;
-        let counted = description.variable(id).measures.iter().filter_map(|measure| {
-            let Shape::Measure(Measure::Occurrences(text)) = &description[*measure].shape else {
+        let syntax = state.syntax;
+        let counted = syntax.variable(id).measures.iter().filter_map(|measure| {
+            let SiteKind::Measure(Measure::Occurrences(text)) = &syntax[*measure].kind else {
                 return None;
             };
             Some((*measure, text.parse::<char>().ok()?))
         });
         let (measures, spared): (Vec<Id>, Vec<char>) = counted.unzip();
-        let mut probe = Probe { state, id, pins, bulk: u128::MAX };
+        let mut fitter = Fitter { state, id, pins, bulk: u128::MAX };
         for (&measure, &letter) in measures.iter().zip(&spared) {
             let word = texts.concat();
             let range = Interval::new(0, word.chars().count() as i128);
-            let present = measured(description, id, measure, &word);
+            let present = measured(syntax, id, measure, &word);
             drop(word);
-            probe.id = measure;
-            let mut wanted = probe.nearest(range, present);
+            fitter.id = measure;
+            let mut wanted = fitter.nearest(range, present);
             if wanted < present || wanted == 0 {
                 // The letter is scarce. Each round gets its share, or the first would have them all.
-                let (fewest, most) = (probe.nearest(range, 0), probe.nearest(range, range.high));
+                let (fewest, most) = (fitter.nearest(range, 0), fitter.nearest(range, range.high));
                 let spare = if most < range.high { most.abs_diff(fewest) } else { 0 };
-                wanted = fewest + self.random.share(spare, rounds_to_go(probe.state)) as i128;
+                wanted = fewest + self.random.share(spare, rounds_to_go(fitter.state)) as i128;
             }
             if wanted != present {
                 letters::plant(texts, classes, (letter, wanted as usize), &spared, self.random);
             }
-            probe.pins.push((measure, Interval::point(wanted)));
+            fitter.pins.push((measure, Interval::point(wanted)));
         }
     }
 
@@ -164,12 +158,13 @@ impl ValueSource for Generator<'_> {
     }
 
     fn choice(&mut self, id: Id, options: &[String], state: &mut State) -> Result<usize, Cause> {
-        let (description, all) = (state.description, Interval::new(0, options.len() as i128 - 1));
-        let drawn = self.planned(id, state).unwrap_or_else(|| self.value(id, all, state)) as usize;
-        let measures = &description.variable(id).measures;
+        let (syntax, all) = (state.syntax, Interval::new(0, options.len() as i128 - 1));
+        let drawn =
+            self.scheduled(id, state).unwrap_or_else(|| self.value(id, all, state)) as usize;
+        let measures = &syntax.variable(id).measures;
         let mut is_viable = |position: &usize| {
             let pin = |&measure: &Id| {
-                (measure, Interval::point(measured(description, id, measure, &options[*position])))
+                (measure, Interval::point(measured(syntax, id, measure, &options[*position])))
             };
             measures.is_empty()
                 || state.lookahead(&measures.iter().map(pin).collect::<Vec<_>>()).is_some()
@@ -185,9 +180,9 @@ impl ValueSource for Generator<'_> {
         lengths: &[Interval],
         state: &mut State,
     ) -> Result<Vec<String>, Cause> {
-        let description = state.description;
+        let syntax = state.syntax;
         let classes: Vec<&Class> =
-            pieces.iter().filter_map(|piece| description[*piece].class()).collect();
+            pieces.iter().filter_map(|piece| syntax[*piece].class()).collect();
         let (mut texts, mut pins) = (Vec::with_capacity(pieces.len()), Vec::new());
         for ((&piece, &range), class) in pieces.iter().zip(lengths).zip(&classes) {
             let length = self.count(piece, range, &pins, state);
@@ -195,14 +190,13 @@ impl ValueSource for Generator<'_> {
             let bytes = length.saturating_mul(class.narrowest() as i128);
             self.refuse_if_over(bytes.saturating_add(before as i128), 1, state)?;
             pins.push((piece, Interval::point(length)));
-            let is_retry = state.frame().failed > 0;
-            if !is_retry && let Some(text) = self.formed_letters([id, piece], length as u128, state)
-            {
+            if let Some(text) = self.asked_letters([id, piece], length as u128, state) {
                 texts.push(text);
                 continue;
             }
-            let mut fixed = Spelling::of(self.style.extreme.filter(|_| !is_retry), class);
-            let spelling = match is_retry || self.style.is_largest() {
+            let is_retry = state.frame().failed > 0;
+            let mut fixed = Spelling::of(self.base().filter(|_| !is_retry), class);
+            let spelling = match is_retry || self.request.is_largest() {
                 true => &mut fixed,
                 false => self.habits[piece]
                     .spelling
@@ -211,7 +205,7 @@ impl ValueSource for Generator<'_> {
             texts.push(spelling.spell(class, length as usize, self.random));
         }
         self.plant(id, &mut texts, &classes, pins, state);
-        if let (Some(brackets), [word]) = (description[id].brackets(), texts.as_mut_slice()) {
+        if let (Some(brackets), [word]) = (syntax[id].brackets(), texts.as_mut_slice()) {
             *word = brackets.balanced(word);
         }
         self.route.iter().for_each(|route| route.word(&mut texts, state));
@@ -219,11 +213,11 @@ impl ValueSource for Generator<'_> {
     }
 
     fn rounds(&mut self, id: Id, count: Interval, state: &mut State) -> Result<Interval, Cause> {
-        let description = state.description;
-        let Some(repeat) = description[id].repeat() else { return Ok(count) };
-        let count = self.count(id, count, &[], state);
+        let syntax = state.syntax;
+        let Some(repeat) = syntax[id].repeat() else { return Ok(count) };
+        let (count, base) = (self.count(id, count, &[], state), self.base());
         let is_written =
-            |id: &&Id| matches!(description[**id].shape, Shape::Number { .. } | Shape::Choice(_));
+            |id: &&Id| matches!(syntax[**id].kind, SiteKind::Number { .. } | SiteKind::Choice(_));
         self.refuse_if_over(
             count,
             (2 * repeat.body.sites.iter().filter(is_written).count()).max(1),
@@ -238,25 +232,27 @@ impl ValueSource for Generator<'_> {
         if let Some(maze) = repeat.maze() {
             let width = state.env.evaluate(&maze.width).map_err(Cause::Undefined)?.max(0);
             self.refuse_if_over(width.saturating_mul(count), 1, state)?;
-            let (rows, width, extreme) = (count as usize, width as usize, self.style.extreme);
+            let (rows, width) = (count as usize, width as usize);
             self.route = (rows > 0 && width > 0)
-                .then(|| routes::route(maze, rows, width, extreme, self.random));
+                .then(|| routes::route(maze, rows, width, base, self.random));
         }
         // The rows of a table mostly keep one distribution, and tests mostly get their own.
         let keeps_distribution = !self.random.one_in(4);
         for &site in &repeat.body.sites {
             let habit = &mut self.habits[site];
-            habit.plan = None;
+            habit.schedule = None;
             habit.distribution = habit.distribution.filter(|_| keeps_distribution);
         }
-        let of_topology = self.blueprint.and_then(|blueprint| {
-            let column = plan::ends(description, repeat)?;
-            let Form::Graph(it) = blueprint.form(repeat.body.sites[column])? else { return None };
-            plan::of_topology(it, (repeat, column), count as usize, self.random, state)
+        let of_topology = self.request.blueprint.and_then(|blueprint| {
+            let column = schedule::ends(syntax, repeat)?;
+            let Distribution::Graph(it) = blueprint.field(repeat.body.sites[column])? else {
+                return None;
+            };
+            schedule::of_topology(it, (repeat, column), count as usize, self.random, state)
         });
-        let usual = || plan::plan(repeat, count as usize, self.style.extreme, self.random, state);
-        for (site, plan) in of_topology.unwrap_or_else(usual) {
-            self.habits[site].plan = Some(plan);
+        let usual = || schedule::schedule(repeat, count as usize, base, self.random, state);
+        for (site, schedule) in of_topology.unwrap_or_else(usual) {
+            self.habits[site].schedule = Some(schedule);
         }
         Ok(Interval::point(count))
     }
@@ -273,13 +269,14 @@ impl ValueSource for Generator<'_> {
             }
         });
         let drawn = match failed {
-            0 => self.formed(id, all, state).unwrap_or_else(|| self.value(branches[0], all, state)),
+            0 if self.asked(id, state).is_some() => self.value(id, all, state),
+            0 => self.value(branches[0], all, state),
             _ => self.random.within(all),
         };
         self.retries += u128::from(failed > 0);
         let (later, earlier) = (&branches[drawn as usize..], &branches[..drawn as usize]);
         let is_viable = |branch: &&Id| {
-            state.description.carried.is_empty()
+            state.syntax.carried.is_empty()
                 || state.lookahead(&[(**branch, Interval::ANY)]).is_some()
         };
         let branch = *later.iter().chain(earlier).find(is_viable).unwrap_or(&later[0]);
@@ -287,7 +284,7 @@ impl ValueSource for Generator<'_> {
     }
 
     fn leave(&mut self, block: &Block) {
-        block.sites.iter().for_each(|site| self.habits[*site].plan = None);
+        block.sites.iter().for_each(|site| self.habits[*site].schedule = None);
     }
 
     fn retries(&mut self, cause: &Cause, failed: usize, state: &State) -> bool {

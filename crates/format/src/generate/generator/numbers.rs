@@ -1,9 +1,8 @@
 //! Drawing one count or one value.
 
 use super::{Generator, rounds_to_go};
-use crate::generate::distribution::{self, Distribution, Spot};
-use crate::generate::extreme::Extreme;
-use crate::generate::probe::Probe;
+use crate::generate::distribution::{self, Distribution, Round, Spot};
+use crate::generate::fitter::Fitter;
 use crate::syntax::{Fold, Id, Side};
 use crate::walk::{Interval, Pin, State};
 
@@ -37,122 +36,116 @@ impl Generator<'_> {
             return range.low;
         }
         let (stated, range) = (range, Self::closed(id, range, OPEN_COUNT, state));
-        let (style, counts_tests) = (self.style, state.description.variable(id).role.counts_tests);
-        let has_cap = state.description.totals.iter().any(|total| total.fold == Fold::Sum);
+        let (request, counts_tests) = (self.request, state.syntax.variable(id).role.counts_tests);
+        let has_cap = state.syntax.totals.iter().any(|total| total.fold == Fold::Sum);
         let reach = match self.random.below(8) {
-            _ if style.is_largest() && counts_tests && has_cap && !style.many_tests => 0,
-            _ if style.is_largest() => u128::MAX,
-            pick if counts_tests && !style.many_tests => style.reach.min(pick as u128 / 3),
+            _ if request.is_largest() && counts_tests && has_cap && !request.many_tests => 0,
+            _ if request.is_largest() => u128::MAX,
+            pick if counts_tests && !request.many_tests => request.reach.min(pick as u128 / 3),
             // Dense graphs need more edges than vertices, and square grids fewer rows than cells.
-            0 if !counts_tests => style.reach.saturating_mul(style.reach) / 2,
-            1 => style.reach.min(style.bulk.isqrt() / 2),
-            _ => style.reach,
+            0 if !counts_tests => request.reach.saturating_mul(request.reach) / 2,
+            1 => request.reach.min(request.bulk.isqrt() / 2),
+            _ => request.reach,
         };
         // From the lowest count that can work, or a connected graph would seldom be more than a tree.
-        let mut probe = Probe { state, id, pins: pins.to_vec(), bulk: u128::MAX };
-        let range = Interval::new(probe.nearest(range, range.low), range.high);
+        let mut fitter = Fitter { state, id, pins: pins.to_vec(), bulk: u128::MAX };
+        let range = Interval::new(fitter.nearest(range, range.low), range.high);
         let top = range.simplest_part(reach);
         let wanted = match self.random.below(8) {
-            _ if style.is_largest() => self.scaled_count(range, top.high, &mut probe),
-            _ if style.reach == u128::MAX && !self.random.one_in(4) => top.high,
+            _ if request.is_largest() => self.scaled_count(range, top.high, &mut fitter),
+            _ if request.reach == u128::MAX && !self.random.one_in(4) => top.high,
             0 | 1 => top.high,
             2 => distribution::hard(top, self.random),
             _ => self.random.within(top),
         };
-        let needed = probe.least_bulk(Interval::point(range.low)).unwrap_or(0);
-        let room = style.bulk.saturating_sub(needed);
+        let needed = fitter.least_bulk(Interval::point(range.low)).unwrap_or(0);
+        let room = request.bulk.saturating_sub(needed);
         // A count leaves some room for the counts after it, and its share to each later test.
-        let room = if style.is_largest() { room } else { room / 4 * 3 };
-        let sharers =
-            if style.many_tests && !style.is_largest() { rounds_to_go(probe.state) } else { 1 };
-        probe.bulk = needed.saturating_add(room.min(room / sharers * 2));
-        let value = probe.nearest(range, wanted);
+        let room = if request.is_largest() { room } else { room / 4 * 3 };
+        let sharers = if request.shares_room() { rounds_to_go(fitter.state) } else { 1 };
+        fitter.bulk = needed.saturating_add(room.min(room / sharers * 2));
+        let value = fitter.nearest(range, wanted);
         let was_held = value < stated.high && (value < wanted || value == range.high);
-        if style.is_largest() && was_held && probe.least_bulk(Interval::point(value + 1)).is_some()
+        if request.is_largest()
+            && was_held
+            && fitter.least_bulk(Interval::point(value + 1)).is_some()
         {
-            let is_of_tests = counts_tests || probe.state.description[id].repeat().is_some();
+            let is_of_tests = counts_tests || fitter.state.syntax[id].repeat().is_some();
             self.fell_short |= value < range.high;
             self.has_open_count |= value == range.high && !is_of_tests;
         }
-        self.shared(value, range, &mut probe)
+        self.shared(value, range, &mut fitter)
     }
 
     /// Holds a term of a capped sum to about its share, so that the first do not use it all up.
-    fn shared(&mut self, value: i128, range: Interval, probe: &mut Probe) -> i128 {
-        let sharers = rounds_to_go(probe.state);
-        let variable = probe.state.description.variable(probe.id);
+    fn shared(&mut self, value: i128, range: Interval, fitter: &mut Fitter) -> i128 {
+        let sharers = rounds_to_go(fitter.state);
+        let variable = fitter.state.syntax.variable(fitter.id);
         let is_term = !variable.feeds.is_empty() || variable.role.accrues;
-        let shares = self.style.many_tests && !self.style.is_largest();
-        if !is_term || sharers == 1 || !shares || range.low < 0 {
+        if !is_term || sharers == 1 || !self.request.shares_room() || range.low < 0 {
             return value;
         }
         let claim =
             (value - range.low).saturating_mul(sharers as i128 / 2).saturating_add(range.low);
         let claim = range.clamp(claim);
-        let granted = probe.nearest(range, claim);
+        let granted = fitter.nearest(range, claim);
         if granted >= claim {
             return value;
         }
         let share = self.random.share((granted - range.low) as u128, sharers);
         let share = self.random.up_to(share.saturating_mul(2));
-        probe.nearest(range, value.min(range.low.saturating_add_unsigned(share)))
+        fitter.nearest(range, value.min(range.low.saturating_add_unsigned(share)))
     }
 
     pub(super) fn value(&mut self, id: Id, range: Interval, state: &State) -> i128 {
-        if let Some(value) = self.formed(id, range, state) {
-            return value;
-        }
         let distribution = match self.habits[id].distribution {
+            _ if let Some(distribution) = self.asked(id, state) => distribution,
             _ if state.frame().failed > 2 => Distribution::Uniform,
             _ if state.frame().failed > 0 => Distribution::Mixed,
-            _ if let Some(extreme) = self.style.extreme => extreme.distribution(id, range, state),
+            _ if let Some(it) = self.request.blueprint => it.base_for(id, range, state),
             Some(distribution) => distribution,
             None => {
                 // Positions that are all small or all alike would test little of a long list.
-                let spreads =
-                    state.description[id].role.points_into.is_some() && !self.random.one_in(3);
+                let spreads = state.syntax[id].role.points_into.is_some() && !self.random.one_in(3);
                 let shared =
-                    if spreads { Some(Distribution::Uniform) } else { self.style.distribution };
+                    if spreads { Some(Distribution::Uniform) } else { self.request.distribution };
                 *self.habits[id]
                     .distribution
                     .insert(shared.unwrap_or_else(|| Distribution::draw(self.random)))
             }
         };
-        let frame =
-            state.frames.iter().rfind(|frame| frame.repeat.is_some()).unwrap_or(state.frame());
-        let (round, pool) = (frame.round as u128, &mut self.habits[id].pool);
-        let rounds = round + frame.rounds_left as u128 + 1;
-        distribution
-            .value(Spot { range, previous: self.previous, round, rounds, pool }, self.random)
+        let (column, row) = (Round::of(state, 0), Round::of(state, 1));
+        let (previous, memory) = (self.previous, &mut self.habits[id].memory);
+        distribution.value(Spot { range, previous, column, row, memory }, self.random)
     }
 
     /// A number, but for what a route or a bag asks of it.
     pub(super) fn free_number(&mut self, id: Id, range: Interval, state: &mut State) -> i128 {
-        let role = state.description.variable(id).role;
-        if let Some(value) = self.planned(id, state) {
+        let role = state.syntax.variable(id).role;
+        if let Some(value) = self.scheduled(id, state) {
             return range.clamp(value);
         }
         if role.sizes {
             return self.count(id, range, &[], state);
         }
-        let open = OPEN_VALUE.saturating_mul(10_i128.pow(state.description[id].decimals()));
-        let range = self.scaled_range(&state.description[id], Self::closed(id, range, open, state));
-        let mut value = match state.description[id].role.ratchet {
+        let open = OPEN_VALUE.saturating_mul(10_i128.pow(state.syntax[id].decimals()));
+        let range = self.scaled_range(&state.syntax[id], Self::closed(id, range, open, state));
+        let mut value = match state.syntax[id].role.ratchet {
             Some(side) => self.step(id, range, side, state),
             None => self.value(id, range, state),
         };
         if role.used && !range.is_point() {
-            let mut probe = Probe { state, id, pins: Vec::new(), bulk: u128::MAX };
+            let mut fitter = Fitter { state, id, pins: Vec::new(), bulk: u128::MAX };
             let drawn = value;
-            value = probe.nearest(range, drawn);
+            value = fitter.nearest(range, drawn);
             // Else a tight condition would put nearly every value right on its edge.
-            if value != drawn && !self.style.is_largest() && !self.random.one_in(4) {
+            if value != drawn && !self.request.is_largest() && !self.random.one_in(4) {
                 let (low, high) =
                     if value < drawn { (range.low, value) } else { (value, range.high) };
-                let redrawn = self.value(id, Interval::new(low, high), probe.state);
-                value = probe.nearest(range, redrawn);
+                let redrawn = self.value(id, Interval::new(low, high), fitter.state);
+                value = fitter.nearest(range, redrawn);
             }
-            value = self.shared(value, range, &mut probe);
+            value = self.shared(value, range, &mut fitter);
         }
         self.previous = value;
         value
@@ -162,10 +155,10 @@ impl Generator<'_> {
     fn step(&mut self, id: Id, range: Interval, side: Side, state: &mut State) -> i128 {
         const FEW_ROUNDS: u128 = 16;
         // The bound may stand in a condition.
-        let mut probe = Probe { state, id, pins: Vec::new(), bulk: u128::MAX };
+        let mut fitter = Fitter { state, id, pins: Vec::new(), bulk: u128::MAX };
         let range = match side {
-            Side::Low => Interval::new(probe.nearest(range, range.low), range.high),
-            Side::High => Interval::new(range.low, probe.nearest(range, range.high)),
+            Side::Low => Interval::new(fitter.nearest(range, range.low), range.high),
+            Side::High => Interval::new(range.low, fitter.nearest(range, range.high)),
         };
         let frame = state.frames.iter().rfind(|it| it.repeat.is_some()).unwrap_or(state.frame());
         let later = frame.rounds_left as u128;
@@ -177,9 +170,9 @@ impl Generator<'_> {
             Side::Low => Interval::new(range.low, range.low.saturating_add_unsigned(share)),
             Side::High => Interval::new(range.high.saturating_sub_unsigned(share), range.high),
         };
-        match self.style.extreme {
-            Some(Extreme::Highest) => near.high,
-            Some(Extreme::Lowest) => near.low,
+        match self.base() {
+            Some(Distribution::HIGHEST) => near.high,
+            Some(Distribution::LOWEST) => near.low,
             Some(_) => self.random.within(near),
             None => self.value(id, near, state),
         }

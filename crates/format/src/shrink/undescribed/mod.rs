@@ -10,24 +10,23 @@ use std::collections::HashSet;
 
 use banrye_base::text::fingerprint;
 
-use crate::learn;
-use crate::{Format, Oracle, Trial};
+use crate::{Description, Oracle, Reply, learn};
 
 /// The orders of two guesses can disagree, so nothing else bounds the rounds.
 const MAX_ROUNDS: usize = 24;
 
 /// Shrinks a failing input whose structure is not known. The oracle must answer
-/// [`Trial::Unknown`] for an illegal input.
+/// [`Reply::Unknown`] for an illegal input.
 pub fn shrink(failing: &str, oracle: &mut dyn Oracle) -> String {
     let mut watched =
-        Watched { oracle, asked: HashSet::new(), best: failing.to_owned(), stopped: false };
+        Watched { oracle, former: HashSet::new(), best: failing.to_owned(), stopped: false };
     for _ in 0..MAX_ROUNDS {
         let text = watched.best.clone();
-        let gains = |description: String| {
-            if let Ok(format) = Format::parse(&description)
-                && let Ok(input) = format.read(&text)
+        let gains = |source: String| {
+            if let Ok(description) = Description::parse(&source)
+                && let Ok(input) = description.read(&text)
             {
-                format.shrink(input, &mut watched);
+                description.shrink(input, &mut watched);
             }
             watched.best != text || watched.budget() == 0
         };
@@ -38,30 +37,35 @@ pub fn shrink(failing: &str, oracle: &mut dyn Oracle) -> String {
     watched.best
 }
 
-/// Asks each text once over all the guesses, and none that is longer than the last that failed.
+/// Asks of no text that has failed already, or that is longer than the last that did.
 struct Watched<'a> {
     oracle: &'a mut dyn Oracle,
-    /// By hash.
-    asked: HashSet<u64>,
+    /// The texts that have been the best, by hash. Two guesses may each prefer the other's.
+    former: HashSet<u64>,
     best: String,
     stopped: bool,
 }
 
 impl Oracle for Watched<'_> {
-    fn trial(&mut self, text: &str) -> Trial {
+    fn trial(&mut self, text: &str) -> Reply {
         let size = |text: &str| (text.split_ascii_whitespace().count(), text.len());
         if size(text) > size(&self.best)
             || text == self.best
-            || !self.asked.insert(fingerprint(text))
+            || self.former.contains(&fingerprint(text))
         {
-            return Trial::Unknown;
+            return Reply::Unknown;
         }
         let trial = self.oracle.trial(text);
-        self.stopped |= trial == Trial::Stop;
-        if trial == Trial::Fails {
+        self.stopped |= trial == Reply::Stop;
+        if trial == Reply::Fails {
+            self.former.insert(fingerprint(text));
             text.clone_into(&mut self.best);
         }
         trial
+    }
+
+    fn runs(&self) -> u64 {
+        self.oracle.runs()
     }
 
     fn budget(&self) -> u64 {

@@ -1,17 +1,20 @@
 //! Shrinking with no description. The descriptions here stand in for a problem's strict validator.
 
 use super::shrink;
-use crate::Trial;
-use crate::harness::Subject;
+use crate::Reply;
+use crate::harness::{Remembering, Subject};
 use crate::tests::cases::{CASES, numbers};
-use crate::tests::{format, verdict};
+use crate::tests::{parsed, verdict};
 
 fn shrunk(validator: &str, failing: &str, fails: impl Fn(&str) -> bool) -> String {
-    let format = format(validator);
-    shrink(failing, &mut |text: &str| match format.read(text) {
-        Ok(input) if format.write(&input) == text => verdict(fails(text)),
-        _ => Trial::Unknown,
-    })
+    let description = parsed(validator);
+    shrink(
+        failing,
+        &mut Remembering::new(|text: &str| match description.read(text) {
+            Ok(input) if description.write(&input) == text => verdict(fails(text)),
+            _ => Reply::Unknown,
+        }),
+    )
 }
 
 #[test]
@@ -58,10 +61,17 @@ fn other_layouts_are_found_too() {
 
 #[test]
 fn any_text_comes_back_unchanged_if_nothing_else_fails() {
+    let mut asked = [0; 2];
     for text in
         ["", "\n\n", "1", "-0 +1 1.5 .5 \" \\ 가\u{0}\n", "18446744073709551615\n1\n", "0\n\n0 0\n"]
     {
-        assert_eq!(shrink(text, &mut |_: &str| Trial::Passes), text);
-        assert_eq!(shrink(text, &mut |_: &str| Trial::Stop), text);
+        for (answer, asked) in [Reply::Passes, Reply::Stop].into_iter().zip(&mut asked) {
+            let oracle = |_: &str| {
+                *asked += 1;
+                answer
+            };
+            assert_eq!(shrink(text, &mut Remembering::new(oracle)), text);
+        }
     }
+    assert!(asked.iter().all(|trials| *trials > 0), "{asked:?}");
 }
