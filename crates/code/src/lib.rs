@@ -1,12 +1,15 @@
-//! A solution's text as a syntax tree, in one vocabulary for five languages. Pure.
+//! A solution's text as a syntax tree, in one vocabulary for five languages, and the [`Rewrite`]
+//! that makes a changed copy of it in any. Pure.
 //!
 //! Nothing here has to be exact: whatever is made from it is only believed after a compiler and a
 //! run have agreed. So there is no real preprocessor, and a type is a guess from a declaration.
 
 mod effects;
 mod grammar;
+mod lexer;
 mod macros;
 mod node;
+mod rewrite;
 mod splice;
 mod symbols;
 #[cfg(test)]
@@ -15,7 +18,9 @@ mod types;
 
 pub use effects::first_effect;
 pub use grammar::{Grammar, Kind, is_a_reader};
+pub use lexer::{Lexeme, Lexical, lex, occurrences};
 pub use node::Node;
+pub use rewrite::{LineMap, Rewrite};
 pub use splice::Splice;
 pub use symbols::{Symbols, Variable};
 pub use types::Type;

@@ -1,16 +1,6 @@
 //! The macros of C and C++ that stand for a loop's head or for statements, which no grammar follows.
 
-use std::sync::LazyLock;
-
-use regex_lite::{Captures, Regex};
-
-use super::{Code, MOST_BYTES, Node};
-
-/// Comments, literals and directives are matched too, so that what they hold is passed over.
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    let skipped = r#"//.*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#(?:\\\n|.)*"#;
-    Regex::new(&format!(r"{skipped}|\w+|\S")).expect("the pattern is fixed")
-});
+use super::{Code, Lexeme, MOST_BYTES, Node, Rewrite, lex};
 
 struct Macro<'c> {
     name: &'c str,
@@ -34,24 +24,24 @@ impl Code {
             _ => None,
         };
         let is_wanted = |it: &&Macro| {
-            let mut inner = TOKEN.find_iter(it.body).filter_map(|token| named(token.as_str()));
+            let mut inner = lex(it.body).filter_map(|token| named(token.text));
             it.holds_statements() || inner.any(Macro::holds_statements)
         };
-        let (mut text, mut done) = (String::new(), 0);
-        for token in TOKEN.find_iter(&self.text) {
-            let found = named(token.as_str()).filter(|it| token.start() >= done && is_wanted(it));
-            let Some((expansion, length)) =
-                found.and_then(|it| it.expand(&self.text[token.end()..]))
+        let (mut rewrite, mut done, mut added) = (Rewrite::new(&self.text), 0, 0);
+        for token in lex(&self.text).filter(|it| !it.is_in_directive) {
+            let found = named(token.text).filter(|it| token.start >= done && is_wanted(it));
+            let end = token.range().end;
+            let Some((expansion, length)) = found.and_then(|it| it.expand(&self.text[end..]))
             else {
                 continue;
             };
-            if text.len() + expansion.len() > 2 * MOST_BYTES {
+            (done, added) = (end + length, added + expansion.len());
+            if done + added > 2 * MOST_BYTES {
                 break;
             }
-            text.extend([&self.text[done..token.start()], &expansion]);
-            done = token.end() + length;
+            rewrite.splice(token.start..done, expansion);
         }
-        text + &self.text[done..]
+        rewrite.text()
     }
 }
 
@@ -63,7 +53,7 @@ impl<'c> Macro<'c> {
     }
 
     fn holds_statements(&self) -> bool {
-        let mut tokens = TOKEN.find_iter(self.body).map(|it| it.as_str());
+        let mut tokens = lex(self.body).map(|it| it.text);
         !self.body.contains('#')
             && !self.body.contains("__VA_ARGS__")
             && tokens.any(|it| ["for", "while", ";"].contains(&it))
@@ -75,26 +65,25 @@ impl<'c> Macro<'c> {
             Some(parameters) => (&parameters[..], arguments(rest)?),
             None => Default::default(),
         };
-        let fill = |token: &Captures| match parameters.iter().position(|it| *it == &token[0]) {
-            Some(place) => arguments.get(place).copied().unwrap_or_default().to_owned(),
-            None if token[0].starts_with("//") => String::new(),
-            None => token[0].to_owned(),
+        let fill = |token: Lexeme| match parameters.iter().position(|it| *it == token.text) {
+            Some(place) => Some(arguments.get(place).copied().unwrap_or_default().to_owned()),
+            None => token.text.starts_with("//").then(String::new),
         };
-        Some((TOKEN.replace_all(&self.body.replace("\\\n", " "), fill).into_owned(), length))
+        Some((Rewrite::new(&self.body.replace("\\\n", " ")).replacing_tokens(fill).text(), length))
     }
 }
 
 /// Of a list in parentheses on one line, and its length.
 fn arguments(text: &str) -> Option<(Vec<&str>, usize)> {
     let (mut arguments, mut depth, mut start) = (Vec::new(), 0, 0);
-    for token in TOKEN.find_iter(text.lines().next()?) {
-        match (token.as_str(), depth) {
-            ("(", 0) => (depth, start) = (1, token.end()),
+    for token in lex(text.lines().next()?) {
+        match (token.text, depth) {
+            ("(", 0) => (depth, start) = (1, token.range().end),
             (_, 0) => return None,
             ("," | ")", 1) => {
-                arguments.push(&text[start..token.start()]);
-                start = token.end();
-                if token.as_str() == ")" {
+                arguments.push(&text[start..token.start]);
+                start = token.range().end;
+                if token.text == ")" {
                     return Some((arguments, start));
                 }
             }

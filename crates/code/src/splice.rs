@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Code, Grammar, Kind, Node};
+use super::{Code, Grammar, Kind, Node, Rewrite};
 
 /// New text for a range of the old.
 #[derive(Clone)]
@@ -81,8 +81,13 @@ impl Node<'_> {
 }
 
 impl Code {
-    /// The whole text with these changes. A line that one of them empties is removed.
+    /// The whole text with these changes.
     pub fn spliced(&self, splices: &[Splice]) -> String {
+        self.rewrite(splices).text()
+    }
+
+    /// A line that one of the changes empties is removed.
+    pub fn rewrite(&self, splices: &[Splice]) -> Rewrite<'_> {
         let with_its_line = |splice: &Splice<'_>| {
             let Range { start, end } = splice.range;
             let line_start = self.text[..start].rfind('\n').map_or(0, |it| it + 1);
@@ -99,25 +104,10 @@ impl Code {
                 Some(_) => start..end,
             }
         };
-        self.patched(0..self.text.len(), splices.iter().map(|it| (with_its_line(it), &*it.text)))
-    }
-
-    /// A part of the text, with changes that lie inside it. Of two that overlap, the later is left
-    /// out. Insertions at one place keep their order.
-    pub fn patched<'t>(
-        &self,
-        part: Range<usize>,
-        changes: impl IntoIterator<Item = (Range<usize>, &'t str)>,
-    ) -> String {
-        let mut changes: Vec<_> = changes.into_iter().collect();
-        changes.sort_by_key(|(range, _)| (range.start, range.end));
-        let (mut text, mut done) = (String::new(), part.start);
-        for (range, new) in changes {
-            if range.start >= done {
-                text.extend([&self.text[done..range.start], new]);
-                done = range.end;
-            }
+        let mut rewrite = Rewrite::new(&self.text);
+        for splice in splices {
+            rewrite.splice(with_its_line(splice), &splice.text);
         }
-        text + &self.text[done.min(part.end)..part.end]
+        rewrite
     }
 }

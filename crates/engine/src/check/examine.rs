@@ -8,7 +8,8 @@ use banrye_exec::process::Ending;
 
 use super::{Answerer, Counterexample, Plan, Walkthrough};
 use crate::context::Context;
-use crate::diagnose::{self, Causes, Growth, trace::Subject};
+use crate::diagnose::trace::Subject;
+use crate::diagnose::{self, Causes, Growth};
 use crate::judge::{Answer, Case, Failure, Judge, Origin};
 use crate::minimize::{self, Minimality, SHORT_BYTES};
 use crate::observer::Stage;

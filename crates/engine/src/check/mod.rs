@@ -26,7 +26,8 @@ pub use report::{Answerer, Counterexample, Outcome, Report};
 pub use walkthrough::Walkthrough;
 
 use crate::context::Context;
-use crate::diagnose::{self, trace::Subject};
+use crate::diagnose::trace::Subject;
+use crate::diagnose::{self};
 use crate::judge::{
     Answers, Checkers, Judge, Judged, Jury, JuryProgram, Task, Validators, task_of,
 };

@@ -1,7 +1,7 @@
 //! What a diagnoser is given, and the experiments that several of them make.
 
 use banrye_base::fault::Result;
-use banrye_code::Code;
+use banrye_code::{Code, Rewrite};
 use banrye_exec::process::Limits;
 use banrye_exec::program::{Profile, Start};
 
@@ -25,15 +25,16 @@ pub struct Evidence<'e, 'i> {
 }
 
 impl Evidence<'_, '_> {
-    /// A fresh run on the failing input, of a copy of the solution that has this text. None if
-    /// that does not build.
-    pub fn judge_copy(&self, text: String, limits: Limits) -> Result<Option<Judged<'_>>> {
+    /// A fresh run on the failing input, of this copy of the solution. None if it does not build.
+    pub fn judge_copy(&self, rewrite: &Rewrite, limits: Limits) -> Result<Option<Judged<'_>>> {
         let conditions = Conditions::new(Start::Fresh, limits);
-        with_copy(self.judge, text, |copy| copy.judge_under(self.failure.case.clone(), conditions))
+        with_copy(self.judge, rewrite.text(), |copy| {
+            copy.judge_under(self.failure.case.clone(), conditions)
+        })
     }
 
     /// Whether such a copy passes on the failing input, in a few fresh runs.
-    pub fn is_mended_by(&self, text: String) -> Result<bool> {
+    pub fn is_mended_by(&self, rewrite: &Rewrite) -> Result<bool> {
         let Failure { case, run, .. } = self.failure;
         // What has timed out may be in time the next, change or no change.
         let time = self.judge.limits().cpu / if run.timed_out() { 4 } else { 1 };
@@ -46,7 +47,7 @@ impl Evidence<'_, '_> {
             }
             Ok(true)
         };
-        Ok(with_copy(self.judge, text, passes)? == Some(true))
+        Ok(with_copy(self.judge, rewrite.text(), passes)? == Some(true))
     }
 
     /// What the solution does on a changed case, if it does the same in a few fresh runs.

@@ -4,6 +4,7 @@
 //! To add one, implement [`Diagnoser`] in a file of its own, and name it in [`DIAGNOSERS`] or
 //! [`WITHOUT_A_KNOWN_MISTAKE`].
 
+mod copies;
 mod edits;
 mod endless_loop;
 mod evidence;

@@ -2,7 +2,7 @@
 
 use banrye_base::fault::Result;
 use banrye_base::text::message;
-use banrye_code::{Code, Kind, Node};
+use banrye_code::{Code, Kind, Node, Rewrite};
 use banrye_exec::process::{CrashKind, Ending, Job, Limits, MIB, Run};
 use banrye_exec::program::{Family, Profile, Start};
 
@@ -35,7 +35,10 @@ impl Diagnoser for RecursionDepth {
                     "코드 맨 위에 `import sys; sys.setrecursionlimit(10**6)`을 넣거나, 재귀 대신 \
                      반복문과 스택을 쓰세요."
                 );
-                (evidence.is_mended_by(format!("{lifted}\n{}", solution.code()))?, advice)
+                (
+                    evidence.is_mended_by(&Rewrite::new(solution.code()).with_prelude(lifted))?,
+                    advice,
+                )
             }
             _ => {
                 let run = run_with(evidence, TIMES_THE_MEMORY)?;
@@ -87,13 +90,14 @@ fn run_with(&Evidence { judge, failure, .. }: &Evidence, stack: u64) -> Result<O
     let megabytes = |times: u64| (times * limits.memory_bytes / MIB).min(MOST_MEGABYTES);
     let source = match solution.language().family {
         // A running node cannot raise its limit, so the copy starts itself anew.
-        Family::Node if stack > 1 => context.copy(solution, format!(
-            "if (!process.execArgv.includes('{flag}')) process.exit(require('node:child_process')\
-             .spawnSync(process.execPath, ['{flag}', __filename], {{ stdio: 'inherit' }}).status ?? 1);\
-             \n{}",
-            solution.code(),
-            flag = format_args!("--stack-size={}", megabytes(stack) * 1024 * 3 / 4),
-        )),
+        Family::Node if stack > 1 => {
+            let flag = format!("--stack-size={}", megabytes(stack) * 1024 * 3 / 4);
+            let restart = format!(
+                "if (!process.execArgv.includes('{flag}')) process.exit(require('node:child_process')\
+                 .spawnSync(process.execPath, ['{flag}', __filename], {{ stdio: 'inherit' }}).status ?? 1);"
+            );
+            context.copy(solution, Rewrite::new(solution.code()).with_prelude(&restart).text())
+        }
         _ => Some(solution.source.clone()),
     };
     let Some(source) = source else { return Ok(None) };

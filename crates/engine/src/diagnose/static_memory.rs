@@ -2,6 +2,7 @@
 //! so this holds of a program that passes, too.
 
 use banrye_base::text::{grouped, message};
+use banrye_code::occurrences;
 use banrye_exec::process::MIB;
 use regex_lite::Regex;
 
@@ -31,6 +32,6 @@ pub fn diagnose(judge: &Judge) -> Option<Finding> {
 /// The linker's name for a `static` has its length before it in C++, and a number after it in C.
 fn declaration(code: &str, symbol: &str) -> Option<u32> {
     let name = Regex::new(r"^(?:_Z.*?\d+)?([A-Za-z_]\w*)(?:\.\d+)?$").ok()?.captures(symbol)?;
-    let array = Regex::new(&format!(r"\b{}\s*\[", &name[1])).ok()?;
-    Some(code.lines().position(|line| array.is_match(line))? as u32 + 1)
+    let start = occurrences(code, &format!("{}[", &name[1])).first()?.start;
+    Some(code[..start].matches('\n').count() as u32 + 1)
 }

@@ -44,7 +44,7 @@ impl Diagnoser for Uninitialised {
         let (start, text) = declaration(code);
         let mut splices = vec![Splice { node: code.root(), range: start..start, text }];
         splices.extend(suspects.iter().flat_map(|it| it.filling.clone()));
-        let Ok(selector) = Selector::build(judge, code.grammar, code.spliced(&splices))? else {
+        let Some(selector) = Selector::build(judge, code.grammar, &code.rewrite(&splices))? else {
             return Ok(None);
         };
         let time =

@@ -2,6 +2,7 @@
 
 use banrye_base::fault::Result;
 use banrye_base::text::message;
+use banrye_code::{Lexeme, Lexical, Rewrite, lex};
 use regex_lite::Regex;
 
 use super::{Diagnoser, Evidence, Finding};
@@ -12,10 +13,14 @@ impl Diagnoser for WindowsFormat {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
         let (solution, code) = (evidence.judge.solution(), evidence.judge.solution().code());
         let format = Regex::new(r"(%[-+#0-9.]*)I64([diuxXo])").expect("the pattern is fixed");
-        let is_code = |line: &str| !line.trim_start().starts_with("//") && format.is_match(line);
-        let Some(index) = code.lines().position(is_code) else { return Ok(None) };
-        let copy = || format.replace_all(code, "${1}ll$2").into();
-        if !solution.has_sanitizers() || !evidence.is_mended_by(copy())? {
+        let has_it = |it: &Lexeme| it.kind == Lexical::String && format.is_match(it.text);
+        let Some(first) = lex(code).find(has_it) else { return Ok(None) };
+        let index = code[..first.start].matches('\n').count();
+        let portable =
+            |it: Lexeme| has_it(&it).then(|| format.replace_all(it.text, "${1}ll$2").into());
+        if !solution.has_sanitizers()
+            || !evidence.is_mended_by(&Rewrite::new(code).replacing_tokens(portable))?
+        {
             return Ok(None);
         }
         let message = message!(

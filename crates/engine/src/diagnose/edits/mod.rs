@@ -12,7 +12,8 @@ mod propose;
 mod round;
 mod verifier;
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use banrye_base::fault::{Kind, Result};

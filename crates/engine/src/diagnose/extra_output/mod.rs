@@ -94,7 +94,7 @@ fn by_copies(evidence: &Evidence, code: &Code, answer: &[u8]) -> Result<Vec<u32>
         }
     }
     let chosen: Vec<Splice> = taken.iter().map(|&it| removals[it].clone()).collect();
-    if least != Some(0) || !evidence.is_mended_by(code.spliced(&chosen))? {
+    if least != Some(0) || !evidence.is_mended_by(&code.rewrite(&chosen))? {
         return Ok(Vec::new());
     }
     let suite = Suite::measure(judge, gather(judge, evidence.inputs, std::slice::from_ref(case))?)?;

@@ -19,10 +19,10 @@ pub struct NoFlush;
 impl Diagnoser for NoFlush {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
         let Evidence { judge, failure: Failure { run, .. }, .. } = *evidence;
-        let Some((text, how)) = unbuffered(judge.solution()).filter(|_| has_stalled(run)) else {
+        let Some((rewrite, how)) = unbuffered(judge.solution()).filter(|_| has_stalled(run)) else {
             return Ok(None);
         };
-        let copy = evidence.judge_copy(text, judge.limits())?;
+        let copy = evidence.judge_copy(&rewrite, judge.limits())?;
         let message = message!(
             "it printed, but did not flush, so the interactor never heard it",
             "출력한 뒤 flush하지 않아서 인터랙터에게 전달되지 않았습니다"
@@ -47,8 +47,10 @@ pub fn require_flushing_interactor(
     else {
         return Ok(());
     };
-    let Some((text, how)) = unbuffered(interactor.program()?) else { return Ok(()) };
-    let Some(source) = jury.context.copy(interactor.program()?, text) else { return Ok(()) };
+    let Some((rewrite, how)) = unbuffered(interactor.program()?) else { return Ok(()) };
+    let Some(source) = jury.context.copy(interactor.program()?, rewrite.text()) else {
+        return Ok(());
+    };
     let copy = Referee { source, protocol: referee.protocol };
     let task = Interactive::new(&copy, jury.problem, jury.context);
     let runner = Runner::new(

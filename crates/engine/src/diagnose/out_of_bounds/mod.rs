@@ -56,9 +56,11 @@ fn line_of_a_bad_read(evidence: &Evidence, code: &Code) -> Result<Option<u32>> {
             Splice::replace(close, format!(", {})", read.line())),
         ])
     });
-    let copy = code.spliced(&checked.flatten().collect::<Vec<_>>());
-    let text = format!("{}{copy}", include_str!("checked_reads.cjs"));
-    let Some(judged) = evidence.judge_copy(text, evidence.judge.limits())? else { return Ok(None) };
+    let copy = code.rewrite(&checked.flatten().collect::<Vec<_>>());
+    let copy = copy.with_prelude(include_str!("checked_reads.cjs"));
+    let Some(judged) = evidence.judge_copy(&copy, evidence.judge.limits())? else {
+        return Ok(None);
+    };
     let stderr = String::from_utf8_lossy(&judged.run().stderr).into_owned();
     let mut lines = stderr.lines().filter_map(|it| it.strip_prefix("banrye-read ")?.parse().ok());
     Ok(lines.find(|&line| run.succeeded() || rejection.line == Some(line)))

@@ -1,6 +1,6 @@
 //! A Java program in which every integer is a `long`, narrowed again only where Java insists.
 
-use banrye_code::{Code, Kind, Node, Splice, Symbols, Type};
+use banrye_code::{Code, Kind, Node, Rewrite, Splice, Symbols, Type};
 
 const NAMES: [[&str; 2]; 8] = [
     ["Integer", "Long"],
@@ -32,7 +32,7 @@ const POSITIONAL: [(&str, &[usize]); 15] = [
     ("remove", &[0]),
 ];
 
-pub fn widened(code: &Code) -> String {
+pub fn widened(code: &Code) -> Rewrite<'_> {
     let symbols = Symbols::of(code);
     let (mut opening, mut closing) = (Vec::new(), Vec::new());
     for node in code.nodes() {
@@ -43,7 +43,7 @@ pub fn widened(code: &Code) -> String {
         }
         opening.extend(wider(&symbols, node));
     }
-    code.spliced(&[opening, closing].concat())
+    code.rewrite(&[opening, closing].concat())
 }
 
 fn wider<'c>(symbols: &Symbols, node: Node<'c>) -> Option<Splice<'c>> {

@@ -41,7 +41,7 @@ impl Diagnoser for Overflow {
             "정수 오버플로가 일어납니다. 더 큰 정수형으로 바꾸면 이 입력을 통과합니다."
         );
         let finding = Finding { advice: Some(advice(solution)), ..Finding::new(ID, message) };
-        Ok(evidence.is_mended_by(wider)?.then_some(finding))
+        Ok(evidence.is_mended_by(&wider)?.then_some(finding))
     }
 }
 
@@ -110,7 +110,7 @@ pub fn of_the_sanitizer(
         return Ok(may_matter.then_some(Finding { advice: Some(advice), ..finding }));
     }
     let wider = match evidence.code.filter(|_| run.succeeded()) {
-        Some(code) => evidence.judge_copy(native::widened(code), judge.limits())?,
+        Some(code) => evidence.judge_copy(&native::widened(code), judge.limits())?,
         None => None,
     };
     let is_harmless = wider.is_some_and(|it| it.run().acts_like(run));

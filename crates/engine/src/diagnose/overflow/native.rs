@@ -1,10 +1,10 @@
 //! A C or C++ program in which every integer has 64 bits.
 
-use banrye_code::{Code, Kind, Node, Splice};
+use banrye_code::{Code, Kind, Node, Rewrite, Splice};
 
 use crate::diagnose::formats;
 
-pub fn widened(code: &Code) -> String {
+pub fn widened(code: &Code) -> Rewrite<'_> {
     let mut splices = Vec::new();
     for node in code.nodes().filter(|it| !is_fixed(*it)) {
         splices.extend(match node.kind() {
@@ -26,7 +26,7 @@ pub fn widened(code: &Code) -> String {
             _ => None,
         });
     }
-    code.spliced(&splices)
+    code.rewrite(&splices)
 }
 
 /// The head of `main`, and the result of a function for `qsort`.

@@ -1,10 +1,10 @@
 //! A JavaScript program whose integers become BigInts where a number would lose digits.
 
-use banrye_code::{Code, Kind, Node, Splice};
+use banrye_code::{Code, Kind, Node, Rewrite, Splice};
 
 const OPERATORS: [&str; 12] = ["+", "-", "*", "/", "%", "**", "<<", ">>", "&", "|", "^", "==="];
 
-pub fn widened(code: &Code) -> String {
+pub fn widened(code: &Code) -> Rewrite<'_> {
     let (mut opening, mut closing) = (Vec::new(), Vec::new());
     for node in code.nodes() {
         if node.is("identifier")
@@ -39,5 +39,5 @@ pub fn widened(code: &Code) -> String {
         }
         closing.push(Splice::suffix(node, ")"));
     }
-    include_str!("wide.cjs").to_owned() + &code.spliced(&[closing, opening].concat())
+    code.rewrite(&[closing, opening].concat()).with_prelude(include_str!("wide.cjs"))
 }

@@ -2,8 +2,8 @@
 
 use banrye_base::fault::Result;
 use banrye_base::text::{Message, message};
+use banrye_code::{Rewrite, occurrences};
 use banrye_exec::program::Family;
-use regex_lite::Regex;
 
 use super::{Diagnoser, Evidence, Finding, hot_line};
 use crate::judge::Judged;
@@ -25,11 +25,11 @@ impl Diagnoser for SlowIo {
         {
             return Ok(None);
         }
-        let Some((text, advice)) = faster(solution.language().family, solution.code()) else {
+        let Some((copy, advice)) = faster(solution.language().family, solution.code()) else {
             return Ok(None);
         };
         let Some(Judged::Passed(run)) =
-            evidence.judge_copy(text, limits.with_cpu(limits.cpu.mul_f64(MARGIN)))?
+            evidence.judge_copy(&copy, limits.with_cpu(limits.cpu.mul_f64(MARGIN)))?
         else {
             return Ok(None);
         };
@@ -44,14 +44,12 @@ impl Diagnoser for SlowIo {
 }
 
 /// The copy, and how a learner gets the same. None if the code has nothing slow to replace.
-fn faster(family: Family, code: &str) -> Option<(String, Message)> {
-    let pattern = |source| Regex::new(source).expect("the pattern is fixed");
-    let has = |source| pattern(source).is_match(code);
+fn faster(family: Family, code: &str) -> Option<(Rewrite<'_>, Message)> {
+    let (copy, has) = (Rewrite::new(code), |phrase| !occurrences(code, phrase).is_empty());
     Some(match family {
-        Family::C if has(r"\b(cin|cout)\b") => {
-            let keeps_endl = has(r"#\s*define\s+endl");
-            let endl = pattern(r"\b(std::)?endl\b");
-            let code = if keeps_endl { code.into() } else { endl.replace_all(code, r"'\n'") };
+        Family::C if has("cin") || has("cout") => {
+            let endls = if has("#define endl") { &[][..] } else { &["std::endl", "endl"] };
+            let copy = endls.iter().fold(copy, |copy, endl| copy.replacing(endl, r"'\n'"));
             let advice = message!(
                 "Start main with `ios::sync_with_stdio(false); cin.tie(nullptr);`, and print '\\n' \
                  in place of endl.",
@@ -60,34 +58,35 @@ fn faster(family: Family, code: &str) -> Option<(String, Message)> {
             );
             let untie =
                 "static bool banrye_untied = std::ios::sync_with_stdio(false) && std::cin.tie(0);";
-            (format!("{code}\n{untie}\n"), advice)
+            (copy.with_epilogue(untie), advice)
         }
-        Family::Python if has(r"\b(input|print)\(") => {
+        Family::Python if code.contains("input(") || code.contains("print(") => {
             let advice = message!(
                 "Read with `sys.stdin.readline()` in place of `input()`, and print all the answers \
                  at once, joined by \"\\n\".",
                 "`input()` 대신 `sys.stdin.readline()`으로 읽고, 답은 모아 두었다가 \"\\n\"으로 이어서 \
                  한 번에 출력하세요."
             );
-            (format!("{}\n{code}", include_str!("fast_io.py")), advice)
+            (copy.with_prelude(include_str!("fast_io.py")), advice)
         }
-        Family::Jvm if has(r"\bScanner\b|System\.out\.print") => {
-            let code = pattern(r"import\s+java\.util\.Scanner\s*;").replace(code, "");
-            let code = code.replace("System.out", "BanryeOutput.OUT");
+        Family::Jvm if has("Scanner") || code.contains("System.out.print") => {
+            let copy = copy
+                .replacing("import java.util.Scanner;", "")
+                .replacing("System.out", "BanryeOutput.OUT");
             let advice = message!(
                 "Read with BufferedReader and StringTokenizer in place of Scanner, and gather the \
                  output in a StringBuilder.",
                 "Scanner 대신 BufferedReader와 StringTokenizer로 읽고, 출력은 StringBuilder에 모았다가 \
                  한 번에 하세요."
             );
-            (format!("{code}\n{}", include_str!("FastIo.java")), advice)
+            (copy.with_epilogue(include_str!("FastIo.java")), advice)
         }
-        Family::Node if has(r"console\.log") => {
+        Family::Node if code.contains("console.log") => {
             let advice = message!(
                 "Gather the answers in an array, and call `console.log(answers.join(\"\\n\"))` once.",
                 "답을 배열에 모았다가 `console.log(answers.join(\"\\n\"))`으로 한 번에 출력하세요."
             );
-            (format!("{}\n{code}", include_str!("fast_io.cjs")), advice)
+            (copy.with_prelude(include_str!("fast_io.cjs")), advice)
         }
         _ => return None,
     })

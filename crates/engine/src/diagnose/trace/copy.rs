@@ -1,6 +1,5 @@
 //! An instrumented copy, built and run.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use banrye_base::fault::Result;
@@ -9,14 +8,13 @@ use banrye_exec::process::{Job, Limits, MIB, Run, as_on_a_judge};
 use banrye_exec::program::{Profile, Start};
 
 use super::Untraced;
-use super::instrument::{Sites, instrument};
+use super::instrument::{Instrumented, Sites, instrument};
 use super::log::{LOG_FILE, Log, WINDOW_FILE, Window};
-use crate::diagnose::variants::refused_lines;
+use crate::diagnose::copies::{Tentative, Unbuilt, build_what_compiles};
 use crate::judge::{Batch, Case, Judge, Runner};
 
 /// Of CPU time, for one run. Counting its steps slows a program down several times.
 const TIME: Duration = Duration::from_secs(2);
-const MOST_BUILDS: usize = 3;
 const LONGEST_LOG: u64 = 16 * MIB;
 
 pub struct InstrumentedCopy<'a> {
@@ -30,34 +28,22 @@ impl<'a> InstrumentedCopy<'a> {
     pub fn build(judge: &Judge<'a>, code: &Code) -> Result<Result<Self, Untraced>> {
         let (context, memory_bytes) = (judge.jury().context, judge.limits().memory_bytes);
         let expanded = code.with_statement_macros_expanded();
-        let mut refused = BTreeSet::new();
-        for _ in 0..MOST_BUILDS {
-            let Some(copy) = instrument(&expanded, &refused) else {
-                return Ok(Err(Untraced::TooLong));
-            };
-            if copy.sites.is_empty() && !refused.is_empty() {
-                break;
+        let built = build_what_compiles(judge, |refused| match instrument(&expanded, refused) {
+            Some(copy) if copy.sites.is_empty() && !refused.is_empty() => {
+                Err(Unbuilt::Refused(Vec::new()))
             }
-            let Some(source) = context.copy(judge.solution(), copy.text) else {
-                return Ok(Err(Untraced::Unguarded));
-            };
-            let error = match context.machine.build(&source, Profile::FreshOnly)? {
-                Ok(program) => {
-                    let runner = Runner::new(program, &Batch, context, memory_bytes / MIB);
-                    let limits = Limits::new(TIME, memory_bytes + 128 * MIB);
-                    return Ok(Ok(Self { sites: copy.sites, runner, limits }));
-                }
-                Err(error) => error,
-            };
-            // A script's lines have moved.
-            let lines = refused_lines(judge, &error.words).filter(|_| !code.grammar.is_script());
-            let before = refused.len();
-            refused.extend(lines);
-            if refused.len() == before {
-                break;
+            copy => copy.ok_or(Unbuilt::TooLong),
+        })?;
+        Ok(match built {
+            Ok((program, Instrumented { sites, .. })) => {
+                let runner = Runner::new(program, &Batch, context, memory_bytes / MIB);
+                let limits = Limits::new(TIME, memory_bytes + 128 * MIB);
+                Ok(Self { sites, runner, limits })
             }
-        }
-        Ok(Err(Untraced::Unbuilt))
+            Err(Unbuilt::Unguarded) => Err(Untraced::Unguarded),
+            Err(Unbuilt::Refused(_)) => Err(Untraced::Unbuilt),
+            Err(Unbuilt::TooLong) => Err(Untraced::TooLong),
+        })
     }
 
     pub fn run(&self, case: &Case, window: Window) -> Result<(Run, Log)> {
@@ -77,5 +63,25 @@ impl<'a> InstrumentedCopy<'a> {
             log.leave_out_crs(&run.stdout);
         }
         Ok((Run { stdout: as_on_a_judge(run.stdout), ..run }, log))
+    }
+}
+
+impl Tentative for Instrumented<'_> {
+    /// The probes on a line of the solution.
+    type Part = u32;
+    const PROFILE: Profile = Profile::FreshOnly;
+    const MOST_BUILDS: usize = 3;
+
+    fn text(&self) -> String {
+        self.rewrite.text()
+    }
+
+    fn blamed_for(&self, lines: &[u32]) -> Vec<u32> {
+        // For `__LINE__` to keep its value, C's compiler is told the solution's own numbers.
+        if self.grammar.is_native() {
+            return lines.to_vec();
+        }
+        let map = self.rewrite.line_map();
+        lines.iter().filter_map(|line| map.source_line(*line)).collect()
     }
 }

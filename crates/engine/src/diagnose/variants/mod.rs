@@ -9,7 +9,7 @@ mod selector;
 mod slot;
 mod suite;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::time::Duration;
 
 use banrye_base::fault::Result;
@@ -17,15 +17,12 @@ use banrye_code::{Code, Splice};
 use banrye_exec::process::Run;
 use banrye_exec::program::Start;
 pub use batch::Batch;
-use regex_lite::Regex;
 use schemata::{Alternatives, Schemata};
 pub use selector::{Selector, UNOPTIMISED, choice, declaration};
 pub use suite::{Progress, Suite, gather};
 
+use super::copies::build_what_compiles;
 use crate::judge::{Case, Judge};
-
-/// javac finds what is wrong with a flow only once nothing is wrong with a type.
-const MOST_BUILDS: usize = 4;
 
 pub struct Variants<'c> {
     selector: Selector<'c>,
@@ -47,17 +44,17 @@ impl<'c> Variants<'c> {
         batch: &Batch,
         splices_of: impl Fn(usize) -> &'c [Splice<'c>],
     ) -> Result<Option<Self>> {
-        let (text, selections) = match batch {
+        let (rewrite, selections) = match batch {
             Batch::Schemata(variants) => return Self::of_schemata(judge, code, variants),
             Batch::Scripts(variants) => {
                 let splices = variants.iter().map(|&it| (it, splices_of(it))).collect();
-                (code.text.clone(), Selections::Splices(code, splices))
+                (code.rewrite(&[]), Selections::Splices(code, splices))
             }
             &Batch::Alone(it) => {
-                (code.spliced(splices_of(it)), Selections::Slots([(it, String::new())].into()))
+                (code.rewrite(splices_of(it)), Selections::Slots([(it, String::new())].into()))
             }
         };
-        let selector = Selector::build(judge, code.grammar, text)?.ok();
+        let selector = Selector::build(judge, code.grammar, &rewrite)?;
         Ok(selector.map(|selector| Self { selector, selections }))
     }
 
@@ -66,24 +63,13 @@ impl<'c> Variants<'c> {
         code: &Code,
         variants: &[(usize, Alternatives)],
     ) -> Result<Option<Self>> {
-        let mut variants: Vec<_> = variants.iter().map(|(variant, it)| (*variant, it)).collect();
-        for _ in 0..MOST_BUILDS {
-            let schemata = Schemata::of(code, &variants);
-            let error = match Selector::build(judge, code.grammar, schemata.text.clone())? {
-                Ok(selector) => {
-                    let selections = Selections::Slots(schemata.selections);
-                    return Ok(Some(Self { selector, selections }));
-                }
-                Err(error) => error,
-            };
-            let lines = refused_lines(judge, &error.words);
-            let refused: HashSet<_> = lines.flat_map(|line| schemata.blamed_for(line)).collect();
-            if refused.is_empty() {
-                break;
-            }
-            variants.retain(|(variant, _)| !refused.contains(variant));
-        }
-        Ok(None)
+        let built = build_what_compiles(judge, |refused| {
+            Ok(Schemata::of(code, variants.iter().filter(|(it, _)| !refused.contains(it))))
+        })?;
+        Ok(built.ok().map(|(program, schemata): (_, Schemata)| Self {
+            selector: Selector::new(judge, code.grammar, program),
+            selections: Selections::Slots(schemata.selections),
+        }))
     }
 
     pub fn has(&self, variant: usize) -> bool {
@@ -106,15 +92,4 @@ impl<'c> Variants<'c> {
         };
         self.selector.run(&selection, case, time, Start::Warm)
     }
-}
-
-/// An error in a template or a macro names the solution's line in a note.
-pub fn refused_lines(judge: &Judge, words: &str) -> impl Iterator<Item = u32> {
-    let complaint =
-        r"^:(\d+):(?:\d+:)? +(?:error|required from|note: in expansion|note: in instantiation)";
-    let complaint = Regex::new(complaint).expect("the pattern is fixed");
-    let name = judge.solution().source.path.display().to_string();
-    words
-        .lines()
-        .filter_map(move |line| complaint.captures(line.strip_prefix(&name)?)?[1].parse().ok())
 }

@@ -3,12 +3,13 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
 
-use banrye_code::{Code, Splice, Symbols};
+use banrye_code::{Code, Grammar, Rewrite, Splice, Symbols};
+use banrye_exec::program::Profile;
 
 use super::selector;
 use super::slot::{Form, Slot};
+use crate::diagnose::copies::Tentative;
 
 /// One variant: the new text of each slot that it changes.
 pub struct Alternatives(Vec<(Slot, String)>);
@@ -28,8 +29,11 @@ impl Alternatives {
             }
         }
         let patched = |(slot, splices): (&Slot, Vec<&Splice>)| {
-            let changes = splices.iter().map(|it| (it.range.clone(), &*it.text));
-            (slot.clone(), symbols.code.patched(slot.range.clone(), changes))
+            let mut rewrite = Rewrite::new(&symbols.code.text);
+            for splice in splices {
+                rewrite.splice(splice.range.clone(), &splice.text);
+            }
+            (slot.clone(), rewrite.text_of(slot.range.clone()))
         };
         Some(Self(groups.into_iter().map(patched).collect()))
     }
@@ -41,14 +45,14 @@ impl Alternatives {
     }
 }
 
-#[derive(Default)]
-pub struct Schemata {
-    pub text: String,
+pub struct Schemata<'c> {
+    grammar: Grammar,
+    rewrite: Rewrite<'c>,
     /// For each variant, what selects it.
     pub selections: HashMap<usize, String>,
-    /// The lines of each alternative and of each whole slot, and the variants that they are for.
-    owners: Vec<(RangeInclusive<u32>, Vec<usize>)>,
-    lines: u32,
+    /// The first and last splice of each alternative and of each whole slot, and the variants that
+    /// they are for.
+    owners: Vec<([usize; 2], Vec<usize>)>,
 }
 
 /// A slot's number, and each variant's text for it.
@@ -58,13 +62,16 @@ struct Filled<'v> {
     texts: Vec<(usize, &'v str)>,
 }
 
-impl Schemata {
+impl<'c> Schemata<'c> {
     /// Each variant comes with its number.
-    pub fn of(code: &Code, variants: &[(usize, &Alternatives)]) -> Self {
+    pub fn of<'v>(
+        code: &'c Code,
+        variants: impl Iterator<Item = &'v (usize, Alternatives)>,
+    ) -> Self {
         let mut by_slot: HashMap<&Slot, Vec<(usize, &str)>> = HashMap::new();
-        for &(variant, Alternatives(alternatives)) in variants {
+        for (variant, Alternatives(alternatives)) in variants {
             for (slot, text) in alternatives {
-                by_slot.entry(slot).or_default().push((variant, text));
+                by_slot.entry(slot).or_default().push((*variant, text));
             }
         }
         let mut slots: Vec<_> = by_slot.into_iter().collect();
@@ -75,41 +82,26 @@ impl Schemata {
         let filled: Vec<_> =
             filled.map(|(number, (slot, texts))| Filled { number, slot, texts }).collect();
 
-        let mut schemata = Self { lines: 1, ..Self::default() };
+        let (rewrite, (selections, owners)) = (Rewrite::new(&code.text), Default::default());
+        let mut schemata = Self { grammar: code.grammar, rewrite, selections, owners };
         let (start, declaration) = selector::declaration(code);
-        let after = filled.partition_point(|it| it.slot.range.start < start);
-        schemata.push(&code.text[..start]);
-        schemata.push(&declaration);
-        schemata.write(code, start, code.text.len(), &filled[after..]);
+        schemata.rewrite.insert(start, declaration);
+        schemata.write(&filled[filled.partition_point(|it| it.slot.range.start < start)..]);
         schemata
     }
 
-    /// The variants to leave out if the compiler refuses this line.
-    pub fn blamed_for(&self, line: u32) -> &[usize] {
-        let holders = self.owners.iter().filter(|(lines, _)| lines.contains(&line));
-        holders.min_by_key(|(lines, _)| lines.end() - lines.start()).map_or(&[], |(_, it)| it)
-    }
-
-    fn push(&mut self, text: &str) {
-        self.lines += text.matches('\n').count() as u32;
-        self.text += text;
-    }
-
-    /// That part of the code, which holds these slots.
-    fn write(&mut self, code: &Code, mut start: usize, end: usize, mut slots: &[Filled]) {
+    fn write(&mut self, mut slots: &[Filled]) {
         while let [first, rest @ ..] = slots {
             let inner = rest.iter().take_while(|it| first.slot.holds(it.slot)).count();
-            self.push(&code.text[start..first.slot.range.start]);
-            self.write_slot(code, first, &rest[..inner]);
-            (start, slots) = (first.slot.range.end, &rest[inner..]);
+            self.write_slot(first, &rest[..inner]);
+            slots = &rest[inner..];
         }
-        self.push(&code.text[start..end]);
     }
 
     /// The original comes first, so that an unchanged slot costs a run one comparison.
-    fn write_slot(&mut self, code: &Code, filled: &Filled, inner: &[Filled]) {
+    fn write_slot(&mut self, filled: &Filled, inner: &[Filled]) {
         let (Slot { range, form }, choice) =
-            (filled.slot, selector::choice(code.grammar, filled.number));
+            (filled.slot, selector::choice(self.grammar, filled.number));
         let (open, close) = match form {
             Form::Statements => ("{", "}"),
             Form::Condition => ("!!(", ")"),
@@ -119,21 +111,83 @@ impl Schemata {
             Form::Statements => format!("if ({choice} == {number}) "),
             _ => format!("{choice} == {number} ? "),
         };
-        let (otherwise, first_line) =
-            (if *form == Form::Statements { " else " } else { " : " }, self.lines + 1);
+        let otherwise = if *form == Form::Statements { " else " } else { " : " };
         let (lead, default) = if *form == Form::Initializer { ("=", "0") } else { ("", "") };
-        self.push(&format!("\n{lead}{open}{}{open}{default}", test(0)));
-        self.write(code, range.start, range.end, inner);
+        self.rewrite.insert(range.start, "\n");
+        let first =
+            self.rewrite.insert(range.start, format!("{lead}{open}{}{open}{default}", test(0)));
+        self.write(inner);
         for (&(variant, text), number) in filled.texts.iter().zip(1..) {
             let test = if number < filled.texts.len() { test(number) } else { String::new() };
-            self.push(&format!("\n{close}{otherwise}{test}{open}\n"));
-            let start = self.lines;
-            self.push(text.trim_start().trim_start_matches(lead));
-            self.owners.push((start..=self.lines, vec![variant]));
+            self.rewrite.insert(range.end, format!("\n{close}{otherwise}{test}{open}\n"));
+            let own = self.rewrite.insert(range.end, text.trim_start().trim_start_matches(lead));
+            self.owners.push(([own, own], vec![variant]));
             *self.selections.entry(variant).or_default() += &format!("{} {number} ", filled.number);
         }
-        self.push(&format!("\n{close}{close}\n"));
-        let variants = filled.texts.iter().map(|(variant, _)| *variant).collect();
-        self.owners.push((first_line..=self.lines - 1, variants));
+        let last = self.rewrite.insert(range.end, format!("\n{close}{close}"));
+        self.rewrite.insert(range.end, "\n");
+        self.owners
+            .push(([first, last], filled.texts.iter().map(|(variant, _)| *variant).collect()));
+    }
+}
+
+impl Tentative for Schemata<'_> {
+    /// A variant.
+    type Part = usize;
+    const PROFILE: Profile = Profile::Judge;
+    /// javac finds what is wrong with a flow only once nothing is wrong with a type.
+    const MOST_BUILDS: usize = 4;
+
+    fn text(&self) -> String {
+        selector::selecting(self.grammar, &self.rewrite)
+    }
+
+    /// Those of the smallest alternative or slot that holds each line.
+    fn blamed_for(&self, lines: &[u32]) -> Vec<usize> {
+        let map = self.rewrite.line_map();
+        let span = |[first, last]: [usize; 2]| {
+            Some(*map.lines_of(first)?.start()..=*map.lines_of(last)?.end())
+        };
+        let owners = Vec::from_iter(
+            self.owners.iter().filter_map(|(it, variants)| Some((span(*it)?, variants))),
+        );
+        let innermost = |line| {
+            let holders = owners.iter().filter(|(lines, _)| lines.contains(line));
+            holders.min_by_key(|(lines, _)| lines.end() - lines.start())
+        };
+        lines
+            .iter()
+            .filter_map(innermost)
+            .flat_map(|(_, variants)| variants.iter().copied())
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refused_line_is_blamed_on_its_alternative_or_else_on_its_slot() {
+        let code = Code::parse(
+            "int f(int a) {
+  if (a < 1) return a;
+  return 0;
+}",
+            Grammar::C,
+        )
+        .unwrap();
+        let symbols = Symbols::of(&code);
+        let variants = [("1", "two"), ("1", "three"), ("0", "four")].map(|(old, new)| {
+            let node = code.nodes().find(|it| it.text() == old).unwrap();
+            Alternatives::of(&[Splice::replace(node, new)], &symbols).unwrap()
+        });
+        let schemata = Schemata::of(&code, Vec::from_iter(variants.into_iter().enumerate()).iter());
+        let blamed = |words| {
+            let line = schemata.text().lines().position(|it| it.contains(words)).unwrap();
+            schemata.blamed_for(&[line as u32 + 1])
+        };
+        let all = ["a < three", "return four", "a < 1", "int f"].map(blamed);
+        assert_eq!(all, [&[1][..], &[2], &[0, 1], &[]]);
     }
 }

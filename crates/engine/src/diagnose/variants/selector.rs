@@ -4,13 +4,15 @@
 //! For a script that is a whole program. Otherwise it is pairs of a slot and its choice, which the
 //! program finds in an array whose other elements are 0.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use banrye_base::fault::Result;
-use banrye_code::{Code, Grammar, Kind, Node, Splice};
+use banrye_code::{Code, Grammar, Kind, Node, Rewrite, Splice};
 use banrye_exec::process::{Job, Limits, Run};
-use banrye_exec::program::{CompileError, Profile, Start, with_own_devices};
+use banrye_exec::program::{Profile, Program, Start, with_own_devices};
 
+use crate::diagnose::copies;
 use crate::judge::{Case, Judge, Runner};
 
 const FILE: &str = "banrye-variant";
@@ -40,35 +42,42 @@ pub fn declaration(code: &Code) -> (usize, String) {
     (end, if code.grammar.is_native() { text } else { String::new() })
 }
 
-impl<'a> Selector<'a> {
-    /// The compiler's complaints name the lines of `text`. There are none where no copy may be run.
-    pub fn build(
-        judge: &Judge<'a>,
-        grammar: Grammar,
-        text: String,
-    ) -> Result<Result<Self, CompileError>> {
-        let (context, limits) = (judge.jury().context, judge.limits());
-        let (text, slack_millis) = match grammar {
-            Grammar::C | Grammar::Cpp => {
-                let slots = text.matches("banrye_on[").count();
-                (format!("{text}\n#define BANRYE_SLOTS {slots}\n{}", include_str!("select.c")), 100)
-            }
-            Grammar::Java => (with_ticks(text) + "\n" + include_str!("Select.java"), 1000),
-            Grammar::Python => (include_str!("driver.py").to_owned() + &imports(text), 200),
-            Grammar::JavaScript => (include_str!("driver.cjs").to_owned(), 150),
-        };
-        let Some(mut source) = context.copy(judge.solution(), text) else {
-            return Ok(Err(CompileError::default()));
-        };
-        if grammar == Grammar::Java {
-            source.flags.extend(["-Xmaxerrs", "10000"].map(String::from));
+/// The copy, with what reads its selection. No line of a compiled one moves.
+pub fn selecting(grammar: Grammar, rewrite: &Rewrite) -> String {
+    let text = rewrite.text();
+    match grammar {
+        Grammar::C | Grammar::Cpp => {
+            let slots = format!("#define BANRYE_SLOTS {}", text.matches("banrye_on[").count());
+            rewrite.clone().with_epilogue(&slots).with_epilogue(include_str!("select.c")).text()
         }
-        let program = match context.machine.build(&source, Profile::Judge)? {
-            Ok(program) => program,
-            Err(error) => return Ok(Err(error)),
+        Grammar::Java => {
+            let code = Code::parse_generated(text, grammar);
+            with_ticks(&code).with_epilogue(include_str!("Select.java")).text()
+        }
+        Grammar::Python => {
+            Rewrite::new(include_str!("driver.py")).with_epilogue(&imports(text)).text()
+        }
+        Grammar::JavaScript => include_str!("driver.cjs").to_owned(),
+    }
+}
+
+impl<'a> Selector<'a> {
+    /// None if the copy does not build, or may not be run.
+    pub fn build(judge: &Judge<'a>, grammar: Grammar, rewrite: &Rewrite) -> Result<Option<Self>> {
+        let built = copies::build(judge, selecting(grammar, rewrite), Profile::Judge)?;
+        Ok(built.ok().map(|program| Self::new(judge, grammar, program)))
+    }
+
+    /// `program` is built from what [`selecting`] gave.
+    pub(super) fn new(judge: &Judge<'a>, grammar: Grammar, program: Arc<Program>) -> Self {
+        let slack_millis = match grammar {
+            Grammar::C | Grammar::Cpp => 100,
+            Grammar::Java => 1000,
+            Grammar::Python => 200,
+            Grammar::JavaScript => 150,
         };
         let slack = Duration::from_millis(slack_millis);
-        Ok(Ok(Self { runner: judge.runner(program).unchecked(), limits, slack }))
+        Self { runner: judge.runner(program).unchecked(), limits: judge.limits(), slack }
     }
 
     pub fn run(&self, selection: &str, case: &Case, time: Duration, start: Start) -> Result<Run> {
@@ -90,13 +99,12 @@ fn imports(text: String) -> String {
 }
 
 /// No line moves. A method may also run off its end, so that no variant is refused for that.
-fn with_ticks(text: String) -> String {
-    let code = Code::parse_generated(text, Grammar::Java);
+fn with_ticks(code: &Code) -> Rewrite<'_> {
     let ticking = code.nodes().filter(|it| it.kind() == Kind::Loop || it.is("method_declaration"));
     let wrapped = ticking.filter_map(|node| {
         let has_result = node.kind() != Kind::Loop && !node.field("type")?.is("void_type");
         let close = if has_result { " throw new Error();}" } else { "}" };
         Some(Splice::wrap(node.body()?, "{BanryeVariant.tick(); if (true) ", close))
     });
-    code.spliced(&wrapped.flatten().collect::<Vec<_>>())
+    code.rewrite(&wrapped.flatten().collect::<Vec<_>>())
 }

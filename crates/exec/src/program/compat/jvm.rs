@@ -2,18 +2,12 @@
 //! may be named in Hangul.
 
 use std::path::Path;
-use std::sync::LazyLock;
 
+use banrye_code::{Lexeme, Rewrite};
 use regex_lite::{Captures, Regex};
 
 use super::rewritten;
 use crate::program::build::Staged;
-
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    let skipped =
-        r#"//[^\n]*|/\*(?s:.*?)\*/|"""(?s:.*?)"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#;
-    Regex::new(&format!(r"{skipped}|[\w$\x{{80}}-\x{{10FFFF}}]+")).expect("the pattern is fixed")
-});
 
 /// The names that make up the main class's are spelled in ASCII, in the code and in its files'.
 pub fn with_ascii_main(staged: Staged) -> Staged {
@@ -21,13 +15,19 @@ pub fn with_ascii_main(staged: Staged) -> Staged {
     if names.is_empty() {
         return staged;
     }
-    let spelled = |it: &Captures| match names.contains(&&it[0]) {
-        true => it[0].chars().map(|letter| format!("_banrye{:06x}", u32::from(letter))).collect(),
-        false => it[0].to_owned(),
+    let spelled = |name: &str| {
+        let letters = name.chars().map(|letter| format!("_banrye{:06x}", u32::from(letter)));
+        names.contains(&name).then(|| String::from_iter(letters))
     };
-    let respell = |text: &str| TOKEN.replace_all(text, spelled).into_owned();
-    let mut copy =
-        Staged { main_class: respell(&staged.main_class), ..rewritten(&staged, respell) };
+    let in_code = |it: Lexeme| spelled(it.text.trim_matches('`'));
+    let respell = |path: &str| {
+        let ends = ['.', '/', '\\'];
+        let parts =
+            path.split_inclusive(ends).map(|it| it.split_at(it.trim_end_matches(ends).len()));
+        parts.map(|(name, end)| spelled(name).unwrap_or(name.into()) + end).collect::<String>()
+    };
+    let mut copy = rewritten(&staged, |text| Rewrite::new(text).replacing_tokens(in_code).text());
+    copy.main_class = respell(&staged.main_class);
     for path in copy.sources.iter_mut().chain(copy.files.iter_mut().map(|(path, _)| path)) {
         *path = Path::new(&respell(&path.to_string_lossy())).into();
     }
@@ -41,4 +41,26 @@ pub fn with_own_letters(words: &str) -> String {
     };
     let spelled = Regex::new(r"_banrye([\da-f]{6})").expect("the pattern is fixed");
     spelled.replace_all(words, letter).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_main_class_is_respelled_in_code_and_paths_and_not_in_literals() {
+        let text = "package `1가`; class 나 { 나 나다 = f(\"나\", '나'); } // 나";
+        let staged = Staged {
+            main_class: "1가.나".into(),
+            ..Staged::of_files(&[("1가/나.java", text)])
+        };
+        let copy = with_ascii_main(staged);
+        let [package, class] = ["_banrye000031_banrye00ac00", "_banrye00b098"];
+        assert_eq!(copy.main_class, format!("{package}.{class}"));
+        assert_eq!(copy.sources, [Path::new(&format!("{package}/{class}.java"))]);
+        let code =
+            format!("package {package}; class {class} {{ {class} 나다 = f(\"나\", '나'); }} // 나");
+        assert_eq!(copy.files, [(copy.sources[0].clone(), code.into_bytes())]);
+        assert_eq!(with_own_letters(&copy.main_class), "1가.나");
+    }
 }

@@ -1,7 +1,6 @@
 //! C and C++, token by token. No line moves.
 
-use std::sync::LazyLock;
-
+use banrye_code::{Lexeme, Lexical, Rewrite, lex};
 use regex_lite::{Captures, Regex};
 
 /// Before a name, it makes one that no header knows, and that the program may still define itself.
@@ -36,50 +35,32 @@ const WIDER: [(&str, &str); 17] = [
 /// Types that glibc's headers define.
 const SHORTHANDS: [(&str, &str); 3] =
     [("uint", "unsigned"), ("ulong", "__typeof__(0ULL)"), ("ushort", "unsigned short")];
-
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    let specifier = r"(?:long|unsigned|signed|int|double|const|volatile)\b";
-    let kinds = [
-        r#"(?<include>#[ \t]*include[ \t]*[<"])(?<header>[^>"\n]*[>"])"#,
-        r#"//[^\n]*|/\*(?s:.*?)\*/|\bR"\((?s:.*?)\)"|'(?:[^'\\\n]|\\.)*'"#,
-        r#"(?<string>"(?:[^"\\\n]|\\(?s:.))*")"#,
-        r"(?<number>\.?\d(?:[eEpP][-+]|[\w.]|'\w)*)",
-        &format!(r"(?<type>{specifier}(?:\s+{specifier})*)(?<call>\s*\()?"),
-        r"(?<name>\w+)",
-    ];
-    regex(&kinds.join("|"))
-});
+const SPECIFIERS: [&str; 7] = ["long", "unsigned", "signed", "int", "double", "const", "volatile"];
 
 fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is fixed")
 }
 
-/// Each token that `change` gives another text for has that instead.
-fn with_tokens(text: &str, change: impl Fn(&Captures) -> Option<String>) -> String {
-    TOKEN.replace_all(text, |it: &Captures| change(it).unwrap_or_else(|| it[0].into())).into_owned()
-}
-
 /// What only Windows has is unknown, and what only glibc has takes its nearest name.
 pub fn with_linux_names(text: &str) -> String {
     let windows_only = regex(&format!("^(?:{WINDOWS_ONLY}|{CHECKED_FUNCTIONS})$"));
-    let windows_header = regex(&format!("^{WINDOWS_HEADERS}.$"));
+    let windows_header = regex(&format!("<({WINDOWS_HEADERS}>)"));
     let unlocked = regex("^(f?(?:get|put)(?:c|s|char)|fread|fwrite|fflush)_unlocked$");
     // To glibc the I is a flag, and 64 a width.
     let windows_format = regex(r"(%[-+#0]*)I(64[diuxXo])");
-    with_tokens(text, |token| {
-        if let Some(header) = token.name("header") {
-            let renamed = || format!("{}{UNKNOWN}{}", &token["include"], header.as_str());
-            return (token["include"].ends_with('<') && windows_header.is_match(header.as_str()))
-                .then(renamed);
-        }
-        if token.name("string").is_some() {
-            return Some(windows_format.replace_all(&token[0], "$1$2").into_owned());
-        }
-        match token.name("name")?.as_str() {
-            name if windows_only.is_match(name) => Some(format!("{UNKNOWN}{name}")),
-            name => Some(unlocked.captures(name)?[1].into()),
-        }
-    })
+    let change = |Lexeme { kind, text, .. }| match kind {
+        Lexical::Include => Some(windows_header.replace(text, format!("<{UNKNOWN}$1")).into()),
+        Lexical::String if is_plain(text) => Some(windows_format.replace_all(text, "$1$2").into()),
+        Lexical::Word if windows_only.is_match(text) => Some(format!("{UNKNOWN}{text}")),
+        Lexical::Word => Some(unlocked.captures(text)?[1].into()),
+        _ => None,
+    };
+    Rewrite::new(text).replacing_tokens(change).text()
+}
+
+/// A raw string is a text to print, and no format.
+fn is_plain(string: &str) -> bool {
+    string.starts_with('"')
 }
 
 /// `long` has 64 bits, with its literals, formats, functions and limits.
@@ -97,23 +78,27 @@ pub fn with_linux_types(text: &str, is_cpp: bool) -> String {
         Some(head) => format!("{}l{}", head.as_str(), &it[2]),
         None => it[0].into(),
     };
-    with_tokens(text, |token| {
-        if token.name("string").is_some() {
-            return Some(format.replace_all(&token[0], wide_format).into_owned());
-        }
-        if token.name("number").is_some() {
-            return Some(literal.replace(&token[0], "$1$2$2$3").into_owned());
-        }
-        if let Some(specifiers) = token.name("type").map(|it| it.as_str()) {
+    let change = |Lexeme { kind, text, .. }| match kind {
+        Lexical::String if is_plain(text) => Some(format.replace_all(text, wide_format).into()),
+        Lexical::Number => Some(literal.replace(text, "$1$2$2$3").into()),
+        _ => names.iter().find(|(name, _)| *name == text).map(|(_, wide)| (*wide).into()),
+    };
+    let mut rewrite = Rewrite::new(text).replacing_tokens(change);
+    let tokens = Vec::from_iter(lex(text));
+    let is_one_type = |one: &Lexeme, next: &Lexeme| {
+        one.is_in_directive == next.is_in_directive
+            && [one, next].iter().all(|it| SPECIFIERS.contains(&it.text))
+    };
+    for specifiers in tokens.chunk_by(is_one_type) {
+        let mut sizes = specifiers.iter().filter(|it| ["long", "double"].contains(&it.text));
+        if let (Some(long @ Lexeme { text: "long", .. }), None) = (sizes.next(), sizes.next()) {
             // A cast such as `long(x)` needs a type of one word.
-            let is_cast = is_cpp && specifiers == "long" && token.name("call").is_some();
-            let wide = if is_cast { "decltype(0LL)" } else { "long long" };
-            let is_narrow =
-                specifiers.matches("long").count() == 1 && !specifiers.contains("double");
-            return is_narrow.then(|| token[0].replacen("long", wide, 1));
+            let is_called = text[long.range().end..].trim_ascii_start().starts_with('(');
+            let is_cast = is_cpp && specifiers.len() == 1 && is_called;
+            rewrite.splice(long.range(), if is_cast { "decltype(0LL)" } else { "long long" });
         }
-        names.iter().find(|(name, _)| *name == &token[0]).map(|(_, wide)| (*wide).into())
-    })
+    }
+    rewrite.text()
 }
 
 #[cfg(test)]
@@ -128,6 +113,8 @@ mod tests {
             (r#"scanf("%ld %5lu%%ld %lf")"#, r#"scanf("%lld %5llu%%ld %lf")"#),
             ("long(x) + stol(s)", "decltype(0LL)(x) + stoll(s)"),
             ("uint n;", "unsigned n;"),
+            ("#define L long\ndouble d;", "#define L long long\ndouble d;"),
+            ("const long (*f)(long /**/);", "const long long (*f)(long long /**/);"),
         ] {
             assert_eq!(with_linux_types(narrow, true), wide);
         }
@@ -139,6 +126,7 @@ mod tests {
             "long long a; long int long b; long double c; int belong, longest, int_long;",
             r#"1LL, 1.5L, 1e5L, a1L, "long 1L %lld", '"', /* long */ x // long"#,
             "#include <long>\ntypedef unsigned uint; uint n;",
+            r#"R"(long "%ld" 1L)""#,
         ] {
             assert_eq!(with_linux_types(text, true), text);
         }

@@ -1,7 +1,8 @@
 //! Warm runs with no controls. They prove nothing, and serve to sift thousands of broken variants,
 //! of which any two runs may well differ.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 
 use banrye_base::fault::{Kind, Result};
 

@@ -17,23 +17,23 @@ mod tracer;
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
-use banrye_code::{Code, Grammar, Kind, Node, Symbols};
+use banrye_code::{Code, Grammar, Kind, Node, Rewrite, Symbols};
 use probes::{Probes, RESULT};
 use registry::{Context, Registry};
 use scope::{Named, Scopes};
 pub use sites::{Place, Role, Shown, Site, Sites};
 
-pub struct Instrumented {
-    pub text: String,
+pub struct Instrumented<'c> {
+    pub grammar: Grammar,
+    pub rewrite: Rewrite<'c>,
     pub sites: Sites,
 }
 
 /// The `refused` lines are left as they are. None if its copy would take too long to build.
-pub fn instrument(code: &Code, refused: &BTreeSet<u32>) -> Option<Instrumented> {
+pub fn instrument<'c>(code: &'c Code, refused: &BTreeSet<u32>) -> Option<Instrumented<'c>> {
     let (grammar, symbols) = (code.grammar, Symbols::of(code));
     let (scopes, probes) = (&Scopes::of(&symbols), &Probes::new(code));
-    let (heads, tail) = tracer::additions(code);
-    let changes = heads.into_iter().map(|(at, text)| (at..at, text)).collect();
+    let mut rewrite = tracer::joined(code);
     let registry = Registry::new(scopes, probes);
     let mut walk = Walk {
         grammar,
@@ -42,12 +42,11 @@ pub fn instrument(code: &Code, refused: &BTreeSet<u32>) -> Option<Instrumented> 
         refused,
         comparators: eligible::comparators(code),
         registry,
-        changes,
+        rewrite: &mut rewrite,
     };
     walk.visit(code.root(), Context { is_traced: grammar.is_script(), ..Context::default() });
-    let changes = walk.changes.iter().map(|(range, text)| (range.clone(), &**text));
-    let (text, sites) = (code.patched(0..code.text.len(), changes) + &tail, walk.registry.sites);
-    (!sites.is_overfull()).then_some(Instrumented { text, sites })
+    let sites = walk.registry.sites;
+    (!sites.is_overfull()).then_some(Instrumented { grammar, rewrite, sites })
 }
 
 struct Walk<'w, 'c> {
@@ -57,8 +56,7 @@ struct Walk<'w, 'c> {
     refused: &'w BTreeSet<u32>,
     comparators: HashSet<&'c str>,
     registry: Registry<'w, 'c>,
-    /// Those at one place are in the order in which they are to stand.
-    changes: Vec<(Range<usize>, String)>,
+    rewrite: &'w mut Rewrite<'c>,
 }
 
 /// An expression, and what is to stand before and after it.
@@ -72,7 +70,7 @@ impl<'c> Walk<'_, 'c> {
             true => native::changes(node, self.scopes.symbols),
             false => [None, None],
         };
-        self.changes.extend(first);
+        self.splice(first);
         match node.kind() {
             _ if node.is("ERROR")
                 || node.is_a_long_table()
@@ -95,7 +93,7 @@ impl<'c> Walk<'_, 'c> {
             _ if is_probed && eligible::is_simple(node) => self.statement(node, context),
             _ => self.children(node, context),
         }
-        self.changes.extend(second);
+        self.splice(second);
     }
 
     fn children(&mut self, node: Node<'c>, context: Context<'c>) {
@@ -122,7 +120,7 @@ impl<'c> Walk<'_, 'c> {
                 false => ["", ""],
             };
             let lead = format!("{begin}; {}{open}", kept.unwrap_or_default());
-            self.changes.push((start..start + "return".len(), lead));
+            self.rewrite.splice(start..start + "return".len(), lead);
             self.children(node, context);
             self.insert(value.range().end, close);
             format!("{gap}{}; return {result}{terminator}", self.probes.step(&site))
@@ -254,7 +252,13 @@ impl<'c> Walk<'_, 'c> {
     }
 
     fn insert(&mut self, at: usize, text: impl Into<String>) {
-        self.changes.push((at..at, text.into()));
+        self.rewrite.insert(at, text);
+    }
+
+    fn splice(&mut self, change: Option<(Range<usize>, String)>) {
+        if let Some((range, text)) = change {
+            self.rewrite.splice(range, text);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Joins an instrumented text and the tracer of its language into one source.
 
-use banrye_code::{Code, Grammar, Kind, Node};
+use banrye_code::{Code, Grammar, Kind, Node, Rewrite};
 
 use crate::diagnose::variants::UNOPTIMISED;
 
@@ -9,44 +9,44 @@ const NATIVE: &str = include_str!("../tracers/tracer.h");
 /// A compiler's complaint about our own code is not to name a line of the solution.
 const FAR_LINE: &str = "\n#line 1000000\n";
 
-/// Each text that goes into the solution's, with its place, and the one that goes after it.
-type Additions = (Vec<(usize, String)>, String);
-
-pub fn additions(code: &Code) -> Additions {
+pub fn joined(code: &Code) -> Rewrite<'_> {
     let (root, end) = (code.root(), code.text.len());
     let stays_first = |it: &Node| {
         it.is_any(&["hash_bang_line", "future_import_statement"])
             || it.expression().is_some_and(|it| it.kind() == Kind::String)
     };
     let start = root.children().find(|it| !stays_first(it)).map_or(end, |it| it.range().start);
-    match code.grammar {
+    let mut rewrite = Rewrite::new(&code.text);
+    let opening = match code.grammar {
         Grammar::Python => {
             let quoted = serde_json::Value::from(include_str!("../tracers/tracer.py"));
-            (vec![(start, format!("exec({quoted}, {{}})\n"))], String::new())
+            format!("exec({quoted}, {{}})\n")
         }
         Grammar::JavaScript => {
             let quoted = serde_json::Value::from(include_str!("../tracers/tracer.cjs"));
-            (vec![(start, format!(";Function('require', {quoted})(require);"))], String::new())
+            format!(";Function('require', {quoted})(require);")
         }
-        Grammar::Java => (Vec::new(), format!("\n{}", include_str!("../tracers/Tracer.java"))),
-        Grammar::C => native(code, include_str!("../tracers/values.c")),
-        Grammar::Cpp => native(code, include_str!("../tracers/values.cpp")),
-    }
+        Grammar::Java => return rewrite.with_epilogue(include_str!("../tracers/Tracer.java")),
+        Grammar::C => return native(code, include_str!("../tracers/values.c")),
+        Grammar::Cpp => return native(code, include_str!("../tracers/values.cpp")),
+    };
+    rewrite.insert(start, opening);
+    rewrite
 }
 
-fn native(code: &Code, values: &str) -> Additions {
+fn native<'c>(code: &'c Code, values: &str) -> Rewrite<'c> {
     let directives = code.root().children().take_while(|it| it.text().starts_with('#'));
     // A precompiled header is used only if no code comes before it.
     let includes: Vec<_> = directives.filter(|it| it.text().contains("include")).collect();
-    let after = |include: Option<&Node>, text: &str| {
+    let mut rewrite = Rewrite::new(&code.text);
+    for (include, text) in [(includes.first(), PROBES), (includes.last(), UNOPTIMISED)] {
         let at = include.map_or(0, |it| it.range().end);
         let line = code.text[..at].matches('\n').count() + 1;
-        (at, format!("{FAR_LINE}{text}\n#line {line}\n"))
-    };
+        rewrite.insert(at, format!("{FAR_LINE}{text}\n#line {line}\n"));
+    }
     let macros = code.nodes().filter(|it| it.is_a_macro()).filter_map(|it| it.field("name"));
     let undone: String = macros.map(|name| format!("#undef {}\n", name.text())).collect();
     let has_cout = code.nodes().any(|it| it.stream() == Some("cout"));
     let cout = if has_cout { "#define BANRYE_HAS_COUT\n" } else { "" };
-    let heads = vec![after(includes.first(), PROBES), after(includes.last(), UNOPTIMISED)];
-    (heads, [FAR_LINE, &undone, cout, NATIVE, values].concat())
+    rewrite.with_epilogue(&[FAR_LINE, &undone, cout, NATIVE, values].concat())
 }

@@ -13,8 +13,7 @@ use super::words::Words;
 use super::{entries, is_named_properly};
 use crate::problem::layouts::listing::read_yaml_with;
 use crate::problem::layouts::oj;
-use crate::problem::{Comparison, OnlineJudge, Spacing, Tolerance};
-use crate::problem::{Content, Rules, Test};
+use crate::problem::{Comparison, Content, OnlineJudge, Rules, Spacing, Test, Tolerance};
 
 /// Groups may be links, and links may go round in a circle.
 const DEEPEST_GROUP: usize = 16;

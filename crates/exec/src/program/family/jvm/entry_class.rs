@@ -1,8 +1,6 @@
 //! Finds where a Java or Kotlin file starts, whatever its package and classes are called.
 
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
+use banrye_code::{Lexical, lex};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Outline {
@@ -12,20 +10,10 @@ pub struct Outline {
     pub main_class: Option<String>,
 }
 
-/// Comments and literals are matched too, so that what they hold is passed over.
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    let comment = r"//[^\n]*|/\*(?s:.*?)\*/";
-    let literal = r#""""(?s:.*?)"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#;
-    let word = r"`[^`\n]+`|[\w$\x{80}-\x{10FFFF}]+";
-    Regex::new(&format!(r"{comment}|{literal}|{word}|\S")).expect("the pattern is fixed")
-});
-
 /// `file_class` is the class that holds a `main` outside any class.
 pub fn outline(source: &str, file_class: &str) -> Outline {
-    let tokens: Vec<&str> = (TOKEN.find_iter(source).map(|token| token.as_str()))
-        .filter(|token| !token.starts_with("//") && !token.starts_with("/*"))
-        .map(|token| token.trim_matches('`'))
-        .collect();
+    let tokens = lex(source).filter(|it| it.kind != Lexical::Comment);
+    let tokens = Vec::from_iter(tokens.map(|it| it.text.trim_matches('`')));
     let (mut package, mut file_class) = (String::new(), file_class);
     let (mut public_class, mut is_public) = (None, false);
     // One entry for each open brace: the class that it opens, if it opens one.

@@ -7,14 +7,11 @@ use std::sync::LazyLock;
 
 use banrye_base::fault::Kind;
 use banrye_base::file;
+use banrye_code::{Lexeme, Lexical, lex};
 use regex_lite::Regex;
 
 use crate::program::build::{Staged, search_path};
 use crate::program::source::Source;
-
-static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"^\s*#\s*include\s*(["<])([^">]+)[">]"#).expect("the pattern is fixed")
-});
 
 #[derive(Clone, Copy)]
 pub struct Include<'a> {
@@ -23,10 +20,9 @@ pub struct Include<'a> {
 }
 
 impl<'a> Include<'a> {
-    /// The one that `line` starts with, and the rest of the line.
-    fn parse(line: &'a str) -> Option<(Self, &'a str)> {
-        let (whole, [opener, name]) = INCLUDE.captures(line)?.extract();
-        Some((Self { name, quoted: opener == "\"" }, &line[whole.len()..]))
+    fn of(token: Lexeme<'a>) -> Option<Self> {
+        let name = token.text.split(['<', '"', '>']).nth(1).filter(|it| !it.is_empty())?;
+        (token.kind == Lexical::Include).then(|| Self { name, quoted: !token.text.contains('<') })
     }
 
     /// The file that it means in a file of the folder `from`, unless that is the compiler's own.
@@ -83,29 +79,17 @@ pub fn may_look_beside(staged: &Staged) -> bool {
 
 pub fn included(text: &str) -> impl Iterator<Item = Include<'_>> {
     let lines = text.lines().filter(|line| line.contains("include"));
-    lines.filter_map(|line| Some(Include::parse(line)?.0))
+    lines.filter_map(|line| Include::of(lex(line).next()?))
 }
 
 /// What `text` includes before it has anything else but comments.
-pub fn leading(mut text: &str) -> impl Iterator<Item = Include<'_>> {
-    std::iter::from_fn(move || {
-        let include;
-        (include, text) = Include::parse(skip_comments(text))?;
-        Some(include)
-    })
+pub fn leading(text: &str) -> impl Iterator<Item = Include<'_>> {
+    without_comments(text).map_while(Include::of)
 }
 
-/// `text` from its first token on. It stops early at a comment that a backslash may continue.
-pub fn skip_comments(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start_matches(|it: char| it.is_ascii_whitespace());
-        let line = || text.strip_prefix("//")?.split_once('\n');
-        let block = || text.strip_prefix("/*")?.split_once("*/");
-        match line().filter(|(comment, _)| !comment.trim_end().ends_with('\\')).or_else(block) {
-            Some((_, rest)) => text = rest,
-            None => return text,
-        }
-    }
+/// A comment that a backslash may continue stays, as what follows it may be no code.
+pub fn without_comments(text: &str) -> impl Iterator<Item = Lexeme<'_>> {
+    lex(text).filter(|it| it.kind != Lexical::Comment || it.text.trim_end().ends_with('\\'))
 }
 
 #[cfg(test)]

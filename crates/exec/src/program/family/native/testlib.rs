@@ -1,10 +1,6 @@
 //! Programs that are written with `testlib.h`: validators, generators and checkers.
 
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
-
-use super::includes::{Include, included, leading, skip_comments};
+use super::includes::{Include, included, leading, without_comments};
 use super::precompile::ALL_STANDARD;
 use crate::program::build::Staged;
 use crate::program::source::Source;
@@ -67,15 +63,21 @@ fn library_headers<'a>(text: &'a str, source: &Source) -> Vec<Include<'a>> {
 }
 
 fn has_guard(header: &str) -> bool {
-    static GUARD: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"\A#\s*ifndef\s+(\w+)\s+#\s*define\s+(\w+)").expect("the pattern is fixed")
-    });
-    GUARD.captures(skip_comments(header)).is_some_and(|names| names[1] == names[2])
+    let first = Vec::from_iter(without_comments(header).take(6).map(|it| it.text));
+    matches!(first[..], ["#", "ifndef", tested, "#", "define", defined] if tested == defined)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_guard_comes_first_and_defines_what_it_tests() {
+        assert!(has_guard("/* a */\n#ifndef A_\n# define A_\nint a;"));
+        assert!(
+            !has_guard("#ifndef A\n#define B\n") && !has_guard("int a;\n#ifndef A\n#define A\n")
+        );
+    }
 
     #[test]
     fn a_prelude_follows_the_leading_headers_and_moves_no_line() {
