@@ -111,7 +111,8 @@ fn short_searches(failed: Record, seen: &Behaviour) -> Vec<Method> {
 }
 
 fn formulas() -> Vec<Method> {
-    use {Division::*, Products::*};
+    use Division::*;
+    use Products::*;
     let mut methods = vec![Method::Scan];
     for products in [Wide, GoalWrapped, WinsWrapped, EachWrapped, DifferenceWrapped] {
         methods.extend([Up, UpByAdding, UpByRemainder].map(|up| Method::Formula(up, products)));

@@ -13,6 +13,7 @@ use banrye_engine::search::TestResult;
 use banrye_exec::process::Side;
 use serde::Serialize;
 
+use super::findings::{self, Wording};
 use super::trace::notes::untraced;
 use super::{dialogue, edits, preview, seconds};
 
@@ -29,7 +30,7 @@ struct Line<'a> {
     judge: Option<&'a str>,
     language: Option<&'a str>,
     verdict: Option<Verdict>,
-    reason: Option<&'a str>,
+    reason: Option<String>,
     mistake: Option<&'a str>,
     findings: Vec<Finding<'a>>,
     growth: Option<Growth>,
@@ -169,9 +170,9 @@ pub fn line(report: &Report, locale: Locale) -> String {
         language: report.language.as_deref(),
         verdict: outcome.map(|outcome| outcome.verdict()),
         reason: outcome
-            .and_then(|outcome| outcome.reason())
-            .map(|it| it.en.as_str())
-            .or(first_error),
+            .and_then(|it| findings::reason(it.findings()).or_else(|| it.reason().cloned()))
+            .map(|it| it.en)
+            .or(first_error.map(String::from)),
         mistake: failure.and_then(|failure| failure.causes.mistake.as_ref()).map(|it| it.id),
         findings: (outcome.iter().flat_map(|outcome| outcome.findings()))
             .map(|it| finding(it, locale))
@@ -221,13 +222,13 @@ fn said(line: dialogue::Line) -> Said {
 }
 
 fn finding(finding: &diagnose::Finding, locale: Locale) -> Finding<'_> {
-    let diagnose::Finding { id, line, change, message, advice, is_reason, .. } = finding;
-    let parts: Vec<_> = [message].into_iter().chain(advice).map(|it| it.get(locale)).collect();
-    let (before, after) = change.as_ref().map(|it| (&*it.before, &*it.after)).unzip();
+    let Wording { message, advice, is_reason } = findings::wording(finding);
+    let parts: Vec<_> = [&message].into_iter().chain(&advice).map(|it| it.get(locale)).collect();
+    let (before, after) = finding.change().map(|it| (&*it.before, &*it.after)).unzip();
     Finding {
-        id,
-        line: *line,
-        message: parts.join(if *is_reason { ". " } else { " " }),
+        id: finding.cause.id(),
+        line: finding.line,
+        message: parts.join(if is_reason { ". " } else { " " }),
         before,
         after,
     }

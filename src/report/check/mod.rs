@@ -2,6 +2,7 @@
 
 mod dialogue;
 mod edits;
+mod findings;
 mod growth;
 pub mod html;
 pub mod json;

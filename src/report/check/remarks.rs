@@ -7,6 +7,7 @@ use banrye_engine::judge::{self, Difference, Verdict};
 use banrye_engine::problem::OnlineJudge;
 use banrye_exec::process::{Limits, MIB};
 
+use super::findings::{self, Wording};
 use super::{edits, growth, preview, seconds};
 
 pub enum Remark<'a> {
@@ -40,7 +41,11 @@ pub fn causes(failure: &Counterexample, limits: Option<Limits>) -> Vec<Remark<'_
     let first = [
         rejection.difference.as_ref().and_then(|it| first_difference(failure, it)),
         limits.and_then(|limits| broken_limit(failure, limits)),
-        rejection.reason.as_ref().filter(|_| causes.reason().is_none()).map(reason),
+        rejection
+            .reason
+            .as_ref()
+            .filter(|_| findings::reason(&causes.findings).is_none())
+            .map(reason),
     ];
     let findings = causes.findings.iter().filter(|it| !it.is_a_hint()).map(Remark::Finding);
     let last = [
@@ -66,9 +71,10 @@ pub fn hints(failure: &Counterexample) -> Vec<Remark<'_>> {
     edits::without_an_edit(failure).map(Remark::Sentence).into_iter().chain(found).collect()
 }
 
-/// What a finding says before its line or its change.
-pub fn lead(finding: &Finding) -> Message {
-    if finding.is_reason { reason(&finding.message) } else { finding.message.clone() }
+/// What a finding says before its line or its change, and what after.
+pub fn around(finding: &Finding) -> (Message, Option<Message>) {
+    let Wording { message, advice, is_reason } = findings::wording(finding);
+    (if is_reason { reason(&message) } else { message }, advice)
 }
 
 pub fn no_output() -> Message {
@@ -97,7 +103,7 @@ fn broken_limit(failure: &Counterexample, limits: Limits) -> Option<Message> {
     Some(match failure.rejection.verdict {
         // A deadlock is seen before the time is up.
         Verdict::TimeLimit if failure.was_waiting && failure.dialogue.is_some() => {
-            return failure.causes.reason().is_none().then(|| {
+            return findings::reason(&failure.causes.findings).is_none().then(|| {
                 message!(
                     "It would not finish. See that it flushes each line, reads one line at a time, and reads no more than the interactor says.",
                     "끝나지 않고 멈춰 있습니다. 줄마다 flush하는지, 입력을 한 줄씩 읽는지, 인터랙터가 주는 것보다 더 읽으려 하지는 않는지 보세요."

@@ -219,13 +219,13 @@ impl Page<'_> {
     }
 
     fn finding(&self, finding: &Finding) -> String {
-        let Finding { line, code, change, advice, .. } = finding;
+        let (Finding { line, code, .. }, change) = (finding, finding.change());
+        let (lead, advice) = remarks::around(finding);
         let quote = line.zip(code.as_ref()).map(|(line, code)| {
             format!("{}{}\n", paint(FAINT, format!("{line:>7} │ ")), clipped(code, COLUMNS - 10))
         });
-        let lead = self.paragraph(&remarks::lead(finding));
-        let rest =
-            [quote, change.as_ref().map(edits::diff), advice.as_ref().map(|it| self.paragraph(it))];
+        let lead = self.paragraph(&lead);
+        let rest = [quote, change.map(edits::diff), advice.as_ref().map(|it| self.paragraph(it))];
         rest.into_iter().flatten().fold(lead, |text, part| text + &part)
     }
 

@@ -68,13 +68,12 @@ pub fn examine(
         case: &failure.case,
         run: &failure.run,
         wrong_at: failure.rejection.difference.as_ref().map(|it| it.in_output),
-        edit: causes.findings.iter().find_map(|it| it.change.as_ref()),
+        edit: causes.findings.iter().find_map(|it| it.change()),
     };
     let walkthrough = (plan.explains() && !cancel.is_cancelled())
         .then(|| Walkthrough::of(judge, inputs, subject));
 
-    let Failure { case, run, mut rejection, .. } = failure;
-    rejection.reason = causes.reason().cloned().or(rejection.reason);
+    let Failure { case, run, rejection, .. } = failure;
     (tally.slowest, tally.peak_bytes) = (Some(run.cpu), Some(run.peak_bytes));
     let answerer = |answer: &Answer| match (answer, &jury.answers.program) {
         (Answer::Stored(_), _) => Answerer::Stored,

@@ -1,9 +1,8 @@
 //! A time-out that size does not explain.
 
 use banrye_base::fault::Result;
-use banrye_base::text::message;
 
-use super::{Diagnoser, Evidence, Finding};
+use super::{Cause, Diagnoser, Evidence, Finding};
 
 pub struct EndlessLoop;
 
@@ -18,15 +17,7 @@ impl Diagnoser for EndlessLoop {
         let is_shown = run.is_over_cpu_time()
             && evidence.causes.growth.is_none()
             && (is_tiny(input) || is_abrupt);
-        Ok(is_shown.then(|| {
-            let message = message!(
-                "An input this small should take no time, so this looks like an endless loop and \
-                 not a slow method. See whether each loop's condition can become false.",
-                "이렇게 작은 입력에서도 끝나지 않으니, 느린 것이 아니라 무한 루프로 보입니다. \
-                 반복문의 조건이 언젠가 거짓이 되는지 확인하세요."
-            );
-            Finding::new("endless-loop", message)
-        }))
+        Ok(is_shown.then(|| Cause::EndlessLoop.into()))
     }
 }
 

@@ -5,7 +5,7 @@ use banrye_code::{Code, Rewrite};
 use banrye_exec::process::Limits;
 use banrye_exec::program::{Profile, Start};
 
-use super::{Causes, unguarded};
+use super::Causes;
 use crate::judge::{Case, Conditions, Failure, Judge, Judged, Jury};
 use crate::search::Inputs;
 
@@ -59,7 +59,7 @@ impl Evidence<'_, '_> {
         let conditions = Conditions { files, ..Conditions::new(Start::Fresh, self.judge.limits()) };
         let run = || self.judge.judge_under(case.clone(), conditions);
         // A template takes a file for the sign that it runs at home, and may write there.
-        let is_unsafe = !files.is_empty() && self.causes.has(unguarded::ID);
+        let is_unsafe = !files.is_empty() && self.causes.is_unguarded();
         let first = if self.causes.is_flaky() || is_unsafe { return Ok(None) } else { run()? };
         if first.run().timed_out() {
             return Ok(None);

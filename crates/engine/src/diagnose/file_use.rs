@@ -7,9 +7,8 @@
 use std::path::{Component, Path};
 
 use banrye_base::fault::Result;
-use banrye_base::text::{excerpt, message};
 
-use super::{Diagnoser, Evidence, Finding};
+use super::{Cause, Diagnoser, Evidence, Finding};
 use crate::judge::{Failure, Judged};
 
 pub struct FileUse;
@@ -23,32 +22,21 @@ impl Diagnoser for FileUse {
         let pieces = evidence.judge.solution().code().split(['"', '\'', '`']);
         let paths: Vec<&str> = pieces.filter(names_a_file).take(4).collect();
         for path in &paths {
-            if let Some(id) = reads(evidence, path)? {
-                let path = excerpt(path);
-                let message = message!(
-                    "it opens the file {path}, which a judge does not have: read standard input instead",
-                    "채점 환경에 없는 파일({path})을 엽니다. 파일 대신 표준 입력에서 읽으세요"
-                );
-                return Ok(Some(Finding::reason(id, message)));
+            if let Some(cause) = reads(evidence, path)? {
+                return Ok(Some(cause.into()));
             }
         }
         let run = &evidence.failure.run;
         let is_written = |path: &&&str| {
             run.files.iter().any(|(name, text)| path.ends_with(name) && !text.is_empty())
         };
-        Ok(paths.iter().find(is_written).filter(|_| run.stdout.is_empty()).map(|path| {
-            let path = excerpt(path);
-            let message = message!(
-                "it writes to the file {path}: print to standard output instead",
-                "답을 파일({path})에 씁니다. 파일 대신 표준 출력에 쓰세요"
-            );
-            Finding::reason("writes-file", message)
-        }))
+        let written = paths.iter().find(is_written).filter(|_| run.stdout.is_empty());
+        Ok(written.map(|&path| Cause::WritesFile(path.into()).into()))
     }
 }
 
-/// The id of the finding, if the solution has been shown to want this file.
-fn reads(evidence: &Evidence, path: &str) -> Result<Option<&'static str>> {
+/// Some if the solution has been shown to want this file.
+fn reads(evidence: &Evidence, path: &str) -> Result<Option<Cause>> {
     let Failure { case, run, rejection, .. } = evidence.failure;
     let file_name = path.rsplit(['/', '\\']).next().unwrap_or(path);
     if run.files.iter().any(|(name, _)| name == file_name) {
@@ -66,10 +54,9 @@ fn reads(evidence: &Evidence, path: &str) -> Result<Option<&'static str>> {
     Ok(match with_file {
         // A time-out near the limit may pass the next time, file or no file.
         Some(Judged::Passed(again)) if run.timed_out() && 2 * again.cpu > run.cpu => None,
-        Some(Judged::Passed(_)) => Some("opens-file"),
-        Some(Judged::Failed(again)) => {
-            (again.run.kept_its_limits() && !again.run.acts_like(run)).then_some("misses-file")
-        }
-        None => complains.then_some("misses-file"),
+        Some(Judged::Passed(_)) => Some(Cause::OpensFile(path.into())),
+        Some(Judged::Failed(again)) => (again.run.kept_its_limits() && !again.run.acts_like(run))
+            .then(|| Cause::MissesFile(path.into())),
+        None => complains.then(|| Cause::MissesFile(path.into())),
     })
 }

@@ -4,13 +4,10 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use banrye_base::fault::Result;
-use banrye_base::text::message;
 use banrye_exec::process::{Job, Limits, MIB};
 use banrye_exec::program::{Profile, Start};
 
-use super::{Diagnoser, Evidence, Finding};
-
-pub const ID: &str = "hot-line";
+use super::{Cause, Diagnoser, Evidence, Finding};
 
 const LEAST_SAMPLES: usize = 10;
 /// Where no line has so many percent of the samples, none is to blame.
@@ -48,12 +45,7 @@ impl Diagnoser for HotLine {
         else {
             return Ok(None);
         };
-        let seconds = time.as_secs_f64();
-        let message = message!(
-            "Line {line} takes {share} % of the first {seconds:.1} s:",
-            "처음 {seconds:.1}초의 {share}%를 {line}번째 줄에서 씁니다:"
-        );
-        let finding = Finding { profile, ..Finding::new(ID, message) };
-        Ok((share >= LEAST_SHARE).then(|| finding.quoting(solution, line)))
+        let cause = Cause::HotLine { share, seconds: time.as_secs_f64(), profile };
+        Ok((share >= LEAST_SHARE).then(|| cause.quoting(solution, Some(line))))
     }
 }

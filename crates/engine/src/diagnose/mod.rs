@@ -1,7 +1,7 @@
 //! From a failure to its causes. Each is reported only if an experiment has shown it, and whatever
 //! goes wrong here only means that none is.
 //!
-//! To add one, implement [`Diagnoser`] in a file of its own, and name it in [`DIAGNOSERS`] or
+//! To add one, give it a [`Cause`], implement [`Diagnoser`] in a file of its own, and name it in [`DIAGNOSERS`] or
 //! [`WITHOUT_A_KNOWN_MISTAKE`].
 
 mod copies;
@@ -10,6 +10,7 @@ mod endless_loop;
 mod evidence;
 mod extra_output;
 mod file_use;
+mod finding;
 mod flaky;
 mod formats;
 mod growth;
@@ -35,13 +36,13 @@ mod variants;
 mod windows_format;
 
 use banrye_base::fault::Result;
-use banrye_base::text::Message;
-use banrye_exec::program::{Profile, Program};
+use banrye_exec::program::Profile;
 pub use edits::{Change, EditEnding, EditSearch, search as search_edits};
 pub use endless_loop::is_tiny;
 use evidence::{Evidence, with_copy};
+pub use finding::{Cause, Disagreement, Finding, Proof, Violation};
 pub use growth::{Curve, Growth, measure as measure_growth};
-pub use neighbour::of_a_compile_error;
+pub use neighbour::{local_import, of_a_compile_error};
 pub use no_flush::require_flushing_interactor;
 pub use pass::findings as of_a_pass;
 
@@ -83,46 +84,6 @@ trait Diagnoser: Sync {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>>;
 }
 
-#[derive(Clone, Debug)]
-pub struct Finding {
-    /// One of those in docs/why.md.
-    pub id: &'static str,
-    /// Of the solution.
-    pub line: Option<u32>,
-    /// That line, if it is to be shown.
-    pub code: Option<String>,
-    /// Of an edit.
-    pub change: Option<Change>,
-    pub message: Message,
-    /// What is said after the line or the change.
-    pub advice: Option<Message>,
-    /// The message is a phrase that says more than the failing run's own reason.
-    pub is_reason: bool,
-    /// Of a hot line: each line that the profiler saw, with its percentage of the samples.
-    pub profile: Vec<(u32, usize)>,
-}
-
-impl Finding {
-    /// Whether it comes from the search for an edit.
-    pub fn is_a_hint(&self) -> bool {
-        ["edit", "suspect-line"].contains(&self.id)
-    }
-
-    fn new(id: &'static str, message: Message) -> Self {
-        let (line, code, change, advice, profile) = Default::default();
-        Self { id, line, code, change, message, advice, is_reason: false, profile }
-    }
-
-    fn quoting(self, program: &Program, line: u32) -> Self {
-        let code = program.code().lines().nth((line as usize).wrapping_sub(1));
-        Self { line: Some(line), code: code.map(|it| it.trim().to_owned()), ..self }
-    }
-
-    fn reason(id: &'static str, message: Message) -> Self {
-        Self { is_reason: true, ..Self::new(id, message) }
-    }
-}
-
 #[derive(Default)]
 pub struct Causes {
     pub findings: Vec<Finding>,
@@ -136,21 +97,26 @@ pub struct Causes {
 
 impl Causes {
     pub fn is_flaky(&self) -> bool {
-        self.has(flaky::ID)
+        self.any(|it| matches!(it, Cause::Flaky(_)))
     }
 
     /// Whether it is known what to change, and no small edit could say more. A known mistake has
     /// its own lesson.
     pub fn leave_no_question(&self) -> bool {
-        self.mistake.is_some() || self.has(no_flush::ID) || self.has(neighbour::ID)
+        self.mistake.is_some()
+            || self.any(|it| matches!(it, Cause::NoFlush(_) | Cause::LocalImport(_)))
     }
 
-    fn has(&self, id: &str) -> bool {
-        self.findings.iter().any(|finding| finding.id == id)
+    fn is_unguarded(&self) -> bool {
+        self.any(|it| matches!(it, Cause::Unguarded))
     }
 
-    pub fn reason(&self) -> Option<&Message> {
-        self.findings.iter().find(|finding| finding.is_reason).map(|finding| &finding.message)
+    fn is_out_of_bounds(&self) -> bool {
+        self.any(|it| matches!(it, Cause::OutOfBounds(_)))
+    }
+
+    fn any(&self, test: impl Fn(&Cause) -> bool) -> bool {
+        self.findings.iter().any(|it| test(&it.cause))
     }
 }
 
@@ -189,7 +155,8 @@ pub fn diagnose(
     }
     causes.findings.extend(static_memory::diagnose(judge));
     // It is no cause, and is worth its lines only where there is none.
-    let unguarded = causes.findings.extract_if(.., |it| it.id == unguarded::ID).next();
+    let unguarded =
+        causes.findings.extract_if(.., |it| matches!(it.cause, Cause::Unguarded)).next();
     let is_unexplained = causes.findings.is_empty();
     causes.may_be_right_too = is_unexplained && near_miss::may_be_right_too(judge, failure);
     causes.findings.extend(unguarded.filter(|_| is_unexplained && causes.mistake.is_none()));

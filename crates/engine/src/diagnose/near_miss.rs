@@ -1,9 +1,8 @@
 //! The output and the answer differ in one small thing only. None of this needs a run.
 
 use banrye_base::fault::Result;
-use banrye_base::text::message;
 
-use super::{Diagnoser, Evidence, Finding};
+use super::{Cause, Diagnoser, Evidence, Finding};
 use crate::judge::{Failure, Judge, Verdict, compare, word_at};
 use crate::problem::{Comparison, Reference};
 
@@ -12,16 +11,10 @@ pub struct LetterCase;
 impl Diagnoser for LetterCase {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
         let Some(miss) = Miss::of(evidence.failure) else { return Ok(None) };
-        let (loose, [given, right]) =
-            (Comparison { ignore_case: true, ..miss.comparison }, &miss.first);
-        let message = message!(
-            "Only upper and lower case differ: `{given}` for `{right}`. Copy the word from the \
-             statement. If the judge takes either case, add --ignore-case.",
-            "대소문자만 다릅니다(정답 `{right}`, 내 출력 `{given}`). 문제에 적힌 단어를 그대로 \
-             복사해 쓰세요. 대소문자를 가리지 않는 문제라면 --ignore-case를 붙이세요."
-        );
+        let loose = Comparison { ignore_case: true, ..miss.comparison };
         let is_all = compare(&loose, miss.output, miss.answer).is_none();
-        Ok(is_all.then(|| Finding::new("letter-case", message)))
+        let [given, right] = miss.first;
+        Ok(is_all.then(|| Cause::LetterCase { given, right }.into()))
     }
 }
 
@@ -35,17 +28,8 @@ impl Diagnoser for NegativeZero {
         let is_only_the_sign =
             |one: &str, other: &str| is_signed_twin(one, other) || is_signed_twin(other, one);
         let miss = Miss::of(evidence.failure).filter(|it| it.differs_only_by(is_only_the_sign));
-        Ok(miss.map(|Miss { first: [given, right], .. }| {
-            let message = message!(
-                "Only the sign of a zero differs: `{given}` for `{right}`. A tiny negative number \
-                 keeps its minus when it is rounded, so print 0 for what is that near to it. If \
-                 the judge allows an error, add --float 1e-9.",
-                "0의 부호만 다릅니다(정답 `{right}`, 내 출력 `{given}`). 아주 작은 음수는 반올림해도 \
-                 -가 남으니, 0에 그만큼 가까운 값은 0으로 바꿔서 출력하세요. 오차를 허용하는 \
-                 문제라면 --float 1e-9를 붙이세요."
-            );
-            Finding::new("negative-zero", message)
-        }))
+        Ok(miss
+            .map(|Miss { first: [given, right], .. }| Cause::NegativeZero { given, right }.into()))
     }
 }
 
@@ -54,28 +38,10 @@ pub struct Precision;
 impl Diagnoser for Precision {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
         let miss = Miss::of(evidence.failure).filter(|it| it.differs_only_by(is_rounded_otherwise));
-        let miss = miss.filter(|_| !evidence.causes.has("negative-zero"));
+        let miss =
+            miss.filter(|_| !evidence.causes.any(|it| matches!(it, Cause::NegativeZero { .. })));
         Ok(miss.map(|Miss { first: [given, right], comparison, .. }| {
-            let flag = match comparison.tolerance {
-                _ if given.contains(['e', 'E']) && right.parse::<i128>().is_ok() => message!(
-                    " A large double, such as a result of pow, is printed with an exponent.",
-                    " pow의 결과처럼 double인 값은 크면 지수 표기로 출력됩니다."
-                ),
-                Some(_) => message!("", ""),
-                None => message!(
-                    " If the judge allows an error, give it as in --float 1e-6.",
-                    " 오차를 허용하는 문제라면 --float 1e-6처럼 그 오차를 알려 주세요."
-                ),
-            };
-            let message = message!(
-                "Only the numbers' precision differs: `{given}` for `{right}`. Print as many \
-                 decimals as the statement asks for, and compute in double, or in integers where \
-                 you can.{flag}",
-                "수의 정밀도만 다릅니다(정답 `{right}`, 내 출력 `{given}`). 문제가 요구하는 소수 \
-                 자릿수에 맞춰 출력하고, 계산은 double로, 가능하면 정수로 하세요.{flag}",
-                flag
-            );
-            Finding::new("precision", message)
+            Cause::Precision { given, right, has_tolerance: comparison.tolerance.is_some() }.into()
         }))
     }
 }

@@ -7,11 +7,9 @@ use banrye_base::text::{Message, excerpt, message};
 use banrye_exec::process::Job;
 use banrye_exec::program::{CompileError, Profile, Source, Start, neighbours};
 
-use super::{Diagnoser, Evidence, Finding, unguarded};
+use super::{Cause, Diagnoser, Evidence, Finding};
 use crate::context::Context;
 use crate::judge::Verdict;
-
-pub const ID: &str = "local-import";
 
 pub struct Neighbour;
 
@@ -21,14 +19,14 @@ impl Diagnoser for Neighbour {
         &Evidence { judge, failure, causes, .. }: &Evidence,
     ) -> Result<Option<Finding>> {
         let source = &judge.solution().source;
-        let Some(reason) =
-            reason(source).filter(|_| failure.rejection.verdict == Verdict::RuntimeError)
+        let Some(name) =
+            first_name(source).filter(|_| failure.rejection.verdict == Verdict::RuntimeError)
         else {
             return Ok(None);
         };
-        let finding = Finding { line: failure.rejection.line, ..Finding::reason(ID, reason) };
+        let finding = Cause::LocalImport(name).at(failure.rejection.line);
         // Together they get to code that no run has reached, so the error has to tell.
-        if causes.has(unguarded::ID) {
+        if causes.is_unguarded() {
             let error = failure.rejection.reason.clone().unwrap_or_default().en;
             let is_named = |it: &PathBuf| {
                 it.file_stem().is_some_and(|it| error.contains(&*it.to_string_lossy()))
@@ -57,21 +55,25 @@ pub fn of_a_compile_error(
     source: &Source,
     context: &Context,
 ) -> Result<CompileError> {
-    let Some(reason) = reason(source) else { return Ok(error) };
+    let Some(name) = first_name(source) else { return Ok(error) };
     let builds = context.machine.build(&with_neighbours(source), Profile::FreshOnly)?.is_ok();
-    Ok(if builds { CompileError { reason: Some(reason), ..error } } else { error })
+    Ok(if builds { CompileError { reason: Some(local_import(&name)), ..error } } else { error })
 }
 
 fn with_neighbours(source: &Source) -> Source {
     Source { has_neighbours: true, ..source.clone() }
 }
 
-fn reason(source: &Source) -> Option<Message> {
+fn first_name(source: &Source) -> Option<String> {
     let neighbour = neighbours(source).pop_first()?;
-    let name =
-        excerpt(&neighbour.strip_prefix(source.path.with_file_name("")).ok()?.to_string_lossy());
-    Some(message!(
+    Some(neighbour.strip_prefix(source.path.with_file_name("")).ok()?.to_string_lossy().into())
+}
+
+/// The reason of a compile error, and of a crash.
+pub fn local_import(name: &str) -> Message {
+    let name = excerpt(name);
+    message!(
         "it uses {name} from beside it, but a judge gets only one file. Copy that code into this one",
         "옆에 있는 파일({name})을 불러 쓰는데, 채점 사이트에는 파일 하나만 제출됩니다. 그 코드를 이 파일 안에 옮겨 넣으세요"
-    ))
+    )
 }

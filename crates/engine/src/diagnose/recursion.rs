@@ -1,12 +1,11 @@
 //! The solution passes with a larger limit on its recursion.
 
 use banrye_base::fault::Result;
-use banrye_base::text::message;
 use banrye_code::{Code, Kind, Node, Rewrite};
 use banrye_exec::process::{CrashKind, Ending, Job, Limits, MIB, Run};
 use banrye_exec::program::{Family, Profile, Start};
 
-use super::{Diagnoser, Evidence, Finding, is_tiny};
+use super::{Cause, Diagnoser, Evidence, Finding, is_tiny};
 use crate::judge::{Judged, RuntimeError};
 
 const TIMES_THE_MEMORY: u64 = 4;
@@ -25,42 +24,19 @@ impl Diagnoser for RecursionDepth {
         {
             return Ok(None);
         }
-        let (passes, advice) = match family {
+        let passes = match family {
             Family::Python => {
                 let lifted =
                     "import sys; sys.setrecursionlimit(10**6); sys.setrecursionlimit = int";
-                let advice = message!(
-                    "Start the program with `import sys; sys.setrecursionlimit(10**6)`, or use a \
-                     loop and a stack of your own.",
-                    "코드 맨 위에 `import sys; sys.setrecursionlimit(10**6)`을 넣거나, 재귀 대신 \
-                     반복문과 스택을 쓰세요."
-                );
-                (
-                    evidence.is_mended_by(&Rewrite::new(solution.code()).with_prelude(lifted))?,
-                    advice,
-                )
+                evidence.is_mended_by(&Rewrite::new(solution.code()).with_prelude(lifted))?
             }
             _ => {
                 let run = run_with(evidence, TIMES_THE_MEMORY)?;
                 let judged = run.map(|run| evidence.judge.review(failure.case.clone(), run));
-                let advice = message!(
-                    "Use a loop and a stack or queue of your own, or keep large variables out of \
-                     the recursive function.",
-                    "재귀 대신 반복문과 스택(또는 큐)을 쓰거나, 큰 변수를 재귀 함수 밖으로 빼세요."
-                );
-                (matches!(judged.transpose()?, Some(Judged::Passed(_))), advice)
+                matches!(judged.transpose()?, Some(Judged::Passed(_)))
             }
         };
-        let message = message!(
-            "The recursion does end, but goes too deep: with a larger limit it passes on this \
-             input. {advice}",
-            "재귀가 끝나기는 하지만 너무 깊습니다. 한도를 늘리면 이 입력을 통과합니다. {advice}",
-            advice
-        );
-        Ok(passes.then(|| Finding {
-            line: failure.rejection.line,
-            ..Finding::new("recursion-depth", message)
-        }))
+        Ok(passes.then(|| Cause::RecursionDepth(family).at(failure.rejection.line)))
     }
 }
 
@@ -70,7 +46,7 @@ fn overflows_silently(evidence: &Evidence) -> Result<bool> {
     let is_bad_access = |run: &Run| matches!(run.ending, Ending::Crashed(it) if matches!(it.kind, CrashKind::BadAccess | CrashKind::StackOverflow));
     let (run, code) = (&evidence.failure.run, evidence.code);
     let may_be = (is_bad_access(run) || run.ending == Ending::OverMemory)
-        && !evidence.causes.has("out-of-bounds")
+        && !evidence.causes.is_out_of_bounds()
         && code.is_some_and(has_recursion);
     Ok(may_be
         && run_with(evidence, 1)?.is_some_and(|run| {

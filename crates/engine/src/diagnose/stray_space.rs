@@ -1,10 +1,9 @@
 //! The solution passes on the same input with tidy white space.
 
 use banrye_base::fault::Result;
-use banrye_base::text::{grouped, message};
 use banrye_exec::program::Start;
 
-use super::{Diagnoser, Evidence, Finding};
+use super::{Cause, Diagnoser, Evidence, Finding};
 use crate::judge::{Case, Failure, Judged, TIME_AN_INPUT};
 
 pub struct StraySpace;
@@ -33,16 +32,7 @@ impl Diagnoser for StraySpace {
         {
             return Ok(None);
         }
-        let line = grouped(first + 1);
-        let message = message!(
-            "A stray space or blank line does it, as on line {line} of the input: with tidy white \
-             space it passes. Judges' files have such too, so split at any run of white space, \
-             and trim what you read.",
-            "입력의 {line}번째 줄처럼 군더더기 공백이나 빈 줄이 있어서 틀립니다. 공백을 정리한 같은 \
-             입력은 통과합니다. 채점 데이터에도 이런 공백이 있을 수 있으니, 공백이 몇 개든 나눠 읽고 \
-             양 끝의 공백은 지우세요."
-        );
-        Ok(Some(Finding::new("stray-space", message)))
+        Ok(Some(Cause::StraySpace { input_line: first + 1 }.into()))
     }
 }
 

@@ -6,13 +6,12 @@
 use std::time::Duration;
 
 use banrye_base::fault::Result;
-use banrye_base::text::{excerpt, message};
 use banrye_code::{Code, Kind, Node, Splice, Symbols, Type, Variable};
 use banrye_exec::process::Run;
 use banrye_exec::program::Start;
 
 use super::variants::{Selector, choice, declaration};
-use super::{Diagnoser, Evidence, Finding};
+use super::{Cause, Diagnoser, Evidence, Finding};
 use crate::minimize::SHORT_BYTES;
 
 /// As an `int` one is large and one negative, and each is its low byte over and over.
@@ -37,7 +36,7 @@ impl Diagnoser for Uninitialised {
             return Ok(None);
         };
         // An index out of range may read a neighbour's filling.
-        let suspects = suspects(code, !evidence.causes.has("out-of-bounds"));
+        let suspects = suspects(code, !evidence.causes.is_out_of_bounds());
         if suspects.is_empty() || evidence.causes.growth.is_some() {
             return Ok(None);
         }
@@ -72,29 +71,13 @@ impl Diagnoser for Uninitialised {
                             return Ok(None);
                         }
                     }
-                    return Ok(Some(
-                        finding(suspect.node).quoting(judge.solution(), suspect.node.line()),
-                    ));
+                    let cause = Cause::Uninitialised(suspect.node.text().into());
+                    return Ok(Some(cause.quoting(judge.solution(), Some(suspect.node.line()))));
                 }
             }
         }
         Ok(None)
     }
-}
-
-fn finding(node: Node) -> Finding {
-    let name = excerpt(node.text());
-    let message = message!(
-        "`{name}` is read before it is given a value: the result follows whatever was in that memory.",
-        "`{name}`에 값을 넣기 전에 읽습니다. 그 메모리에 남아 있던 값에 따라 결과가 달라집니다."
-    );
-    let advice = message!(
-        "Give it a start value, as in `int sum = 0;` or `int count[10] = {{0}};`. Only global \
-         variables start at 0 by themselves.",
-        "`int sum = 0;`이나 `int count[10] = {{0}};`처럼 처음 값을 정해 주세요. 저절로 0이 되는 것은 \
-         전역 변수뿐입니다."
-    );
-    Finding { advice: Some(advice), ..Finding::new("uninitialised", message) }
 }
 
 /// Each is filled by the slot of its position.

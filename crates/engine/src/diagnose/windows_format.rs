@@ -1,11 +1,10 @@
 //! The solution passes with `%lld` in place of `%I64d`, which only Windows knows.
 
 use banrye_base::fault::Result;
-use banrye_base::text::message;
 use banrye_code::{Lexeme, Lexical, Rewrite, lex};
 use regex_lite::Regex;
 
-use super::{Diagnoser, Evidence, Finding};
+use super::{Cause, Diagnoser, Evidence, Finding};
 
 pub struct WindowsFormat;
 
@@ -23,12 +22,6 @@ impl Diagnoser for WindowsFormat {
         {
             return Ok(None);
         }
-        let message = message!(
-            "`%I64d` and its kin work only on Windows. With `%lld` it passes on this input, so \
-             write that in every scanf and printf:",
-            "`%I64d` 같은 형식은 Windows에서만 동작합니다. `%lld`로 바꾸면 이 입력을 통과하니, \
-             모든 scanf와 printf에서 그렇게 쓰세요:"
-        );
-        Ok(Some(Finding::new("windows-format", message).quoting(solution, index as u32 + 1)))
+        Ok(Some(Cause::WindowsFormat.quoting(solution, Some(index as u32 + 1))))
     }
 }

@@ -161,19 +161,20 @@ fn verdict_in_words(report: &Report, outcome: &Outcome, locale: Locale) -> Marku
 }
 
 fn finding(finding: &Finding, locale: Locale) -> Markup {
-    let Finding { line, code, change, advice, .. } = finding;
+    let (Finding { line, code, .. }, change) = (finding, finding.change());
+    let (lead, advice) = remarks::around(finding);
     let quote =
         line.zip(code.as_ref()).map(|(line, code)| (line as usize, ChangeTag::Equal, code.clone()));
     let lines: Vec<_> =
-        quote.into_iter().chain(change.iter().flat_map(edits::changed_lines)).collect();
+        quote.into_iter().chain(change.into_iter().flat_map(edits::changed_lines)).collect();
     html! {
-        (paragraph(&remarks::lead(finding), locale))
+        (paragraph(&lead, locale))
         @if !lines.is_empty() { div.code { @for (number, tag, text) in lines {
             div.removed[tag == ChangeTag::Delete].added[tag == ChangeTag::Insert] {
                 span { (number) " " (tag) } code { (printable(&text)) }
             }
         } } }
-        @if let Some(advice) = advice { (paragraph(advice, locale)) }
+        @if let Some(advice) = &advice { (paragraph(advice, locale)) }
     }
 }
 

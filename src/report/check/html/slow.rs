@@ -1,7 +1,7 @@
 //! Why a program is slow: its growth as a curve, and the lines that take its time.
 
 use banrye_base::text::{Locale, grouped, message};
-use banrye_engine::diagnose::{Causes, Growth};
+use banrye_engine::diagnose::{Cause, Causes, Growth};
 use maud::{Markup, html};
 
 use super::source_line;
@@ -12,8 +12,11 @@ use crate::report::page::svg::{LEFT, RIGHT, WIDTH, at, axis, chart, label, point
 const CONTEXT: u32 = 2;
 
 pub fn section(causes: &Causes, code: &str, locale: Locale) -> Markup {
-    let profile: Vec<_> =
-        causes.findings.iter().flat_map(|it| &it.profile).filter(|(_, share)| *share > 0).collect();
+    let profiles = causes.findings.iter().filter_map(|it| match &it.cause {
+        Cause::HotLine { profile, .. } => Some(profile),
+        _ => None,
+    });
+    let profile: Vec<_> = profiles.flatten().filter(|(_, share)| *share > 0).collect();
     let is_near = |number: u32| profile.iter().any(|(line, _)| line.abs_diff(number) <= CONTEXT);
     let hot_lines = html! { @if !profile.is_empty() { div.code.profile {
         @for (number, text) in (1..).zip(code.lines()).filter(|(number, _)| is_near(*number)) {

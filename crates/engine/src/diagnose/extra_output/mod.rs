@@ -9,12 +9,11 @@ mod prints;
 use std::time::Duration;
 
 use banrye_base::fault::Result;
-use banrye_base::text::message;
 use banrye_code::{Code, Splice, Symbols};
 use banrye_exec::program::Start;
 
 use super::variants::{Batch, Suite, Variants, gather};
-use super::{Diagnoser, Evidence, Finding};
+use super::{Cause, Diagnoser, Evidence, Finding};
 use crate::judge::{Failure, Verdict};
 
 const MOST_REMOVALS: usize = 40;
@@ -41,22 +40,8 @@ impl Diagnoser for ExtraOutput {
         lines.sort_unstable();
         lines.dedup();
         let Some((&first, others)) = lines.split_first() else { return Ok(None) };
-        let list = others.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
-        let more = match others {
-            [] => message!("", ""),
-            _ => message!(" So does line {list}.", " {list}번째 줄도 그렇습니다."),
-        };
-        let message = message!(
-            "The answer is there, but line {first} prints more than it.{more}",
-            "답은 맞지만 {first}번째 줄이 답이 아닌 것까지 출력합니다.{more}",
-            more
-        );
-        let advice = message!(
-            "A judge compares all that is printed. Take out prompts, labels and debug prints.",
-            "채점기는 출력 전체를 비교합니다. 입력 안내 문구, 설명, 디버그 출력은 모두 지우세요."
-        );
-        let finding = Finding { advice: Some(advice), ..Finding::new("extra-output", message) };
-        Ok(Some(finding.quoting(evidence.judge.solution(), first)))
+        let cause = Cause::ExtraOutput { other_lines: others.into() };
+        Ok(Some(cause.quoting(evidence.judge.solution(), Some(first))))
     }
 }
 

@@ -8,11 +8,9 @@ use banrye_exec::process::{Ending, Job, MIB, Run};
 use banrye_exec::program::Start;
 use unbuffered::unbuffered;
 
-use super::{Diagnoser, Evidence, Finding};
+use super::{Cause, Diagnoser, Evidence, Finding};
 use crate::judge::{Conditions, Failure, Interactive, Judge, Runner};
 use crate::problem::Referee;
-
-pub const ID: &str = "no-flush";
 
 pub struct NoFlush;
 
@@ -23,16 +21,8 @@ impl Diagnoser for NoFlush {
             return Ok(None);
         };
         let copy = evidence.judge_copy(&rewrite, judge.limits())?;
-        let message = message!(
-            "it printed, but did not flush, so the interactor never heard it",
-            "출력한 뒤 flush하지 않아서 인터랙터에게 전달되지 않았습니다"
-        );
-        let advice = message!(
-            "Flush after each line that the interactor has to answer: {how}",
-            "인터랙터가 답해야 하는 줄을 출력할 때마다 flush하세요: {how}"
-        );
         let says_more = copy.is_some_and(|it| it.run().stdout.len() > run.stdout.len());
-        Ok(says_more.then(|| Finding { advice: Some(advice), ..Finding::reason(ID, message) }))
+        Ok(says_more.then(|| Cause::NoFlush(how).into()))
     }
 }
 

@@ -1,13 +1,10 @@
 //! The runtime sees an index out of range. node does not, so a copy checks its own reads.
 
 use banrye_base::fault::Result;
-use banrye_base::text::{Message, message};
 use banrye_code::{Code, Grammar, Kind, Node, Splice};
 
-use super::{Diagnoser, Evidence, Finding};
+use super::{Cause, Diagnoser, Evidence, Finding};
 use crate::judge::{Failure, RuntimeError};
-
-pub const ID: &str = "out-of-bounds";
 
 pub struct OutOfBounds;
 
@@ -15,27 +12,13 @@ impl Diagnoser for OutOfBounds {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
         let rejection = &evidence.failure.rejection;
         let line = match evidence.code.filter(|it| it.grammar == Grammar::JavaScript) {
-            _ if evidence.causes.has(ID) => return Ok(None),
+            _ if evidence.causes.is_out_of_bounds() => return Ok(None),
             _ if rejection.error == Some(RuntimeError::OutOfBounds) => rejection.line,
             Some(code) if let Some(line) = line_of_a_bad_read(evidence, code)? => Some(line),
             _ => return Ok(None),
         };
-        let message = message!("An index is out of range.", "인덱스가 범위를 벗어났습니다.");
-        let finding = Finding { advice: Some(advice()), ..Finding::new(ID, message) };
-        Ok(Some(match line {
-            Some(line) => finding.quoting(evidence.judge.solution(), line),
-            None => finding,
-        }))
+        Ok(Some(Cause::OutOfBounds(None).quoting(evidence.judge.solution(), line)))
     }
-}
-
-pub fn advice() -> Message {
-    message!(
-        "The indices of n elements go from 0 to n-1, and what is empty has none. Check the size \
-         against the statement's bounds, and the first and last round of the loop.",
-        "원소가 n개면 인덱스는 0부터 n-1까지이고, 비어 있으면 꺼낼 원소가 없습니다. 크기가 문제의 \
-         제한에 맞는지, 반복문의 처음과 끝이 맞는지 확인하세요."
-    )
 }
 
 /// Reading past the end is an idiom in `seen[i] || 0`. So this asks only where `undefined` has left

@@ -3,10 +3,9 @@
 mod split;
 
 use banrye_base::fault::Result;
-use banrye_base::text::message;
 use banrye_exec::program::Start;
 
-use super::{Diagnoser, Evidence, Finding};
+use super::{Cause, Diagnoser, Evidence, Finding};
 use crate::judge::{Failure, Judged, Verdict};
 
 pub struct StaleState;
@@ -14,7 +13,7 @@ pub struct StaleState;
 impl Diagnoser for StaleState {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
         if evidence.causes.is_flaky()
-            || evidence.causes.has("overflow")
+            || evidence.causes.any(|it| matches!(it, Cause::Overflow(..)))
             || !starts_right(evidence.failure)
         {
             return Ok(None);
@@ -28,15 +27,7 @@ impl Diagnoser for StaleState {
                 return Ok(None);
             }
         }
-        let message = message!(
-            "Each of the {count} tests in this input passes alone, so one leaves something behind \
-             for the next. Set every variable, array and queue back at the start of each test, \
-             and read all of a test's input even if you know its answer early.",
-            "이 입력의 테스트 {count}개를 따로 넣으면 모두 맞습니다. 앞 테스트가 남긴 것이 다음 \
-             테스트에 영향을 줍니다. 테스트마다 변수, 배열, 큐를 초기화하고, 답을 일찍 알았더라도 그 \
-             테스트의 입력은 끝까지 읽으세요."
-        );
-        Ok(Some(Finding::new("stale-state", message)))
+        Ok(Some(Cause::StaleState { tests: count }.into()))
     }
 }
 

@@ -10,8 +10,7 @@ use std::collections::HashSet;
 
 use banrye_base::text::fingerprint;
 
-use crate::learn;
-use crate::{Format, Oracle, Trial};
+use crate::{Format, Oracle, Trial, learn};
 
 /// The orders of two guesses can disagree, so nothing else bounds the rounds.
 const MAX_ROUNDS: usize = 24;

@@ -2,8 +2,8 @@
 
 use banrye_code::{Grammar, Kind, Node, Splice, Symbols, Type};
 
-use super::Proposer;
 use super::expression::{ARITHMETIC, Role, extended, is_number, operand, precedence, role, spaced};
+use super::{Clue, Proposer};
 use crate::diagnose::formats;
 
 pub fn off_by_one<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
@@ -163,7 +163,8 @@ pub fn narrow_product<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         }
         _ if grammar.is_script() => {}
         "*" | "+" | "<<" if of_type == Type::Integer && left.kind() != Kind::Binary => {
-            let weight = proposer.if_found("overflow", if operator.is("+") { 3.0 } else { 12.0 });
+            let weight =
+                proposer.if_found(Clue::Overflow, if operator.is("+") { 3.0 } else { 12.0 });
             let wider = match left.kind() {
                 Kind::Number => Splice::suffix(left, grammar.long_suffix()),
                 _ => Splice::replace(left, cast(grammar.long())),

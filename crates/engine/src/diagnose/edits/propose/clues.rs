@@ -1,28 +1,57 @@
 //! What the failure has shown, which makes some edits likelier and suggests others.
 
-use crate::diagnose::Causes;
 use crate::diagnose::overflow::has_a_large_number;
+use crate::diagnose::{Cause, Causes};
 use crate::judge::Failure;
 use crate::minimize::SHORT_BYTES;
 
-#[derive(Clone)]
+/// The causes that say something of which edit is needed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Clue {
+    Flaky,
+    EndlessLoop,
+    Sanitizer,
+    OutOfBounds,
+    Overflow,
+    Uninitialised,
+    ExtraOutput,
+    StaleState,
+}
+
+impl Clue {
+    fn of(cause: &Cause) -> Option<Self> {
+        Some(match cause {
+            Cause::Flaky(_) => Self::Flaky,
+            Cause::EndlessLoop => Self::EndlessLoop,
+            Cause::Sanitizer(_) => Self::Sanitizer,
+            Cause::OutOfBounds(_) => Self::OutOfBounds,
+            Cause::Overflow(..) => Self::Overflow,
+            Cause::Uninitialised(_) => Self::Uninitialised,
+            Cause::ExtraOutput { .. } => Self::ExtraOutput,
+            Cause::StaleState { .. } => Self::StaleState,
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct Clues {
     /// A word or a line that was printed, and the one that should have been.
     pub(super) misprints: Vec<(String, String)>,
-    /// The id and the line of each finding.
-    findings: Vec<(&'static str, Option<u32>)>,
-    crash_line: Option<u32>,
+    pub(super) found: Vec<Clue>,
+    /// Of the findings, and of the crash.
+    pub(super) lines: Vec<u32>,
     /// A cause that has no finding may still be there, as none was looked for.
-    is_unexamined: bool,
+    pub(super) is_unexamined: bool,
 }
 
 impl Clues {
     pub(in crate::diagnose) fn of(failure: &Failure, causes: &Causes) -> Self {
         // Java's wider copy may not have compiled.
         let is_unexamined = has_a_large_number(&failure.case);
-        let findings = causes.findings.iter().map(|it| (it.id, it.line)).collect();
-        let (misprints, crash_line) = (misprints(failure), failure.rejection.line);
-        Self { misprints, findings, crash_line, is_unexamined }
+        let found = causes.findings.iter().filter_map(|it| Clue::of(&it.cause)).collect();
+        let lines = causes.findings.iter().filter_map(|it| it.line).chain(failure.rejection.line);
+        Self { misprints: misprints(failure), found, lines: lines.collect(), is_unexamined }
     }
 
     /// For another input, which a first edit has left failing. Only on a large one are types and
@@ -36,21 +65,23 @@ impl Clues {
     /// Whether a wider type or a longer array is worth its own build. The diagnosers would have seen
     /// the need for one, unless something else stopped them first.
     pub(super) fn may_lack_room(&self) -> bool {
-        let signs = ["flaky", "endless-loop"];
-        self.is_unexamined || self.may_be_out_of_bounds() || signs.iter().any(|id| self.has(id))
+        self.is_unexamined
+            || self.may_be_out_of_bounds()
+            || self.has(Clue::Flaky)
+            || self.has(Clue::EndlessLoop)
     }
 
     /// The sanitizers stop at their first report, so any may hide an index out of range.
     pub(in crate::diagnose) fn may_be_out_of_bounds(&self) -> bool {
-        ["out-of-bounds", "sanitizer", "overflow"].iter().any(|id| self.has(id))
+        [Clue::OutOfBounds, Clue::Sanitizer, Clue::Overflow].into_iter().any(|it| self.has(it))
     }
 
-    pub(super) fn has(&self, id: &str) -> bool {
-        self.findings.iter().any(|(own, _)| *own == id)
+    pub(super) fn has(&self, clue: Clue) -> bool {
+        self.found.contains(&clue)
     }
 
     pub(super) fn names(&self, line: u32) -> bool {
-        self.crash_line == Some(line) || self.findings.iter().any(|(_, own)| *own == Some(line))
+        self.lines.contains(&line)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use banrye_code::{Grammar, Kind, Node, Splice, Type};
 
-use super::Proposer;
 use super::expression::{Role, role};
+use super::{Clue, Proposer};
 
 /// A constant from here on is a limit or an "infinity", whose exact value does not matter.
 const LARGE: i64 = 100;
@@ -210,7 +210,8 @@ pub fn start_value<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         };
         for &(value, weight) in values {
             let is_named = is_local && proposer.clues.names(node.line());
-            let weight = if is_named { proposer.if_found("uninitialised", weight) } else { weight };
+            let weight =
+                if is_named { proposer.if_found(Clue::Uninitialised, weight) } else { weight };
             proposer.add(weight, [Splice::suffix(variable.declarator, format!(" = {value}"))]);
         }
     }

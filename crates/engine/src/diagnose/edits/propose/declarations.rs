@@ -2,8 +2,8 @@
 
 use banrye_code::{Grammar, Kind, Node, Splice, Type};
 
-use super::Proposer;
 use super::expression::extended;
+use super::{Clue, Proposer};
 use crate::diagnose::formats;
 
 /// An edit of more lines than this is no hint.
@@ -19,11 +19,11 @@ pub fn narrow_type<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     if node == node.code.root() {
         let all: Vec<_> = node.descendants().filter(|it| !narrow_words(*it).is_empty()).collect();
         if (2..=MOST_DECLARATIONS).contains(&all.len()) {
-            let weight = proposer.if_found("overflow", 16.0) * 0.8;
+            let weight = proposer.if_found(Clue::Overflow, 16.0) * 0.8;
             proposer.add(weight, widened(proposer, &all));
         }
     } else if !words.is_empty() {
-        let weight = if is_float { 60.0 } else { proposer.if_found("overflow", 20.0) };
+        let weight = if is_float { 60.0 } else { proposer.if_found(Clue::Overflow, 20.0) };
         proposer.add(weight, widened(proposer, &[node]));
     }
 }
@@ -110,7 +110,7 @@ pub fn array_size<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         && node.text() != "void"
         && node.function().is_some()
     {
-        let weight = proposer.if_found("out-of-bounds", 40.0);
+        let weight = proposer.if_found(Clue::OutOfBounds, 40.0);
         proposer.replace(weight, node, format!("{} + 1", node.text()));
     }
 }
@@ -126,7 +126,7 @@ fn larger<'c>(proposer: &mut Proposer<'_, 'c>, array: Node<'c>, size: Node<'c>) 
     let is_named =
         symbols.uses(variable, symbols.code.root()).any(|it| proposer.clues.names(it.line()));
     let usual = if *variable.of_type.innermost() == Type::Character { 24.0 } else { 16.0 };
-    let weight = match (is_named, proposer.clues.has("out-of-bounds")) {
+    let weight = match (is_named, proposer.clues.has(Clue::OutOfBounds)) {
         (true, true) => 130.0,
         (false, true) => 50.0,
         (_, false) => usual,

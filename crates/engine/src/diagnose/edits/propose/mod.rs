@@ -23,6 +23,7 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use banrye_code::{Grammar, Kind, Node, Splice, Symbols};
+use clues::Clue;
 pub use clues::Clues;
 
 const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 35] = [
@@ -148,8 +149,8 @@ impl<'c> Proposer<'_, 'c> {
         self.add(weight, [Splice::replace(node, text)]);
     }
 
-    /// The weight of an edit that the finding with this id all but calls for.
-    fn if_found(&self, id: &str, otherwise: f32) -> f32 {
-        if self.clues.has(id) { 200.0 + otherwise } else { otherwise }
+    /// The weight of an edit that this clue all but calls for.
+    fn if_found(&self, clue: Clue, otherwise: f32) -> f32 {
+        if self.clues.has(clue) { 200.0 + otherwise } else { otherwise }
     }
 }

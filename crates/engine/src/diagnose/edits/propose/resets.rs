@@ -2,8 +2,8 @@
 
 use banrye_code::{Grammar, Kind, Node, Splice, Type, Variable};
 
-use super::Proposer;
 use super::statements::{is_in_loop, statements};
+use super::{Clue, Proposer};
 
 /// What a loop changes, and does not set back for its next round.
 pub fn missing_reset<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
@@ -27,7 +27,8 @@ pub fn missing_reset<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         let is_touched =
             symbols.uses(variable, body).any(is_changed) || calls_own && !variable.is_local();
         if let Some(reset) = reset(variable, proposer.grammar).filter(|_| is_touched) {
-            let weight = if is_outermost { proposer.if_found("stale-state", 30.0) } else { 32.0 };
+            let weight =
+                if is_outermost { proposer.if_found(Clue::StaleState, 30.0) } else { 32.0 };
             proposer.add(weight, Splice::before(first, &(reset + proposer.grammar.terminator())));
         }
     }

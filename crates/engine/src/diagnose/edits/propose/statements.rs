@@ -2,7 +2,7 @@
 
 use banrye_code::{Grammar, Kind, Node, Splice};
 
-use super::Proposer;
+use super::{Clue, Proposer};
 
 /// Moving more than this is no small change.
 const MOST_LINES: usize = 4;
@@ -37,7 +37,7 @@ pub fn one_too_many<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             return;
         }
         _ if node.text().contains("freopen") || node.text().contains("stdin = open") => 200.0,
-        _ if only_prints() => proposer.if_found("extra-output", 65.0),
+        _ if only_prints() => proposer.if_found(Clue::ExtraOutput, 65.0),
         _ if node.reads() => 8.0,
         Kind::Jump => 36.0,
         _ => 24.0,
@@ -58,7 +58,7 @@ pub fn wrong_block<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             std::iter::successors(next, |it| it.next_sibling()).find(|it| it.kind() == Kind::Loop);
         if text.contains('=') && !node.reads() {
             let first = later.and_then(statements).and_then(|it| it.first().copied());
-            let weight = proposer.if_found("stale-state", 20.0);
+            let weight = proposer.if_found(Clue::StaleState, 20.0);
             proposer.add_all(weight, [gone(), first.and_then(|it| Splice::before(it, &text))]);
         }
         return;
@@ -94,7 +94,7 @@ pub fn wrong_block<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         let first = statements(next)
             .filter(|_| next.kind() == Kind::Loop)
             .and_then(|it| it.first().copied());
-        let weight = if node.reads() { 8.0 } else { proposer.if_found("stale-state", 30.0) };
+        let weight = if node.reads() { 8.0 } else { proposer.if_found(Clue::StaleState, 30.0) };
         proposer.add_all(weight, [gone(), first.and_then(|it| Splice::before(it, &text))]);
         proposer.add_all(22.0, [gone(), Splice::after(next, &text)]);
     }

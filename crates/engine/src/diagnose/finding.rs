@@ -1,0 +1,183 @@
+//! What an experiment has shown, as plain data. The report words it.
+
+use banrye_base::text::Message;
+use banrye_exec::program::{Family, Program};
+
+use super::Change;
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub cause: Cause,
+    /// Of the solution.
+    pub line: Option<u32>,
+    /// That line, if it is to be shown.
+    pub code: Option<String>,
+}
+
+/// docs/why.md says what earns each.
+#[derive(Clone, Debug)]
+pub enum Cause {
+    Unguarded,
+    Flaky(Disagreement),
+    /// With the statement that flushes in its language.
+    NoFlush(&'static str),
+    LocalImport(String),
+    /// With the run's own reason.
+    Guard(Message),
+    OpensFile(String),
+    MissesFile(String),
+    WritesFile(String),
+    StraySpace {
+        input_line: usize,
+    },
+    /// Any that is no overflow, and no index out of range.
+    Sanitizer(Violation),
+    /// With what a sanitizer saw, if one did.
+    OutOfBounds(Option<Violation>),
+    Overflow(Family, Proof),
+    EndlessLoop,
+    /// `profile` has each line that the profiler saw, with its percentage of the samples.
+    HotLine {
+        share: usize,
+        seconds: f64,
+        profile: Vec<(u32, usize)>,
+    },
+    SlowIo {
+        family: Family,
+        millis: u128,
+    },
+    LetterCase {
+        given: String,
+        right: String,
+    },
+    NegativeZero {
+        given: String,
+        right: String,
+    },
+    Precision {
+        given: String,
+        right: String,
+        has_tolerance: bool,
+    },
+    WindowsFormat,
+    RecursionDepth(Family),
+    /// With the variable, or what allocates.
+    Uninitialised(String),
+    ExtraOutput {
+        other_lines: Vec<u32>,
+    },
+    StaleState {
+        tests: usize,
+    },
+    StaticMemory {
+        bytes: u64,
+        limit: u64,
+    },
+    /// With the share of the limit that a run used.
+    NearTimeLimit(f64),
+    NearMemoryLimit(f64),
+    SlowReference,
+    /// `edits` make up the change, with which it passes so many `stored` and `generated` inputs.
+    Edit {
+        change: Change,
+        edits: usize,
+        stored: u64,
+        generated: u64,
+        other_lines: Vec<u32>,
+    },
+    SuspectLine {
+        mended: usize,
+    },
+}
+
+/// What another run on the same input did.
+#[derive(Clone, Copy, Debug)]
+pub enum Disagreement {
+    Passed,
+    Crashed,
+    DidNotCrash,
+    OtherResult,
+}
+
+/// What a sanitized build saw.
+#[derive(Clone, Debug)]
+pub enum Violation {
+    /// In its own words.
+    Reported(String),
+    EmptyContainer,
+    PastTheEnd,
+    SegmentationFault,
+}
+
+/// What showed an overflow.
+#[derive(Clone, Debug)]
+pub enum Proof {
+    WiderCopy,
+    CheckedBuild,
+    Sanitizer { words: String, has_64_bits: bool },
+}
+
+impl Cause {
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Unguarded => "unguarded",
+            Self::Flaky(_) => "flaky",
+            Self::NoFlush(_) => "no-flush",
+            Self::LocalImport(_) => "local-import",
+            Self::Guard(_) => "guard",
+            Self::OpensFile(_) => "opens-file",
+            Self::MissesFile(_) => "misses-file",
+            Self::WritesFile(_) => "writes-file",
+            Self::StraySpace { .. } => "stray-space",
+            Self::Sanitizer(_) => "sanitizer",
+            Self::OutOfBounds(_) => "out-of-bounds",
+            Self::Overflow(..) => "overflow",
+            Self::EndlessLoop => "endless-loop",
+            Self::HotLine { .. } => "hot-line",
+            Self::SlowIo { .. } => "slow-io",
+            Self::LetterCase { .. } => "letter-case",
+            Self::NegativeZero { .. } => "negative-zero",
+            Self::Precision { .. } => "precision",
+            Self::WindowsFormat => "windows-format",
+            Self::RecursionDepth(_) => "recursion-depth",
+            Self::Uninitialised(_) => "uninitialised",
+            Self::ExtraOutput { .. } => "extra-output",
+            Self::StaleState { .. } => "stale-state",
+            Self::StaticMemory { .. } => "static-memory",
+            Self::NearTimeLimit(_) | Self::NearMemoryLimit(_) => "near-limit",
+            Self::SlowReference => "slow-reference",
+            Self::Edit { .. } => "edit",
+            Self::SuspectLine { .. } => "suspect-line",
+        }
+    }
+
+    /// At a line that is named, and not shown.
+    pub(super) fn at(self, line: Option<u32>) -> Finding {
+        Finding { cause: self, line, code: None }
+    }
+
+    pub(super) fn quoting(self, program: &Program, line: Option<u32>) -> Finding {
+        let code = line.and_then(|it| program.code().lines().nth((it as usize).wrapping_sub(1)));
+        Finding { cause: self, line, code: code.map(|it| it.trim().to_owned()) }
+    }
+}
+
+impl From<Cause> for Finding {
+    fn from(cause: Cause) -> Self {
+        cause.at(None)
+    }
+}
+
+impl Finding {
+    /// Whether it comes from the search for an edit.
+    pub fn is_a_hint(&self) -> bool {
+        matches!(self.cause, Cause::Edit { .. } | Cause::SuspectLine { .. })
+    }
+
+    pub fn change(&self) -> Option<&Change> {
+        match &self.cause {
+            Cause::Edit { change, .. } => Some(change),
+            _ => None,
+        }
+    }
+}
