@@ -2,7 +2,7 @@
 
 use banrye_base::fault::Result;
 use banrye_code::{Code, Rewrite};
-use banrye_exec::process::Limits;
+use banrye_exec::process::{Limits, Run};
 use banrye_exec::program::{Profile, Start};
 
 use super::Causes;
@@ -24,7 +24,16 @@ pub struct Evidence<'e, 'i> {
     pub is_shrunk_fully: bool,
 }
 
-impl Evidence<'_, '_> {
+impl<'e> Evidence<'e, '_> {
+    /// What the failing run has given for an answer.
+    pub fn result(&self) -> &'e [u8] {
+        self.result_of(&self.failure.run)
+    }
+
+    pub fn result_of<'r>(&self, run: &'r Run) -> &'r [u8] {
+        self.judge.jury().task.result(run)
+    }
+
     /// A fresh run on the failing input, of this copy of the solution. None if it does not build.
     pub fn judge_copy(&self, rewrite: &Rewrite, limits: Limits) -> Result<Option<Judged<'_>>> {
         let conditions = Conditions::new(Start::Fresh, limits);

@@ -30,7 +30,7 @@ impl Diagnoser for FileUse {
         let is_written = |path: &&&str| {
             run.files.iter().any(|(name, text)| path.ends_with(name) && !text.is_empty())
         };
-        let written = paths.iter().find(is_written).filter(|_| run.stdout.is_empty());
+        let written = paths.iter().find(is_written).filter(|_| evidence.result().is_empty());
         Ok(written.map(|&path| Cause::WritesFile(path.into()).into()))
     }
 }

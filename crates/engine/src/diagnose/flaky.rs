@@ -27,7 +27,9 @@ impl Diagnoser for Flaky {
     }
 }
 
-fn disagreement(&Evidence { judge, failure, .. }: &Evidence) -> Result<Option<Disagreement>> {
+fn disagreement(evidence: &Evidence) -> Result<Option<Disagreement>> {
+    let Evidence { judge, failure, .. } = *evidence;
+    let (task, result) = (judge.jury().task, evidence.result());
     let (context, mut limits) = (judge.jury().context, judge.limits());
     if failure.run.timed_out() {
         limits = limits.with_cpu(TIME_AFTER_A_TIME_OUT.min(limits.cpu / 2));
@@ -46,9 +48,7 @@ fn disagreement(&Evidence { judge, failure, .. }: &Evidence) -> Result<Option<Di
             _ if again.run.acts_like(&failure.run) => None,
             (false, true) => Some(Disagreement::Crashed),
             (true, false) => Some(Disagreement::DidNotCrash),
-            (true, true) if again.run.stdout != failure.run.stdout => {
-                Some(Disagreement::OtherResult)
-            }
+            (true, true) if task.result(&again.run) != result => Some(Disagreement::OtherResult),
             _ => None,
         })
     })

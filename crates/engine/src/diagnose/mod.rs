@@ -46,7 +46,7 @@ pub use neighbour::{local_import, of_a_compile_error};
 pub use no_flush::require_flushing_interactor;
 pub use pass::findings as of_a_pass;
 
-use crate::judge::{Failure, Judge, Verdict};
+use crate::judge::{Failure, Feature, Judge, Verdict};
 use crate::minimize::{Minimality, Shrinking};
 use crate::problem::builtin;
 use crate::search::Inputs;
@@ -81,6 +81,11 @@ const WITHOUT_A_KNOWN_MISTAKE: [&dyn Diagnoser; 10] = [
 ];
 
 trait Diagnoser: Sync {
+    /// It is asked only where the task has all of these.
+    fn needs(&self) -> &'static [Feature] {
+        &[]
+    }
+
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>>;
 }
 
@@ -141,7 +146,9 @@ pub fn diagnose(
     let is_shrunk_fully = !shrinking.timed_out
         && matches!(shrinking.minimality, Minimality::Smallest | Minimality::SmallestFound);
     let code = judge.solution().parse().ok();
-    for diagnoser in DIAGNOSERS.iter().chain(further) {
+    let features = judge.jury().task.features();
+    let applies = |it: &&&dyn Diagnoser| it.needs().iter().all(|it| features.contains(it));
+    for diagnoser in DIAGNOSERS.iter().chain(further).filter(applies) {
         let evidence = Evidence {
             judge,
             inputs,

@@ -10,7 +10,7 @@ pub struct LetterCase;
 
 impl Diagnoser for LetterCase {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
-        let Some(miss) = Miss::of(evidence.failure) else { return Ok(None) };
+        let Some(miss) = Miss::of(evidence.judge, evidence.failure) else { return Ok(None) };
         let loose = Comparison { ignore_case: true, ..miss.comparison };
         let is_all = compare(&loose, miss.output, miss.answer).is_none();
         let [given, right] = miss.first;
@@ -27,7 +27,8 @@ impl Diagnoser for NegativeZero {
         };
         let is_only_the_sign =
             |one: &str, other: &str| is_signed_twin(one, other) || is_signed_twin(other, one);
-        let miss = Miss::of(evidence.failure).filter(|it| it.differs_only_by(is_only_the_sign));
+        let miss = Miss::of(evidence.judge, evidence.failure)
+            .filter(|it| it.differs_only_by(is_only_the_sign));
         Ok(miss
             .map(|Miss { first: [given, right], .. }| Cause::NegativeZero { given, right }.into()))
     }
@@ -37,7 +38,8 @@ pub struct Precision;
 
 impl Diagnoser for Precision {
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
-        let miss = Miss::of(evidence.failure).filter(|it| it.differs_only_by(is_rounded_otherwise));
+        let miss = Miss::of(evidence.judge, evidence.failure)
+            .filter(|it| it.differs_only_by(is_rounded_otherwise));
         let miss =
             miss.filter(|_| !evidence.causes.any(|it| matches!(it, Cause::NegativeZero { .. })));
         Ok(miss.map(|Miss { first: [given, right], comparison, .. }| {
@@ -66,7 +68,7 @@ fn is_rounded_otherwise(given: &str, right: &str) -> bool {
 /// Whether the output has the answer's shape, so that only a checker could tell if it is right too.
 /// A problem that is built in or comes with accepted solutions would have one, if it needed it.
 pub fn may_be_right_too(judge: &Judge, failure: &Failure) -> bool {
-    let (problem, miss) = (judge.jury().problem, Miss::of(failure));
+    let (problem, miss) = (judge.jury().problem, Miss::of(judge, failure));
     let Some(miss) = miss.filter(|_| problem.builtin.is_none()) else { return false };
     let [mut given, mut right] = [miss.output, miss.answer].map(|it| words(it).collect::<Vec<_>>());
     given.sort_unstable();
@@ -88,8 +90,9 @@ struct Miss<'e> {
 }
 
 impl<'e> Miss<'e> {
-    fn of(failure: &'e Failure) -> Option<Self> {
-        let (output, answer) = (&failure.run.stdout, failure.case.answer.as_ref()?.text());
+    fn of(judge: &Judge, failure: &'e Failure) -> Option<Self> {
+        let (output, answer) =
+            (judge.jury().task.result(&failure.run), failure.case.answer.as_ref()?.text());
         let at = failure.rejection.difference.as_ref()?;
         let first = [word_at(output, at.in_output), word_at(answer, at.in_answer)];
         (failure.rejection.verdict == Verdict::WrongAnswer && first[0] != first[1])

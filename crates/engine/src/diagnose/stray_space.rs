@@ -4,20 +4,20 @@ use banrye_base::fault::Result;
 use banrye_exec::program::Start;
 
 use super::{Cause, Diagnoser, Evidence, Finding};
-use crate::judge::{Case, Failure, Judged, TIME_AN_INPUT};
+use crate::judge::{Case, Failure, Feature, Judged, TIME_AN_INPUT};
 
 pub struct StraySpace;
 
 impl Diagnoser for StraySpace {
+    fn needs(&self) -> &'static [Feature] {
+        &[Feature::ReadsInput]
+    }
+
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
         let (Failure { case, run, .. }, jury) = (evidence.failure, evidence.judge.jury());
         let is_untidy = |line: &str| line.is_empty() || tidied(line) != line;
         // Near a limit, the next run may pass for no reason at all.
-        let first = case
-            .input
-            .lines()
-            .position(is_untidy)
-            .filter(|_| run.kept_its_limits() && run.dialogue.is_none());
+        let first = case.input.lines().position(is_untidy).filter(|_| run.kept_its_limits());
         let Some(first) = first else { return Ok(None) };
         let lines = case.input.lines().map(tidied).filter(|line| !line.is_empty());
         let tidy = Case { input: lines.map(|line| line + "\n").collect(), ..case.clone() };

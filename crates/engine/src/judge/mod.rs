@@ -39,6 +39,6 @@ pub use jury::Jury;
 pub use jury_program::{JuryProgram, PATIENCE};
 pub use rerun::Reruns;
 pub use runner::Runner;
-pub use task::{Batch, Interactive, Task, task_of};
+pub use task::{Batch, Feature, Interactive, Task, task_of};
 pub use validator::Validators;
 pub use verdict::{Rejection, RuntimeError, Verdict};

@@ -78,7 +78,7 @@ pub fn search(
         if !cases.iter().any(|case| judge.jury().judges(case)) {
             return Ok((EditEnding::Unanswered, None));
         }
-        let (fresh_inputs, clues) = (inputs.reseeded(), Clues::of(failure, causes));
+        let (fresh_inputs, clues) = (inputs.reseeded(), Clues::of(judge, failure, causes));
         let is_in_bounds = !clues.may_be_out_of_bounds();
         let verifier = Verifier { judge, inputs: &fresh_inputs, counterexamples, is_in_bounds };
         let search = Search { verifier, clues, variants: &variants };
@@ -187,7 +187,7 @@ impl<'a> Search<'_, 'a> {
         let measure = |judge: &Judge| {
             let failure = judge.judge(cases[0].clone(), Start::Warm)?.failure();
             let Some(failure) = failure else { return Ok(None) };
-            Ok(Some((self.clues.for_another(&failure), Suite::measure(judge, cases)?)))
+            Ok(Some((self.clues.for_another(judge, &failure), Suite::measure(judge, cases)?)))
         };
         let measured = super::with_copy(self.verifier.judge, near.text.clone(), measure)?;
         let Some((clues, suite)) = measured.flatten() else {

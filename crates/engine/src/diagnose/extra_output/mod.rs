@@ -14,21 +14,24 @@ use banrye_exec::program::Start;
 
 use super::variants::{Batch, Suite, Variants, gather};
 use super::{Cause, Diagnoser, Evidence, Finding};
-use crate::judge::{Failure, Verdict};
+use crate::judge::{Failure, Feature, Verdict};
 
 const MOST_REMOVALS: usize = 40;
 
 pub struct ExtraOutput;
 
 impl Diagnoser for ExtraOutput {
+    fn needs(&self) -> &'static [Feature] {
+        &[Feature::PrintsAnswer]
+    }
+
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
-        let Failure { case, run, rejection, .. } = evidence.failure;
+        let Failure { case, rejection, .. } = evidence.failure;
         let Some(answer) = case.answer.as_ref().map(|it| it.text()) else { return Ok(None) };
         let is_wrong =
             matches!(rejection.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
         if !is_wrong
-            || run.dialogue.is_some()
-            || surplus(&run.stdout, answer).is_none_or(|it| it == 0)
+            || surplus(evidence.result(), answer).is_none_or(|it| it == 0)
             || evidence.causes.is_flaky()
         {
             return Ok(None);
@@ -66,14 +69,14 @@ fn by_copies(evidence: &Evidence, code: &Code, answer: &[u8]) -> Result<Vec<u32>
         return Ok(Vec::new());
     };
     let (time, mut taken) = (Duration::from_millis(200) + 6 * run.cpu, Vec::<usize>::new());
-    let mut least = surplus(&run.stdout, answer);
+    let mut least = surplus(evidence.result(), answer);
     for removal in (0..removals.len()).filter(|&it| variants.has(it)) {
         let statement = |it: usize| removals[it].node.statement();
         if taken.iter().any(|&it| statement(it) == statement(removal)) {
             continue;
         }
         taken.push(removal);
-        match surplus(&variants.run(&taken, case, time)?.stdout, answer) {
+        match surplus(evidence.result_of(&variants.run(&taken, case, time)?), answer) {
             Some(less) if Some(less) < least => least = Some(less),
             _ => drop(taken.pop()),
         }
@@ -89,9 +92,9 @@ fn by_copies(evidence: &Evidence, code: &Code, answer: &[u8]) -> Result<Vec<u32>
 
 /// For a language that is not parsed: what is worded like a prompt is taken out of the output.
 fn by_literals(evidence: &Evidence, answer: &[u8]) -> Result<Vec<u32>> {
-    let (Failure { case, run, .. }, mut lines) = (evidence.failure, Vec::new());
+    let (case, mut lines) = (&evidence.failure.case, Vec::new());
     let (mut output, answer) =
-        (String::from_utf8_lossy(&run.stdout).into_owned(), String::from_utf8_lossy(answer));
+        (String::from_utf8_lossy(evidence.result()).into_owned(), String::from_utf8_lossy(answer));
     for (line, number) in evidence.judge.solution().code().lines().zip(1..) {
         let Some((words, is_whole)) =
             prints::prompt_in(line).filter(|(it, _)| output.contains(it) && !answer.contains(it))

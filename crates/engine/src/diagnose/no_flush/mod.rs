@@ -9,12 +9,16 @@ use banrye_exec::program::Start;
 use unbuffered::unbuffered;
 
 use super::{Cause, Diagnoser, Evidence, Finding};
-use crate::judge::{Conditions, Failure, Interactive, Judge, Runner};
+use crate::judge::{Conditions, Failure, Feature, Interactive, Judge, Runner};
 use crate::problem::Referee;
 
 pub struct NoFlush;
 
 impl Diagnoser for NoFlush {
+    fn needs(&self) -> &'static [Feature] {
+        &[Feature::Converses]
+    }
+
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
         let Evidence { judge, failure: Failure { run, .. }, .. } = *evidence;
         let Some((rewrite, how)) = unbuffered(judge.solution()).filter(|_| has_stalled(run)) else {
@@ -68,5 +72,5 @@ pub fn require_flushing_interactor(
 }
 
 fn has_stalled(run: &Run) -> bool {
-    run.dialogue.is_some() && run.ending == Ending::OverWallTime
+    run.ending == Ending::OverWallTime
 }

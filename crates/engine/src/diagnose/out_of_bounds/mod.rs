@@ -25,9 +25,9 @@ impl Diagnoser for OutOfBounds {
 /// its mark on the run, and only of reads that compute with the value, print it or look into it.
 fn line_of_a_bad_read(evidence: &Evidence, code: &Code) -> Result<Option<u32>> {
     let Failure { run, rejection, .. } = evidence.failure;
+    let result = evidence.result();
     let has = |text: &[u8], sign: &str| memchr::memmem::find(text, sign.as_bytes()).is_some();
-    if !has(&run.stdout, "NaN") && !has(&run.stdout, "undefined") && !has(&run.stderr, "undefined")
-    {
+    if !has(result, "NaN") && !has(result, "undefined") && !has(&run.stderr, "undefined") {
         return Ok(None);
     }
     let checked = code.nodes().filter(|it| is_needed(*it)).filter_map(|read| {

@@ -11,7 +11,7 @@ use banrye_exec::process::Job;
 use banrye_exec::program::{Family, Profile, Start};
 
 use super::{Cause, Diagnoser, Evidence, Finding, Proof};
-use crate::judge::{Case, Failure, line_of_error};
+use crate::judge::{Case, line_of_error};
 
 pub struct Overflow;
 
@@ -48,11 +48,11 @@ impl Diagnoser for Overflow {
 fn is_plausible(evidence: &Evidence) -> bool {
     const SMALL_TYPES: [&str; 5] = ["short ", "byte ", "unsigned ", "usize", "Int8Array"];
     let code = evidence.judge.solution().code();
-    shows_a_large_number(evidence.failure) || SMALL_TYPES.iter().any(|word| code.contains(word))
+    shows_a_large_number(evidence) || SMALL_TYPES.iter().any(|word| code.contains(word))
 }
 
-fn shows_a_large_number(failure: &Failure) -> bool {
-    has_a_large_number(&failure.case) || has_many_digits(&failure.run.stdout)
+fn shows_a_large_number(evidence: &Evidence) -> bool {
+    has_a_large_number(&evidence.failure.case) || has_many_digits(evidence.result())
 }
 
 /// In its input or its answer.
@@ -71,7 +71,7 @@ pub fn is_harmless(evidence: &Evidence, proof: &Proof) -> Result<bool> {
     let (run, judge) = (&evidence.failure.run, evidence.judge);
     if let Proof::Sanitizer { has_64_bits: true, .. } = proof {
         // There is no wider type to try.
-        return Ok(run.succeeded() && !shows_a_large_number(evidence.failure));
+        return Ok(run.succeeded() && !shows_a_large_number(evidence));
     }
     let wider = match evidence.code.filter(|_| run.succeeded()) {
         Some(code) => evidence.judge_copy(&native::widened(code), judge.limits())?,

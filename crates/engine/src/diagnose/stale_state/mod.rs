@@ -6,15 +6,19 @@ use banrye_base::fault::Result;
 use banrye_exec::program::Start;
 
 use super::{Cause, Diagnoser, Evidence, Finding};
-use crate::judge::{Failure, Judged, Verdict};
+use crate::judge::{Failure, Feature, Judged, Verdict};
 
 pub struct StaleState;
 
 impl Diagnoser for StaleState {
+    fn needs(&self) -> &'static [Feature] {
+        &[Feature::ReadsInput, Feature::PrintsAnswer]
+    }
+
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
         if evidence.causes.is_flaky()
             || evidence.causes.any(|it| matches!(it, Cause::Overflow(..)))
-            || !starts_right(evidence.failure)
+            || !starts_right(evidence)
         {
             return Ok(None);
         }
@@ -33,9 +37,10 @@ impl Diagnoser for StaleState {
 
 /// A program that stops after one test, or prints no newline between two, also passes each alone.
 /// So it must have crashed, or have a right first line and as many lines as the answer.
-fn starts_right(Failure { case, run, rejection, .. }: &Failure) -> bool {
-    let (Some(answer), None) = (&case.answer, &run.dialogue) else { return false };
-    let [given, right] = [&run.stdout[..], answer.text()].map(|it| {
+fn starts_right(evidence: &Evidence) -> bool {
+    let Failure { case, rejection, .. } = evidence.failure;
+    let Some(answer) = &case.answer else { return false };
+    let [given, right] = [evidence.result(), answer.text()].map(|it| {
         it.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
     });
     right.clone().count() > 1

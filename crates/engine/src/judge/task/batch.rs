@@ -4,13 +4,17 @@ use banrye_base::fault::Result;
 use banrye_exec::process::{Job, Run};
 use banrye_exec::program::{Program, Start};
 
-use super::Task;
+use super::{Feature, Task};
 use crate::judge::crash::fault_in_running;
 use crate::judge::{Case, Rejection, Runner};
 
 pub struct Batch;
 
 impl Task for Batch {
+    fn features(&self) -> &'static [Feature] {
+        &[Feature::ReadsInput, Feature::PrintsAnswer]
+    }
+
     fn run(&self, solution: &Runner, case: &Case, job: Job, start: Start) -> Result<Run> {
         let executor = solution.executor(&case.rules.arguments, None)?;
         executor.run(&Job { input: case.input.as_bytes(), ..job }, start)

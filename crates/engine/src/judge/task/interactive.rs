@@ -15,7 +15,7 @@ use banrye_base::text::message;
 use banrye_exec::process::{Dialogue, Ending, Interactor, Job, Limits, MIB, OUTPUT_LIMIT, Run};
 use banrye_exec::program::{Invocation, Program, Start};
 
-use super::Task;
+use super::{Feature, Task};
 use crate::context::Context;
 use crate::judge::crash::fault_in_running;
 use crate::judge::jury_program::the_input;
@@ -73,6 +73,10 @@ impl<'a> Interactive<'a> {
 }
 
 impl Task for Interactive<'_> {
+    fn features(&self) -> &'static [Feature] {
+        &[Feature::Converses]
+    }
+
     fn run(&self, solution: &Runner, case: &Case, job: Job, start: Start) -> Result<Run> {
         let (names, accepting_code) = match self.protocol {
             Protocol::Icpc => ([INPUT, ANSWER, "./"], 42),
@@ -124,6 +128,10 @@ impl Task for Interactive<'_> {
     fn output<'r>(&self, run: &'r Run) -> &'r [u8] {
         let mut files = run.dialogue.iter().flat_map(|it| &it.interactor.files);
         files.find(|(name, _)| name == OUTPUT).map_or(&[], |(_, text)| text)
+    }
+
+    fn result<'r>(&self, run: &'r Run) -> &'r [u8] {
+        &run.stdout
     }
 
     fn interactor(&self) -> Option<&JuryProgram<'_>> {

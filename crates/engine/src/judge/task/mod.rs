@@ -16,7 +16,20 @@ use super::verdict::Rejection;
 use crate::context::Context;
 use crate::problem::Problem;
 
+/// What the solution of some tasks does, and an experiment may rely on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Feature {
+    /// It parses the case's text itself.
+    ReadsInput,
+    /// All that it prints is held against the answer.
+    PrintsAnswer,
+    /// Another program waits for what it prints.
+    Converses,
+}
+
 pub trait Task: Sync {
+    fn features(&self) -> &'static [Feature];
+
     /// `job` has the limits and the files, and as yet no input.
     fn run(&self, solution: &Runner, case: &Case, job: Job, start: Start) -> Result<Run>;
 
@@ -25,6 +38,11 @@ pub trait Task: Sync {
 
     /// What is left of a run for a checker, and serves as an answer if the run is a reference's.
     fn output<'r>(&self, run: &'r Run) -> &'r [u8];
+
+    /// What the solution itself has given for an answer.
+    fn result<'r>(&self, run: &'r Run) -> &'r [u8] {
+        self.output(run)
+    }
 
     fn interactor(&self) -> Option<&JuryProgram<'_>> {
         None

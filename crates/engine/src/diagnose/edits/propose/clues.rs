@@ -2,7 +2,7 @@
 
 use crate::diagnose::overflow::has_a_large_number;
 use crate::diagnose::{Cause, Causes};
-use crate::judge::Failure;
+use crate::judge::{Failure, Judge};
 use crate::minimize::SHORT_BYTES;
 
 /// The causes that say something of which edit is needed.
@@ -46,20 +46,20 @@ pub struct Clues {
 }
 
 impl Clues {
-    pub(in crate::diagnose) fn of(failure: &Failure, causes: &Causes) -> Self {
+    pub(in crate::diagnose) fn of(judge: &Judge, failure: &Failure, causes: &Causes) -> Self {
         // Java's wider copy may not have compiled.
         let is_unexamined = has_a_large_number(&failure.case);
         let found = causes.findings.iter().filter_map(|it| Clue::of(&it.cause)).collect();
         let lines = causes.findings.iter().filter_map(|it| it.line).chain(failure.rejection.line);
-        Self { misprints: misprints(failure), found, lines: lines.collect(), is_unexamined }
+        Self { misprints: misprints(judge, failure), found, lines: lines.collect(), is_unexamined }
     }
 
     /// For another input, which a first edit has left failing. Only on a large one are types and
     /// arrays likely to be too small.
-    pub(in crate::diagnose) fn for_another(&self, failure: &Failure) -> Self {
+    pub(in crate::diagnose) fn for_another(&self, judge: &Judge, failure: &Failure) -> Self {
         let case = &failure.case;
         let is_large = case.input.len() > SHORT_BYTES || has_a_large_number(case);
-        Self { misprints: misprints(failure), is_unexamined: is_large, ..self.clone() }
+        Self { misprints: misprints(judge, failure), is_unexamined: is_large, ..self.clone() }
     }
 
     /// Whether a wider type or a longer array is worth its own build. The diagnosers would have seen
@@ -85,12 +85,12 @@ impl Clues {
     }
 }
 
-fn misprints(failure: &Failure) -> Vec<(String, String)> {
+fn misprints(judge: &Judge, failure: &Failure) -> Vec<(String, String)> {
     const LONGEST: usize = 100;
     let mut misprints = Vec::new();
     if let (Some(answer), Some(at)) = (&failure.case.answer, &failure.rejection.difference) {
         for ends in [&b" \t\r\n"[..], b"\r\n"] {
-            let given = around(&failure.run.stdout, at.in_output, ends);
+            let given = around(judge.jury().task.result(&failure.run), at.in_output, ends);
             misprints.push((given, around(answer.text(), at.in_answer, ends)));
         }
     }
