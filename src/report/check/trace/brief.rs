@@ -1,6 +1,6 @@
 //! Values in few columns: what has changed in a long one, and a call on one line.
 
-use banrye_engine::diagnose::trace::{Binding, Frame, Group, Shape, Value};
+use banrye_engine::diagnose::trace::{Binding, Container, Frame, Group, Value};
 use textwrap::core::display_width;
 
 use crate::report::check::preview::clipped;
@@ -34,9 +34,10 @@ pub fn differences(old: &Value, new: &Value) -> Option<Vec<String>> {
         let added = new.strip_prefix(&**old).filter(|it| !old.is_empty() && !it.is_empty())?;
         return Some(vec![format!("+{}", Value::Text(added.into()))]);
     }
-    let (old, new) = old.group().zip(new.group()).filter(|(old, new)| old.shape == new.shape)?;
-    match new.shape {
-        Shape::Set => {
+    let (old, new) =
+        old.group().zip(new.group()).filter(|(old, new)| old.container == new.container)?;
+    match new.container {
+        Container::Set => {
             let only_in = |one: &Group, other: &Group, sign| {
                 let items = one.items.iter().filter(|it| !other.items.contains(it));
                 Vec::from_iter(items.map(|it| format!("{sign}{it:#}")))
@@ -44,8 +45,8 @@ pub fn differences(old: &Value, new: &Value) -> Option<Vec<String>> {
             Some([only_in(new, old, '+'), only_in(old, new, '-')].concat())
         }
         _ if new.length < old.length => None,
-        Shape::List if has_moved_up(old, new) => None,
-        Shape::List | Shape::Tuple => {
+        Container::List if has_moved_up(old, new) => None,
+        Container::List | Container::Tuple => {
             let is_kept = (0..old.seen).all(|index| old.item(index) == new.item(index));
             let items = (0..new.seen).filter_map(|index| Some((index, new.item(index)?)));
             let added = items.clone().skip(old.length).map(|(_, item)| format!("+{item:#}"));
@@ -57,10 +58,12 @@ pub fn differences(old: &Value, new: &Value) -> Option<Vec<String>> {
                 Some(changed.collect())
             }
         }
-        Shape::Map | Shape::Record => {
+        Container::Map | Container::Record => {
             let at = |(key, item): (&Value, &Value)| {
-                let path = match (&new.shape, key) {
-                    (Shape::Record, Value::Atom(name) | Value::Text(name)) => format!(".{name}"),
+                let path = match (&new.container, key) {
+                    (Container::Record, Value::Atom(name) | Value::Text(name)) => {
+                        format!(".{name}")
+                    }
                     _ => format!("[{key}]"),
                 };
                 at(path, old.keys.iter().position(|it| it == key).and_then(|it| old.item(it)), item)

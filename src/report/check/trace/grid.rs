@@ -1,6 +1,6 @@
 //! A list, a map or a list of lists as cells under headings.
 
-use banrye_engine::diagnose::trace::{Group, Shape, Value};
+use banrye_engine::diagnose::trace::{Container, Group, Value};
 
 pub struct Grid {
     pub headings: Vec<String>,
@@ -18,9 +18,9 @@ impl Grid {
         let numbers = |count: usize| (0..count).map(|it| it.to_string()).collect();
         let is_cut = |it: &Group| it.items.len() < it.length;
         let rows: Option<Vec<_>> = group.items.iter().map(row).collect();
-        match (&group.shape, rows) {
-            (Shape::Set | Shape::Tuple, _) => None,
-            (Shape::List, Some(lists)) => {
+        match (&group.container, rows) {
+            (Container::Set | Container::Tuple, _) => None,
+            (Container::List, Some(lists)) => {
                 let width = lists.iter().map(|it| it.items.len()).max().unwrap_or_default();
                 let cell =
                     |list: &Group, at| list.item(at).map(Value::to_string).unwrap_or_default();
@@ -33,10 +33,14 @@ impl Grid {
                     goes_on,
                 })
             }
-            (shape, _) => {
+            (container, _) => {
                 let keys = (0..group.keys.len()).filter_map(|index| group.key(index)).collect();
                 Some(Self {
-                    headings: if *shape == Shape::List { numbers(group.items.len()) } else { keys },
+                    headings: if *container == Container::List {
+                        numbers(group.items.len())
+                    } else {
+                        keys
+                    },
                     rows: vec![group.items.iter().map(Value::to_string).collect()],
                     is_labelled: false,
                     goes_on: [is_cut(group), false],
@@ -47,5 +51,5 @@ impl Grid {
 }
 
 fn row(value: &Value) -> Option<&Group> {
-    value.group().filter(|it| it.shape == Shape::List)
+    value.group().filter(|it| it.container == Container::List)
 }

@@ -15,7 +15,7 @@ use parking_lot::Mutex;
 use super::propose::Edit;
 use super::verifier::{Verdict, Verified};
 use super::{Change, Search};
-use crate::diagnose::variants::{Batch, Progress, Suite, Variants};
+use crate::diagnose::variants::{Bundle, Progress, Suite, Variants};
 use crate::judge::{Case, Judge};
 
 /// A batch is still tried after a find if it has an edit that is so many times as likely.
@@ -27,7 +27,7 @@ pub struct Round<'r, 'c, 'a> {
     symbols: &'r Symbols<'c>,
     edits: &'r [Edit<'c>],
     suite: &'r Suite<'a>,
-    waiting: Mutex<VecDeque<Batch>>,
+    waiting: Mutex<VecDeque<Bundle>>,
     /// Those that have passed the suite, by their number, and the builds that they ran in.
     survivors: Mutex<Vec<(usize, Arc<Variants<'r>>)>>,
     nearer: Mutex<Vec<(Progress, usize)>>,
@@ -48,7 +48,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
         suite: &'r Suite<'a>,
     ) -> Self {
         let (urgent, usual): (Vec<_>, Vec<_>) =
-            Batch::all(symbols, edits.iter().map(|it| &it.splices[..]))
+            Bundle::all(symbols, edits.iter().map(|it| &it.splices[..]))
                 .into_iter()
                 .partition(|batch| edits[batch.first()].is_urgent());
         let (waiting, survivors, nearer) = (
@@ -109,7 +109,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
     }
 
     /// The position of the first that is still worth its time.
-    fn next_batch(&self, waiting: &VecDeque<Batch>) -> Option<usize> {
+    fn next_batch(&self, waiting: &VecDeque<Bundle>) -> Option<usize> {
         let best = self.survivors.lock().iter().map(|(edit, _)| *edit).min();
         let least = best.map_or(0.0, |edit| LIKELIER * self.edits[edit].weight);
         waiting.iter().position(|batch| self.edits[batch.first()].weight > least)

@@ -12,7 +12,7 @@ use banrye_base::fault::Result;
 use banrye_code::{Code, Splice, Symbols};
 use banrye_exec::program::Start;
 
-use super::variants::{Batch, Suite, Variants, gather};
+use super::variants::{Bundle, Suite, Variants, gather};
 use super::{Cause, Diagnoser, Evidence, Finding};
 use crate::judge::{Failure, Feature, Verdict};
 
@@ -61,10 +61,10 @@ fn surplus(output: &[u8], answer: &[u8]) -> Option<usize> {
 fn by_copies(evidence: &Evidence, code: &Code, answer: &[u8]) -> Result<Vec<u32>> {
     let (judge, Failure { case, run, .. }) = (evidence.judge, evidence.failure);
     let removals: Vec<_> = prints::removals(code).take(MOST_REMOVALS).collect();
-    let batches = Batch::all(&Symbols::of(code), removals.iter().map(std::slice::from_ref));
+    let bundles = Bundle::all(&Symbols::of(code), removals.iter().map(std::slice::from_ref));
     let splices = |removal: usize| &removals[removal..=removal];
     let Some(variants) =
-        batches.first().map(|it| Variants::build(judge, code, it, splices)).transpose()?.flatten()
+        bundles.first().map(|it| Variants::build(judge, code, it, splices)).transpose()?.flatten()
     else {
         return Ok(Vec::new());
     };

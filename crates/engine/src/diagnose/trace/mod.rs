@@ -22,7 +22,7 @@ use copy::InstrumentedCopy;
 use log::{Log, Window};
 use replay::Replay;
 pub use steps::{Binding, Divergence, Effect, Event, Extent, Frame, Step, Trace};
-pub use value::{Group, Shape, Value};
+pub use value::{Container, Group, Value};
 
 use super::Change;
 use crate::judge::{Case, Judge, Judged};

@@ -25,7 +25,7 @@ pub enum Value {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
-    pub shape: Shape,
+    pub container: Container,
     /// Of a map or a record, one for each item.
     pub keys: Vec<Value>,
     /// The first ones. The others that were `seen` equal the last of these.
@@ -35,7 +35,7 @@ pub struct Group {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum Container {
     List,
     Tuple,
     Set,
@@ -56,17 +56,17 @@ impl Value {
         depth: usize,
     ) -> Option<Self> {
         let (sign, rest) = token.split_at_checked(1).filter(|_| depth <= MOST_DEPTH)?;
-        let shape = match sign {
+        let container = match sign {
             "=" => return Some(Self::Atom(cut(rest))),
             "'" => return rest.parse().ok().map(Self::Character),
             "\"" => return Some(Self::Text(cut(rest))),
             "?" => return Some(Self::Unset),
             "~" => return Some(Self::Opaque),
-            "[" => Shape::List,
-            "(" => Shape::Tuple,
-            "{" => Shape::Set,
-            ":" => Shape::Map,
-            "." => Shape::Record,
+            "[" => Container::List,
+            "(" => Container::Tuple,
+            "{" => Container::Set,
+            ":" => Container::Map,
+            "." => Container::Record,
             _ => return None,
         };
         let mut parts = Vec::new();
@@ -75,30 +75,32 @@ impl Value {
         {
             parts.push(Self::starting_with(token, tokens, depth + 1)?);
         }
-        Some(Self::of_parts(shape, parts, rest.parse().unwrap_or_default()))
+        Some(Self::of_parts(container, parts, rest.parse().unwrap_or_default()))
     }
 
-    fn of_parts(shape: Shape, parts: Vec<Self>, length: usize) -> Self {
-        let (keys, mut items): (Vec<_>, Vec<_>) = match &shape {
-            Shape::Map | Shape::Record => {
+    fn of_parts(container: Container, parts: Vec<Self>, length: usize) -> Self {
+        let (keys, mut items): (Vec<_>, Vec<_>) = match &container {
+            Container::Map | Container::Record => {
                 let pairs = parts.chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone()));
-                pairs.filter(|(_, item)| shape == Shape::Map || *item != Self::Opaque).unzip()
+                pairs
+                    .filter(|(_, item)| container == Container::Map || *item != Self::Opaque)
+                    .unzip()
             }
             _ => (Vec::new(), parts),
         };
         let seen = items.len();
-        match shape {
-            Shape::Record if items.is_empty() => return Self::Opaque,
-            Shape::List if let Some(text) = c_string(&items) => return Self::Text(cut(&text)),
-            Shape::List if length > LONGEST_WHOLE => {
+        match container {
+            Container::Record if items.is_empty() => return Self::Opaque,
+            Container::List if let Some(text) = c_string(&items) => return Self::Text(cut(&text)),
+            Container::List if length > LONGEST_WHOLE => {
                 let run = items.iter().rev().take_while(|it| Some(*it) == items.last()).count();
                 items.truncate(if run >= LEAST_RUN { seen + 1 - run } else { seen });
                 items.shrink_to_fit();
             }
             _ => {}
         }
-        let length = if shape == Shape::Record { seen } else { length.max(seen) };
-        Self::Group(Box::new(Group { shape, keys, items, seen, length }))
+        let length = if container == Container::Record { seen } else { length.max(seen) };
+        Self::Group(Box::new(Group { container, keys, items, seen, length }))
     }
 
     pub fn group(&self) -> Option<&Group> {
@@ -118,8 +120,8 @@ impl Value {
 impl Group {
     /// A field's name has no quotes.
     pub fn key(&self, index: usize) -> Option<String> {
-        Some(match (&self.shape, self.keys.get(index)?) {
-            (Shape::Record, Value::Text(name)) => name.to_string(),
+        Some(match (&self.container, self.keys.get(index)?) {
+            (Container::Record, Value::Text(name)) => name.to_string(),
             (_, key) => key.to_string(),
         })
     }
@@ -172,11 +174,11 @@ impl Display for Value {
 impl Display for Group {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (comma, colon) = if out.alternate() { (",", ":") } else { (", ", ": ") };
-        let (open, close) = match self.shape {
-            Shape::List => ('[', ']'),
-            Shape::Tuple => ('(', ')'),
-            Shape::Record if out.alternate() => ('(', ')'),
-            Shape::Set | Shape::Map | Shape::Record => ('{', '}'),
+        let (open, close) = match self.container {
+            Container::List => ('[', ']'),
+            Container::Tuple => ('(', ')'),
+            Container::Record if out.alternate() => ('(', ')'),
+            Container::Set | Container::Map | Container::Record => ('{', '}'),
         };
         write!(out, "{open}")?;
         for (index, item) in self.items.iter().enumerate() {

@@ -3,7 +3,7 @@
 //! A variant here is only like the changed program: it is not optimised, and a choice between two
 //! values may widen one. So a run of one says what is worth a real build, and no more.
 
-mod batch;
+mod bundle;
 mod schemata;
 mod selector;
 mod slot;
@@ -16,7 +16,7 @@ use banrye_base::fault::Result;
 use banrye_code::{Code, Splice};
 use banrye_exec::process::Run;
 use banrye_exec::program::Start;
-pub use batch::Batch;
+pub use bundle::Bundle;
 use schemata::{Alternatives, Schemata};
 pub use selector::{Selector, UNOPTIMISED, choice, declaration};
 pub use suite::{Progress, Suite, gather};
@@ -41,16 +41,16 @@ impl<'c> Variants<'c> {
     pub fn build(
         judge: &Judge<'c>,
         code: &'c Code,
-        batch: &Batch,
+        bundle: &Bundle,
         splices_of: impl Fn(usize) -> &'c [Splice<'c>],
     ) -> Result<Option<Self>> {
-        let (rewrite, selections) = match batch {
-            Batch::Schemata(variants) => return Self::of_schemata(judge, code, variants),
-            Batch::Scripts(variants) => {
+        let (rewrite, selections) = match bundle {
+            Bundle::Schemata(variants) => return Self::of_schemata(judge, code, variants),
+            Bundle::Scripts(variants) => {
                 let splices = variants.iter().map(|&it| (it, splices_of(it))).collect();
                 (code.rewrite(&[]), Selections::Splices(code, splices))
             }
-            &Batch::Alone(it) => {
+            &Bundle::Alone(it) => {
                 (code.rewrite(splices_of(it)), Selections::Slots([(it, String::new())].into()))
             }
         };

@@ -8,7 +8,7 @@ use banrye_code::{Code, Grammar, Rewrite, Splice, Symbols};
 use banrye_exec::program::Profile;
 
 use super::selector;
-use super::slot::{Form, Slot};
+use super::slot::{Construct, Slot};
 use crate::diagnose::copies::Tentative;
 
 /// One variant: the new text of each slot that it changes.
@@ -100,19 +100,20 @@ impl<'c> Schemata<'c> {
 
     /// The original comes first, so that an unchanged slot costs a run one comparison.
     fn write_slot(&mut self, filled: &Filled, inner: &[Filled]) {
-        let (Slot { range, form }, choice) =
+        let (Slot { range, construct }, choice) =
             (filled.slot, selector::choice(self.grammar, filled.number));
-        let (open, close) = match form {
-            Form::Statements => ("{", "}"),
-            Form::Condition => ("!!(", ")"),
-            Form::Value | Form::Initializer => ("(", ")"),
+        let (open, close) = match construct {
+            Construct::Statements => ("{", "}"),
+            Construct::Condition => ("!!(", ")"),
+            Construct::Value | Construct::Initializer => ("(", ")"),
         };
-        let test = |number| match form {
-            Form::Statements => format!("if ({choice} == {number}) "),
+        let test = |number| match construct {
+            Construct::Statements => format!("if ({choice} == {number}) "),
             _ => format!("{choice} == {number} ? "),
         };
-        let otherwise = if *form == Form::Statements { " else " } else { " : " };
-        let (lead, default) = if *form == Form::Initializer { ("=", "0") } else { ("", "") };
+        let otherwise = if *construct == Construct::Statements { " else " } else { " : " };
+        let (lead, default) =
+            if *construct == Construct::Initializer { ("=", "0") } else { ("", "") };
         self.rewrite.insert(range.start, "\n");
         let first =
             self.rewrite.insert(range.start, format!("{lead}{open}{}{open}{default}", test(0)));

@@ -7,11 +7,11 @@ use banrye_code::{Grammar, Kind, Node, Splice, Symbols};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Slot {
     pub range: Range<usize>,
-    pub form: Form,
+    pub construct: Construct,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Form {
+pub enum Construct {
     /// Any number of statements, or the gap between two.
     Statements,
     Condition,
@@ -24,21 +24,21 @@ impl Slot {
     /// None for what must be known at compile time: a global's type or size, or a macro.
     pub fn around(splice: &Splice, symbols: &Symbols) -> Option<Self> {
         let Splice { node, range, .. } = splice;
-        let gap = |form| Some(Self { range: range.clone(), form });
+        let gap = |construct| Some(Self { range: range.clone(), construct });
         let declares = symbols.variables.iter().find(|it| it.declarator.range() == node.range());
         match declares {
-            _ if node.kind() == Kind::Block && range.is_empty() => gap(Form::Statements),
+            _ if node.kind() == Kind::Block && range.is_empty() => gap(Construct::Statements),
             // What a local holds without one is up to the optimiser, so it needs the real build.
             Some(variable) if variable.is_bare() && range.start == node.range().end => {
-                gap(Form::Initializer).filter(|_| {
+                gap(Construct::Initializer).filter(|_| {
                     !variable.is_local()
                         && variable.of_type.is_scalar()
                         && node.code.grammar != Grammar::C
                 })
             }
-            _ => node
-                .ancestors()
-                .find_map(|it| Some(Self { form: form(it, symbols)?, range: it.range() })),
+            _ => node.ancestors().find_map(|it| {
+                Some(Self { construct: construct(it, symbols)?, range: it.range() })
+            }),
         }
     }
 
@@ -52,7 +52,7 @@ impl Slot {
     }
 }
 
-fn form<'c>(node: Node<'c>, symbols: &Symbols<'c>) -> Option<Form> {
+fn construct<'c>(node: Node<'c>, symbols: &Symbols<'c>) -> Option<Construct> {
     let is_condition_of = |it: Node| {
         matches!(it.kind(), Kind::If | Kind::Loop)
             && it.condition().is_some_and(|own| own.range() == node.range())
@@ -62,11 +62,11 @@ fn form<'c>(node: Node<'c>, symbols: &Symbols<'c>) -> Option<Form> {
             matches!(node.kind(), Kind::Block | Kind::If | Kind::Loop | Kind::Return | Kind::Jump)
                 || node.is_any(&["expression_statement", "switch_statement", "try_statement"]);
         let is_whole = !node.tokens().iter().any(|it| it.range().is_empty());
-        (is_plain && is_whole && !node.is("constructor_body")).then_some(Form::Statements)
+        (is_plain && is_whole && !node.is("constructor_body")).then_some(Construct::Statements)
     } else if node.ancestors().skip(1).take(2).any(is_condition_of) {
-        (node.kind() != Kind::Declaration).then_some(Form::Condition)
+        (node.kind() != Kind::Declaration).then_some(Construct::Condition)
     } else {
-        is_value(node, symbols).then_some(Form::Value)
+        is_value(node, symbols).then_some(Construct::Value)
     }
 }
 

@@ -5,7 +5,7 @@ use banrye_code::{Grammar, Splice, Symbols};
 use super::schemata::Alternatives;
 
 /// Variants by their number, the lowest first.
-pub enum Batch {
+pub enum Bundle {
     /// Of a script, which needs no build.
     Scripts(Vec<usize>),
     Schemata(Vec<(usize, Alternatives)>),
@@ -13,7 +13,7 @@ pub enum Batch {
     Alone(usize),
 }
 
-impl Batch {
+impl Bundle {
     /// In the order to try them: one that is alone after each of the others, since it costs about
     /// as much. The variants are numbered from 0.
     pub fn all<'c>(
@@ -59,7 +59,7 @@ impl Batch {
     }
 
     pub fn first(&self) -> usize {
-        self.variants().next().expect("no batch is empty")
+        self.variants().next().expect("no bundle is empty")
     }
 
     pub fn is_schemata(&self) -> bool {
