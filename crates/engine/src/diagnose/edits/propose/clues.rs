@@ -42,7 +42,7 @@ pub struct Clues {
     /// Of the findings, and of the crash.
     pub(super) lines: Vec<u32>,
     /// A cause that has no finding may still be there, as none was looked for.
-    pub(super) is_unexamined: bool,
+    is_unexamined: bool,
 }
 
 impl Clues {

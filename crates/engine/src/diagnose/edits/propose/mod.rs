@@ -16,6 +16,8 @@ mod ranges;
 mod repeats;
 mod resets;
 mod statements;
+#[cfg(test)]
+mod tests;
 mod ties;
 mod words;
 
@@ -89,15 +91,7 @@ pub fn propose<'c>(
 ) -> (Vec<Edit<'c>>, bool) {
     let began = Instant::now();
     let time = (deadline.saturating_duration_since(began) / 2).max(LEAST_TIME);
-    let numbers = symbols.code.nodes().filter(|it| it.kind() == Kind::Number).collect();
-    let mut proposer = Proposer {
-        symbols,
-        clues,
-        grammar: symbols.code.grammar,
-        numbers,
-        modulus: arithmetic::modulus(symbols),
-        edits: Vec::new(),
-    };
+    let mut proposer = Proposer::new(symbols, clues);
     let is_complete = symbols.code.nodes().all(|node| {
         MISTAKES.iter().for_each(|mistake| mistake(&mut proposer, node));
         proposer.edits.len() < MOST_EDITS && began.elapsed() < time
@@ -129,7 +123,13 @@ struct Proposer<'s, 'c> {
     edits: Vec<Edit<'c>>,
 }
 
-impl<'c> Proposer<'_, 'c> {
+impl<'s, 'c> Proposer<'s, 'c> {
+    fn new(symbols: &'s Symbols<'c>, clues: &'s Clues) -> Self {
+        let numbers = symbols.code.nodes().filter(|it| it.kind() == Kind::Number).collect();
+        let (grammar, modulus) = (symbols.code.grammar, arithmetic::modulus(symbols));
+        Self { symbols, clues, grammar, numbers, modulus, edits: Vec::new() }
+    }
+
     fn add(&mut self, mut weight: f32, splices: impl IntoIterator<Item = Splice<'c>>) {
         let splices: Vec<_> = splices.into_iter().collect();
         let changes = |it: &Splice| it.text != self.symbols.code.text[it.range.clone()];

@@ -1,0 +1,104 @@
+use std::time::{Duration, Instant};
+
+use banrye_code::{Code, Grammar, Symbols};
+
+use super::{Clue, Clues, Edit, MISTAKES, Proposer, propose};
+use crate::diagnose::Change;
+
+const C: &str = r#"int a[100];
+int main() {
+    int n, sum;
+    scanf("%d", n);
+    for (int i = 0; i < n; i++)
+        sum += a[i] * n % 10007;
+    printf("%d %d", n, sum);
+}
+"#;
+
+const CPP: &str = r#"bool less(P a, P b) { return a.first < b.first; }
+void drop(stack<int> &s) { if (ready()) s.pop(); }
+void pick(int k) {
+    used[k] = true;
+    pick(k);
+    cout << "Yes";
+}
+"#;
+
+const JAVA: &str = r#"class Main {
+    void count(Scanner in, char c) {
+        int run = 0;
+        while (in.nextLine() == END) {
+            if (c == 1) {
+                run++;
+            }
+            if (done) break;
+        }
+    }
+}
+"#;
+
+const PYTHON: &str = "stack = [[zero] * n] * n
+dp[1] = one
+for i in range(n):
+    if up or down:
+        stack.pop()
+";
+
+const JAVASCRIPT: &str = "const a = line.trim;
+a.sort();
+console.log(Math.min(x - y / z));
+";
+
+fn samples() -> [(&'static str, Code, Clues); 5] {
+    let clues = |found: &[Clue], lines: &[u32], misprints: &[(&str, &str)]| {
+        let mut clues = Clues::default();
+        (clues.found, clues.lines) = (found.into(), lines.into());
+        clues
+            .misprints
+            .extend(misprints.iter().map(|&(given, right)| (given.into(), right.into())));
+        clues
+    };
+    [
+        ("c", C, Grammar::C, clues(&[Clue::Overflow], &[6], &[])),
+        ("cpp", CPP, Grammar::Cpp, clues(&[], &[], &[("Yes", "YES")])),
+        ("java", JAVA, Grammar::Java, clues(&[Clue::StaleState], &[], &[])),
+        ("python", PYTHON, Grammar::Python, Clues::default()),
+        ("javascript", JAVASCRIPT, Grammar::JavaScript, Clues::default()),
+    ]
+    .map(|(name, text, grammar, clues)| (name, Code::parse(text, grammar).unwrap(), clues))
+}
+
+/// Its weight, the first line that it changes, and what those lines become.
+fn shown(code: &Code, edit: &Edit) -> String {
+    let Change { line, after, .. } = Change::between(&code.text, &code.spliced(&edit.splices));
+    let after = Vec::from_iter(after.lines().map(str::trim)).join(" ⏎ ");
+    format!("{:5.1} {line}: {after}", edit.weight).trim_end().to_owned()
+}
+
+#[test]
+fn the_edits_of_a_small_source_in_each_language() {
+    for (name, code, clues) in samples() {
+        let deadline = Instant::now() + Duration::from_secs(3600);
+        let (edits, is_complete) = propose(&Symbols::of(&code), &clues, deadline);
+        assert!(is_complete && !edits.is_empty(), "{name}");
+        let lines = Vec::from_iter(edits.iter().map(|it| shown(&code, it)));
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, format!("{}\n{}", code.text, lines.join("\n")));
+        });
+    }
+}
+
+#[test]
+fn each_kind_of_mistake_has_an_edit_among_them() {
+    let samples = samples();
+    let fires = |place: &usize| {
+        samples.iter().any(|(_, code, clues)| {
+            let symbols = Symbols::of(code);
+            let mut proposer = Proposer::new(&symbols, clues);
+            code.nodes().for_each(|node| MISTAKES[*place](&mut proposer, node));
+            !proposer.edits.is_empty()
+        })
+    };
+    let silent = Vec::from_iter((0..MISTAKES.len()).filter(|it| !fires(it)));
+    assert!(silent.is_empty(), "no sample shows these places of MISTAKES: {silent:?}");
+}
