@@ -183,8 +183,7 @@ fn in_words(seen: &Behaviour) -> Behaviour {
 
 impl Prediction {
     fn allows(&self, seen: &Behaviour, right: &str) -> bool {
-        use Behaviour::*;
-        use Prediction::*;
+        use {Behaviour::*, Prediction::*};
         match (self, seen) {
             (Prints(words) | Crawls(words), Printed(output)) => words == output,
             (Strays(near), Printed(output)) => output.parse().is_ok_and(|n| !near.contains(&n)),

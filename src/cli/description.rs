@@ -7,7 +7,8 @@ use banrye_base::file;
 use banrye_base::text::{ending_in_a_newline, message};
 use banrye_engine::check;
 use banrye_engine::problem::{self, Content, Problem};
-use banrye_format::{Format, learn};
+use banrye_format::Format;
+use banrye_format::learn;
 
 use super::console::Console;
 use super::locale::help;

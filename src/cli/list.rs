@@ -4,7 +4,8 @@ use banrye_base::fault::Result;
 
 use super::console::Console;
 use super::locale::help;
-use crate::{builtin, report};
+use crate::builtin;
+use crate::report;
 
 #[derive(clap::Args)]
 #[command(about = help("Describe the built-in problems", "내장 문제를 소개합니다"))]

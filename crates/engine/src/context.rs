@@ -1,8 +1,7 @@
 //! What all the programs of one check are built and run with.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use banrye_base::fault::Result;
 use banrye_base::text::message;

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::{Message, message};
+use banrye_exec::parallel;
+use banrye_exec::process;
 use banrye_exec::program::{CacheState, Language, Languages, LocalMachine, Source};
-use banrye_exec::{parallel, process};
 use tempfile::TempDir;
 
 use crate::check::run_once;

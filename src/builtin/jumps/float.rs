@@ -59,8 +59,7 @@ enum LowerHalf {
 
 impl FloatProgram {
     pub fn all() -> Vec<Self> {
-        use Formula::*;
-        use LowerHalf::*;
+        use {Formula::*, LowerHalf::*};
         let mut formulas = vec![TwiceTheRoot, Nearest, NearestByRoot, Ceiling, Quadratic];
         formulas.extend([1, 2, 3].map(FourDLess));
         for square in [Square::WholeRoot, Square::Equal, Square::AtMost] {
@@ -129,8 +128,7 @@ impl Root {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::builtin::jumps::cases::suspects;
-    use crate::builtin::jumps::solver::jumps_for;
+    use crate::builtin::jumps::{cases::suspects, solver::jumps_for};
 
     #[test]
     fn the_formulas_first_fail_where_real_programs_do() {

@@ -111,8 +111,7 @@ fn short_searches(failed: Record, seen: &Behaviour) -> Vec<Method> {
 }
 
 fn formulas() -> Vec<Method> {
-    use Division::*;
-    use Products::*;
+    use {Division::*, Products::*};
     let mut methods = vec![Method::Scan];
     for products in [Wide, GoalWrapped, WinsWrapped, EachWrapped, DifferenceWrapped] {
         methods.extend([Up, UpByAdding, UpByRemainder].map(|up| Method::Formula(up, products)));

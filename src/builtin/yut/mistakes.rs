@@ -40,8 +40,7 @@ pub struct Program(Vec<(Flaw, Option<Mistake>)>);
 
 /// A ring that alone is one step short is left a decoy, as a skipped station looks just the same.
 const LISTED: [(Flaw, Mistake); 18] = {
-    use Flaw::*;
-    use YutThrow::*;
+    use {Flaw::*, YutThrow::*};
     [
         (Lengths([-1, -1, -1, -1]), Mistake::HomeIsFinish),
         (Lengths([0, -1, -1, -1]), Mistake::HomeIsFinish),

@@ -26,8 +26,7 @@ pub use report::{Answerer, Counterexample, Outcome, Report};
 pub use walkthrough::Walkthrough;
 
 use crate::context::Context;
-use crate::diagnose::trace::Subject;
-use crate::diagnose::{self};
+use crate::diagnose::{self, trace::Subject};
 use crate::judge::{
     Answers, Checkers, Judge, Judged, Jury, JuryProgram, Task, Validators, task_of,
 };

@@ -1,7 +1,6 @@
 //! The stages together, with a fake executor. The problem is to print the input, from 1 to 1000.
 
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::Duration;
 
 use banrye_base::text::Message;

@@ -1,7 +1,6 @@
 //! Asks the reference for the right answer.
 
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use banrye_base::fault::{Kind, Result};

@@ -5,8 +5,7 @@
 //! the answer has no part in it.
 
 use std::borrow::Cow;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use banrye_base::fault::{Kind, Result};
 use banrye_base::text::message;

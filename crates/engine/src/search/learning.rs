@@ -1,7 +1,6 @@
 //! Learns a problem's description from its validators, and keeps it in the cache.
 
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use banrye_base::fault::{Kind, Result};

@@ -8,7 +8,8 @@ use banrye_base::fault::{Fault, Result};
 use banrye_base::text::message;
 use tempfile::TempDir;
 
-use super::{Job, platform};
+use super::Job;
+use super::platform;
 
 /// Baekjoon runs a program in `/`, so many solutions there read `dev/stdin` or `./dev/stdin`.
 pub const DEVICES: &str = "dev";

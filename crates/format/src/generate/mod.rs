@@ -29,12 +29,13 @@ pub use style::Style;
 pub use variations::{keeps_counts, mixed, variations};
 
 use super::builder::Builder;
+use super::enumerate;
 use super::input::Input;
 use super::read::{settle, settle_text};
 use super::syntax::{Description, Span};
 use super::walk::{Cause, MAX_INPUT_BYTES, State, Walk};
+use super::wording;
 use super::write::{Writer, write};
-use super::{enumerate, wording};
 
 const ATTEMPTS: u32 = 1000;
 /// Steps and bytes for all the attempts together, which ends them sooner if each is long.

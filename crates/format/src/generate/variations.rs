@@ -170,8 +170,10 @@ fn of_many_values(size: u128, is_word: bool) -> Vec<Form> {
 }
 
 fn graphs(description: &Description) -> Vec<Vec<(Id, Form)>> {
-    use Listing::*;
-    use Tree::{Binary, Broom, Caterpillar, Path, Star};
+    use {
+        Listing::*,
+        Tree::{Binary, Broom, Caterpillar, Path, Star},
+    };
     let trees = [
         (Path, FromTheRoot),
         (Path, ToTheRoot),

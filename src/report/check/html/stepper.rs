@@ -11,8 +11,9 @@ use serde_json::{Value as Json, json};
 
 use super::source_line;
 use crate::report::check::preview::clipped;
+use crate::report::check::trace::brief;
 use crate::report::check::trace::grid::Grid;
-use crate::report::check::trace::{brief, notes};
+use crate::report::check::trace::notes;
 use crate::report::page::buttons;
 
 /// Of the steps and their values. With the rest, a page stays under 6 MiB.

@@ -10,8 +10,7 @@ use super::grid::Grid;
 use super::notes::{self, Mark};
 use super::row::{Cell, Column};
 use super::table::{Table, line_heading};
-use crate::report::check::preview::clipped;
-use crate::report::check::{INDENT, paragraph};
+use crate::report::check::{INDENT, paragraph, preview::clipped};
 use crate::report::layout::{
     BAD, CAUTION, COLUMNS, FAINT, STRONG, pad, pad_left, paint, rows_left_out, wrap,
 };

@@ -1,11 +1,12 @@
 //! What differs about files and folders.
 
 use std::fs::{self, File, FileType};
+use std::io;
 use std::os::windows::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
-use std::{env, io, thread};
+use std::{env, thread};
 
 use etcetera::BaseStrategy;
 use windows_sys::Win32::Foundation::{

@@ -1,8 +1,7 @@
 //! Every run in a process of its own.
 
 use std::io::{self, Read};
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
 use banrye_base::fault::Result;

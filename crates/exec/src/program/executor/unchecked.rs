@@ -1,8 +1,7 @@
 //! Warm runs with no controls. They prove nothing, and serve to sift thousands of broken variants,
 //! of which any two runs may well differ.
 
-use std::sync::atomic::AtomicU32;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use banrye_base::fault::{Kind, Result};
 

@@ -115,8 +115,7 @@ impl Executor for Warm {
 #[cfg(test)]
 mod tests {
     use std::sync::Arc;
-    use std::sync::atomic::AtomicU64;
-    use std::sync::atomic::Ordering::SeqCst;
+    use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
     use super::*;
     use crate::process::{Ending, Limits};

@@ -10,7 +10,8 @@ use std::collections::HashSet;
 
 use banrye_base::text::fingerprint;
 
-use crate::{Format, Oracle, Trial, learn};
+use crate::learn;
+use crate::{Format, Oracle, Trial};
 
 /// The orders of two guesses can disagree, so nothing else bounds the rounds.
 const MAX_ROUNDS: usize = 24;

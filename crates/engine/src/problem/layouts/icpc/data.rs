@@ -13,7 +13,8 @@ use super::words::Words;
 use super::{entries, is_named_properly};
 use crate::problem::layouts::listing::read_yaml_with;
 use crate::problem::layouts::oj;
-use crate::problem::{Comparison, Content, OnlineJudge, Rules, Spacing, Test, Tolerance};
+use crate::problem::{Comparison, OnlineJudge, Spacing, Tolerance};
+use crate::problem::{Content, Rules, Test};
 
 /// Groups may be links, and links may go round in a circle.
 const DEEPEST_GROUP: usize = 16;
