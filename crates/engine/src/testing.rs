@@ -100,7 +100,7 @@ impl Scene {
             "validator" => problem.validators = referee(),
             "checker" => problem.checkers = referee(),
             "second" => {
-                problem.reference = Reference::AnyOf(vec![Source::new("reference"), source])
+                problem.reference = Reference::AnyOf(vec![Source::new("reference"), source]);
             }
             "generator" => {
                 problem.generators =
@@ -223,6 +223,6 @@ impl Checked {
 
     #[track_caller]
     pub fn ids(&self) -> Vec<&'static str> {
-        self.report.outcome.as_ref().unwrap().findings().iter().map(|it| it.id).collect()
+        self.report.outcome.as_ref().unwrap().findings().iter().map(|it| it.cause.id()).collect()
     }
 }

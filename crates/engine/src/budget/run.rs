@@ -54,6 +54,35 @@ pub fn least_for_a_variant(grammar: Option<Grammar>) -> Duration {
     })
 }
 
+/// On top of a variant's own time, should it have to start fresh.
+pub fn to_start_a_variant(grammar: Grammar) -> Duration {
+    millis(match grammar {
+        Grammar::C | Grammar::Cpp => 100,
+        Grammar::Java => 1000,
+        Grammar::Python => 200,
+        Grammar::JavaScript => 150,
+    })
+}
+
+/// For these two unoptimised copies, of a program that `took` so long.
+pub fn to_fill_memory(took: Duration) -> Duration {
+    millis(100) + 8 * took
+}
+
+pub fn to_drop_prints(took: Duration) -> Duration {
+    millis(200) + 6 * took
+}
+
+/// Long enough that reading the input is not all that a profiler sees.
+pub fn to_profile(limit: Duration) -> Duration {
+    (limit * 2 / 5).max(millis(600))
+}
+
+/// A hang is not worth a second long wait.
+pub const TO_SANITIZE_A_HANG: Duration = seconds(1);
+/// Counting its steps slows a program down several times.
+pub const TO_TRACE: Duration = seconds(2);
+
 /// The hunt's.
 pub mod probe {
     use super::{Duration, millis};

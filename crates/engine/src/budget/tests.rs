@@ -82,7 +82,7 @@ fn the_quicker_a_program_the_more_often_it_is_rerun() {
 }
 
 #[test]
-fn no_short_run_gets_more_than_the_real_limit() {
+fn each_short_run_has_its_floor_and_its_ceiling() {
     let of_limits =
         |time: fn(Duration) -> Duration| [100, 1000, 8000].map(|it| time(millis(it)).as_millis());
     assert_eq!(of_limits(|limit| run::to_shrink(millis(1), limit)), [100, 500, 500]);
@@ -92,6 +92,10 @@ fn no_short_run_gets_more_than_the_real_limit() {
     assert_eq!(of_limits(|limit| run::growth::top(limit, millis(1))), [33, 150, 800]);
     assert_eq!(of_limits(|limit| run::growth::top(limit, millis(20))), [33, 300, 800]);
     assert_eq!(of_limits(|top| run::growth::least(top, millis(20))), [16, 40, 40]);
+    assert_eq!(of_limits(run::to_profile), [600, 600, 3200]);
+    assert_eq!(of_limits(run::to_fill_memory), [900, 8100, 64_100]);
+    assert_eq!(of_limits(run::to_drop_prints), [800, 6200, 48_200]);
+    assert!(run::to_start_a_variant(Grammar::Java) > run::to_start_a_variant(Grammar::C));
     let least =
         [Grammar::C, Grammar::Python, Grammar::Java].map(|it| run::least_for_a_variant(Some(it)));
     assert_eq!(least, [20, 60, 100].map(millis));

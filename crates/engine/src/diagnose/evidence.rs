@@ -1,11 +1,11 @@
 //! What a diagnoser is given, and the experiments that several of them make.
 
 use banrye_base::fault::Result;
-use banrye_code::Code;
-use banrye_exec::process::Limits;
+use banrye_code::{Code, Rewrite};
+use banrye_exec::process::{Limits, Run};
 use banrye_exec::program::{Profile, Start};
 
-use super::{Causes, unguarded};
+use super::Causes;
 use crate::judge::{Case, Conditions, Failure, Judge, Judged, Jury};
 use crate::search::Inputs;
 
@@ -24,29 +24,39 @@ pub struct Evidence<'e, 'i> {
     pub is_shrunk_fully: bool,
 }
 
-impl Evidence<'_, '_> {
-    /// A fresh run on the failing input, of a copy of the solution that has this text. None if
-    /// that does not build.
-    pub fn judge_copy(&self, text: String, limits: Limits) -> Result<Option<Judged<'_>>> {
+impl<'e> Evidence<'e, '_> {
+    /// What the failing run has given for an answer.
+    pub fn result(&self) -> &'e [u8] {
+        self.result_of(&self.failure.run)
+    }
+
+    pub fn result_of<'r>(&self, run: &'r Run) -> &'r [u8] {
+        self.judge.jury().task.result(run)
+    }
+
+    /// A fresh run on the failing input, of this copy of the solution. None if it does not build.
+    pub fn judge_copy(&self, rewrite: &Rewrite, limits: Limits) -> Result<Option<Judged<'_>>> {
         let conditions = Conditions::new(Start::Fresh, limits);
-        with_copy(self.judge, text, |copy| copy.judge_under(self.failure.case.clone(), conditions))
+        with_copy(self.judge, rewrite.text(), |copy| {
+            copy.judge_under(&self.failure.case, conditions)
+        })
     }
 
     /// Whether such a copy passes on the failing input, in a few fresh runs.
-    pub fn is_mended_by(&self, text: String) -> Result<bool> {
+    pub fn is_mended_by(&self, rewrite: &Rewrite) -> Result<bool> {
         let Failure { case, run, .. } = self.failure;
         // What has timed out may be in time the next, change or no change.
         let time = self.judge.limits().cpu / if run.timed_out() { 4 } else { 1 };
         let conditions = Conditions::new(Start::Fresh, self.judge.limits().with_cpu(time));
         let passes = |copy: &Judge| {
             for _ in 0..RUNS {
-                if let Judged::Failed(_) = copy.judge_under(case.clone(), conditions)? {
+                if let Judged::Failed(_) = copy.judge_under(case, conditions)? {
                     return Ok(false);
                 }
             }
             Ok(true)
         };
-        Ok(with_copy(self.judge, text, passes)? == Some(true))
+        Ok(with_copy(self.judge, rewrite.text(), passes)? == Some(true))
     }
 
     /// What the solution does on a changed case, if it does the same in a few fresh runs.
@@ -56,9 +66,9 @@ impl Evidence<'_, '_> {
         files: &[(&str, &[u8])],
     ) -> Result<Option<Judged<'c>>> {
         let conditions = Conditions { files, ..Conditions::new(Start::Fresh, self.judge.limits()) };
-        let run = || self.judge.judge_under(case.clone(), conditions);
+        let run = || self.judge.judge_under(case, conditions);
         // A template takes a file for the sign that it runs at home, and may write there.
-        let is_unsafe = !files.is_empty() && self.causes.has(unguarded::ID);
+        let is_unsafe = !files.is_empty() && self.causes.is_unguarded();
         let first = if self.causes.is_flaky() || is_unsafe { return Ok(None) } else { run()? };
         if first.run().timed_out() {
             return Ok(None);

@@ -12,11 +12,11 @@ pub fn diagnose(judge: &Judge, failure: &Failure) -> Option<Diagnosis> {
     let mut probe = |input: &str| {
         let Case { rules, origin, .. } = &failure.case;
         let case = Case { input: input.to_owned(), answer: None, rules, origin: origin.clone() };
-        let judged = (!timer.is_up()).then(|| judge.judge(case, Start::Warm))?;
-        Some(behaviour(judged.ok()?.run()))
+        let judged = (!timer.is_up()).then(|| judge.judge(&case, Start::Warm))?;
+        Some(behaviour(judge, judged.ok()?.run()))
     };
     loop {
-        let (revocations, seen) = (jury.context.revocations(), behaviour(&failure.run));
+        let (revocations, seen) = (jury.context.revocations(), behaviour(judge, &failure.run));
         let diagnosis = jury.problem.builtin?.diagnose(&failure.case.input, &seen, &mut probe);
         if jury.context.revocations() == revocations {
             return diagnosis;
@@ -24,9 +24,11 @@ pub fn diagnose(judge: &Judge, failure: &Failure) -> Option<Diagnosis> {
     }
 }
 
-fn behaviour(run: &Run) -> Behaviour {
+fn behaviour(judge: &Judge, run: &Run) -> Behaviour {
     match (run.succeeded(), run.timed_out()) {
-        (true, _) => Behaviour::Printed(String::from_utf8_lossy(&run.stdout).into_owned()),
+        (true, _) => {
+            Behaviour::Printed(String::from_utf8_lossy(judge.jury().task.result(run)).into_owned())
+        }
         (_, true) => Behaviour::TimedOut,
         _ => Behaviour::Crashed,
     }

@@ -42,7 +42,7 @@ pub fn is_as_costly_for_the_reference(judge: &Judge, failure: &Failure) -> Resul
         Some(run) => {
             let limits = limits.with_cpu(run.cpu.mul_f64(SLACK / bonus));
             let conditions = Conditions::new(Start::Fresh, limits);
-            judge.judge_under(failure.case.clone(), conditions)?.failure().is_none()
+            judge.judge_under(&failure.case, conditions)?.failure().is_none()
         }
     };
     if is_as_costly {

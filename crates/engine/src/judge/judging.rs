@@ -1,6 +1,5 @@
 //! One solution, run on cases and given its verdicts.
 
-use std::borrow::Borrow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -75,16 +74,11 @@ impl<'a> Judge<'a> {
     }
 
     /// For an experiment. What looks for a failure holds a [`Self::trial`].
-    pub fn judge<'c>(&self, case: impl Borrow<Case<'c>>, start: Start) -> Result<Judged<'c>> {
+    pub fn judge<'c>(&self, case: &Case<'c>, start: Start) -> Result<Judged<'c>> {
         self.judge_under(case, Conditions::new(start, self.limits))
     }
 
-    pub fn judge_under<'c>(
-        &self,
-        case: impl Borrow<Case<'c>>,
-        conditions: Conditions,
-    ) -> Result<Judged<'c>> {
-        let case = case.borrow();
+    pub fn judge_under<'c>(&self, case: &Case<'c>, conditions: Conditions) -> Result<Judged<'c>> {
         let run = self.run(case, conditions)?;
         let is_plain = run.fresh && conditions.files.is_empty();
         let mut judged = self.verdict(case, run, conditions.start)?;
@@ -113,8 +107,8 @@ impl<'a> Judge<'a> {
     }
 
     /// Judges a run that was made before, with fresh runs of the jury.
-    pub fn review<'c>(&self, case: impl Borrow<Case<'c>>, run: Run) -> Result<Judged<'c>> {
-        self.verdict(case.borrow(), run, Start::Fresh)
+    pub fn review<'c>(&self, case: &Case<'c>, run: Run) -> Result<Judged<'c>> {
+        self.verdict(case, run, Start::Fresh)
     }
 
     fn verdict<'c>(&self, case: &Case<'c>, run: Run, start: Start) -> Result<Judged<'c>> {

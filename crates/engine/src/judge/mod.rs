@@ -38,7 +38,7 @@ pub use jury_program::JuryProgram;
 pub use memory::Known;
 pub use rerun::rerun;
 pub use runner::Runner;
-pub use task::{Batch, Interactive, Task, task_of};
+pub use task::{Batch, Feature, Interactive, Task, task_of};
 pub use trial::{Purpose, Retry, Trial};
 pub use validator::Validators;
 pub use verdict::{Rejection, RuntimeError, Verdict};

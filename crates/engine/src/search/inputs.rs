@@ -54,7 +54,7 @@ impl<'a> Inputs<'a> {
             }
             // Its own inputs have the shapes that matter, so the description only sees to the size.
             [Generator::Function(_)] => {
-                stated = stated.map(|it| Described { extremes: &EXTREMES[..1], ..it })
+                stated = stated.map(|it| Described { extremes: &EXTREMES[..1], ..it });
             }
             _ => stated = None,
         }

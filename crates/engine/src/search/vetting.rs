@@ -81,7 +81,7 @@ fn interactor_needs_hints(judge: &Judge, probes: &[Case]) -> Result<bool> {
                 .answers
                 .run(reference, &case, Start::Fresh, judge.limits().cpu)
                 .map(|it| it.is_some()),
-            None => judge.judge(case, Start::Fresh).map(|it| matches!(it, Judged::Passed(_))),
+            None => judge.judge(&case, Start::Fresh).map(|it| matches!(it, Judged::Passed(_))),
         };
         passed.or_else(|fault| if fault.kind.is_in_answering() { Ok(false) } else { Err(fault) })
     };

@@ -52,7 +52,8 @@ fn shrunk(source: &str, fails: impl Fn(&str) -> bool) -> String {
     let mut cases = (0..500).filter_map(|case| description.generate(0, case, 2000).unwrap());
     let failing = cases.find(|text| text.len() > 40 && fails(text)).unwrap();
     let input = description.read(&failing).unwrap();
-    description.write(&description.shrink(input, &mut |text: &str| verdict(fails(text))))
+    description
+        .write(&description.shrink(input, &mut Remembering::new(|text: &str| verdict(fails(text)))))
 }
 
 /// The message of a fault, and the text that it underlines.

@@ -73,7 +73,7 @@ impl<'a> Verifier<'_, 'a> {
         tally: &mut Tally,
     ) -> Result<Option<Failure<'a>>> {
         let (problem, context) = (self.judge.jury().problem, copy.jury().context);
-        let fresh = |case: &Case<'a>| Ok(copy.judge(case.clone(), Start::Fresh)?.failure());
+        let fresh = |case: &Case<'a>| Ok(copy.judge(case, Start::Fresh)?.failure());
         for case in &self.counterexamples {
             if let Some(failure) = fresh(case)? {
                 return Ok(Some(failure));

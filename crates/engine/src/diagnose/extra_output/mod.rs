@@ -6,30 +6,31 @@
 
 mod prints;
 
-use std::time::Duration;
-
 use banrye_base::fault::Result;
-use banrye_base::text::message;
 use banrye_code::{Code, Splice, Symbols};
 use banrye_exec::program::Start;
 
-use super::variants::{Batch, Suite, Variants};
-use super::{Diagnoser, Evidence, Finding};
-use crate::judge::{Failure, Verdict};
+use super::variants::{Bundle, Suite, Variants};
+use super::{Cause, Diagnoser, Evidence, Finding};
+use crate::budget::run::to_drop_prints;
+use crate::judge::{Failure, Feature, Verdict};
 
 const MOST_REMOVALS: usize = 40;
 
 pub struct ExtraOutput;
 
 impl Diagnoser for ExtraOutput {
+    fn needs(&self) -> &'static [Feature] {
+        &[Feature::PrintsAnswer]
+    }
+
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
-        let Failure { case, run, rejection, .. } = evidence.failure;
+        let Failure { case, rejection, .. } = evidence.failure;
         let Some(answer) = case.answer.as_ref().map(|it| it.text()) else { return Ok(None) };
         let is_wrong =
             matches!(rejection.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
         if !is_wrong
-            || run.dialogue.is_some()
-            || surplus(&run.stdout, answer).is_none_or(|it| it == 0)
+            || surplus(evidence.result(), answer).is_none_or(|it| it == 0)
             || evidence.causes.is_flaky()
         {
             return Ok(None);
@@ -41,22 +42,8 @@ impl Diagnoser for ExtraOutput {
         lines.sort_unstable();
         lines.dedup();
         let Some((&first, others)) = lines.split_first() else { return Ok(None) };
-        let list = others.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
-        let more = match others {
-            [] => message!("", ""),
-            _ => message!(" So does line {list}.", " {list}번째 줄도 그렇습니다."),
-        };
-        let message = message!(
-            "The answer is there, but line {first} prints more than it.{more}",
-            "답은 맞지만 {first}번째 줄이 답이 아닌 것까지 출력합니다.{more}",
-            more
-        );
-        let advice = message!(
-            "A judge compares all that is printed. Take out prompts, labels and debug prints.",
-            "채점기는 출력 전체를 비교합니다. 입력 안내 문구, 설명, 디버그 출력은 모두 지우세요."
-        );
-        let finding = Finding { advice: Some(advice), ..Finding::new("extra-output", message) };
-        Ok(Some(finding.quoting(evidence.judge.solution(), first)))
+        let cause = Cause::ExtraOutput { other_lines: others.into() };
+        Ok(Some(cause.quoting(evidence.judge.solution(), Some(first))))
     }
 }
 
@@ -73,28 +60,28 @@ fn surplus(output: &[u8], answer: &[u8]) -> Option<usize> {
 fn by_copies(evidence: &Evidence, code: &Code, answer: &[u8]) -> Result<Vec<u32>> {
     let (judge, Failure { case, run, .. }) = (evidence.judge, evidence.failure);
     let removals: Vec<_> = prints::removals(code).take(MOST_REMOVALS).collect();
-    let batches = Batch::all(&Symbols::of(code), removals.iter().map(std::slice::from_ref));
+    let bundles = Bundle::all(&Symbols::of(code), removals.iter().map(std::slice::from_ref));
     let splices = |removal: usize| &removals[removal..=removal];
     let Some(variants) =
-        batches.first().map(|it| Variants::build(judge, code, it, splices)).transpose()?.flatten()
+        bundles.first().map(|it| Variants::build(judge, code, it, splices)).transpose()?.flatten()
     else {
         return Ok(Vec::new());
     };
-    let (time, mut taken) = (Duration::from_millis(200) + 6 * run.cpu, Vec::<usize>::new());
-    let mut least = surplus(&run.stdout, answer);
+    let (time, mut taken) = (to_drop_prints(run.cpu), Vec::<usize>::new());
+    let mut least = surplus(evidence.result(), answer);
     for removal in (0..removals.len()).filter(|&it| variants.has(it)) {
         let statement = |it: usize| removals[it].node.statement();
         if taken.iter().any(|&it| statement(it) == statement(removal)) {
             continue;
         }
         taken.push(removal);
-        match surplus(&variants.run(&taken, case, time)?.stdout, answer) {
+        match surplus(evidence.result_of(&variants.run(&taken, case, time)?), answer) {
             Some(less) if Some(less) < least => least = Some(less),
             _ => drop(taken.pop()),
         }
     }
     let chosen: Vec<Splice> = taken.iter().map(|&it| removals[it].clone()).collect();
-    if least != Some(0) || !evidence.is_mended_by(code.spliced(&chosen))? {
+    if least != Some(0) || !evidence.is_mended_by(&code.rewrite(&chosen))? {
         return Ok(Vec::new());
     }
     let suite = Suite::gather(judge, evidence.inputs, std::slice::from_ref(case))?;
@@ -104,9 +91,9 @@ fn by_copies(evidence: &Evidence, code: &Code, answer: &[u8]) -> Result<Vec<u32>
 
 /// For a language that is not parsed: what is worded like a prompt is taken out of the output.
 fn by_literals(evidence: &Evidence, answer: &[u8]) -> Result<Vec<u32>> {
-    let (Failure { case, run, .. }, mut lines) = (evidence.failure, Vec::new());
+    let (case, mut lines) = (&evidence.failure.case, Vec::new());
     let (mut output, answer) =
-        (String::from_utf8_lossy(&run.stdout).into_owned(), String::from_utf8_lossy(answer));
+        (String::from_utf8_lossy(evidence.result()).into_owned(), String::from_utf8_lossy(answer));
     for (line, number) in evidence.judge.solution().code().lines().zip(1..) {
         let Some((words, is_whole)) =
             prints::prompt_in(line).filter(|(it, _)| output.contains(it) && !answer.contains(it))

@@ -8,31 +8,25 @@ use banrye_exec::process::{Ending, Job, MIB, Run};
 use banrye_exec::program::Start;
 use unbuffered::unbuffered;
 
-use super::{Diagnoser, Evidence, Finding};
-use crate::judge::{Conditions, Failure, Interactive, Judge, Runner};
+use super::{Cause, Diagnoser, Evidence, Finding};
+use crate::judge::{Conditions, Failure, Feature, Interactive, Judge, Runner};
 use crate::problem::Referee;
-
-pub const ID: &str = "no-flush";
 
 pub struct NoFlush;
 
 impl Diagnoser for NoFlush {
+    fn needs(&self) -> &'static [Feature] {
+        &[Feature::Converses]
+    }
+
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
         let Evidence { judge, failure: Failure { run, .. }, .. } = *evidence;
-        let Some((text, how)) = unbuffered(judge.solution()).filter(|_| has_stalled(run)) else {
+        let Some((rewrite, how)) = unbuffered(judge.solution()).filter(|_| has_stalled(run)) else {
             return Ok(None);
         };
-        let copy = evidence.judge_copy(text, judge.limits())?;
-        let message = message!(
-            "it printed, but did not flush, so the interactor never heard it",
-            "출력한 뒤 flush하지 않아서 인터랙터에게 전달되지 않았습니다"
-        );
-        let advice = message!(
-            "Flush after each line that the interactor has to answer: {how}",
-            "인터랙터가 답해야 하는 줄을 출력할 때마다 flush하세요: {how}"
-        );
+        let copy = evidence.judge_copy(&rewrite, judge.limits())?;
         let says_more = copy.is_some_and(|it| it.run().stdout.len() > run.stdout.len());
-        Ok(says_more.then(|| Finding { advice: Some(advice), ..Finding::reason(ID, message) }))
+        Ok(says_more.then(|| Cause::NoFlush(how).into()))
     }
 }
 
@@ -47,8 +41,10 @@ pub fn require_flushing_interactor(
     else {
         return Ok(());
     };
-    let Some((text, how)) = unbuffered(interactor.program()?) else { return Ok(()) };
-    let Some(source) = jury.context.copy(interactor.program()?, text) else { return Ok(()) };
+    let Some((rewrite, how)) = unbuffered(interactor.program()?) else { return Ok(()) };
+    let Some(source) = jury.context.copy(interactor.program()?, rewrite.text()) else {
+        return Ok(());
+    };
     let copy = Referee { source, protocol: referee.protocol };
     let task = Interactive::new(&copy, jury.problem, jury.context);
     let runner = Runner::new(
@@ -76,5 +72,5 @@ pub fn require_flushing_interactor(
 }
 
 fn has_stalled(run: &Run) -> bool {
-    run.dialogue.is_some() && run.ending == Ending::OverWallTime
+    run.ending == Ending::OverWallTime
 }

@@ -131,7 +131,7 @@ impl<'s, 'a> Splitter<'s, 'a> {
         } else {
             let conditions = Conditions::new(Start::Warm, self.judge.limits().with_cpu(A_PIECE));
             let run = self.judge.run(&case, conditions)?;
-            run.succeeded().then_some(Answer::Warm(run.stdout))
+            run.succeeded().then(|| Answer::Warm(jury.task.result(&run).into()))
         };
         Ok(case.answer.is_some().then_some(case))
     }

@@ -22,7 +22,7 @@ use copy::InstrumentedCopy;
 use log::{Log, Window};
 use replay::Replay;
 pub use steps::{Binding, Divergence, Effect, Event, Extent, Frame, Step, Trace};
-pub use value::{Group, Shape, Value};
+pub use value::{Container, Group, Value};
 
 use super::Change;
 use crate::judge::{Case, Judge, Judged};
@@ -160,7 +160,7 @@ fn of_mended(judge: &Judge, code: &Code, case: &Case) -> Result<Option<Trace>> {
     let Ok(copy) = InstrumentedCopy::build(judge, code)? else { return Ok(None) };
     let window = Window { first: 0, end: FIRST_STEPS, stops: false, poisons: true };
     let (run, log) = copy.run(case, window)?;
-    let Judged::Passed(run) = judge.review(case.clone(), run)? else { return Ok(None) };
+    let Judged::Passed(run) = judge.review(case, run)? else { return Ok(None) };
     let extent = extent(&run, (&run, &log), window).unwrap_or(Extent::Cut);
     let mut replay = Replay::new(&copy.sites);
     replay.play(log);

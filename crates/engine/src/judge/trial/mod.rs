@@ -250,7 +250,7 @@ impl Judge<'_> {
         if !is_answered && !terms.runs_unanswered {
             return Ok(Trial::Unanswered(None));
         }
-        match self.judge_under(&*case, terms.conditions)? {
+        match self.judge_under(case, terms.conditions)? {
             Judged::Passed(run) if is_answered => Ok(Trial::Passed(run)),
             Judged::Passed(run) => Ok(Trial::Unanswered(Some(run))),
             Judged::Failed(failure) => match terms.doubt {

@@ -179,7 +179,7 @@ fn a_run_has_the_start_and_the_limits_of_its_purpose() {
     scene().with("solution", solution).judged(|judge| {
         // The first warm runs are repeated fresh.
         (0..10).for_each(|input| {
-            drop(judge.trial(&mut case(judge, 100 + input, Producer::Description), SEARCH))
+            drop(judge.trial(&mut case(judge, 100 + input, Producer::Description), SEARCH));
         });
         let [hang, hog, crash] = [7, 8, 9].map(|input| failure(judge, input));
         for (input, (purpose, expected)) in (20..).zip([

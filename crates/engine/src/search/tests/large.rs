@@ -56,8 +56,8 @@ fn the_hunt_finds_the_one_shape_that_is_slow_or_hungry_or_crashes() {
         |call: &Call| right(call).using(if is_a_hill(call) { call.number() * 10_000 } else { 0 });
     let crashing =
         |call: &Call| if call.number() > 5000 && is_a_hill(call) { crashes() } else { right(call) };
-    let programs: [(fn(&Call) -> Act, _); 3] =
-        [(slow, TimeLimit), (hungry, MemoryLimit), (crashing, RuntimeError)];
+    let programs =
+        [(slow as fn(&Call) -> Act, TimeLimit), (hungry, MemoryLimit), (crashing, RuntimeError)];
     for (solution, verdict) in programs {
         let checked = scene().searching(Effort::Cases(60)).with("solution", solution).check();
         assert_eq!(checked.verdict(), verdict);

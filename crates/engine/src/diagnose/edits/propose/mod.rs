@@ -16,6 +16,8 @@ mod ranges;
 mod repeats;
 mod resets;
 mod statements;
+#[cfg(test)]
+mod tests;
 mod ties;
 mod words;
 
@@ -23,6 +25,7 @@ use std::collections::HashSet;
 
 use banrye_base::clock::Timer;
 use banrye_code::{Grammar, Kind, Node, Splice, Symbols};
+use clues::Clue;
 pub use clues::Clues;
 
 const MISTAKES: [for<'c> fn(&mut Proposer<'_, 'c>, Node<'c>); 35] = [
@@ -80,15 +83,7 @@ impl Edit<'_> {
 
 /// The likeliest first, and whether those are all.
 pub fn propose<'c>(symbols: &Symbols<'c>, clues: &Clues, timer: Timer) -> (Vec<Edit<'c>>, bool) {
-    let numbers = symbols.code.nodes().filter(|it| it.kind() == Kind::Number).collect();
-    let mut proposer = Proposer {
-        symbols,
-        clues,
-        grammar: symbols.code.grammar,
-        numbers,
-        modulus: arithmetic::modulus(symbols),
-        edits: Vec::new(),
-    };
+    let mut proposer = Proposer::new(symbols, clues);
     let is_complete = symbols.code.nodes().all(|node| {
         MISTAKES.iter().for_each(|mistake| mistake(&mut proposer, node));
         proposer.edits.len() < MOST_EDITS && !timer.is_up()
@@ -120,7 +115,13 @@ struct Proposer<'s, 'c> {
     edits: Vec<Edit<'c>>,
 }
 
-impl<'c> Proposer<'_, 'c> {
+impl<'s, 'c> Proposer<'s, 'c> {
+    fn new(symbols: &'s Symbols<'c>, clues: &'s Clues) -> Self {
+        let numbers = symbols.code.nodes().filter(|it| it.kind() == Kind::Number).collect();
+        let (grammar, modulus) = (symbols.code.grammar, arithmetic::modulus(symbols));
+        Self { symbols, clues, grammar, numbers, modulus, edits: Vec::new() }
+    }
+
     fn add(&mut self, mut weight: f32, splices: impl IntoIterator<Item = Splice<'c>>) {
         let splices: Vec<_> = splices.into_iter().collect();
         let changes = |it: &Splice| it.text != self.symbols.code.text[it.range.clone()];
@@ -140,8 +141,8 @@ impl<'c> Proposer<'_, 'c> {
         self.add(weight, [Splice::replace(node, text)]);
     }
 
-    /// The weight of an edit that the finding with this id all but calls for.
-    fn if_found(&self, id: &str, otherwise: f32) -> f32 {
-        if self.clues.has(id) { 200.0 + otherwise } else { otherwise }
+    /// The weight of an edit that this clue all but calls for.
+    fn if_found(&self, clue: Clue, otherwise: f32) -> f32 {
+        if self.clues.has(clue) { 200.0 + otherwise } else { otherwise }
     }
 }
