@@ -1,5 +1,6 @@
-//! The two promises of release 0.1.0 (commit 13cfb8f): what was written against it keeps working,
-//! and what users stored with it opens whole. `tests/released/` holds the frozen files.
+//! The two promises of each release: what was written against it keeps working, and what users
+//! stored with it opens whole. `tests/released/` holds the frozen files. [`second`] has what commit
+//! 7cee662 added, and the other modules are of commit 13cfb8f.
 //!
 //! A failure here is a broken promise, so mend the code and not the test. The terminal's wording
 //! and the inputs that a seed gives are no part of the promises.
@@ -10,6 +11,7 @@ mod json;
 mod languages;
 mod library;
 mod problems;
+mod second;
 
 use crate::workspace::{SUM_C, Workspace};
 

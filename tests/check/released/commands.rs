@@ -9,7 +9,7 @@ use crate::running::{press_ctrl_c, start};
 use crate::workspace::{SUM_C, Workspace, assert_fault, assert_verdict};
 
 #[track_caller]
-fn printed(workspace: &Workspace, line: &str, input: &str) -> String {
+pub(super) fn printed(workspace: &Workspace, line: &str, input: &str) -> String {
     let ran = workspace.run_with_input(line, input);
     assert!(ran.code == 0 && !ran.stdout.is_empty(), "{line}: {}\n{}", ran.code, ran.stderr);
     ran.stdout

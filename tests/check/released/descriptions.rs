@@ -21,10 +21,16 @@ fn entries() -> Vec<Entry> {
         assert!(!illegal.is_empty(), "{name}");
         Entry { name, description, legal, illegal }
     };
-    let all = include_str!("../../released/descriptions.txt").split("\n== ").skip(1);
-    let entries: Vec<_> = all.map(entry).collect();
-    assert!(entries.len() >= 40);
-    entries
+    let of_a_release = |(file, least): (&'static str, usize)| {
+        let entries: Vec<_> = file.split("\n== ").skip(1).map(entry).collect();
+        assert!(entries.len() >= least);
+        entries
+    };
+    let files = [
+        (include_str!("../../released/descriptions.txt"), 40),
+        (include_str!("../../released/7cee662/descriptions.txt"), 15),
+    ];
+    files.into_iter().flat_map(of_a_release).collect()
 }
 
 #[track_caller]

@@ -7,16 +7,19 @@ use crate::running::{eventually, press_ctrl_c, start};
 use crate::verdicts::judge_c;
 use crate::workspace::{Ran, SUM_C, assert_fault, assert_verdict};
 
-const INTEGER: &str = "any integer";
-const NUMBER: &str = "any number";
-const TEXT: &str = "any text";
+pub(super) const INTEGER: &str = "any integer";
+pub(super) const NUMBER: &str = "any number";
+pub(super) const TEXT: &str = "any text";
 
 /// A field that is expected to be null must still be there.
-fn includes(actual: &Value, expected: &Value) -> bool {
+pub(super) fn includes(actual: &Value, expected: &Value) -> bool {
     match expected {
         Value::Object(fields) => {
             fields.iter().all(|(name, it)| actual.get(name).is_some_and(|own| includes(own, it)))
         }
+        Value::Array(items) => actual.as_array().is_some_and(|own| {
+            own.len() == items.len() && own.iter().zip(items).all(|(own, it)| includes(own, it))
+        }),
         _ if expected == INTEGER => actual.is_u64(),
         _ if expected == NUMBER => actual.is_number(),
         _ if expected == TEXT => actual.is_string(),
