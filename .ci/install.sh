@@ -2,6 +2,8 @@
 
 tools=$PWD/target/ci-tools
 mkdir -p "$tools"
+# Nothing is built twice here, or debugged.
+export CARGO_INCREMENTAL=${CARGO_INCREMENTAL-0} CARGO_PROFILE_DEV_DEBUG=false
 
 has() { command -v "$1" >/dev/null; }
 
@@ -33,4 +35,24 @@ add_targets() {
     conda_forge "$tools/rust-src" --no-deps "rust-src=$(rustc --version | cut -d' ' -f2)"
     library=$tools/rust-src/lib/rustlib/src/rust/library
     export RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$library CARGO_UNSTABLE_BUILD_STD=std,panic_unwind,test
+}
+
+# Installs every language that the tests run, and a browser.
+install_languages() {
+    local pair packages=(fonts-noto-cjk libmono-system-numerics4.0-cil)
+    for pair in gcc:gcc g++:g++ javac:default-jdk-headless python3:python3-venv pypy3:pypy3 \
+        node:nodejs npm:npm go:golang-go mcs:mono-mcs chromium:chromium; do
+        has "${pair%%:*}" || packages+=("${pair#*:}")
+    done
+    install_packages "${packages[@]}"
+    # Debian's Kotlin is too old for the solutions that people write.
+    conda_forge "$tools/conda" kotlin actionlint
+}
+
+# Runs `cargo test` with those, where a language that is missing fails its tests.
+test_with_languages() {
+    # The tests start Python thousands of times, and Debian's starts far sooner than a version manager's.
+    mkdir -p "$tools/bin"
+    [[ ! -x /usr/bin/python3 ]] || ln -sf /usr/bin/python3 "$tools/bin"
+    CI=true PATH=$tools/bin:$PATH:$tools/conda/libexec/kotlin/bin cargo test "$@"
 }

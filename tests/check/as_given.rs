@@ -1,6 +1,7 @@
 //! What is judged is what the user gave: the input as written, the plain binary, new files.
 
-use crate::programs::{Language, each_language};
+use crate::programs::{LANGUAGES, Language};
+use crate::tiers::{Tier, in_tiers};
 use crate::workspace::{Workspace, assert_fault, assert_has, assert_verdict, can_run, is_unix};
 
 const ECHO_C: &str = "#include <stdio.h>
@@ -80,20 +81,20 @@ fn each_fresh_run_has_new_files() {
     assert_verdict(&workspace.write("sol.c", spoils).check("sol.c -p sum --jobs 1"), "AC");
 }
 
+/// The one test that `cargo test` runs in every language that has warm runs.
 #[test]
 fn stdin_can_be_read_by_the_relative_paths_that_baekjoon_allows() {
     let workspace = Workspace::with_sums();
-    each_language(|language| {
+    for language in LANGUAGES.iter().filter(|it| it.is_here()) {
         let path = if language.name == "node" { "dev/stdin" } else { "./dev/stdin" };
         let source = language.write(&workspace, "sol", Language::with_input(path));
         let report = workspace.check(&format!("{source} -p add --cases 12"));
         assert_verdict(&report, "AC");
         assert_eq!(report["stderr"], "", "{source}: warm runs are to agree");
-    });
+    }
 }
 
-#[test]
-fn opening_stdout_again_erases_nothing() {
+fn opening_stdout_again_erases_nothing(tier: &Tier) {
     let workspace = Workspace::with_sums();
     workspace.write("sum/test/1.out", "a\nb\n");
     for (name, code) in [
@@ -104,11 +105,11 @@ fn opening_stdout_again_erases_nothing() {
             new java.io.FileOutputStream(\"/dev/fd/1\").write('b'); } }"),
         ("a.rs", "fn main() { println!(\"a\"); std::fs::write(\"/dev/stdout\", \"b\").unwrap(); }"),
     ] {
-        if can_run(name) {
+        if tier.takes(name) {
             assert_verdict(&workspace.write(name, code).check(&format!("{name} -p sum")), "AC");
         }
     }
-    if !is_unix("shell scripts") {
+    if !tier.is_quick() || !is_unix("shell scripts") {
         return;
     }
     workspace.write("script", "#!/bin/sh\necho a > /dev/stdout\necho b > /dev/stdout\n");
@@ -116,6 +117,7 @@ fn opening_stdout_again_erases_nothing() {
     workspace.write("flood", "#!/bin/sh\nhead -c 200000000 /dev/zero > /dev/stdout\n");
     assert_verdict(&workspace.check("flood -p sum --time-limit 30"), "OLE");
 }
+in_tiers!(opening_stdout_again_erases_nothing);
 
 #[test]
 fn node_loses_no_output_when_it_exits_at_once() {

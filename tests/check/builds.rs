@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use crate::tiers::{Tier, in_tiers};
 use crate::workspace::{
-    CACHE, SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, is_unix,
+    CACHE, SUM_C, Workspace, assert_fault, assert_has, assert_verdict, is_unix,
 };
 
 const SUM_JAVA: &str = r#"package 백준.bronze;
@@ -29,8 +30,7 @@ fn identity(file: &fs::Metadata) -> impl PartialEq + std::fmt::Debug + use<> {
     return file.is_file().then(|| file.modified().unwrap());
 }
 
-#[test]
-fn sources_work_in_any_encoding_and_under_any_name() {
+fn sources_work_in_any_encoding_and_under_any_name(tier: &Tier) {
     let workspace = Workspace::with_sums();
     let python =
         "# -*- coding: cp949 -*-\nprint(sum(map(int, open(0).read().split())) * len('합'))\n";
@@ -57,12 +57,13 @@ fn sources_work_in_any_encoding_and_under_any_name() {
             "package a.b\nfun main() = println(readln().split(' ').sumOf { it.toInt() })".into(),
         ),
     ] {
-        if can_run(name) {
+        if tier.takes(name) {
             workspace.write(name, content);
             assert_verdict(&workspace.check(&format!("-p sum -- '{name}'")), "AC");
         }
     }
 }
+in_tiers!(sources_work_in_any_encoding_and_under_any_name);
 
 #[test]
 fn any_other_executable_file_runs_as_it_is() {
@@ -76,8 +77,7 @@ fn any_other_executable_file_runs_as_it_is() {
     assert_fault(&workspace.check("notes.txt -p sum"), 2, "unsupported");
 }
 
-#[test]
-fn a_compile_error_points_at_the_users_own_file() {
+fn a_compile_error_points_at_the_users_own_file(tier: &Tier) {
     let workspace = Workspace::with_sums();
     for (name, code) in [
         ("mine.c", "int main() {\n  oops\n}"),
@@ -87,14 +87,17 @@ fn a_compile_error_points_at_the_users_own_file() {
         ("mine.rs", "fn main() {\n  oops\n}"),
         ("mine.go", "package main\nfunc main() { oops }"),
     ] {
-        if can_run(name) {
+        if tier.takes(name) {
             let report = workspace.write(name, code).check(&format!("{name} -p sum"));
             assert_verdict(&report, "CE");
             assert_has(&report["compiler_output"], name);
         }
     }
-    assert_verdict(&workspace.write("empty.c", "").check("empty.c -p sum"), "CE");
+    if tier.is_quick() {
+        assert_verdict(&workspace.write("empty.c", "").check("empty.c -p sum"), "CE");
+    }
 }
+in_tiers!(a_compile_error_points_at_the_users_own_file);
 
 #[test]
 fn an_unchanged_source_is_not_compiled_again_but_a_changed_header_is() {

@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
+use crate::tiers::{Tier, in_tiers};
 use crate::workspace::{CACHE, Ran, SUM_C, Workspace, can_run};
 
 /// With a cache of the workspace's own.
@@ -12,8 +13,7 @@ fn check(workspace: &Workspace, arguments: &str) -> Command {
     command
 }
 
-#[test]
-fn a_build_is_keyed_by_the_files_that_the_compiler_read() {
+fn a_build_is_keyed_by_the_files_that_the_compiler_read(tier: &Tier) {
     let workspace = Workspace::with_sums();
     let (header, c) = (workspace.path("my lib/one.h"), SUM_C.replace("a + b", "a + b * ONE"));
     let of_rust = format!(
@@ -29,7 +29,7 @@ fn a_build_is_keyed_by_the_files_that_the_compiler_read() {
         ("by_path.cpp", format!("#include <one.h>\n{c}"), "#define ONE "),
         ("included.rs", of_rust, ""),
     ] {
-        if !can_run(name) {
+        if !tier.takes(name) {
             continue;
         }
         workspace.write(name, code);
@@ -41,6 +41,7 @@ fn a_build_is_keyed_by_the_files_that_the_compiler_read() {
         }
     }
 }
+in_tiers!(a_build_is_keyed_by_the_files_that_the_compiler_read);
 
 #[test]
 fn a_header_that_comes_to_hide_another_is_seen() {
@@ -55,14 +56,13 @@ fn a_header_that_comes_to_hide_another_is_seen() {
     assert_eq!(exit("a"), 1);
 }
 
-#[test]
-fn a_cache_full_of_zeros_is_built_again() {
+fn a_cache_full_of_zeros_is_built_again(tier: &Tier) {
     let workspace = Workspace::with_sums();
     let python = "print(sum(map(int, input().split())))";
     let java = "class A { public static void main(String[] x) { java.util.Scanner in = new java.util.Scanner(System.in);
         System.out.println(in.nextInt() + in.nextInt()); } }";
     for (name, code) in [("a.c", SUM_C), ("a.py", python), ("A.java", java)] {
-        if !can_run(name) {
+        if !tier.takes(name) {
             continue;
         }
         let run = || {
@@ -86,6 +86,7 @@ fn a_cache_full_of_zeros_is_built_again() {
         assert_eq!((again.code, again.stderr.as_str()), (0, ""), "{}", again.stdout);
     }
 }
+in_tiers!(a_cache_full_of_zeros_is_built_again);
 
 #[test]
 #[cfg_attr(windows, ignore = "a running program cannot be deleted")]

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::programs::RANDOM_BYTE;
+use crate::tiers::{Tier, in_tiers};
 use crate::verdicts::judge_c;
 use crate::workspace::{SUM_C, Workspace, assert_has, assert_verdict, can_run, ids, is_unix};
 
@@ -11,10 +12,14 @@ type Row<'a> = (&'a str, &'a str, &'a str);
 
 /// Each program fails the one stored test. One in C or Java may be only the body of its `main`.
 #[track_caller]
-fn assert_findings([input, answer]: [&str; 2], flags: &str, rows: &[Row]) {
+fn assert_findings<'a>(
+    [input, answer]: [&str; 2],
+    flags: &str,
+    rows: impl IntoIterator<Item = &'a Row<'a>>,
+) {
     let workspace = Workspace::new();
     workspace.write("one/1.in", input).write("one/1.out", answer);
-    for &(name, code, expected) in rows.iter().filter(|(name, ..)| can_run(name)) {
+    for &(name, code, expected) in rows.into_iter().filter(|(name, ..)| can_run(name)) {
         let source = match name {
             _ if code.contains(" main(") => code.to_owned(),
             "a.c" => format!("#include <stdio.h>\nint main(void) {{ {code} }}"),
@@ -37,6 +42,10 @@ fn assert_findings([input, answer]: [&str; 2], flags: &str, rows: &[Row]) {
         let found: Vec<_> = findings.filter(|it| it["id"] != "flaky").map(named).collect();
         assert_eq!(found.join(" "), expected, "{code}: {report:#}");
     }
+}
+
+fn of<'a>(tier: &Tier, rows: &'a [Row<'a>]) -> impl Iterator<Item = &'a Row<'a>> {
+    rows.iter().filter(|(name, ..)| tier.takes(name))
 }
 
 #[test]
@@ -151,8 +160,7 @@ fn the_first_difference_names_the_value_and_another_order_suggests_a_checker() {
     assert!(reordered.contains("--checker") && !short.contains("--checker"), "{short}");
 }
 
-#[test]
-fn an_overflow_is_named_if_wider_integers_pass() {
+fn an_overflow_is_named_if_wider_integers_pass(tier: &Tier) {
     let rows = [
         ("a.c", r#"long long a; scanf("%lld", &a); int b = a * a; printf("%d", b);"#, "overflow"),
         ("a.c", r#"long long a; scanf("%lld", &a); int b = a * a; printf("%d", b + 1);"#, ""),
@@ -161,8 +169,9 @@ fn an_overflow_is_named_if_wider_integers_pass() {
         ("a.js", "const [a] = WORDS.map(Number); console.log(a * a);", "overflow"),
         ("a.js", "const [a] = WORDS.map(Number); console.log(a * a - 1);", ""),
     ];
-    assert_findings(["999999999\n", "999999998000000001\n"], "", &rows);
+    assert_findings(["999999999\n", "999999998000000001\n"], "", of(tier, &rows));
 }
+in_tiers!(an_overflow_is_named_if_wider_integers_pass);
 
 #[test]
 fn an_overflow_that_cannot_matter_is_not_named() {
@@ -173,8 +182,8 @@ fn an_overflow_that_cannot_matter_is_not_named() {
         )
     };
     let (narrow, wide) = (table("int"), table("long long"));
-    assert_findings(["3\n", "9\n"], "", &[("a.c", &narrow, ""), ("a.c", &wide, "")]);
-    assert_findings(["70\n", "443902\n"], "", &[("a.c", &wide, "overflow:3")]);
+    assert_findings(["3\n", "9\n"], "", &[("a.c", &*narrow, ""), ("a.c", &*wide, "")]);
+    assert_findings(["70\n", "443902\n"], "", &[("a.c", &*wide, "overflow:3")]);
 }
 
 #[test]
@@ -189,8 +198,7 @@ fn rust_names_the_line_of_its_overflow() {
     assert_findings(["100000\n", "10000000000\n"], "", &rows);
 }
 
-#[test]
-fn an_index_out_of_range_is_named_with_its_line() {
+fn an_index_out_of_range_is_named_with_its_line(tier: &Tier) {
     let rows = [
         ("a.py", "a = [1, 2]\nprint(a[int(input())])", "out-of-bounds:2"),
         ("a.py", "a = {1: 2}\nprint(a[int(input())])", ""),
@@ -198,13 +206,14 @@ fn an_index_out_of_range_is_named_with_its_line() {
         ("a.js", "const a = [1, 2];\nconsole.log(a[Number(WORDS[0])] + 1);", "out-of-bounds:2"),
         ("a.js", "const a = [1, 2];\nconsole.log((a[2] || 0) + Number('x'));", ""),
     ];
-    assert_findings(["2\n", "3\n"], "", &rows);
-    if is_unix("the address sanitizer") {
+    assert_findings(["2\n", "3\n"], "", of(tier, &rows));
+    if tier.takes("a.cpp") && is_unix("the address sanitizer") {
         let cpp = "#include <cstdio>\n#include <vector>\n\
                    int main() { std::vector<int> a(3); a.pop_back();\nprintf(\"%d\", a[2]); }";
         assert_findings(["2\n", "3\n"], "", &[("a.cpp", cpp, "out-of-bounds:4")]);
     }
 }
+in_tiers!(an_index_out_of_range_is_named_with_its_line);
 
 #[test]
 fn memory_is_uninitialised_only_if_the_output_follows_it() {
@@ -237,6 +246,7 @@ fn state_is_stale_only_if_each_test_passes_alone() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn recursion_is_too_deep_only_if_it_ends_with_a_larger_limit() {
     let python =
         |step| format!("def f(n):\n    return n and f(n - {step}) + 1\nprint(f(int(input())))");
@@ -255,8 +265,7 @@ fn recursion_is_too_deep_only_if_it_ends_with_a_larger_limit() {
     assert_findings(["1500000\n", "1500000\n"], "", &rows);
 }
 
-#[test]
-fn output_is_extra_only_if_the_rest_is_the_answer() {
+fn output_is_extra_only_if_the_rest_is_the_answer(tier: &Tier) {
     let rows = [
         ("a.c", "puts(\"n?\");\nprintf(\"%d\", 42);", "extra-output:2"),
         ("a.c", "int n = 42;\nprintf(\"sum = %d\\n\", n);", "extra-output:3"),
@@ -267,8 +276,9 @@ fn output_is_extra_only_if_the_rest_is_the_answer() {
         ("Main.java", "\nSystem.out.print(\"n: \");\nSystem.out.println(42);", "extra-output:2"),
         ("a.rs", "fn main() {\nprintln!(\"Enter n:\");\nprintln!(\"{}\", 42); }", "extra-output:2"),
     ];
-    assert_findings(["7\n", "42\n"], "", &rows);
+    assert_findings(["7\n", "42\n"], "", of(tier, &rows));
 }
+in_tiers!(output_is_extra_only_if_the_rest_is_the_answer);
 
 #[test]
 fn a_windows_format_is_blamed_only_if_the_standard_one_passes() {

@@ -111,7 +111,8 @@ fn a_checker_that_needs_an_answer_gives_no_verdict_without_one() {
 fn a_description_alone_finds_a_crash_and_passes_nothing() {
     let workspace = sums();
     workspace.write("divides.c", SUM_C.replace("a + b", "a / (b - 7)"));
-    let crash = workspace.check("divides.c --input-format add/input.format");
+    let crash =
+        workspace.check("divides.c --input-format add/input.format --cases 9000 --shrink-time 100");
     assert_eq!(
         (&crash["verdict"], &crash["counterexample"]["input"]),
         (&"RE".into(), &"0 7\n".into())

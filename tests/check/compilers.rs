@@ -1,5 +1,6 @@
 //! Code that a judge's compiler takes, whichever this machine has; and what a judge would not have.
 
+use crate::tiers::{Tier, in_tiers};
 use crate::workspace::{
     SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, ids, is_real,
 };
@@ -136,8 +137,7 @@ fn csharp_gets_its_verdicts() {
     assert_has(&crash["reason"], "line 6");
 }
 
-#[test]
-fn a_solution_is_one_file_and_the_jurys_programs_may_import_their_neighbours() {
+fn a_solution_is_one_file_and_the_jurys_programs_may_import_their_neighbours(tier: &Tier) {
     let programs = [
         (
             "py",
@@ -163,7 +163,7 @@ fn a_solution_is_one_file_and_the_jurys_programs_may_import_their_neighbours() {
     ];
     for (extension, code, neighbour, its_code, verdict) in programs {
         let (workspace, file) = (Workspace::with_sums(), format!("main.{extension}"));
-        if !can_run(&file) {
+        if !tier.takes(&file) {
             continue;
         }
         let report = workspace
@@ -181,6 +181,7 @@ fn a_solution_is_one_file_and_the_jurys_programs_may_import_their_neighbours() {
         );
     }
 }
+in_tiers!(a_solution_is_one_file_and_the_jurys_programs_may_import_their_neighbours);
 
 #[test]
 fn a_neighbour_is_not_blamed_for_another_crash() {

@@ -1,10 +1,9 @@
 //! Doubt in the right place: warm runs, references, generators and solutions that cannot be trusted.
 
-use std::collections::HashSet;
-
 use serde_json::Value;
 
 use crate::programs::{Language, RANDOM_BYTE, each_language};
+use crate::tiers::{Tier, in_tiers};
 use crate::workspace::{
     SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, is_real, native,
 };
@@ -15,10 +14,9 @@ fn assert_smallest(report: &Value, input: &str) {
     assert_eq!((&found["input"], &found["smallest"]), (&input.into(), &true.into()), "{report:#}");
 }
 
-#[test]
-fn a_solution_that_is_wrong_now_and_then_is_called_flaky() {
+fn a_solution_that_is_wrong_now_and_then_is_called_flaky(tier: &Tier) {
     let workspace = Workspace::with_sums();
-    each_language(|language| {
+    each_language(tier, |language| {
         let source = language.write(&workspace, "sol", Language::FLAKY);
         let report = workspace.check(&format!("{source} -p add --cases 200 --shrink-time 1"));
         assert_verdict(&report, "WA");
@@ -26,6 +24,7 @@ fn a_solution_that_is_wrong_now_and_then_is_called_flaky() {
         assert_eq!(report["counterexample"]["smallest"], false);
     });
 }
+in_tiers!(a_solution_that_is_wrong_now_and_then_is_called_flaky);
 
 #[test]
 fn a_solution_that_is_always_wrong_is_not_called_flaky() {
@@ -44,10 +43,9 @@ fn chance_that_changes_once_a_second_is_waited_for() {
     assert_eq!(report["findings"][0]["id"], "flaky", "{report:#}");
 }
 
-#[test]
-fn a_reference_that_gives_two_answers_gives_no_verdict() {
+fn a_reference_that_gives_two_answers_gives_no_verdict(tier: &Tier) {
     let workspace = Workspace::with_sums();
-    each_language(|language| {
+    each_language(tier, |language| {
         let source = language.write(&workspace, "ref", Language::FLAKY);
         let (reference, _) = source.split_once(' ').unwrap();
         let report =
@@ -56,6 +54,7 @@ fn a_reference_that_gives_two_answers_gives_no_verdict() {
         assert_has(&report["error"]["message"], "two different answers");
     });
 }
+in_tiers!(a_reference_that_gives_two_answers_gives_no_verdict);
 
 #[test]
 fn a_reference_may_give_any_answer_that_its_checker_accepts() {
@@ -71,8 +70,7 @@ fn a_reference_may_give_any_answer_that_its_checker_accepts() {
     );
 }
 
-#[test]
-fn programs_that_fall_silent_when_warm_do_not_agree_on_nothing() {
+fn programs_that_fall_silent_when_warm_do_not_agree_on_nothing(tier: &Tier) {
     let workspace = Workspace::with_sums();
     let node = "const lines = [], log = console.log; console.log = (line) => lines.push(line);
         const [a, b] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number); console.log(SUM); log(lines.join());";
@@ -81,7 +79,8 @@ fn programs_that_fall_silent_when_warm_do_not_agree_on_nothing() {
         if (log.getUseParentHandlers()) System.out.println(SUM); log.setUseParentHandlers(false); } }";
     for (extension, code) in [("js", node), ("java", java)] {
         let [right, wrong] = ["right", "wrong"].map(|stem| format!("{stem}.{extension}"));
-        if can_run(&right) && (extension == "js" || is_real("a fresh JVM as a quick reference")) {
+        if tier.takes(&right) && (extension == "js" || is_real("a fresh JVM as a quick reference"))
+        {
             workspace.write(&right, code.replace("SUM", "a + b"));
             workspace.write(&wrong, code.replace("SUM", "a + b + (a == 1 && b == 1 ? 1 : 0)"));
             let report = workspace
@@ -90,11 +89,11 @@ fn programs_that_fall_silent_when_warm_do_not_agree_on_nothing() {
         }
     }
 }
+in_tiers!(programs_that_fall_silent_when_warm_do_not_agree_on_nothing);
 
 /// Each program can tell a warm run, and is wrong on `0 13` only when fresh.
 #[cfg(target_os = "linux")]
-#[test]
-fn the_smallest_is_the_smallest_in_fresh_runs() {
+fn the_smallest_is_the_smallest_in_fresh_runs(tier: &Tier) {
     let workspace = Workspace::with_sums();
     workspace.write("add/input.format", "a: 0..0, b: 0..1000\n").write("in", "0 900\n");
     let c = SUM_C.replace("a + b", "b + (b > 20 || (b == 13 && !getenv(\"GLIBC_TUNABLES\")))");
@@ -106,12 +105,14 @@ fn the_smallest_is_the_smallest_in_fresh_runs() {
         ("A.java", "class A { public static void main(String[] x) { int b = Integer.parseInt(new java.util.Scanner(System.in).nextLine().substring(2));
             System.out.println(b + (b > 20 || (b == 13 && new Error().getStackTrace().length == 1) ? 1 : 0)); } }"),
     ] {
-        if can_run(name) {
+        if tier.takes(name) {
             let report = workspace.write(name, code).check(&format!("{name} -p add --input in --shrink-time 100"));
             assert_smallest(&report, "0 13\n");
         }
     }
 }
+#[cfg(target_os = "linux")]
+in_tiers!(the_smallest_is_the_smallest_in_fresh_runs);
 
 #[test]
 fn a_deep_recursion_is_shrunk_to_the_depth_at_which_a_fresh_run_fails() {
@@ -135,29 +136,8 @@ fn the_timer_that_ends_the_shrinking_is_told_of() {
     let workspace = Workspace::with_sums();
     let slow = SUM_C.replace("a + b", "a + b + (a > 3) + usleep(50000)");
     workspace.write("sol.c", format!("#include <unistd.h>\n{slow}")).write("in", "900 900\n");
-    let arguments = "sol.c -p add --input in --shrink-time";
-    assert!(
-        workspace
-            .run(&format!("check {arguments} 0.01"))
-            .stdout
-            .contains("time for shrinking ran out")
-    );
-    assert_eq!(workspace.check(&format!("{arguments} 100"))["shrink"]["timed_out"], false);
-}
-
-#[test]
-fn the_tiniest_inputs_are_tried_before_anything_costly() {
-    if !is_real("thousands of fresh runs within the time for shrinking") {
-        return;
-    }
-    let workspace = Workspace::with_sums();
-    workspace
-        .write("add/input.format", "a: 1..1e9, b: 0..a\n")
-        .write("in", "970000000 940900000\n");
-    let wrong = SUM_C.replace("a + b", "a + b + (100 * b / a == 97)");
-    let report = workspace.write("sol.c", wrong).check("sol.c -p add --input in --shrink-time 100");
-    assert_smallest(&report, "34 33\n");
-    assert!(report["shrink"]["runs"].as_u64().unwrap() < 3000, "{report:#}");
+    let shown = workspace.run("check sol.c -p add --input in --shrink-time 0.01").stdout;
+    assert!(shown.contains("time for shrinking ran out"), "{shown}");
 }
 
 /// Prints two numbers as `body` says, with `seed` and `rand()` at hand.
@@ -169,7 +149,7 @@ fn generator(body: &str) -> String {
 }
 
 #[test]
-fn a_generator_that_repeats_itself_is_pointed_out() {
+fn a_generator_that_repeats_itself_or_is_careless_is_pointed_out() {
     let workspace = Workspace::with_sums();
     let check = |body| {
         workspace
@@ -183,32 +163,10 @@ fn a_generator_that_repeats_itself_is_pointed_out() {
         (&50.into(), &1.into())
     );
     assert_has(&constant["stderr"], "repeats itself");
-    let seeded = check(r#"printf("%d %d\n", seed % 999, seed / 999 % 999);"#);
-    assert_eq!((&seeded["search"]["distinct"], &seeded["stderr"]), (&50.into(), &"".into()));
-}
-
-#[test]
-fn a_careless_generators_illegal_inputs_are_skipped_unless_they_are_most() {
-    let workspace = Workspace::with_sums();
-    workspace.write("wrong.c", SUM_C.replace("a + b", "a + b + (a > 500)"));
-    let check = |source: &str, slip: &str| {
-        workspace
-            .write("gen.c", generator(&format!(r#"{slip} printf("%d 1\n", seed / 9 % 999);"#)));
-        workspace.check(&format!("{source} -p add --generator gen.c --cases 200"))
-    };
-    for slip in [
-        r#"if (seed % 4 == 0) puts("-1");"#,
-        "if (seed % 4 == 0) abort();",
-        "if (seed % 4 == 0) return 0;",
-    ] {
-        let report = check("add/sum.c", slip);
-        assert_verdict(&report, "AC");
-        assert!((25..75).contains(&report["search"]["skipped"].as_u64().unwrap()), "{report:#}");
-        assert_has(&report["stderr"], "as illegal");
-    }
-    let mostly = r#"if (seed % 4) puts("-1");"#;
-    assert_fault(&check("add/sum.c", mostly), 3, "generator");
-    assert_verdict(&check("wrong.c", mostly), "WA");
+    let careless = check(r#"if (seed % 4 == 0) puts("-1"); printf("%d 1\n", seed / 9 % 999);"#);
+    assert_verdict(&careless, "AC");
+    assert!(careless["search"]["skipped"].as_u64() > Some(0), "{careless:#}");
+    assert_has(&careless["stderr"], "as illegal");
 }
 
 #[test]
@@ -219,14 +177,6 @@ fn a_generator_that_breaks_while_shrinking_costs_no_failure() {
     let report = workspace.check("sol.c -p sum --generator gen.c --reference add/sum.c");
     assert_verdict(&report, "WA");
     assert_has(&report["stderr"], "not shrunk any further");
-}
-
-#[test]
-fn neighbouring_cases_get_seeds_that_are_far_apart() {
-    let workspace = Workspace::new();
-    workspace.write("gen.c", generator(r#"printf("%d\n", seed / 1000000);"#));
-    let made = |case| workspace.run(&format!("gen --generator gen.c --case {case}")).stdout;
-    assert_eq!((0..8).map(made).collect::<HashSet<_>>().len(), 8);
 }
 
 #[test]

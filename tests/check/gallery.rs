@@ -60,16 +60,19 @@ fn assert_solution(workspace: &Workspace, file: &Path, id: &str, flags: &str) {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn solutions_to_1011_get_their_results_warm_and_fresh() {
     assert_gallery("1011");
 }
 
 #[test]
+#[ignore = "a long run"]
 fn solutions_to_1072_get_their_results_warm_and_fresh() {
     assert_gallery("1072");
 }
 
 #[test]
+#[ignore = "a long run"]
 fn solutions_to_24467_get_their_results_warm_and_fresh() {
     assert_gallery("24467");
 }
@@ -91,13 +94,14 @@ fn a_rate_in_doubles_is_shrunk_to_the_proved_smallest_input() {
         if can_run(&file) {
             let report = Workspace::new().check(&format!("{} --shrink-time 100", quoted(&file)));
             assert_eq!(report["counterexample"]["input"], input, "{report:#}");
-            assert_eq!(report["counterexample"]["smallest"], true);
+            assert_eq!(report["counterexample"]["smallest"], true, "{report:#}");
             assert_eq!(report["mistake"], "float-rate");
         }
     }
 }
 
 #[test]
+#[ignore = "a long run"]
 fn each_example_accepts_its_solution_and_shrinks_its_wrong_one() {
     let workspace = Workspace::new();
     let folders: Vec<_> =

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::tiers::{Tier, in_tiers};
 use crate::workspace::{
     SAME_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, ids, is_real,
 };
@@ -80,6 +81,7 @@ fn second_a_rejection_stands_whatever_the_solution_does_next() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn third_a_solution_may_be_over_its_time_though_it_was_accepted_or_is_rejected_later() {
     let workspace = doubling(DOUBLING);
     for solution in ["SPIN;".into(), format!("{DOUBLES} SPIN;"), "sleep(20);".into()] {
@@ -144,6 +146,7 @@ fn an_interactor_that_hangs_or_floods_is_ended_and_named() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn a_flood_from_the_solution_is_bounded_and_shown_in_short() {
     if !is_real("the CPU time of an interactor that mostly waits") {
         return;
@@ -174,6 +177,7 @@ fn much_can_be_said_at_once_and_in_many_turns() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn the_one_secret_that_a_solution_misses_is_found_with_its_dialogue() {
     if !is_real("a thousand dialogues within the search's time") {
         return;
@@ -245,11 +249,7 @@ fn warm_dialogues_agree_with_fresh_ones_in_each_language() {
     }
 }
 
-#[test]
-fn a_missing_flush_is_named_in_each_language() {
-    if !is_real("the difference between waiting and computing") {
-        return;
-    }
+fn a_missing_flush_is_named_in_each_language(tier: &Tier) {
     let workspace =
         doubling(r#"if (scanf("%d", &heard) != 1) return EARLY; SAY(heard); return RIGHT;"#);
     let programs = [
@@ -262,16 +262,24 @@ fn a_missing_flush_is_named_in_each_language() {
         ("a.rs", "use std::io::*;\nfn main() { let mut out = BufWriter::new(stdout()); writeln!(out, \"1\"); stdin().read(&mut [0]); }".into()),
         ("a.cs", "using System;\nclass A { static void Main() { new System.IO.StreamWriter(Console.OpenStandardOutput()).WriteLine(1); Console.ReadLine(); } }".into()),
     ];
-    for (file, code) in programs.into_iter().filter(|(file, _)| can_run(file)) {
+    let programs = Vec::from_iter(programs.into_iter().filter(|(file, _)| tier.takes(file)));
+    if !is_real("the difference between waiting and computing") {
+        return;
+    }
+    for (file, code) in programs {
         let report = workspace.write(file, code).check(&format!("{file} -p own"));
         assert_verdict(&report, "TLE");
         assert_eq!(ids(&report), ["no-flush"], "{file}");
+    }
+    if !tier.is_quick() {
+        return;
     }
     let reads_first =
         workspace.write("a.c", program(r#"getchar(); puts("1");"#)).check("a.c -p own");
     assert_verdict(&reads_first, "TLE");
     assert_eq!(ids(&reads_first), [""; 0]);
 }
+in_tiers!(a_missing_flush_is_named_in_each_language);
 
 #[test]
 fn an_interactor_that_does_not_flush_is_named() {

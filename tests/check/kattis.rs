@@ -30,7 +30,7 @@ fn an_icpc_package_judges_and_its_validator_guides_the_shrinking() {
     workspace
         .write("p/input_validators/own/main.c", validator_c(42))
         .write("p/input_validators/own/unused.h", "");
-    assert_verdict(&workspace.check("right.c -p p"), "AC");
+    assert_verdict(&workspace.check("right.c -p p --cases 20"), "AC");
     let report = workspace.check("p/submissions/wrong_answer/wrong.c");
     assert_eq!(report["counterexample"]["input"], "1\n901\n", "{report:#}");
     assert_has(&report["stderr"], "range.ctd");

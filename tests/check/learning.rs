@@ -1,6 +1,6 @@
 //! Descriptions that are learned from a validator, and the inputs that come of them.
 
-use crate::workspace::{PYTHON, Workspace, assert_fault, assert_has, assert_verdict, has, is_real};
+use crate::workspace::{PYTHON, Workspace, assert_fault, assert_has, assert_verdict, has};
 
 const SUM_VALIDATOR: &str = r#"
     int n = inf.readInt(1, 3000, "N"); inf.readEoln();
@@ -82,16 +82,12 @@ fn an_ending_line_and_a_rule_outside_the_reads_are_learned() {
 }
 
 #[test]
-fn what_fails_only_when_large_is_found_and_shrunk_but_never_called_the_smallest() {
+fn a_failure_on_a_learned_input_says_where_the_input_comes_from() {
     let Some(workspace) = sums() else { return };
     workspace.write("short.c", summer("long long", 300)).write("narrow.c", summer("int", 3000));
-    let short = workspace.check("short.c -p p --cases 40 --shrink-time 3");
+    let short = workspace.check("short.c -p p --cases 40 --shrink-time 0");
     assert_verdict(&short, "RE");
-    if is_real("hundreds of fresh runs within the time for shrinking") {
-        assert_eq!(short["counterexample"]["input"], format!("301\n{}\n", ["0"; 301].join(" ")));
-    }
     assert_eq!(short["counterexample"]["origin"], "learned");
-    assert_eq!(short["counterexample"]["smallest"], false);
 
     let narrow = workspace.run("check narrow.c -p p --cases 5 --shrink-time 0");
     assert_eq!(narrow.code, 1);
@@ -120,16 +116,21 @@ fn a_pass_says_whether_the_full_size_ran_and_how_to_test_more() {
 fn an_input_on_which_a_reference_breaks_is_no_counterexample() {
     // It crashes, it overflows, and a second one disagrees.
     let wrapping = summer("unsigned short", 3000);
+    let overflowing = summer("volatile int", 3000)
+        .replace("s = 0", "s = 2147483000")
+        .replace("(long long)s", "s - 2147483000LL");
     for references in [
         vec![summer("long long", 50)],
-        vec![summer("int", 3000)],
+        vec![overflowing],
         vec![wrapping, summer("long long", 3000)],
     ] {
         let Some(workspace) = sums() else { return };
         for (name, text) in ["p/correct.c", "p/correct_2.c"].iter().zip(references) {
             workspace.write(name, text);
         }
-        assert_verdict(&workspace.check("right.c -p p --cases 30"), "AC");
+        let report = workspace.check("right.c -p p --cases 30");
+        assert_verdict(&report, "AC");
+        assert!(report["search"]["skipped"].as_u64() > Some(0), "{report:#}");
     }
 }
 

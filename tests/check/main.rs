@@ -39,6 +39,7 @@ mod reports;
 mod running;
 mod slow;
 mod testlib;
+mod tiers;
 mod traces;
 mod unguarded;
 mod verdicts;

@@ -105,11 +105,13 @@ fn assert_pages(folder: &str) -> usize {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn the_docs_show_what_really_happens() {
     assert!(assert_pages("docs") >= 8);
 }
 
 #[test]
+#[ignore = "a long run"]
 fn the_korean_pages_show_what_really_happens() {
     assert!(assert_pages("docs/ko") >= 4);
 }

@@ -1,5 +1,6 @@
 //! A program that adds two numbers, in each language that has warm runs, with parts to fill in.
 
+use crate::tiers::Tier;
 use crate::workspace::{Workspace, can_run, has};
 
 pub struct Language {
@@ -28,7 +29,7 @@ pub const RANDOM_BYTE: &str = match cfg!(windows) {
     false => r#"fgetc(fopen("/dev/urandom", "r"))"#,
 };
 
-const LANGUAGES: [Language; 8] = [
+pub const LANGUAGES: [Language; 8] = [
     Language { name: "c", extension: "c", template: NATIVE, chance: "BYTE < 64" },
     Language { name: "cpp", extension: "cpp", template: NATIVE, chance: "BYTE < 64" },
     Language { name: "python", extension: "py", template: PYTHON, chance: "os.urandom(1)[0] < 64" },
@@ -76,16 +77,21 @@ impl Language {
     pub fn write(&self, workspace: &Workspace, stem: &str, parts: Parts) -> String {
         let wrong =
             &if parts.by_chance { self.chance } else { "0 > 1" }.replace("BYTE", RANDOM_BYTE);
-        let file = format!("{stem}.{}", self.extension);
+        let file = self.file(stem);
         workspace.write(&file, self.template.replace("INPUT", parts.input).replace("WRONG", wrong));
         format!("{file} --lang {}", self.name)
     }
+
+    pub fn is_here(&self) -> bool {
+        if self.name == "pypy" { has("pypy3") } else { can_run(self.file("sum")) }
+    }
+
+    fn file(&self, stem: &str) -> String {
+        format!("{stem}.{}", self.extension)
+    }
 }
 
-pub fn each_language(test: impl FnMut(&Language)) {
-    let is_here = |language: &&Language| match language.name {
-        "pypy" => has("pypy3"),
-        _ => can_run(format!("sum.{}", language.extension)),
-    };
+pub fn each_language(tier: &Tier, test: impl FnMut(&Language)) {
+    let is_here = |language: &&Language| tier.takes(&language.file("sum")) && language.is_here();
     LANGUAGES.iter().filter(is_here).for_each(test);
 }

@@ -3,14 +3,18 @@
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
+use crate::tiers::{Tier, in_tiers};
 use crate::workspace::{Workspace, assert_has, assert_verdict, can_run, has, is_real};
 
 const EXTENSIONS: [&str; 5] = ["py", "c", "cpp", "java", "js"];
 const ONLY: &str = "--input in --expected out --edit-time 0 --shrink-time 0";
 
-/// Each source of that name that this machine can run.
-fn samples(stem: &str) -> impl Iterator<Item = String> {
-    EXTENSIONS.map(|extension| format!("{stem}.{extension}")).into_iter().filter(|it| can_run(it))
+/// Each source of that name that the tier takes.
+fn samples(tier: &Tier, stem: &str) -> impl Iterator<Item = String> {
+    EXTENSIONS
+        .map(|extension| format!("{stem}.{extension}"))
+        .into_iter()
+        .filter(|it| tier.takes(it))
 }
 
 fn workspace(input: &str, expected: &str) -> Workspace {
@@ -46,11 +50,10 @@ fn table(workspace: &Workspace, arguments: &str) -> String {
     rest.split("  To step through").next().unwrap().to_owned()
 }
 
-#[test]
-fn loops_recursion_and_objects_have_their_known_values() {
+fn loops_recursion_and_objects_have_their_known_values(tier: &Tier) {
     let workspace = workspace("3\n4 5 6\n", "15 6 3\n3\n");
-    let pypy = has("pypy3").then(|| "rounds.py --lang pypy".to_owned());
-    for arguments in samples("rounds").chain(pypy) {
+    let pypy = (!tier.is_quick() && has("pypy3")).then(|| "rounds.py --lang pypy".to_owned());
+    for arguments in samples(tier, "rounds").chain(pypy) {
         let report = workspace.why(&format!("{arguments} {ONLY}"));
         assert_verdict(&report, "AC");
         assert_eq!(report["trace"]["truncated"], false);
@@ -70,11 +73,11 @@ fn loops_recursion_and_objects_have_their_known_values() {
         }
     }
 }
+in_tiers!(loops_recursion_and_objects_have_their_known_values);
 
-#[test]
-fn a_crash_is_the_last_step_and_keeps_those_before_it() {
+fn a_crash_is_the_last_step_and_keeps_those_before_it(tier: &Tier) {
     let workspace = workspace("3\n0 5 6\n", "11 6 3\n0\n");
-    for source in samples("rounds") {
+    for source in samples(tier, "rounds") {
         let report = workspace.why(&format!("{source} {ONLY}"));
         assert_verdict(&report, "RE");
         assert_eq!(history(&report, "total"), ["0", "5", "11"], "{source}");
@@ -83,19 +86,19 @@ fn a_crash_is_the_last_step_and_keeps_those_before_it() {
         assert!(line_of(&workspace, &source, last).ends_with("crashes on a zero"), "{source}");
     }
 }
+in_tiers!(a_crash_is_the_last_step_and_keeps_those_before_it);
 
-#[test]
-fn the_step_that_prints_the_first_wrong_value_is_marked_even_through_a_buffer() {
+fn the_step_that_prints_the_first_wrong_value_is_marked_even_through_a_buffer(tier: &Tier) {
     let workspace = workspace("3\n4 5 6\n", "15 6 3\n4\n");
-    for source in samples("rounds") {
+    for source in samples(tier, "rounds") {
         let report = workspace.why(&format!("{source} {ONLY}"));
         let line = line_of(&workspace, &source, marked(&report, "first_wrong"));
         assert!(line.contains("last") && !line.contains("12"), "{source}: {line}");
     }
 }
+in_tiers!(the_step_that_prints_the_first_wrong_value_is_marked_even_through_a_buffer);
 
-#[test]
-fn each_language_s_own_containers_and_constructs_are_followed() {
+fn each_language_s_own_containers_and_constructs_are_followed(tier: &Tier) {
     let workspace = workspace("1\n", "2\n");
     let grid = "[[0, …], [0, 0, -5, 0, …], [0, …], …]";
     let expected: [(&str, &[(&str, &str)]); 5] = [
@@ -167,7 +170,7 @@ fn each_language_s_own_containers_and_constructs_are_followed() {
         ),
     ];
     let builds = |source: &str| !source.ends_with(".cpp") || is_real("C++17, with an old MinGW");
-    for (source, values) in expected.into_iter().filter(|it| can_run(it.0) && builds(it.0)) {
+    for (source, values) in expected.into_iter().filter(|it| tier.takes(it.0) && builds(it.0)) {
         let report = workspace.why(&format!("{source} {ONLY}"));
         assert_verdict(&report, "AC");
         assert!(history(&report, "steps").ends_with(&["1", "2"]), "{source}");
@@ -176,6 +179,7 @@ fn each_language_s_own_containers_and_constructs_are_followed() {
         }
     }
 }
+in_tiers!(each_language_s_own_containers_and_constructs_are_followed);
 
 #[test]
 fn the_table_has_a_row_for_each_round_and_call_and_none_for_reading() {
@@ -184,6 +188,7 @@ fn the_table_has_a_row_for_each_round_and_call_and_none_for_reading() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn the_mended_program_first_differs_at_the_condition_that_it_changes() {
     let count = |comparison: &str| {
         format!(
@@ -226,8 +231,7 @@ fn millions_of_steps_lose_their_middle_and_keep_the_wrong_value() {
     assert!(text.lines().count() <= 24 && text.lines().all(|it| it.width() <= 80), "{text}");
 }
 
-#[test]
-fn an_endless_loop_is_stopped_after_its_first_steps() {
+fn an_endless_loop_is_stopped_after_its_first_steps(tier: &Tier) {
     let workspace = workspace("1\n", "0\n");
     // It ends by itself, in minutes at most.
     let sources = [
@@ -239,7 +243,7 @@ fn an_endless_loop_is_stopped_after_its_first_steps() {
             "class Main { public static void main(String[] a) { double x = 0;\nwhile (x < 1e11) x++; } }\n",
         ),
     ];
-    for (source, text) in sources.into_iter().filter(|(source, _)| can_run(source)) {
+    for (source, text) in sources.into_iter().filter(|(source, _)| tier.takes(source)) {
         let report =
             workspace.write(source, text).why(&format!("{source} {ONLY} --time-limit 0.2"));
         assert_verdict(&report, "TLE");
@@ -247,6 +251,7 @@ fn an_endless_loop_is_stopped_after_its_first_steps() {
         assert!(history(&report, "x")[5].starts_with('5') && steps(&report).len() <= 2000);
     }
 }
+in_tiers!(an_endless_loop_is_stopped_after_its_first_steps);
 
 #[test]
 fn a_copy_that_acts_otherwise_a_huge_source_and_another_language_are_not_shown() {

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::workspace::{Workspace, assert_has, assert_verdict, can_run, is_real, is_unix};
+use crate::tiers::{Tier, in_tiers};
+use crate::workspace::{Workspace, assert_has, assert_verdict, is_real, is_unix};
 
 const OF_THE_SYSTEM: &str = match cfg!(windows) {
     true => {
@@ -49,7 +50,13 @@ fn a_flood_on_stdout_is_cut_off_and_one_on_stderr_is_no_fault() {
     assert_eq!(flood["counterexample"]["truncated"], true);
     let noise = "static char b[1 << 16]; for (int i = 0; i < 3000; i++) write(2, b, sizeof b);";
     assert_verdict(&judge(&format!("{noise} puts(\"3\");"), "--time-limit 20"), "AC");
-    assert_verdict(&judge(&format!("for (;;) {{ {noise} }}"), "--time-limit 0.2"), "TLE");
+}
+
+#[test]
+#[ignore = "a long run"]
+fn an_endless_flood_on_stderr_runs_out_of_time() {
+    let flood = "static char b[1 << 16]; for (;;) write(2, b, sizeof b);";
+    assert_verdict(&judge(flood, "--time-limit 0.2"), "TLE");
 }
 
 #[test]
@@ -123,8 +130,7 @@ fn a_crash_comes_with_its_reason_and_line() {
     }
 }
 
-#[test]
-fn each_runtime_tells_its_own_error() {
+fn each_runtime_tells_its_own_error(tier: &Tier) {
     let workspace = Workspace::with_sums();
     let java = |body| format!("class A {{ public static void main(String[] a) {{\n{body} }} }}");
     for (name, code, verdict, reason) in [
@@ -153,7 +159,7 @@ fn each_runtime_tells_its_own_error() {
             "std::out_of_range",
         ),
     ] {
-        if can_run(name) && (!reason.starts_with("StackOverflow") || is_unix(reason)) {
+        if tier.takes(name) && (!reason.starts_with("StackOverflow") || is_unix(reason)) {
             // A JVM takes seconds to unwind a stack as large as the memory limit allows.
             let arguments = format!("{name} -p sum --time-limit 30");
             let report = workspace.write(name, code).check(&arguments);
@@ -162,6 +168,7 @@ fn each_runtime_tells_its_own_error() {
         }
     }
 }
+in_tiers!(each_runtime_tells_its_own_error);
 
 #[test]
 fn a_program_that_uses_files_is_told_so() {

@@ -71,12 +71,14 @@ fn java_starts_each_case_with_fresh_statics_and_properties() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn java_may_exit_and_nothing_runs_after_it() {
     let main = "read(System.in); try { System.out.println(SUM); System.exit(0); } finally { System.out.println(0); }";
     assert_handled("Main.java", &java("", main), Runs::Warm);
 }
 
 #[test]
+#[ignore = "a long run"]
 fn java_may_use_and_close_the_raw_descriptors() {
     let main = "read(new FileInputStream(FileDescriptor.in));
         try (PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out))) { out.println(SUM); }";
@@ -84,6 +86,7 @@ fn java_may_use_and_close_the_raw_descriptors() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn java_may_work_in_a_thread_that_outlives_main() {
     let main = r#"Thread main = Thread.currentThread();
         new Thread(null, () -> { while (main.isAlive()) Thread.yield(); read(System.in); System.out.println(SUM); }, "w", 1 << 26).start();"#;
@@ -91,6 +94,7 @@ fn java_may_work_in_a_thread_that_outlives_main() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn java_that_needs_a_jvm_of_its_own_gets_one() {
     let hook = "read(System.in); Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(SUM)));";
     assert_handled("Main.java", &java("", hook), Runs::Fresh);
@@ -100,6 +104,7 @@ fn java_that_needs_a_jvm_of_its_own_gets_one() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn an_endless_loop_in_a_warm_runtime_is_a_time_out() {
     let workspace = Workspace::with_sums();
     let endless = "class A { public static void main(String[] x) { int a = new java.util.Scanner(System.in).nextInt();

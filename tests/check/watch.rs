@@ -14,7 +14,7 @@ fn each_save_is_checked_and_a_newer_one_drops_the_run_under_way() {
     };
     save("sol.c", &SUM_C.replace("a + b", "a - b"));
     let mut command =
-        workspace.command("check sol.c -p sum --watch --json --time-limit 100 --no-guard");
+        workspace.command("check sol.c -p sum --watch --json --time-limit 200 --no-guard");
     let mut banrye = start(&mut command);
     let mut lines = BufReader::new(banrye.stdout.take().unwrap()).lines();
     let mut verdict = || {
@@ -22,12 +22,13 @@ fn each_save_is_checked_and_a_newer_one_drops_the_run_under_way() {
     };
     assert_eq!(verdict(), "WA");
 
-    let mark = workspace.path("started");
-    let waits = format!("{{ fopen({mark:?}, \"w\"); sleep(100);");
+    let (mark, ended) = (workspace.path("started"), workspace.path("ended"));
+    let waits = format!("{{ fopen({mark:?}, \"w\"); sleep(100); fopen({ended:?}, \"w\");");
     save("sol.c", &format!("#include <unistd.h>\n{}", SUM_C.replacen('{', &waits, 1)));
     eventually(|| mark.exists());
     save("sol.c", SUM_C);
     assert_eq!(verdict(), "AC");
+    assert!(!ended.exists(), "the run under way was waited for");
 
     save("sum/test/1.out", "4");
     assert_eq!(verdict(), "WA");

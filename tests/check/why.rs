@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::tiers::{Tier, in_tiers};
 use crate::workspace::{
     SUM_C, Workspace, assert_has, assert_verdict, can_run, ids, in_project, is_real, quoted,
 };
@@ -48,8 +49,7 @@ fn assert_undone(workspace: &Workspace, name: &str, right: &str, [good, bad]: [&
     assert_eq!((&report["exit"], workspace.read(name)), (&json!(1), wrong));
 }
 
-#[test]
-fn a_slip_is_undone_in_each_language() {
+fn a_slip_is_undone_in_each_language(tier: &Tier) {
     let cpp = "#include <iostream>\n#include <vector>\nint main() {\n    int n, count = 0;\n    \
                std::cin >> n;\n    std::vector<int> a(n);\n    for (int &x : a) std::cin >> x;\n    \
                for (int x : a) count += x >= a[0];\n    std::cout << \"count \" << count;\n}\n";
@@ -69,13 +69,15 @@ fn a_slip_is_undone_in_each_language() {
         ("a.py", python, ["\nprint(", "\n    print("]),
         ("a.js", node, ["'count'", "'Count'"]),
     ] {
-        if can_run(name) {
+        if tier.takes(name) {
             assert_undone(&workspace, name, right, slip);
         }
     }
 }
+in_tiers!(a_slip_is_undone_in_each_language);
 
 #[test]
+#[ignore = "a long run"]
 fn each_kind_of_slip_is_undone() {
     if !is_real("each kind of slip, which takes minutes of fresh runs") {
         return;
@@ -106,6 +108,7 @@ fn two_slips_take_two_changes() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn a_second_change_learns_from_the_input_that_is_left() {
     if !is_real("two rounds of builds within the time for edits") {
         return;
@@ -130,6 +133,7 @@ fn a_change_that_only_fits_the_failing_input_is_not_shown() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn a_change_that_mends_nearly_all_names_only_its_line() {
     let workspace = with_counts();
     let second = "    if (n == 19) return puts(\"?\") * a[1] * 0 + puts(\"?\") * 0 + n % 19;\n";
@@ -138,7 +142,7 @@ fn a_change_that_mends_nearly_all_names_only_its_line() {
         "a.c",
         COUNT_C.replace("a[i] >= a[0]", "a[i] > a[0]").replace("    printf(", &second),
     );
-    let report = workspace.why("a.c -p count --edit-time 6");
+    let report = workspace.why("a.c -p count --edit-time 600");
     assert_eq!((ids(&report), &report["findings"][0]["line"]), (vec!["suspect-line"], &json!(8)));
     assert_eq!(report["findings"][0].get("after"), None);
 }

@@ -24,9 +24,7 @@ pub struct Launch {
     pub environment: Vec<(OsString, OsString)>,
     /// Where a build tool works. Any other program works in the scratch folder.
     pub build_folder: Option<PathBuf>,
-    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no guard"))]
     pub guarded: bool,
-    #[cfg_attr(windows, expect(dead_code, reason = "a program's stack is fixed when linking"))]
     pub stack_bytes: Option<u64>,
 }
 
