@@ -1,6 +1,6 @@
 //! What is judged is what the user gave: the input as written, the plain binary, new files.
 
-use crate::programs::{LANGUAGES, Language};
+use crate::programs::{Language, each_language};
 use crate::tiers::{Tier, in_tiers};
 use crate::workspace::{Workspace, assert_fault, assert_has, assert_verdict, can_run, is_unix};
 
@@ -20,7 +20,7 @@ fn an_input_arrives_as_written_but_for_its_encoding_and_line_ends() {
         workspace.write("p/test/1.in", saved).write("p/test/1.out", codes);
         for manifest in ["", "input_format = 'in.format'"] {
             workspace.write("p/problem.toml", manifest);
-            assert_verdict(&workspace.check("echo.c -p p"), "AC");
+            assert_verdict(&workspace.check("echo.c -p p --cases 1"), "AC");
             assert_verdict(
                 &workspace.check("echo.c -p p --input p/test/1.in --expected p/test/1.out"),
                 "AC",
@@ -81,18 +81,17 @@ fn each_fresh_run_has_new_files() {
     assert_verdict(&workspace.write("sol.c", spoils).check("sol.c -p sum --jobs 1"), "AC");
 }
 
-/// The one test that `cargo test` runs in every language that has warm runs.
-#[test]
-fn stdin_can_be_read_by_the_relative_paths_that_baekjoon_allows() {
+fn stdin_can_be_read_by_the_relative_paths_that_baekjoon_allows(tier: &Tier) {
     let workspace = Workspace::with_sums();
-    for language in LANGUAGES.iter().filter(|it| it.is_here()) {
+    each_language(tier, |language| {
         let path = if language.name == "node" { "dev/stdin" } else { "./dev/stdin" };
         let source = language.write(&workspace, "sol", Language::with_input(path));
         let report = workspace.check(&format!("{source} -p add --cases 12"));
         assert_verdict(&report, "AC");
         assert_eq!(report["stderr"], "", "{source}: warm runs are to agree");
-    }
+    });
 }
+in_tiers!(stdin_can_be_read_by_the_relative_paths_that_baekjoon_allows);
 
 fn opening_stdout_again_erases_nothing(tier: &Tier) {
     let workspace = Workspace::with_sums();
@@ -114,10 +113,17 @@ fn opening_stdout_again_erases_nothing(tier: &Tier) {
     }
     workspace.write("script", "#!/bin/sh\necho a > /dev/stdout\necho b > /dev/stdout\n");
     assert_verdict(&workspace.check("script -p sum"), "AC");
+}
+in_tiers!(opening_stdout_again_erases_nothing);
+
+#[cfg(unix)]
+#[test]
+#[ignore = "a long run"]
+fn a_flood_through_a_reopened_stdout_is_cut_off() {
+    let workspace = Workspace::with_sums();
     workspace.write("flood", "#!/bin/sh\nhead -c 200000000 /dev/zero > /dev/stdout\n");
     assert_verdict(&workspace.check("flood -p sum --time-limit 30"), "OLE");
 }
-in_tiers!(opening_stdout_again_erases_nothing);
 
 #[test]
 fn node_loses_no_output_when_it_exits_at_once() {

@@ -115,6 +115,7 @@ fn the_smallest_is_the_smallest_in_fresh_runs(tier: &Tier) {
 in_tiers!(the_smallest_is_the_smallest_in_fresh_runs);
 
 #[test]
+#[ignore = "a long run"]
 fn a_deep_recursion_is_shrunk_to_the_depth_at_which_a_fresh_run_fails() {
     let workspace = Workspace::with_sums();
     workspace.write("add/input.format", "a: 0..0, b: 0..5000\n").write("in", "0 5000\n");

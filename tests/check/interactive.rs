@@ -211,6 +211,7 @@ fn what_the_interactor_never_read_is_not_in_the_dialogue() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn a_slow_solution_meets_every_secret_unless_the_time_is_given() {
     let workspace = doubling(DOUBLING);
     workspace

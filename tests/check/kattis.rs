@@ -22,6 +22,7 @@ fn icpc_package(manifest: &str) -> Workspace {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn an_icpc_package_judges_and_its_validator_guides_the_shrinking() {
     let workspace = icpc_package("name: Largest\n");
     workspace

@@ -113,6 +113,7 @@ fn a_pass_says_whether_the_full_size_ran_and_how_to_test_more() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn an_input_on_which_a_reference_breaks_is_no_counterexample() {
     // It crashes, it overflows, and a second one disagrees.
     let wrapping = summer("unsigned short", 3000);

@@ -186,6 +186,7 @@ fn a_web_page_and_a_bad_or_huge_body_are_refused_and_it_goes_on() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn a_stalled_connection_holds_up_no_other_and_is_closed() {
     let workspace = Workspace::new();
     let mut listener = Listener::start(&workspace);

@@ -64,6 +64,7 @@ fn a_crash_under_the_shells_own_limits_comes_with_a_note() {
 
 #[cfg(target_arch = "x86_64")]
 #[test]
+#[ignore = "a long run"]
 fn arrays_too_large_to_link_are_the_solutions_fault() {
     let workspace = Workspace::with_sums();
     let arrays = "char first[3000000000], second[3000000000];";

@@ -92,10 +92,8 @@ fn assert_page(path: &Path) -> usize {
 }
 
 #[test]
-fn the_readmes_show_what_really_happens() {
-    for name in ["README.md", "README.ko.md"] {
-        assert!(assert_page(&in_project(name)) >= 3);
-    }
+fn the_readme_shows_what_really_happens() {
+    assert!(assert_page(&in_project("README.md")) >= 3);
 }
 
 /// Gives the number of commands that it ran.
@@ -113,5 +111,5 @@ fn the_docs_show_what_really_happens() {
 #[test]
 #[ignore = "a long run"]
 fn the_korean_pages_show_what_really_happens() {
-    assert!(assert_pages("docs/ko") >= 4);
+    assert!(assert_page(&in_project("README.ko.md")) >= 3 && assert_pages("docs/ko") >= 4);
 }

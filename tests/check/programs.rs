@@ -1,7 +1,7 @@
 //! A program that adds two numbers, in each language that has warm runs, with parts to fill in.
 
 use crate::tiers::Tier;
-use crate::workspace::{Workspace, can_run, has};
+use crate::workspace::{Workspace, has};
 
 pub struct Language {
     pub name: &'static str,
@@ -29,7 +29,7 @@ pub const RANDOM_BYTE: &str = match cfg!(windows) {
     false => r#"fgetc(fopen("/dev/urandom", "r"))"#,
 };
 
-pub const LANGUAGES: [Language; 8] = [
+const LANGUAGES: [Language; 8] = [
     Language { name: "c", extension: "c", template: NATIVE, chance: "BYTE < 64" },
     Language { name: "cpp", extension: "cpp", template: NATIVE, chance: "BYTE < 64" },
     Language { name: "python", extension: "py", template: PYTHON, chance: "os.urandom(1)[0] < 64" },
@@ -82,16 +82,14 @@ impl Language {
         format!("{file} --lang {}", self.name)
     }
 
-    pub fn is_here(&self) -> bool {
-        if self.name == "pypy" { has("pypy3") } else { can_run(self.file("sum")) }
-    }
-
     fn file(&self, stem: &str) -> String {
         format!("{stem}.{}", self.extension)
     }
 }
 
 pub fn each_language(tier: &Tier, test: impl FnMut(&Language)) {
-    let is_here = |language: &&Language| tier.takes(&language.file("sum")) && language.is_here();
+    let is_here = |language: &&Language| {
+        tier.takes(&language.file("sum")) && (language.name != "pypy" || has("pypy3"))
+    };
     LANGUAGES.iter().filter(is_here).for_each(test);
 }

@@ -231,7 +231,9 @@ fn millions_of_steps_lose_their_middle_and_keep_the_wrong_value() {
     assert!(text.lines().count() <= 24 && text.lines().all(|it| it.width() <= 80), "{text}");
 }
 
-fn an_endless_loop_is_stopped_after_its_first_steps(tier: &Tier) {
+#[test]
+#[ignore = "a long run"]
+fn an_endless_loop_is_stopped_after_its_first_steps() {
     let workspace = workspace("1\n", "0\n");
     // It ends by itself, in minutes at most.
     let sources = [
@@ -243,7 +245,7 @@ fn an_endless_loop_is_stopped_after_its_first_steps(tier: &Tier) {
             "class Main { public static void main(String[] a) { double x = 0;\nwhile (x < 1e11) x++; } }\n",
         ),
     ];
-    for (source, text) in sources.into_iter().filter(|(source, _)| tier.takes(source)) {
+    for (source, text) in sources.into_iter().filter(|(source, _)| can_run(source)) {
         let report =
             workspace.write(source, text).why(&format!("{source} {ONLY} --time-limit 0.2"));
         assert_verdict(&report, "TLE");
@@ -251,7 +253,6 @@ fn an_endless_loop_is_stopped_after_its_first_steps(tier: &Tier) {
         assert!(history(&report, "x")[5].starts_with('5') && steps(&report).len() <= 2000);
     }
 }
-in_tiers!(an_endless_loop_is_stopped_after_its_first_steps);
 
 #[test]
 fn a_copy_that_acts_otherwise_a_huge_source_and_another_language_are_not_shown() {

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::workspace::{Workspace, assert_verdict, can_run, ids};
+use crate::tiers::{Tier, in_tiers};
+use crate::workspace::{Workspace, assert_verdict, ids};
 
 /// Each prints `a` for `a + b`, and has `ACT` on its third line, behind a switch that is off.
 const PROGRAMS: [(&str, &str, [&str; 2]); 5] = [
@@ -46,10 +47,9 @@ fn with_a_file_to_keep() -> (Workspace, String) {
     (workspace, path)
 }
 
-#[test]
-fn no_copy_is_run_of_a_source_that_can_write_or_delete() {
+fn no_copy_is_run_of_a_source_that_can_write_or_delete(tier: &Tier) {
     let (workspace, path) = with_a_file_to_keep();
-    for (name, code, acts) in PROGRAMS.into_iter().filter(|it| can_run(it.0)) {
+    for (name, code, acts) in PROGRAMS.into_iter().filter(|it| tier.takes(it.0)) {
         for act in acts {
             workspace.write(name, code.replace("ACT", &act.replace("PATH", &path)));
             let report = workspace.why(&format!("{name} -p sum --no-guard"));
@@ -65,6 +65,7 @@ fn no_copy_is_run_of_a_source_that_can_write_or_delete() {
         }
     }
 }
+in_tiers!(no_copy_is_run_of_a_source_that_can_write_or_delete);
 
 #[test]
 fn a_header_s_lines_count_too() {

@@ -66,6 +66,7 @@ fn a_run_steps_by_buttons_keys_and_slider_and_is_a_table_without_scripts() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn an_input_is_drawn_as_what_its_description_says_that_it_is() {
     let Some(mut browser) = on_a_phone() else { return };
     let workspace = Workspace::new();
