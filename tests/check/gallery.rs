@@ -92,7 +92,7 @@ fn a_rate_in_doubles_is_shrunk_to_the_proved_smallest_input() {
     for (file, input) in [("double.c", "49 28\n"), ("at_the_start.cpp", "50 29\n")] {
         let file = in_project("tests/gallery/1072/float-rate").join(file);
         if can_run(&file) {
-            let report = Workspace::new().check(&format!("{} --shrink-time 100", quoted(&file)));
+            let report = Workspace::new().check(&format!("{} --shrink-time 1000", quoted(&file)));
             assert_eq!(report["counterexample"]["input"], input, "{report:#}");
             assert_eq!(report["counterexample"]["smallest"], true, "{report:#}");
             assert_eq!(report["mistake"], "float-rate");

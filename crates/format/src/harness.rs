@@ -25,6 +25,10 @@ impl<F: FnMut(&str) -> Reply> Oracle for Remembering<F> {
         *self.known.entry(text.to_owned()).or_insert_with(|| (self.reply)(text))
     }
 
+    fn knows(&self, text: &str) -> bool {
+        self.known.contains_key(text)
+    }
+
     fn runs(&self) -> u64 {
         self.known.len() as u64
     }

@@ -36,6 +36,9 @@ pub trait Oracle {
         trials
     }
 
+    /// Whether it remembers this input, so that its trial costs nothing.
+    fn knows(&self, text: &str) -> bool;
+
     /// How many trials it has held that it did not remember.
     fn runs(&self) -> u64;
 

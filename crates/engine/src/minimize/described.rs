@@ -96,6 +96,10 @@ impl Oracle for Limited<'_, '_, '_> {
         self.trials.probe(text)
     }
 
+    fn knows(&self, text: &str) -> bool {
+        self.trials.knows(text)
+    }
+
     fn runs(&self) -> u64 {
         self.trials.runs()
     }

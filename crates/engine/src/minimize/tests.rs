@@ -70,6 +70,14 @@ fn the_timer_that_ends_the_shrinking_is_told_of() {
 }
 
 #[test]
+fn the_proof_needs_time_only_for_the_inputs_that_have_not_been_run() {
+    let slow = |call: &Call| wrong_if(|call| call.number() >= 800)(call).after(millis(10));
+    let scene = Scene::of("n: 1..1000").given("900").with("solution", slow);
+    // A third of the time goes to the tiniest inputs, and the rest would not do for all 799.
+    assert_eq!(scene.shrinking(millis(11_000)).check().found(), ("800", Smallest));
+}
+
+#[test]
 fn the_tiniest_inputs_are_tried_before_anything_costly() {
     let solution = wrong_if(|call| 100 * call.numbers().last().unwrap() / call.number() == 97);
     let checked = Scene::of("a: 1..1e9, b: 0..a")

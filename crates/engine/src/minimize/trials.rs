@@ -241,6 +241,10 @@ impl Oracle for Trials<'_, '_> {
         replies
     }
 
+    fn knows(&self, text: &str) -> bool {
+        self.recall(&self.case(text.to_owned())).is_some()
+    }
+
     fn runs(&self) -> u64 {
         self.pace.lock().runs
     }

@@ -50,13 +50,9 @@ impl Shrinker<'_> {
     fn prove(&mut self) -> Flow<Option<Vec<String>>> {
         let mut random = Random::new(0, 0);
         let mut allowance = (self.oracle.budget() / SAMPLE_PART).min(MAX_SAMPLE) as usize;
-        let (mut may_dig, earlier) = (true, self.oracle.runs());
+        let mut may_dig = true;
         loop {
-            // What has been run costs nothing again.
-            let affordable = self.oracle.budget() / 10 * 9 + self.oracle.runs() - earlier;
-            if let Some(inputs) =
-                enumerate::smaller(self.syntax, &self.best, affordable.min(MAX_PROOF) as usize)
-            {
+            if let Some(inputs) = self.all_smaller() {
                 let all_passed = self.try_each(&inputs)?.all_passed;
                 let smaller = inputs.iter().take_while(|&input| *input != self.best);
                 let texts = smaller.map(|input| write(self.syntax, &input.nodes));
@@ -78,6 +74,15 @@ impl Shrinker<'_> {
             allowance = allowance.saturating_sub((self.oracle.runs() - known).div_ceil(2) as usize);
             self.run_passes()?;
         }
+    }
+
+    /// Unless there is no time for those of them that have not been run.
+    fn all_smaller(&self) -> Option<Vec<Input>> {
+        let affordable = self.oracle.budget() / 10 * 9;
+        let most = (affordable + self.oracle.runs()).min(MAX_PROOF);
+        let inputs = enumerate::smaller(self.syntax, &self.best, most as usize)?;
+        let new = inputs.iter().filter(|it| !self.oracle.knows(&write(self.syntax, &it.nodes)));
+        (inputs.len() as u64 <= affordable || new.count() as u64 <= affordable).then_some(inputs)
     }
 
     /// Whether the input is a few numbers around which most inputs pass. Such a failure does not

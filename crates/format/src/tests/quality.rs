@@ -56,6 +56,10 @@ impl<F: Fn(&str) -> bool> Oracle for Limited<F> {
         if self.budget() == 0 { Reply::Stop } else { verdict((self.fails)(text)) }
     }
 
+    fn knows(&self, text: &str) -> bool {
+        self.seen.contains(text)
+    }
+
     fn runs(&self) -> u64 {
         self.seen.len() as u64
     }

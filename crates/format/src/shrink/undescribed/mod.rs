@@ -64,6 +64,10 @@ impl Oracle for Watched<'_> {
         trial
     }
 
+    fn knows(&self, text: &str) -> bool {
+        self.oracle.knows(text)
+    }
+
     fn runs(&self) -> u64 {
         self.oracle.runs()
     }
