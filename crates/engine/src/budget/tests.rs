@@ -100,3 +100,9 @@ fn each_short_run_has_its_floor_and_its_ceiling() {
         [Grammar::C, Grammar::Python, Grammar::Java].map(|it| run::least_for_a_variant(Some(it)));
     assert_eq!(least, [20, 60, 100].map(millis));
 }
+
+#[test]
+fn the_lists_of_likely_inputs_leave_time_to_shrink() {
+    let tiny_and_delicate = 2.0 * share::LIKELY_INPUTS;
+    assert!(tiny_and_delicate < 1.0, "{tiny_and_delicate}");
+}

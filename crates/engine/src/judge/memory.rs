@@ -72,3 +72,26 @@ impl Memory {
         self.entries.values_mut().for_each(|entry| entry.known = None);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fresh_pass_holds_for_its_own_answer_and_is_never_forgotten() {
+        let mut memory = Memory::default();
+        memory.note_fresh_pass(Key(1, 7));
+        memory.forget();
+        let keys = [Key(1, 7), Key(1, 8), Key(2, 7)];
+        assert_eq!(keys.map(|key| memory.has_passed_fresh(key)), [true, false, false]);
+    }
+
+    #[test]
+    fn only_so_many_passes_are_kept() {
+        let (mut memory, most) = (Memory::default(), MOST_PASSES as u64);
+        (0..=most).for_each(|input| memory.note_fresh_pass(Key(input, 0)));
+        assert!(
+            memory.has_passed_fresh(Key(most - 1, 0)) && !memory.has_passed_fresh(Key(most, 0))
+        );
+    }
+}

@@ -273,6 +273,24 @@ fn what_did_not_fail_is_recalled_until_it_is_in_doubt() {
 }
 
 #[test]
+fn an_input_that_the_search_could_not_judge_is_left_to_the_shrinker() {
+    scene().with("reference", on_one(crashes)).judged(|judge| {
+        let (first, mut case) = (failure(judge, 9), case(judge, 1, Producer::Learned));
+        assert_eq!(name(judge.trial(&mut case, SEARCH)), "disputed");
+        assert_eq!(judge.recall(&case, Purpose::Shrink(&first)), None);
+    });
+}
+
+#[test]
+fn a_validator_that_hangs_is_at_fault_until_there_is_a_counterexample() {
+    scene().with("validator", |_| hangs()).judged(|judge| {
+        let first = failure(judge, 9);
+        let confirmed = |purpose| name(judge.confirm(first.clone(), purpose, Retry::Never));
+        assert_eq!([SEARCH, Purpose::Shrink(&first)].map(confirmed), ["fault", "illegal"]);
+    });
+}
+
+#[test]
 fn the_wait_for_a_slow_reference_is_added_up() {
     scene().with("reference", |call| right(call).after(millis(call.number()))).judged(|judge| {
         for input in [50, 300, 400] {
