@@ -166,15 +166,15 @@ fn a_solution_is_one_file_and_the_jurys_programs_may_import_their_neighbours(tie
         if !tier.takes(&file) {
             continue;
         }
-        let report = workspace
-            .write(&file, code)
-            .write(neighbour, its_code)
-            .check(&format!("{file} -p sum"));
-        assert_verdict(&report, verdict);
-        assert_has(
-            &report["reason"],
-            &format!("{neighbour} from beside it, but a judge gets only one file"),
-        );
+        workspace.write(&file, code).write(neighbour, its_code);
+        for flags in ["", "--no-guard"] {
+            let report = workspace.check(&format!("{file} -p sum {flags}"));
+            assert_verdict(&report, verdict);
+            assert_has(
+                &report["reason"],
+                &format!("{neighbour} from beside it, but a judge gets only one file"),
+            );
+        }
         assert_verdict(
             &workspace.check(&format!("add/sum.c -p add --reference {file} --cases 5")),
             "AC",
@@ -188,6 +188,11 @@ fn a_neighbour_is_not_blamed_for_another_crash() {
     if can_run("main.py") {
         let workspace = Workspace::with_sums();
         workspace.write("main.py", "print(1 // 0)\nimport helper\n").write("helper.py", "");
-        assert!(!ids(&workspace.check("main.py -p sum")).contains(&"local-import"));
+        for flags in ["", "--no-guard"] {
+            assert!(
+                !ids(&workspace.check(&format!("main.py -p sum {flags}")))
+                    .contains(&"local-import")
+            );
+        }
     }
 }

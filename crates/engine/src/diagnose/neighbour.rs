@@ -1,6 +1,7 @@
 //! The solution imports a file from beside it, and gets further once it is built with that file.
 
-use std::path::PathBuf;
+use std::ffi::OsStr;
+use std::path::Path;
 
 use banrye_base::fault::Result;
 use banrye_base::text::{Message, excerpt, message};
@@ -28,10 +29,7 @@ impl Diagnoser for Neighbour {
         // Together they get to code that no run has reached, so the error has to tell.
         if causes.is_unguarded() {
             let error = failure.rejection.reason.clone().unwrap_or_default().en;
-            let is_named = |it: &PathBuf| {
-                it.file_stem().is_some_and(|it| error.contains(&*it.to_string_lossy()))
-            };
-            return Ok(neighbours(source).iter().any(is_named).then_some(finding));
+            return Ok(names_a_neighbour(&error, source).then_some(finding));
         }
         let Ok(whole) =
             judge.jury().context.machine.build(&with_neighbours(source), Profile::FreshOnly)?
@@ -58,6 +56,14 @@ pub fn of_a_compile_error(
     let Some(name) = first_name(source) else { return Ok(error) };
     let builds = context.machine.build(&with_neighbours(source), Profile::FreshOnly)?.is_ok();
     Ok(if builds { CompileError { reason: Some(local_import(&name)), ..error } } else { error })
+}
+
+/// Python names only the first folder on the way to a module.
+fn names_a_neighbour(error: &str, source: &Source) -> bool {
+    let words = Vec::from_iter(error.split(['\'', '"', '/', '\\', '.', ' ']).map(OsStr::new));
+    let is_named = |part: &OsStr| Path::new(part).file_stem().is_some_and(|it| words.contains(&it));
+    let folder = source.path.with_file_name("");
+    neighbours(source).iter().flat_map(|it| it.strip_prefix(&folder)).flatten().any(is_named)
 }
 
 fn with_neighbours(source: &Source) -> Source {
