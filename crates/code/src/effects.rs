@@ -74,7 +74,9 @@ static SIGNS: LazyLock<[Signs; 7]> = LazyLock::new(|| {
                 r#"\bopen\s*\(ARGUMENT(?:,\s*(?:mode\s*=\s*)?["']r[bt]?["']\s*)?(?:,\s*encoding\s*=ARGUMENT)?\)"#,
             ],
             &[
-                r"\b(?:import|__import__)\b|\bos\.",
+                // As a statement, which may stand in a string, and not as a word of a docstring.
+                r#"(?:^|[;:"']|\\n)[ \t]*(?:from\b[ \t\w.]*)?\bimport\b"#,
+                r"\b__import__\b|\bos\.",
                 r"\b(?<call>open|FileIO|save|savez|savez_compressed|savetxt|tofile|dump|memmap)\s*\(",
             ],
         ),
@@ -210,6 +212,8 @@ mod tests {
             ("py", r#"from pathlib import Path"#),
             ("py", r#"import sys, shutil"#),
             ("py", r#"import mine"#),
+            ("py", r#"if local: import sys; import shutil"#),
+            ("py", r#"exec("from shutil import rmtree")"#),
             ("py", r#"__import__("subprocess")"#),
             ("py", r#"table.tofile(name)"#),
             ("js", r#"require("fs").writeFileSync(name, "")"#),
@@ -243,6 +247,7 @@ mod tests {
             ("py", "a = open(0); b = open('in.txt', 'r', encoding='utf8'); c.remove(1); open = 0"),
             ("py", "import sys;input=sys.stdin.readline\ndef save(x): pass\nsave(1)"),
             ("js", "const fs = require('fs'); fs.writeFileSync(1, fs.readFileSync('/dev/stdin'));"),
+            ("py", "'''No import is needed.'''"),
             ("mjs", "import { readFileSync } from 'node:fs';"),
             (
                 "java",
