@@ -10,7 +10,9 @@ use crate::workspace::{SUM_C, Workspace};
 fn each_save_is_checked_and_a_newer_one_drops_the_run_under_way() {
     let workspace = Workspace::with_sums();
     let save = |name: &str, text: &str| {
-        fs::rename(workspace.write("draft", text).path("draft"), workspace.path(name)).unwrap();
+        let draft = workspace.write("draft", text).path("draft");
+        // Wine replaces no file while it is being read.
+        eventually(|| fs::rename(&draft, workspace.path(name)).is_ok());
     };
     save("sol.c", &SUM_C.replace("a + b", "a - b"));
     let mut command =
