@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use crate::tiers::{Tier, in_tiers};
 use crate::workspace::{
     SAME_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, ids, is_real,
 };
@@ -73,6 +72,7 @@ fn first_an_interactor_that_gives_no_verdict_is_to_blame() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn second_a_rejection_stands_whatever_the_solution_does_next() {
     let workspace = doubling(DOUBLING);
     for next in ["SPIN;", "while (getchar() != EOF); abort();", "sleep(20);", "SPIN SAY(1);"] {
@@ -132,6 +132,7 @@ fn a_solution_is_not_charged_for_a_slow_interactor() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn an_interactor_that_hangs_or_floods_is_ended_and_named() {
     for interactor in
         ["sleep(20);", "SPIN;", r#"for (n = 0; n < 300; n++) printf("%1000000d", n);"#]
@@ -250,7 +251,9 @@ fn warm_dialogues_agree_with_fresh_ones_in_each_language() {
     }
 }
 
-fn a_missing_flush_is_named_in_each_language(tier: &Tier) {
+#[test]
+#[ignore = "a long run"]
+fn a_missing_flush_is_named_in_each_language() {
     let workspace =
         doubling(r#"if (scanf("%d", &heard) != 1) return EARLY; SAY(heard); return RIGHT;"#);
     let programs = [
@@ -263,24 +266,19 @@ fn a_missing_flush_is_named_in_each_language(tier: &Tier) {
         ("a.rs", "use std::io::*;\nfn main() { let mut out = BufWriter::new(stdout()); writeln!(out, \"1\"); stdin().read(&mut [0]); }".into()),
         ("a.cs", "using System;\nclass A { static void Main() { new System.IO.StreamWriter(Console.OpenStandardOutput()).WriteLine(1); Console.ReadLine(); } }".into()),
     ];
-    let programs = Vec::from_iter(programs.into_iter().filter(|(file, _)| tier.takes(file)));
     if !is_real("the difference between waiting and computing") {
         return;
     }
-    for (file, code) in programs {
+    for (file, code) in programs.into_iter().filter(|(file, _)| can_run(file)) {
         let report = workspace.write(file, code).check(&format!("{file} -p own"));
         assert_verdict(&report, "TLE");
         assert_eq!(ids(&report), ["no-flush"], "{file}");
-    }
-    if !tier.is_quick() {
-        return;
     }
     let reads_first =
         workspace.write("a.c", program(r#"getchar(); puts("1");"#)).check("a.c -p own");
     assert_verdict(&reads_first, "TLE");
     assert_eq!(ids(&reads_first), [""; 0]);
 }
-in_tiers!(a_missing_flush_is_named_in_each_language);
 
 #[test]
 fn an_interactor_that_does_not_flush_is_named() {

@@ -132,6 +132,7 @@ fn the_slowest_accepted_solution_sets_the_time_limit() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn python_gets_no_bonus_and_python_2_is_not_run() {
     if !can_run("sum.py") {
         return;

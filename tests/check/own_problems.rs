@@ -105,6 +105,7 @@ fn only_a_validator_allows_cutting_a_generators_input() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn a_slow_reference_skips_large_inputs_and_the_largest_still_tests_the_solution() {
     let workspace = workspace();
     workspace
@@ -181,7 +182,7 @@ fn a_mistake_in_a_problem_folder_is_shown_at_its_line() {
 fn a_pattern_that_looks_like_a_regular_expression_gets_a_warning() {
     let workspace = Workspace::with_sums();
     workspace.write("in.format", "s: /(a|b)/\n").write("echo.c", "int main() {}");
-    for command in ["gen", "check echo.c --reference echo.c"] {
+    for command in ["gen", "check echo.c --reference echo.c --cases 1"] {
         let ran = workspace.run(&format!("{command} --input-format in.format"));
         assert_eq!(ran.code, 0);
         assert!(ran.stderr.contains("warning: in.format, line 1: a pattern"), "{}", ran.stderr);

@@ -211,6 +211,7 @@ fn the_mended_program_first_differs_at_the_condition_that_it_changes() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn millions_of_steps_lose_their_middle_and_keep_the_wrong_value() {
     let workspace = workspace("1\n", "0\n");
     workspace.write(

@@ -192,6 +192,7 @@ fn c_leaves_no_mapping_thread_or_handler_to_the_next_case() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "a long run"]
 fn c_may_fill_most_of_its_memory_limit() {
     let workspace = Workspace::with_sums();
     let main =

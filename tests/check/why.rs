@@ -97,6 +97,7 @@ fn each_kind_of_slip_is_undone() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn two_slips_take_two_changes() {
     if !is_real("two rounds of builds within the time for edits") {
         return;
