@@ -23,9 +23,9 @@ pub fn heading() -> &'static str {
 #[derive(clap::Args)]
 pub struct ProblemFlags {
     #[arg(short, long, help_heading = heading(), help = help(
-        "The number or Baekjoon URL of a problem that is built in or in a collection, or a \
-         problem's folder or file",
-        "내장 문제나 문제 모음에 있는 문제의 번호 또는 백준 주소, 아니면 문제 폴더나 파일",
+        "A Baekjoon number, a name such as programmers/42862, leetcode/53 or swea/2001, a \
+         problem's URL, or its folder or file",
+        "백준 문제 번호, programmers/42862·leetcode/53·swea/2001 같은 이름, 문제 주소, 또는 문제 폴더나 파일",
     ))]
     pub problem: Option<PathBuf>,
 

@@ -76,11 +76,12 @@ pub fn run(
         (Cancel::on_quit()?, Arc::new(Progress::new(console)), !running.no_guard);
     let machine = LocalMachine::open(Isolation { guarded, fresh_only: true }, &cancel)?;
     let ran =
-        run_once(&source, &problem, input, &Context::new(&machine, progress.clone(), &cancel, 1));
+        run_once(&source, problem, input, &Context::new(&machine, progress.clone(), &cancel, 1));
     progress.finish();
     match ran? {
         Ok(ran) => {
-            console.pass_on(&ran.run.stdout, &ran.stderr)?;
+            let printed = String::from_utf8_lossy(&ran.run.printed);
+            console.pass_on(&ran.run.stdout, &(printed.into_owned() + &ran.stderr))?;
             console.tell(&once::render(&ran, console.locale));
             Ok(ran.rejection.is_some().into())
         }

@@ -29,8 +29,8 @@ pub struct RunFlags {
     compiler_flags: Vec<Words>,
 
     #[arg(long, value_name = "NAME", value_parser = judge(), ignore_case = true, help_heading = heading(), help = help(
-        "Whose rules hold for language bonuses and white space; by default the problem's, or else boj",
-        "언어별 추가 시간과 공백 비교를 어느 채점 사이트의 규칙으로 할지. 지정하지 않으면 문제를 따르고, 모르면 boj",
+        "Whose rules hold for limits and outputs; by default the problem's, a function's own site, or else boj",
+        "제한과 출력 비교를 어느 채점 사이트의 규칙으로 할지. 지정하지 않으면 문제나 함수의 모양을 따르고, 모르면 boj",
     ))]
     judge: Option<OnlineJudge>,
 

@@ -1,4 +1,4 @@
-//! What every part of banrye uses: text, the one error type, files, the clock and seeded chance.
+//! What every part of banrye uses: text, JSON values, the one error type, files, the clock and seeded chance.
 
 pub mod clock;
 pub mod fault;
@@ -6,3 +6,4 @@ pub mod file;
 pub mod random;
 pub mod stamp;
 pub mod text;
+pub mod value;

@@ -14,6 +14,7 @@ mod likeness;
 mod macros;
 mod node;
 mod rewrite;
+pub mod signature;
 mod splice;
 mod symbols;
 #[cfg(test)]

@@ -87,7 +87,7 @@ fn health(language: &Language, within: &Path, context: &Context) -> Result<Healt
         return Ok(Health::Untried(label));
     }
     let (failure, words) =
-        match run_once(&source, &Problem::default(), INPUT.into(), &context.unobserved())? {
+        match run_once(&source, Problem::default(), INPUT.into(), &context.unobserved())? {
             Err(error) => (
                 message!(
                     "a tiny program does not compile",

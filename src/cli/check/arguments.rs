@@ -8,7 +8,7 @@ use banrye_base::fault::Result;
 use banrye_base::text::ending_in_a_newline;
 use banrye_engine::budget::{self, Allowance, Effort};
 use banrye_engine::check::Plan;
-use banrye_engine::problem::{Epsilon, Given, Lookup, Overrides};
+use banrye_engine::problem::{Epsilon, Given, Lookup, Order, Overrides};
 use banrye_engine::search::GivenInput;
 
 use crate::builtin;
@@ -97,6 +97,13 @@ pub struct Arguments {
     ))]
     ignore_case: bool,
 
+    #[arg(long, value_name = "deep", num_args = 0..=1, require_equals = true, value_parser = ["deep"], hide_possible_values = true)]
+    #[arg(help_heading = problem_heading(), help = help(
+        "Accept the list that a function returns in any order; with =deep, the lists within it too",
+        "함수가 반환한 배열의 순서가 달라도 정답으로 인정. =deep을 붙이면 안쪽 배열의 순서도 무시",
+    ))]
+    any_order: Option<Option<String>>,
+
     #[arg(long, value_name = "FILE", help_heading = search_heading(), help = help(
         "Try this input only (- is stdin), and shrink it if it fails",
         "이 입력만 시험하고(-는 표준 입력), 틀리면 작게 줄임",
@@ -169,6 +176,8 @@ impl Arguments {
             float: self.float,
             interactor: self.interactor.clone(),
             ignore_case: self.ignore_case.then_some(true),
+            order: (self.any_order.as_ref())
+                .map(|depth| if depth.is_some() { Order::AnyAtAnyDepth } else { Order::Any }),
             ..self.running.added_to(self.flags.overrides())
         }
     }

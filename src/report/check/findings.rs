@@ -142,6 +142,13 @@ pub fn wording(finding: &Finding) -> Wording {
             "처음 {seconds:.1}초의 {share}%를 {line}번째 줄에서 씁니다:"
         )),
         Cause::SlowIo { family, millis } => sentence(slow_io(*family, *millis)),
+        Cause::OtherOrder { is_deep } => {
+            let flag = if *is_deep { "--any-order=deep" } else { "--any-order" };
+            sentence(message!(
+                "The values are right, and their order is not. If the statement allows any order, add {flag}.",
+                "값은 맞지만 순서가 다릅니다. 순서가 상관없는 문제라면 이 옵션을 붙이세요: {flag}"
+            ))
+        }
         Cause::LetterCase { given, right } => sentence(message!(
             "Only upper and lower case differ: `{given}` for `{right}`. Copy the word from the \
              statement. If the judge takes either case, add --ignore-case.",

@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use super::findings::{self, Wording};
 use super::trace::notes::untraced;
-use super::{dialogue, edits, preview, seconds};
+use super::{call, dialogue, edits, preview, seconds};
 
 const SCHEMA: u32 = 1;
 const LONGEST_TEXT: usize = 1 << 20;
@@ -29,6 +29,7 @@ struct Line<'a> {
     problem: Option<&'a str>,
     judge: Option<&'a str>,
     language: Option<&'a str>,
+    function: Option<Function<'a>>,
     verdict: Option<Verdict>,
     reason: Option<String>,
     mistake: Option<&'a str>,
@@ -46,6 +47,12 @@ struct Line<'a> {
     shrink: Option<Shrink>,
     counterexample: Option<Texts>,
     compiler_output: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Function<'a> {
+    name: &'a str,
+    parameters: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -142,6 +149,7 @@ struct Texts {
     input: String,
     expected: Option<String>,
     actual: String,
+    printed: Option<String>,
     dialogue: Option<Vec<Said>>,
     smallest: bool,
     truncated: bool,
@@ -170,6 +178,8 @@ pub fn line(report: &Report, locale: Locale) -> String {
         problem: report.problem.as_deref(),
         judge: report.judge.map(|it| it.name),
         language: report.language.as_deref(),
+        function: (report.function.as_deref())
+            .map(|it| Function { name: it.name(), parameters: call::parameters(it) }),
         verdict: outcome.map(|outcome| outcome.verdict()),
         reason: outcome.and_then(reason).or(first_error.map(String::from)),
         mistake: failure.and_then(|failure| failure.causes.mistake.as_ref()).map(|it| it.id),
@@ -321,6 +331,7 @@ fn texts(failure: &Counterexample) -> Texts {
         input: cut(failure.input.as_bytes()),
         expected: failure.expected.as_deref().map(&mut cut),
         actual: cut(&failure.actual),
+        printed: failure.is_of_values.then(|| cut(&failure.printed)),
         dialogue: (failure.dialogue.as_ref())
             .map(|it| dialogue::lines(it, MOST_LINES).into_iter().map(said).collect()),
         smallest: failure.shrinking.minimality == Minimality::Smallest,

@@ -1,5 +1,6 @@
 //! Lays out the result of a check.
 
+mod call;
 mod dialogue;
 mod edits;
 mod findings;

@@ -50,7 +50,7 @@ fn kind(line: &str) -> u32 {
     }
 }
 
-fn both_ends(line: &str, columns: usize) -> String {
+pub fn both_ends(line: &str, columns: usize) -> String {
     if line.len() <= columns {
         return clipped(line, columns);
     }
@@ -63,16 +63,26 @@ fn both_ends(line: &str, columns: usize) -> String {
 
 fn summary(line: &str) -> Message {
     let words = line.split_ascii_whitespace();
-    let count = words.clone().count();
-    if count == 1 {
-        let letters = grouped(line.chars().count());
-        return message!("{letters} letters", "{letters}글자");
+    match words.clone().count() {
+        1 => letters(line),
+        count => numbers(words).unwrap_or_else(|| {
+            let count = grouped(count);
+            message!("{count} words", "단어 {count}개")
+        }),
     }
-    let (numbers, count) = (words.map(|word| word.parse::<i128>().ok()), grouped(count));
-    let (Some(Some(low)), Some(Some(high))) = (numbers.clone().min(), numbers.clone().max()) else {
-        return message!("{count} words", "단어 {count}개");
-    };
-    if low == high {
+}
+
+pub fn letters(word: &str) -> Message {
+    let letters = grouped(word.chars().count());
+    message!("{letters} letters", "{letters}글자")
+}
+
+/// None unless all are integers.
+pub fn numbers<'w>(words: impl DoubleEndedIterator<Item = &'w str> + Clone) -> Option<Message> {
+    let (count, numbers) =
+        (grouped(words.clone().count()), words.map(|it| it.parse::<i128>().ok()));
+    let (low, high) = (numbers.clone().min()??, numbers.clone().max()??);
+    Some(if low == high {
         message!("{count} numbers, all {low}", "수 {count}개, 모두 {low}")
     } else if numbers.clone().is_sorted() {
         message!("{count} numbers, rising", "수 {count}개, 오름차순")
@@ -80,7 +90,7 @@ fn summary(line: &str) -> Message {
         message!("{count} numbers, falling", "수 {count}개, 내림차순")
     } else {
         message!("{count} numbers from {low} to {high}", "{low} 이상 {high} 이하의 수 {count}개")
-    }
+    })
 }
 
 #[cfg(test)]

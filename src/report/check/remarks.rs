@@ -8,7 +8,7 @@ use banrye_engine::problem::OnlineJudge;
 use banrye_exec::process::{Limits, MIB};
 
 use super::findings::{self, Wording};
-use super::{edits, growth, preview, seconds};
+use super::{call, edits, growth, preview, seconds};
 
 pub enum Remark<'a> {
     Sentence(Message),
@@ -77,6 +77,14 @@ pub fn around(finding: &Finding) -> (Message, Option<Message>) {
     (if is_reason { reason(&message) } else { message }, advice)
 }
 
+/// Over what the solution has given.
+pub fn yours(report: &Report) -> Message {
+    match report.function {
+        Some(_) => message!("yours", "내 반환값"),
+        None => message!("yours", "내 출력"),
+    }
+}
+
 pub fn no_output() -> Message {
     message!("(nothing)", "(출력 없음)")
 }
@@ -142,15 +150,16 @@ fn broken_limit(failure: &Counterexample, limits: Limits) -> Option<Message> {
 
 /// None where the two outputs are a word each, and speak for themselves.
 fn first_difference(failure: &Counterexample, difference: &Difference) -> Option<Message> {
+    if failure.is_of_values {
+        return call::first_difference(difference);
+    }
     let (answer, output) = (failure.expected.as_deref()?, failure.actual.as_slice());
     let (line, column) = preview::position(output, difference.in_output);
     let line = grouped(line + 1);
-    let word_at = |text: &[u8], offset: usize| match judge::word_at(text, offset) {
-        word if word.is_empty() => message!("the end of the output", "출력의 끝"),
-        word => Message::verbatim(format!("`{word}`")),
-    };
-    let (right, given) =
-        (word_at(answer, difference.in_answer), word_at(output, difference.in_output));
+    let [right, given] = difference.words.each_ref().map(|word| match word.is_empty() {
+        true => message!("the end of the output", "출력의 끝"),
+        false => Message::verbatim(format!("`{word}`")),
+    });
     if right == given {
         return Some(message!(
             "The words are right, but the white space before {given} on line {line} is not.",

@@ -12,7 +12,7 @@ use textwrap::core::display_width;
 use super::dialogue::{self, Line};
 use super::preview::{self, clipped};
 use super::remarks::{self, Remark, has_outputs, is_small};
-use super::{INDENT, edits, growth, paragraph, pass, provenance, recipe, test_list, trace};
+use super::{INDENT, call, edits, growth, paragraph, pass, provenance, recipe, test_list, trace};
 use crate::builtin;
 use crate::report::layout::{ACCENT, BAD, COLUMNS, FAINT, GOOD, STRONG, pad, paint};
 
@@ -55,6 +55,7 @@ pub fn render(
                 page.remarks(remarks::hints(failure)),
                 page.trace(command),
                 page.next_steps(failure, command, !saves && !is_small(failure)),
+                page.site_test(failure),
             ]);
         }
     }
@@ -150,7 +151,9 @@ impl Page<'_> {
             .map_or((0, 0), |it| (it.in_answer, it.in_output));
         let output = |text: &[u8], focus| {
             let around = || preview::around(text, focus, VALUE_COLUMNS, self.locale);
-            let mut lines = preview::whole(text).unwrap_or_else(around);
+            let value =
+                || call::result(text, focus, VALUE_COLUMNS).filter(|_| failure.is_of_values);
+            let mut lines = value().or_else(|| preview::whole(text)).unwrap_or_else(around);
             if text.is_empty() {
                 lines = vec![paint(FAINT, remarks::no_output().get(self.locale))];
             } else if failure.rejection.verdict == Verdict::PresentationError {
@@ -161,15 +164,22 @@ impl Page<'_> {
             }
             lines
         };
-        let input = preview::whole(failure.input.as_bytes())
-            .unwrap_or_else(|| recipe::lines(&failure.input, VALUE_COLUMNS, self.locale));
+        let function = self.report.function.as_deref();
+        let input = (function
+            .and_then(|it| call::lines(it, &failure.input, VALUE_COLUMNS, self.locale)))
+        .or_else(|| preview::whole(failure.input.as_bytes()))
+        .unwrap_or_else(|| recipe::lines(&failure.input, VALUE_COLUMNS, self.locale));
         let mut text = self
             .row(message!("input", "입력"), self.with_remark(input, &provenance::remark(failure)));
         if let Some(expected) = failure.expected.as_ref().filter(|_| has_outputs(failure)) {
             text += &self.row(message!("expected", "정답"), output(expected, in_answer));
         }
-        if has_outputs(failure) {
-            text += &self.row(message!("yours", "내 출력"), output(&failure.actual, in_output));
+        if has_outputs(failure) && (function.is_none() || !failure.actual.is_empty()) {
+            text += &self.row(remarks::yours(self.report), output(&failure.actual, in_output));
+        }
+        if has_outputs(failure) && !failure.printed.is_empty() {
+            let printed = preview::around(&failure.printed, 0, VALUE_COLUMNS, self.locale);
+            text += &self.row(message!("printed", "출력"), printed);
         }
         if let Some(transcript) = &failure.dialogue {
             text += &self.row(dialogue::title(), self.dialogue(transcript));
@@ -181,6 +191,14 @@ impl Page<'_> {
             last_lines.map(|it| clipped(it, VALUE_COLUMNS)).collect(),
         );
         text
+    }
+
+    /// Without a margin, so that it can be copied.
+    fn site_test(&self, failure: &Counterexample) -> String {
+        let Some((lead, lines)) = call::site_test(self.report, failure) else {
+            return String::new();
+        };
+        lines.iter().fold(self.paragraph(&lead), |text, line| text + &printable(line) + "\n")
     }
 
     fn dialogue(&self, transcript: &Transcript) -> Vec<String> {

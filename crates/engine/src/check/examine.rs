@@ -100,6 +100,8 @@ pub fn examine(
         agreeing: agreeing.iter().filter(|_| expected.is_some()).map(path_of).collect(),
         expected,
         actual: run.stdout,
+        is_of_values: case.rules.comparison.is_of_values,
+        printed: run.printed,
         dialogue: run.dialogue.map(|it| it.transcript),
         arguments: case.rules.arguments.clone(),
         files: case.rules.files().map(|(name, _)| name.to_owned()).collect(),

@@ -44,9 +44,12 @@ pub fn check(
     cancel: &Cancel,
 ) -> Report {
     match request.problem.problem_of(request.source) {
-        Ok(problem) => {
-            check_against(&problem, request.source, request.plan, machine, &listener, cancel)
-        }
+        Ok(mut problem) => match problem.settle(request.source, machine) {
+            Ok(source) => {
+                check_against(&problem, &source, request.plan, machine, &listener, cancel)
+            }
+            Err(fault) => Report::of(request.source, Some(&problem), Err(fault)),
+        },
         Err(fault) => Report::of(request.source, None, Err(fault)),
     }
 }
@@ -95,8 +98,7 @@ fn run_stages(
     report: &mut Report,
 ) -> Result<Outcome> {
     let language = report.language.insert(context.machine.language(source)?);
-    let source = problem.submission.admit(source, language)?;
-    let source = &Source { newest_standard: Some(problem.judge.newest_standard), ..source };
+    let source = &problem.submission.admit(source, language)?;
     no_verdict::require_some(problem, plan)?;
     report.language_label = context.machine.label(source)?;
     if let Some(error) = problem.submission.refusal(source) {

@@ -1,9 +1,11 @@
 //! What a check found, as plain data.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use banrye_base::fault::{Kind, Result};
 use banrye_base::text::Message;
+use banrye_code::signature::Signature;
 use banrye_exec::process::{Limits, Transcript};
 use banrye_exec::program::{CompileError, Source};
 
@@ -23,6 +25,8 @@ pub struct Report {
     /// The language's id.
     pub language: Option<String>,
     pub language_label: String,
+    /// What was called, if the solution is a function.
+    pub function: Option<Arc<Signature>>,
     pub limits: Option<Limits>,
     pub seed: u64,
     pub tally: Tally,
@@ -39,6 +43,7 @@ impl Report {
             judge: problem.map(|problem| problem.judge),
             language: None,
             language_label: String::new(),
+            function: source.function.clone(),
             limits: None,
             seed: 0,
             tally: Tally::default(),
@@ -120,6 +125,10 @@ pub struct Counterexample {
     /// The references that give `expected`.
     pub agreeing: Vec<PathBuf>,
     pub actual: Vec<u8>,
+    /// They are a function's results, and compared as values.
+    pub is_of_values: bool,
+    /// By a function, which is not judged by it.
+    pub printed: Vec<u8>,
     /// Of an interactive problem, whose `input` is the interactor's.
     pub dialogue: Option<Transcript>,
     /// What the solution got beside its input: its arguments, and the names of files.

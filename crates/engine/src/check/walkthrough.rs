@@ -17,6 +17,8 @@ pub struct Walkthrough {
     pub input: String,
     pub expected: Option<Vec<u8>>,
     pub actual: Vec<u8>,
+    /// By a function.
+    pub printed: Vec<u8>,
     pub dialogue: Option<Transcript>,
     /// Empty if no description reads the input.
     pub figures: Vec<Figure>,
@@ -34,6 +36,7 @@ impl Walkthrough {
             input: case.input.clone(),
             expected: case.answer.as_ref().map(|it| it.text().to_owned()),
             actual: run.stdout.clone(),
+            printed: run.printed.clone(),
             dialogue: run.dialogue.as_ref().map(|it| it.transcript.clone()),
             figures: figures.unwrap_or_default(),
             trace: trace::trace(judge, subject),

@@ -10,11 +10,15 @@ use banrye_base::fault::Result;
 use banrye_exec::program::Start;
 
 use super::{Cause, Diagnoser, Evidence, Finding};
-use crate::judge::{Case, Conditions, Failure, Judged};
+use crate::judge::{Case, Conditions, Failure, Feature, Judged};
 
 pub struct FileUse;
 
 impl Diagnoser for FileUse {
+    fn needs(&self) -> &'static [Feature] {
+        &[Feature::UsesStreams]
+    }
+
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
         let names_a_file = |piece: &&str| {
             [".txt", ".in", ".inp", ".out"].iter().any(|ending| piece.ends_with(ending))

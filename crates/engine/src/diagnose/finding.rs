@@ -62,6 +62,10 @@ pub enum Cause {
         family: Family,
         millis: u128,
     },
+    /// `is_deep`: within the lists of the list too.
+    OtherOrder {
+        is_deep: bool,
+    },
     LetterCase {
         given: String,
         right: String,
@@ -145,6 +149,7 @@ impl Cause {
             Self::FixedCost { .. } => "fixed-cost",
             Self::HotLine { .. } => "hot-line",
             Self::SlowIo { .. } => "slow-io",
+            Self::OtherOrder { .. } => "other-order",
             Self::LetterCase { .. } => "letter-case",
             Self::NegativeZero { .. } => "negative-zero",
             Self::Precision { .. } => "precision",

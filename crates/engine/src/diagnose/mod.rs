@@ -68,7 +68,8 @@ const DIAGNOSERS: [&dyn Diagnoser; 12] = [
 ];
 
 /// A built-in problem's known mistake has its own lesson, which says more than these.
-const WITHOUT_A_KNOWN_MISTAKE: [&dyn Diagnoser; 11] = [
+const WITHOUT_A_KNOWN_MISTAKE: [&dyn Diagnoser; 12] = [
+    &near_miss::OtherOrder,
     &near_miss::LetterCase,
     &near_miss::NegativeZero,
     &near_miss::Precision,

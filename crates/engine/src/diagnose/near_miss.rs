@@ -3,8 +3,8 @@
 use banrye_base::fault::Result;
 
 use super::{Cause, Diagnoser, Evidence, Finding};
-use crate::judge::{Failure, Judge, Verdict, compare, word_at, words};
-use crate::problem::Comparison;
+use crate::judge::{Failure, Judge, Verdict, compare, words};
+use crate::problem::{Comparison, Order};
 
 pub struct LetterCase;
 
@@ -15,6 +15,20 @@ impl Diagnoser for LetterCase {
         let is_all = compare(&loose, miss.output, miss.answer).is_none();
         let [given, right] = miss.first;
         Ok(is_all.then(|| Cause::LetterCase { given, right }.into()))
+    }
+}
+
+pub struct OtherOrder;
+
+impl Diagnoser for OtherOrder {
+    fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
+        let miss =
+            Miss::of(evidence.judge, evidence.failure).filter(|it| it.comparison.is_of_values);
+        let Some(Miss { output, answer, comparison, .. }) = miss else { return Ok(None) };
+        let is_all =
+            |&order: &Order| compare(&Comparison { order, ..comparison }, output, answer).is_none();
+        let order = [Order::Any, Order::AnyAtAnyDepth].into_iter().find(is_all);
+        Ok(order.map(|it| Cause::OtherOrder { is_deep: it == Order::AnyAtAnyDepth }.into()))
     }
 }
 
@@ -69,7 +83,10 @@ fn is_rounded_otherwise(given: &str, right: &str) -> bool {
 /// A problem that is built in or comes with accepted solutions would have one, if it needed it.
 pub fn may_be_right_too(judge: &Judge, failure: &Failure) -> bool {
     let (problem, miss) = (judge.jury().problem, Miss::of(judge, failure));
-    let Some(miss) = miss.filter(|_| problem.builtin.is_none()) else { return false };
+    let Some(miss) = miss.filter(|it| problem.builtin.is_none() && !it.comparison.is_of_values)
+    else {
+        return false;
+    };
     let [mut given, mut right] = [miss.output, miss.answer].map(|it| words(it).collect::<Vec<_>>());
     given.sort_unstable();
     right.sort_unstable();
@@ -93,8 +110,7 @@ impl<'e> Miss<'e> {
     fn of(judge: &Judge, failure: &'e Failure) -> Option<Self> {
         let (output, answer) =
             (judge.jury().task.result(&failure.run), failure.case.answer.as_ref()?.text());
-        let at = failure.rejection.difference.as_ref()?;
-        let first = [word_at(output, at.in_output), word_at(answer, at.in_answer)];
+        let first = failure.rejection.words().map(|[right, given]| [given, right])?;
         (failure.rejection.verdict == Verdict::WrongAnswer && first[0] != first[1])
             .then_some(Self { output, answer, comparison: failure.case.rules.comparison, first })
     }

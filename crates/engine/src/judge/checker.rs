@@ -8,11 +8,13 @@ use std::borrow::Cow;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use banrye_base::fault::{Kind, Result};
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::message;
+use banrye_base::value::Value;
 use banrye_exec::process::{Job, Run};
 use banrye_exec::program::Start;
 
-use super::case::Case;
+use super::case::{Answer, Case};
 use super::compare::compare;
 use super::jury_program::{JuryProgram, the_input};
 use super::ruling::{self, ANSWER, INPUT, OUTPUT, Ruling};
@@ -63,7 +65,8 @@ impl<'a> Checkers<'a> {
     pub fn reject(&self, case: &Case, output: &[u8], start: Start) -> Result<Option<Rejection>> {
         let objection = match &case.answer {
             Some(answer) if self.all.is_empty() && self.problem.interactor.is_none() => {
-                return Ok(compare(&case.rules.comparison, output, answer.text()));
+                let rejection = compare(&case.rules.comparison, output, answer.text());
+                return rejection.map(|it| require_a_value(case, answer).map(|()| it)).transpose();
             }
             Some(answer) => self.objection_given(case, [output, answer.text()], start)?,
             None if self.stand_alone() => self.objection_alone(case, output, start)?,
@@ -159,6 +162,23 @@ impl<'a> Checkers<'a> {
         }
         Ok(None)
     }
+}
+
+/// No function could be right against an answer that is none.
+fn require_a_value(case: &Case, answer: &Answer) -> Result<()> {
+    let (Answer::Stored(text), true) = (answer, case.rules.comparison.is_of_values) else {
+        return Ok(());
+    };
+    Value::parse(&String::from_utf8_lossy(text)).map(drop).map_err(|why| {
+        let input = the_input(&case.input);
+        let message = message!(
+            "the answer to {input} cannot be read: {why}",
+            "{input}의 정답을 읽을 수 없습니다. {why}",
+            input,
+            why
+        );
+        Fault::new(Kind::Input, message)
+    })
 }
 
 fn are_never_given_answers(problem: &Problem) -> bool {

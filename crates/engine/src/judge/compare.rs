@@ -3,16 +3,22 @@
 
 use banrye_base::text::excerpt;
 
+use super::compare_values;
 use super::tolerance::is_within;
 use super::verdict::{Rejection, Verdict};
 use crate::problem::{Comparison, Spacing};
 
-/// The first word that is wrong, or that has the wrong white space before it.
+/// The first word that is wrong, or that has the wrong white space before it. Of a function's
+/// result, the first part that is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Difference {
     /// Byte offsets. One at the end of its text means that the text has no more words.
     pub in_answer: usize,
     pub in_output: usize,
+    /// What the answer and the output have there, to quote. Empty for an end.
+    pub words: [String; 2],
+    /// The indices that lead to that part of a result.
+    pub path: Vec<usize>,
 }
 
 /// What is wrong with `output`, if anything is.
@@ -20,12 +26,20 @@ pub fn compare(comparison: &Comparison, output: &[u8], answer: &[u8]) -> Option<
     if output == answer {
         return None;
     }
+    if comparison.is_of_values {
+        let difference = Some(compare_values::difference(comparison, output, answer)?);
+        return Some(Rejection { difference, ..Rejection::new(Verdict::WrongAnswer, None) });
+    }
     let (mut ours, mut theirs) = (Words::of(answer), Words::of(output));
     let mut misspaced = None;
     loop {
         let (right, given) = (ours.next(), theirs.next());
-        let difference = Some(Difference { in_answer: right.offset, in_output: given.offset });
-        let rejection = |verdict| Rejection { difference, ..Rejection::new(verdict, None) };
+        let rejection = |verdict| {
+            let words = [&right, &given].map(|it| excerpt(&String::from_utf8_lossy(it.text)));
+            let (in_answer, in_output) = (right.offset, given.offset);
+            let difference = Some(Difference { in_answer, in_output, words, path: Vec::new() });
+            Rejection { difference, ..Rejection::new(verdict, None) }
+        };
         if !is_same_word(comparison, given.text, right.text) {
             return Some(rejection(Verdict::WrongAnswer));
         }
@@ -38,11 +52,6 @@ pub fn compare(comparison: &Comparison, output: &[u8], answer: &[u8]) -> Option<
             return misspaced;
         }
     }
-}
-
-/// The start of the word at `offset`, to quote. Empty at the end of the text.
-pub fn word_at(text: &[u8], offset: usize) -> String {
-    excerpt(&String::from_utf8_lossy(Words { text, offset }.next().text))
 }
 
 pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -150,7 +159,8 @@ mod tests {
 
     #[test]
     fn case_and_spacing_can_be_ignored_or_demanded() {
-        let loose = Comparison { ignore_case: true, spacing: Spacing::Ignored, tolerance: None };
+        let loose =
+            Comparison { ignore_case: true, spacing: Spacing::Ignored, ..Default::default() };
         assert_eq!(verdict(loose, "\n yes\n\n1", "YES 1\n"), Accepted);
         let exact = Comparison { spacing: Spacing::Exact, ..loose };
         assert_eq!(verdict(exact, "yes 1\r\n", "YES 1\n"), Accepted);
@@ -160,6 +170,7 @@ mod tests {
     #[test]
     fn the_first_difference_is_located_in_both_texts() {
         let rejection = compare(&Comparison::default(), b"1  2 \xff", b"1 2 3").unwrap();
-        assert_eq!(rejection.difference, Some(Difference { in_answer: 4, in_output: 5 }));
+        let Difference { in_answer, in_output, words, .. } = rejection.difference.unwrap();
+        assert_eq!((in_answer, in_output, &*words.join(" ")), (4, 5, "3 \u{fffd}"));
     }
 }

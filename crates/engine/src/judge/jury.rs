@@ -9,7 +9,6 @@ use banrye_exec::program::{Program, Start};
 
 use super::case::{Answer, Case, Failure};
 use super::checker::Checkers;
-use super::compare::word_at;
 use super::jury_program::the_input;
 use super::panel::{Member, Panel};
 use super::rerun::rerun;
@@ -43,10 +42,14 @@ impl<'a> Jury<'a> {
         run: &Run,
         start: Start,
     ) -> Result<Option<Rejection>> {
-        match self.task.rejection(solution, case, run)? {
-            None => self.checkers.reject(case, self.task.output(run), start),
-            rejection => Ok(rejection),
-        }
+        let rejection = match self.task.rejection(solution, case, run)? {
+            None => self.checkers.reject(case, self.task.output(run), start)?,
+            rejection => rejection,
+        };
+        Ok(rejection.map(|rejection| match self.task.slip(solution, case, run) {
+            Some(slip) if rejection.line.is_none() => Rejection { reason: Some(slip), ..rejection },
+            _ => rejection,
+        }))
     }
 
     /// Whether an input with no answer shows more than crashes, time and memory.
@@ -110,11 +113,10 @@ impl<'a> Jury<'a> {
                 else {
                     return Ok(None);
                 };
-                let rejection = self.checkers.reject(case, &run.stdout, Start::Fresh)?;
-                Ok(rejection.map(|rejection| (run.stdout, rejection)))
+                self.checkers.reject(case, &run.stdout, Start::Fresh)
             })?;
-        let Some((output, rejection)) = other else { return Ok(()) };
-        let words = words_that_differ(case, &output, &rejection).map(|[first, second]| {
+        let Some(rejection) = other else { return Ok(()) };
+        let words = rejection.words().map(|[first, second]| {
             message!(" (`{first}`, then `{second}`)", " (`{first}`, `{second}`)")
         });
         let (input, words) = (the_input(&case.input), words.unwrap_or_default());
@@ -131,16 +133,6 @@ impl<'a> Jury<'a> {
              --checker를 붙이세요. 내 코드의 잘못은 아닙니다."
         )))
     }
-}
-
-/// The first that differ, of the case's answer and of `output`.
-pub(super) fn words_that_differ(
-    case: &Case,
-    output: &[u8],
-    rejection: &Rejection,
-) -> Option<[String; 2]> {
-    let (difference, answer) = (rejection.difference.as_ref()?, case.answer.as_ref()?);
-    Some([word_at(answer.text(), difference.in_answer), word_at(output, difference.in_output)])
 }
 
 pub(super) fn comment(rejection: Rejection) -> String {

@@ -7,13 +7,13 @@ use std::time::Duration;
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::{self, Message, message};
 use banrye_exec::process::{Job, Limits, MIB, Run};
-use banrye_exec::program::{CompileError, Invocation, Profile, Program, Source, Start};
+use banrye_exec::program::{CompileError, Driver, Invocation, Profile, Program, Source, Start};
 
 use super::case::Case;
 use super::crash::{fault_in_running, reported_error, what_the_guard_forbids};
 use super::ruling;
 use super::runner::{Executors, Runner};
-use super::task::Task;
+use super::task::{Task, returned_nothing};
 use super::verdict::{RuntimeError, Verdict};
 use crate::context::Context;
 use crate::problem::unsupported;
@@ -36,12 +36,28 @@ impl<'a> JuryProgram<'a> {
     /// Builds it, the first time.
     pub fn program(&self) -> Result<&Arc<Program>> {
         let built = self.built.get_or_init(|| {
-            let built = self
-                .context
-                .build(&Source { has_neighbours: true, ..self.source.clone() }, Profile::Judge)?;
-            built.map_err(|error| self.uncompiled(error))
+            let source = Source { has_neighbours: true, ..self.source.clone() };
+            let built = self.context.build(&source, Profile::Judge).map_err(|it| self.own(it))?;
+            let program = built.map_err(|error| self.uncompiled(error))?;
+            match program.driver().is_some_and(Driver::needs_the_answer) {
+                true => Err(self.blame(message!(
+                    "returns a list in C, which does not tell its length",
+                    "배열을 반환하는 C 함수라서 답의 길이를 알 수 없습니다"
+                ))),
+                false => Ok(program),
+            }
         });
         built.as_ref().map_err(Fault::clone)
+    }
+
+    /// That a function cannot be called is the fault of this part.
+    fn own(&self, fault: Fault) -> Fault {
+        let is_its_own = fault.file == Some(self.source.path.display().to_string());
+        if is_its_own && self.source.function.is_some() {
+            fault.with_kind(self.role)
+        } else {
+            fault
+        }
     }
 
     pub fn job(input: &[u8], time: Duration) -> Job<'_> {
@@ -76,13 +92,22 @@ impl<'a> JuryProgram<'a> {
     ) -> Result<Option<Run>> {
         let runner = Runner::new(self.program()?.clone(), task, self.context, MEGABYTES);
         let runner = runner.sharing(&self.executors);
-        let mut run = runner.run(case, Self::job(b"", time), start)?;
+        let mut run = runner.run(case, Self::job(b"", time), start).map_err(|it| self.own(it))?;
         // It is never blamed for what its warm runtime did. A time-out blames no one, and a second
         // one would double the wait.
         if !run.fresh && !run.timed_out() && (!run.succeeded() || run.is_refused()) {
             run = runner.run(case, Self::job(b"", time), Start::Fresh)?;
         }
         let Some(rejection) = task.rejection(&runner.program, case, &run)? else {
+            if returned_nothing(&runner.program, &run) {
+                let input = the_input(&case.input);
+                let what = message!(
+                    "returns nothing for {input}",
+                    "{input}에서 아무것도 반환하지 않습니다",
+                    input
+                );
+                return Err(self.blame(what));
+            }
             if run.dialogue.is_some() {
                 run.stdout = task.output(&run).to_owned();
             }
@@ -93,7 +118,7 @@ impl<'a> JuryProgram<'a> {
             _ if run.is_deadlocked() => Err(self.broke(&run, &input)),
             (Verdict::TimeLimit | Verdict::MemoryLimit, _)
             | (_, Some(RuntimeError::StackOverflow)) => Ok(None),
-            _ if run.succeeded() => {
+            _ if run.succeeded() && run.dialogue.is_some() => {
                 let what = message!(
                     "is rejected by the interactor on {input}, so one of the two is wrong",
                     "{input}에서 인터랙터에게 틀렸다는 판정을 받았습니다. 둘 중 하나가 잘못되었습니다",

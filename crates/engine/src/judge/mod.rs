@@ -1,7 +1,7 @@
 //! From a case to a verdict.
 //!
 //! A [`Judge`] holds a [`Trial`] of the solution on one [`Case`], and runs it as the problem's
-//! [`Task`] wants: in batch, or in a dialogue. The [`Jury`] is the problem's side: its [`Panel`] of
+//! [`Task`] wants: in batch, as a function, or in a dialogue. The [`Jury`] is the problem's side: its [`Panel`] of
 //! references, its checkers and its validators. [`doubt`] has what a failure must withstand.
 
 mod answers;
@@ -9,6 +9,7 @@ mod capacity;
 mod case;
 mod checker;
 mod compare;
+mod compare_values;
 mod confirm;
 mod controls;
 mod crash;
@@ -40,7 +41,7 @@ mod vote;
 pub use answers::Ask;
 pub use case::{Answer, Case, Failure, Judged, Origin, Producer};
 pub use checker::Checkers;
-pub use compare::{Difference, compare, word_at, words};
+pub use compare::{Difference, compare, words};
 pub use crash::{fault_in_running, line_of_error, what_the_guard_forbids, with_line};
 pub use dispute::{Dispute, Dissent};
 pub use judging::{Conditions, Judge};
@@ -52,7 +53,7 @@ pub use rerun::rerun;
 pub use runner::Runner;
 pub use sighting::{Flaw, Sighting, Violation};
 pub use stored::stored_case;
-pub use task::{Batch, Feature, Interactive, Task, task_of};
+pub use task::{Batch, Feature, Function, Interactive, Task, task_of};
 pub use trial::{Purpose, Retry, Trial};
 pub use twins::{Twin, has_digits};
 pub use validator::Validators;

@@ -171,9 +171,9 @@ impl<'a> Member<'a> {
             "어떤 입력에서도 아무것도 출력하지 않았습니다"
         );
         self.program.blame(what).with_help(text::message!(
-            "It must read standard input and print the answer; defining a function is not enough. If \
+            "It must read standard input and print the answer, as this is no problem of functions. If \
              the right output is empty, add a test whose answer is an empty file.",
-            "정답 코드는 표준 입력을 읽고 답을 출력해야 합니다. 함수만 정의해서는 안 됩니다. 아무것도 \
+            "함수를 채점하는 문제가 아니므로, 정답 코드는 표준 입력을 읽고 답을 출력해야 합니다. 아무것도 \
              출력하지 않는 것이 정답이라면, 정답 파일이 비어 있는 테스트를 추가하세요."
         ))
     }

@@ -11,7 +11,7 @@ use banrye_exec::program::Start;
 
 use super::answers::Ask;
 use super::case::{Answer, Case, Origin};
-use super::jury::{Jury, comment, words_that_differ};
+use super::jury::{Jury, comment};
 use super::panel::Member;
 use super::stored::stored_case;
 use crate::budget::{Phase, run};
@@ -132,7 +132,7 @@ impl<'a> Jury<'a> {
             Origin::Test(name) => name,
             _ => "--expected",
         };
-        let words = words_that_differ(case, output, &rejection).map(|[stored, given]| {
+        let words = rejection.words().map(|[stored, given]| {
             message!(" (`{given}` for `{stored}`)", " (저장된 답 `{stored}`, 정답 코드 `{given}`)")
         });
         let words = words.unwrap_or_default();

@@ -7,7 +7,6 @@ use banrye_exec::program::Start;
 
 use super::Judge;
 use super::case::{Answer, Case, Failure, Origin};
-use super::compare::word_at;
 use super::sighting::Flaw;
 use super::twins::Twin;
 use crate::budget::{Phase, run};
@@ -102,8 +101,7 @@ impl Judge<'_> {
 }
 
 /// Whether the first wrong number is the low half of the twin's, which no sanitizer reports.
-fn is_cut_to_32_bits(Failure { case, run, rejection, .. }: &Failure) -> bool {
-    let (Some(at), Some(answer)) = (&rejection.difference, &case.answer) else { return false };
-    let numbers = [word_at(&run.stdout, at.in_output), word_at(answer.text(), at.in_answer)];
-    matches!(numbers.map(|it| it.parse::<i64>()), [Ok(own), Ok(wide)] if own != wide && own as u32 == wide as u32)
+fn is_cut_to_32_bits(failure: &Failure) -> bool {
+    let Some(difference) = &failure.rejection.difference else { return false };
+    matches!(difference.words.each_ref().map(|it| it.parse::<i64>()), [Ok(wide), Ok(own)] if own != wide && own as u32 == wide as u32)
 }

@@ -99,4 +99,9 @@ impl Rejection {
     pub fn new(verdict: Verdict, reason: Option<Message>) -> Self {
         Self { verdict, reason, difference: None, error: None, line: None }
     }
+
+    /// The first that differ, of the answer and of the output.
+    pub fn words(&self) -> Option<[String; 2]> {
+        self.difference.as_ref().map(|it| it.words.clone())
+    }
 }

@@ -8,7 +8,7 @@ use super::answers::Ask;
 use super::case::{Answer, Case, Failure};
 use super::compare::compare;
 use super::dispute::Dissent;
-use super::jury::{Jury, words_that_differ};
+use super::jury::Jury;
 use super::panel::Member;
 use super::verdict::Verdict;
 use crate::budget::run;
@@ -96,7 +96,7 @@ impl<'a> Jury<'a> {
         let counts =
             |verdict| verdict != Verdict::PresentationError || verdict == failure.rejection.verdict;
         let words = match self.checkers.reject(&failure.case, output, start) {
-            Ok(Some(it)) if counts(it.verdict) => words_that_differ(&failure.case, output, &it),
+            Ok(Some(it)) if counts(it.verdict) => it.words(),
             Ok(_) => return Ok(None),
             // As it does when an output is better than the answer.
             Err(fault) if fault.kind == Kind::Checker => None,

@@ -14,9 +14,6 @@ use super::online_judge::OnlineJudge;
 use super::rules::{Protocol, Rules};
 use super::submission::SubmissionRules;
 
-const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
-const USUAL_MEGABYTES: u64 = 512;
-
 #[derive(Default)]
 pub struct Problem {
     /// The id or the path. None if flags gave all its parts.
@@ -77,12 +74,13 @@ impl Problem {
     /// For a solution in this language. `derived_time` stands in for a limit that is not stated.
     pub fn limits_for(&self, language: &Language, derived_time: Option<Duration>) -> Limits {
         let bonus = Some(language).filter(|_| self.judge.has_bonus);
-        let time = (self.time_limit).resolve(derived_time.unwrap_or(USUAL_TIME_LIMIT), |it| {
-            bonus.map_or(it, |of| of.time_allowed(it))
-        });
-        let megabytes = self
-            .megabytes
-            .resolve(USUAL_MEGABYTES, |it| bonus.map_or(it, |of| of.megabytes_allowed(it)));
+        let (seconds, megabytes) = self.judge.usual_limits;
+        let time = (self.time_limit)
+            .resolve(derived_time.unwrap_or(Duration::from_secs(seconds)), |it| {
+                bonus.map_or(it, |of| of.time_allowed(it))
+            });
+        let megabytes =
+            self.megabytes.resolve(megabytes, |it| bonus.map_or(it, |of| of.megabytes_allowed(it)));
         Limits {
             output_bytes: self.output_bytes.unwrap_or(OUTPUT_LIMIT),
             ..Limits::new(time, megabytes * MIB)
@@ -268,7 +266,7 @@ pub(crate) fn unsupported(kind: &str, file: &Path) -> Fault {
         kind
     );
     Fault::new(Kind::Unsupported, message).in_file(file.display()).with_help(message!(
-        "banrye judges pass-fail problems in which a program reads stdin and prints to stdout.",
-        "표준 입출력을 쓰고, 맞고 틀림만 가리는 문제만 채점할 수 있습니다."
+        "banrye judges pass-fail problems that want a function, or a program that reads stdin and prints to stdout.",
+        "함수를 작성하거나 표준 입출력을 쓰고, 맞고 틀림만 가리는 문제만 채점할 수 있습니다."
     ))
 }

@@ -2,9 +2,11 @@
 //! Nothing here writes to a user's problem.
 
 pub mod builtin;
+mod calling;
 pub mod collection;
 mod definition;
 mod discover;
+mod elsewhere;
 mod layouts;
 mod lookup;
 mod number;
@@ -22,6 +24,7 @@ use banrye_base::text::message;
 use builtin::Builtins;
 pub use definition::*;
 pub use discover::Given;
+use elsewhere::Elsewhere;
 pub use layouts::companion::Task;
 use layouts::{companion, folder, read_folder};
 pub use lookup::Lookup;
@@ -29,27 +32,30 @@ use number::Found;
 pub use number::{known_number, ways_on, written_in as number_in};
 pub use online_judge::OnlineJudge;
 pub use overrides::{Epsilon, Megabytes, Overrides, Seconds, with_arguments};
-pub use rules::{Comparison, Protocol, Rules, Spacing, Tolerance};
+pub use rules::{Comparison, Order, Protocol, Rules, Spacing, Tolerance};
 
-/// The problem that `-p` names: a number, a Baekjoon URL, or a path.
+/// The problem that `-p` names: a number, a judge's problem, or a path.
 pub fn open(name: &Path, solution: Option<&Path>, builtins: Builtins) -> Result<Problem> {
     if let Some(number) = name.to_str().and_then(number::written_in) {
         return open_numbered(number, name.is_dir(), solution, builtins);
+    }
+    if let Some(elsewhere) = Elsewhere::named(name) {
+        return elsewhere.open(solution, builtins);
     }
     let kind = name.metadata().map_err(|error| {
         let fault = match name.to_string_lossy().contains("://") {
             true => {
                 let message = message!(
-                    "it is not the URL of a Baekjoon problem",
-                    "백준 문제의 주소가 아닙니다"
+                    "it is not the URL of a problem of Baekjoon, Programmers, LeetCode or SWEA",
+                    "백준, 프로그래머스, LeetCode, SWEA 문제의 주소가 아닙니다"
                 );
                 Fault::new(Kind::Problem, message).in_file(name.display())
             }
             false => Fault::unreadable(Kind::Problem, name, &error),
         };
         fault.with_help(ways_on(message!(
-            "-p takes a Baekjoon number or URL, or a problem folder. Or:",
-            "-p에는 백준 문제 번호나 주소, 또는 문제 폴더를 줄 수 있습니다. 또는:"
+            "-p takes a Baekjoon number, a name such as programmers/42862, a URL, or a problem folder. Or:",
+            "-p에는 백준 문제 번호, programmers/42862 같은 이름, 문제 주소 또는 문제 폴더를 줄 수 있습니다. 또는:"
         )))
     })?;
     let found = match name.extension().and_then(|extension| extension.to_str()) {
@@ -66,6 +72,9 @@ pub fn open(name: &Path, solution: Option<&Path>, builtins: Builtins) -> Result<
 pub fn lasting_name(name: &Path) -> Result<String> {
     if let Some(number) = name.to_str().and_then(number::written_in) {
         return Ok(number.into());
+    }
+    if let Some(elsewhere) = Elsewhere::named(name) {
+        return Ok(elsewhere.name());
     }
     let path = dunce::canonicalize(name)
         .map_err(|error| Fault::unreadable(Kind::Problem, name, &error))?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::rules::{Comparison, Spacing};
+use super::rules::{Comparison, Order, Spacing};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OnlineJudge {
@@ -16,10 +16,16 @@ pub struct OnlineJudge {
     pub has_hacking: bool,
     /// The year of the newest standard of C++ that it offers.
     pub newest_standard: u32,
+    /// Seconds and megabytes, for a problem that states none.
+    pub(super) usual_limits: (u64, u64),
+    /// Most of its problems want a function.
+    pub calls_functions: bool,
+    /// Its templates open the input as a file, until that line is removed.
+    pub(super) has_a_local_file: bool,
 }
 
 const fn comparing(spacing: Spacing, ignore_case: bool) -> Comparison {
-    Comparison { spacing, ignore_case, tolerance: None }
+    Comparison { spacing, ignore_case, tolerance: None, is_of_values: false, order: Order::Kept }
 }
 
 impl OnlineJudge {
@@ -31,6 +37,9 @@ impl OnlineJudge {
         has_hacking: false,
         // Its "C++26" was gcc's draft, from before that standard set local variables to zero.
         newest_standard: 23,
+        usual_limits: (2, 512),
+        calls_functions: false,
+        has_a_local_file: false,
     };
     const CODEFORCES: Self = Self {
         name: "codeforces",
@@ -38,7 +47,7 @@ impl OnlineJudge {
         has_bonus: false,
         comparison: comparing(Spacing::Ignored, false),
         has_hacking: true,
-        newest_standard: 23,
+        ..Self::BOJ
     };
     const ATCODER: Self =
         Self { name: "atcoder", hosts: &["atcoder.jp"], has_hacking: false, ..Self::CODEFORCES };
@@ -54,13 +63,45 @@ impl OnlineJudge {
         comparison: comparing(Spacing::ByLines, false),
         ..Self::CODEFORCES
     };
+    /// Its time is that of its tests of correctness. Those of efficiency have an unpublished one.
+    pub const PROGRAMMERS: Self = Self {
+        name: "programmers",
+        hosts: &["programmers.co.kr"],
+        has_bonus: false,
+        usual_limits: (10, 2048),
+        calls_functions: true,
+        ..Self::BOJ
+    };
+    pub const LEETCODE: Self = Self {
+        name: "leetcode",
+        hosts: &["leetcode.com", "leetcode.cn"],
+        usual_limits: (3, 1024),
+        calls_functions: true,
+        ..Self::BOJ
+    };
+    pub(super) const SWEA: Self = Self {
+        name: "swea",
+        hosts: &["swexpertacademy.com"],
+        comparison: comparing(Spacing::Ignored, false),
+        usual_limits: (10, 256),
+        has_a_local_file: true,
+        ..Self::BOJ
+    };
     /// For its problems that are not Baekjoon's. Only their layout selects it.
     pub(super) const TESTCASE_AC: Self =
         Self { name: "testcase.ac", hosts: &[], has_bonus: false, ..Self::BOJ };
 
     /// Those that a user can name.
-    pub const ALL: [Self; 5] =
-        [Self::BOJ, Self::CODEFORCES, Self::ATCODER, Self::KATTIS, Self::EXACT];
+    pub const ALL: [Self; 8] = [
+        Self::BOJ,
+        Self::PROGRAMMERS,
+        Self::LEETCODE,
+        Self::SWEA,
+        Self::CODEFORCES,
+        Self::ATCODER,
+        Self::KATTIS,
+        Self::EXACT,
+    ];
 
     pub fn of_url(url: &str) -> Option<Self> {
         let address = url.split_once("://").map_or(url, |(_, address)| address);

@@ -11,7 +11,7 @@ use banrye_format::Description;
 use serde::Deserialize;
 
 use super::definition::{Content, Generator, Limit, Problem, Referee, Reference};
-use crate::problem::{OnlineJudge, Protocol, Tolerance};
+use crate::problem::{OnlineJudge, Order, Protocol, Tolerance};
 
 /// A time limit.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -96,6 +96,7 @@ pub struct Overrides {
     pub judge: Option<OnlineJudge>,
     pub float: Option<Epsilon>,
     pub ignore_case: Option<bool>,
+    pub order: Option<Order>,
     pub time_limit: Option<Seconds>,
     pub memory_limit: Option<Megabytes>,
 }
@@ -163,14 +164,12 @@ impl Overrides {
         if let Some(judge) = self.judge {
             problem.set_judge(judge);
         }
-        for reference in &mut problem.references {
-            reference.source.newest_standard = Some(problem.judge.newest_standard);
-        }
         for rules in problem.all_rules() {
             if let Some(Epsilon(error)) = self.float {
                 rules.comparison.tolerance = Some(Tolerance { absolute: error, relative: error });
             }
             rules.comparison.ignore_case = self.ignore_case.unwrap_or(rules.comparison.ignore_case);
+            rules.comparison.order = self.order.unwrap_or(rules.comparison.order);
             if self.checker.is_some() || self.interactor.is_some() {
                 rules.checker_arguments.clear();
             }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use banrye_base::text::{Message, message};
+use serde::{Deserialize, Deserializer, de};
 
 /// How an input and an output are judged.
 #[derive(Clone, Default)]
@@ -31,6 +32,30 @@ pub struct Comparison {
     pub ignore_case: bool,
     pub spacing: Spacing,
     pub tolerance: Option<Tolerance>,
+    /// The output and the answer are a function's result each, so spacing has no part.
+    pub is_of_values: bool,
+    pub order: Order,
+}
+
+/// Of the list that a function returns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    Kept,
+    Any,
+    /// That of the lists within it too.
+    AnyAtAnyDepth,
+}
+
+/// `any_order` is `false`, `true` or `"deep"`.
+impl<'de> Deserialize<'de> for Order {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match toml::Value::deserialize(deserializer)? {
+            toml::Value::Boolean(is_any) => Ok(if is_any { Self::Any } else { Self::Kept }),
+            toml::Value::String(word) if word == "deep" => Ok(Self::AnyAtAnyDepth),
+            _ => Err(de::Error::custom("expected true, false or \"deep\"")),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -37,7 +37,7 @@ pub fn vet(judge: &Judge) -> Result<()> {
 }
 
 /// Fails if the references have printed nothing, now or on further inputs, and no stored answer says
-/// that this can be right. Two programs that only define a function would agree on that.
+/// that this can be right. Two programs that never call their `main` would agree on that.
 pub fn require_a_voice(jury: &Jury, inputs: &Inputs, next_case: Option<u64>) -> Result<()> {
     const FURTHER_CASES: u64 = 200;
     let has_answers = jury.problem.tests.iter().any(|it| it.answer.is_some());

@@ -96,6 +96,8 @@ impl Limits {
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
     pub input: &'a [u8],
+    /// The right one, for a driver that [needs it](crate::program::Driver::needs_the_answer).
+    pub answer: Option<&'a [u8]>,
     /// Replaces the command's last argument.
     pub seed: Option<u64>,
     /// Put in the scratch folder first, by relative path.
@@ -122,6 +124,7 @@ impl<'a> Job<'a> {
     pub fn new(input: &'a [u8], limits: Limits) -> Self {
         Self {
             input,
+            answer: None,
             seed: None,
             files: &[],
             file_bytes: 4096,

@@ -41,6 +41,8 @@ pub struct Run {
     pub ending: Ending,
     /// All of it if the program exited, and else its start.
     pub stdout: Vec<u8>,
+    /// What a function has printed. Its `stdout` is what it has returned.
+    pub printed: Vec<u8>,
     /// The end of it.
     pub stderr: Vec<u8>,
     pub cpu: Duration,

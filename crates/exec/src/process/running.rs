@@ -155,6 +155,7 @@ impl<'a> Running<'a> {
         Ok(Run {
             ending,
             stdout: if job.is_verbatim { stdout } else { as_on_a_judge(stdout) },
+            printed: Vec::new(),
             stderr: self.streams.take_stderr(),
             cpu,
             wall,

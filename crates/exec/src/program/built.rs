@@ -8,6 +8,7 @@ use banrye_code::{Code, Grammar, Unread, as_commonjs, first_effect};
 
 use super::build::{Entry, PROGRAM_FILE, Profile, Staged, Toolchain};
 use super::compat::Adapter;
+use super::driver::Driver;
 use super::family::{SAMPLES_FILE, StaticData, Wrapper, local_headers, native, python};
 use super::language::{Family, Language};
 use super::machine::Machine;
@@ -47,19 +48,24 @@ impl Program {
         &self.toolchain.language
     }
 
+    /// None unless it is a function.
+    pub fn driver(&self) -> Option<&Driver> {
+        self.staged.driver.as_ref()
+    }
+
     pub fn has_sanitizers(&self) -> bool {
         self.language().family == Family::C
     }
 
     pub fn has_a_profiler(&self) -> bool {
         let family = self.language().family;
-        self.staged.files.len() == 1 && !matches!(family, Family::Rust | Family::Plain)
+        self.staged.own_files().count() == 1 && !matches!(family, Family::Rust | Family::Plain)
     }
 
     /// For each sample that the profiler took in a run, the line that was running, if it is known.
     pub fn sampled_lines(&self, run: &Run) -> Vec<Option<u32>> {
         let samples = run.files.iter().find(|(name, _)| name == SAMPLES_FILE);
-        let (Some((_, samples)), Some(source)) = (samples, self.staged.sources.first()) else {
+        let (Some((_, samples)), Some(source)) = (samples, self.staged.own_source()) else {
             return Vec::new();
         };
         match self.language().family {
@@ -111,7 +117,7 @@ impl Program {
         }
         let extension = self.language().taken_extensions.first().map_or("", String::as_str);
         first_effect(self.code(), extension).or_else(|| {
-            let others = self.staged.files.iter().skip(1);
+            let others = self.staged.own_files().skip(1);
             let others =
                 others.map(|(path, it)| (path.clone(), String::from_utf8_lossy(it).into()));
             let mut others = others.chain(local_headers(&self.source));

@@ -10,6 +10,7 @@ use std::time::Duration;
 use banrye_base::clock::{Clock, FakeClock};
 use banrye_base::fault::Result;
 use banrye_base::text::Message;
+use banrye_code::signature::Reading;
 use parking_lot::Mutex;
 
 use super::build::{Build, Profile};
@@ -103,7 +104,19 @@ impl Started {
         };
         let (stderr, files, cpu) = (Vec::new(), Vec::new(), cpu.min(limits.cpu));
         self.1.sleep(cpu + if fresh { FRESH_START } else { WARM_START });
-        Ok(Run { ending, stdout, stderr, cpu, wall: cpu, peak_bytes, files, fresh, dialogue: None })
+        let (printed, dialogue) = Default::default();
+        Ok(Run {
+            ending,
+            stdout,
+            printed,
+            stderr,
+            cpu,
+            wall: cpu,
+            peak_bytes,
+            files,
+            fresh,
+            dialogue,
+        })
     }
 }
 
@@ -153,6 +166,10 @@ impl Machine for FakeMachine {
 
     fn label(&self, source: &Source) -> Result<String> {
         self.language(source)
+    }
+
+    fn reading(&self, _: &Source) -> Result<Option<Reading>> {
+        Ok(None)
     }
 
     fn build(&self, source: &Source, _: Profile, _: &Cancel) -> Result<Build> {

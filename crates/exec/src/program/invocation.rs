@@ -61,18 +61,20 @@ impl Invocation<'_> {
         let Self { program, arguments, memory_mb } = self;
         let Program { source, staged, toolchain, adapter, .. } = program;
         let folder = entry.map_or(source.folder(), |entry| &entry.folder);
+        let start = staged.start.as_ref().or(staged.sources.first());
         let blanks = Blanks {
             folder,
             program: match entry {
                 Some(_) => folder.join(PROGRAM_FILE),
                 None => path::absolute(&source.path)?,
             },
-            sources: staged.sources.iter().take(1).map(|name| folder.join(name)).collect(),
+            sources: Vec::from_iter(start.map(|name| folder.join(name))),
             class: &staged.main_class,
             memory_mb,
         };
         let mut command = toolchain.located(blanks.fill(template))?;
-        if let Some(at) = program.language().run.iter().position(|word| word == "{source}") {
+        let is_program = |word: &String| word == "{source}" || word == "{class}";
+        if let Some(at) = program.language().run.iter().position(is_program) {
             command.splice(at..at, adapter.words.iter().cloned());
         }
         if let Some(runtime) = &adapter.runtime {

@@ -7,8 +7,10 @@ use banrye_base::clock::Clock;
 use banrye_base::fault::Result;
 use banrye_base::stamp::Stamp;
 use banrye_base::text::Message;
+use banrye_code::signature::Reading;
 
 use super::build::{Build, Builder, CacheState, Profile};
+use super::driver::Calling;
 use super::executor::{Executor, Fresh, Pair, Runtime, Servers, Speakers};
 use super::invocation::Invocation;
 use super::source::Source;
@@ -22,6 +24,9 @@ pub trait Machine: Sync {
 
     /// Its language with the version that is here, as in "Java 17".
     fn label(&self, source: &Source) -> Result<String>;
+
+    /// What a judge of functions would call in it. None if none takes its language.
+    fn reading(&self, source: &Source) -> Result<Option<Reading>>;
 
     fn build(&self, source: &Source, profile: Profile, cancel: &Cancel) -> Result<Build>;
 
@@ -108,6 +113,10 @@ impl Machine for LocalMachine {
         Ok(words.into_iter().flatten().cloned().collect::<Vec<_>>().join(" "))
     }
 
+    fn reading(&self, source: &Source) -> Result<Option<Reading>> {
+        source.reading(&self.builder.languages)
+    }
+
     fn build(&self, source: &Source, profile: Profile, cancel: &Cancel) -> Result<Build> {
         Ok(self.builder.build(source, profile, cancel)?.map(Arc::new))
     }
@@ -127,7 +136,13 @@ impl Machine for LocalMachine {
         let fresh = Fresh::new(program.fresh_launch(self.guarded)?, pipes_stdout, cancel);
         let warm = program.warm_launch(self.guarded)?.filter(|_| !pipes_stdout);
         let servers = warm.map(|(launch, extra_bytes)| Servers::new(launch, extra_bytes, cancel));
-        Ok((Box::new(fresh), servers.map(|it| Box::new(it) as _)))
+        Ok(match program.program.driver() {
+            Some(driver) => (
+                Box::new(Calling::new(driver, fresh)),
+                servers.map(|it| Box::new(Calling::new(driver, it)) as _),
+            ),
+            None => (Box::new(fresh), servers.map(|it| Box::new(it) as _)),
+        })
     }
 
     fn remembered(

@@ -3,6 +3,7 @@
 mod build;
 mod built;
 mod compat;
+mod driver;
 mod executor;
 pub mod fake;
 mod family;
@@ -17,6 +18,7 @@ mod source;
 pub use build::{Build, CacheState, CompileError, Profile, SATURATE_FILE};
 pub use built::Program;
 pub use compat::with_own_devices;
+pub use driver::Driver;
 pub use executor::{Executor, Start, Unchecked, Warm};
 pub use family::local_headers;
 pub use install::install_command;

@@ -8,6 +8,7 @@ use std::time::Duration;
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::file;
 use banrye_base::text::message;
+use banrye_code::signature::{Dialect, Reading, Signature};
 
 use super::family::{local_headers, node};
 use super::language::Language;
@@ -38,6 +39,10 @@ pub struct Source {
     pub compiler_limits: CompilerLimits,
     /// It is built with the modules beside it that it imports, as no judge builds a solution.
     pub has_neighbours: bool,
+    /// What is called, if it is judged as a function.
+    pub function: Option<Arc<Signature>>,
+    /// An `input.txt` that it opens is to be the case.
+    pub is_served_its_file: bool,
 }
 
 /// Only [`Program::copy`](super::Program::copy) makes one, so no experiment gets around it.
@@ -159,6 +164,14 @@ impl Source {
             let fault = Fault::new(Kind::Unsupported, message).in_file(self.path.display());
             fault.with_help(languages.choices())
         })
+    }
+
+    /// None if functions in its language are not judged, or it is a folder.
+    pub(super) fn reading(&self, languages: &Languages) -> Result<Option<Reading>> {
+        let language = self.language(languages)?;
+        let dialect = language.taken_extensions.first().and_then(|it| Dialect::of(it));
+        let read = |dialect| Ok(Reading::of(&file::read_text(&self.path, Kind::Usage)?, dialect));
+        dialect.filter(|_| !self.path.is_dir()).map(read).transpose()
     }
 
     /// A folder may bring its own `build` and `run` scripts, as in ICPC problem packages.

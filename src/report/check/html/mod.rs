@@ -8,7 +8,7 @@ mod table;
 
 use banrye_base::file;
 use banrye_base::text::{Locale, Message, message, printable};
-use banrye_engine::check::{Counterexample, Outcome, Report, Walkthrough};
+use banrye_engine::check::{Outcome, Report, Walkthrough};
 use banrye_engine::diagnose::Finding;
 use banrye_engine::judge::Verdict;
 use banrye_exec::process::Transcript;
@@ -18,7 +18,7 @@ use similar::ChangeTag;
 use super::dialogue::{self, Line};
 use super::remarks::{self, Remark};
 use super::trace::notes;
-use super::{edits, pass, preview, provenance, recipe};
+use super::{call, edits, pass, preview, provenance, recipe};
 use crate::report::page::document;
 
 /// Of a text that is not small.
@@ -40,12 +40,15 @@ pub fn page(report: &Report, locale: Locale) -> Option<String> {
             p { (name) @for part in remarks::subject(report, locale) { " · " (printable(part)) } }
         }
         main {
-            @if let Some(walkthrough) = walkthrough { (case(walkthrough, failure, locale)) }
+            @if let Some(walkthrough) = walkthrough { (case(report, walkthrough, locale)) }
             @if let Ok(outcome) = &report.outcome { (verdict_in_words(report, outcome, locale)) }
             @if let Some((walkthrough, failure)) = walkthrough.zip(failure) {
                 (slow::section(&failure.causes, &walkthrough.code, locale))
             }
             @if let Some(walkthrough) = walkthrough { (run(walkthrough, locale)) }
+            @if let Some((lead, lines)) = failure.and_then(|it| call::site_test(report, it)) {
+                (section(message!("Try it on the site", "사이트에서 확인하기"), html! { (paragraph(&lead, locale)) (in_short(&lines)) }, locale))
+            }
         }
         footer { (message!("Made by banrye", "banrye로 만든 페이지").get(locale)) }
     };
@@ -66,14 +69,21 @@ fn section(heading: Message, contents: Markup, locale: Locale) -> Markup {
 }
 
 /// The input and the two outputs.
-fn case(walkthrough: &Walkthrough, failure: Option<&Counterexample>, locale: Locale) -> Markup {
-    let Walkthrough { input, expected, actual, dialogue, figures, .. } = walkthrough;
+fn case(report: &Report, walkthrough: &Walkthrough, locale: Locale) -> Markup {
+    let Walkthrough { input, expected, actual, printed, dialogue, figures, .. } = walkthrough;
+    let (failure, function) = (report.counterexample(), report.function.as_deref());
     let difference = failure.and_then(|it| it.rejection.difference.as_ref());
     let drawn = input::figures(figures, locale);
-    let typed = match preview::whole(input.as_bytes()) {
-        Some(_) => text(input.as_bytes(), None, locale),
+    let typed = match function.and_then(|it| call::lines(it, input, COLUMNS, locale)) {
+        Some(arguments) => in_short(&arguments),
+        None if preview::whole(input.as_bytes()).is_some() => text(input.as_bytes(), None, locale),
         None => in_short(&recipe::lines(input, COLUMNS, locale)),
     };
+    let result = |bytes: &[u8], focus: Option<usize>| {
+        let value = function.and_then(|_| call::result(bytes, focus.unwrap_or(0), COLUMNS));
+        value.map_or_else(|| text(bytes, focus, locale), |it| in_short(&it))
+    };
+    let yours = Message { en: "Yours".into(), ..remarks::yours(report) };
     let input = html! {
         @if let Some(failure) = failure { p.remark { (printable(provenance::remark(failure).get(locale))) } }
         div.beside { (typed) @if !drawn.0.is_empty() { div.drawn { (drawn) } } }
@@ -84,9 +94,10 @@ fn case(walkthrough: &Walkthrough, failure: Option<&Counterexample>, locale: Loc
             (section(message!("Dialogue", "대화"), talk(transcript, locale), locale))
         } @else if failure.is_none_or(remarks::has_outputs) { div.outputs {
             @if let Some(expected) = expected {
-                (section(message!("Expected", "정답"), text(expected, difference.map(|it| it.in_answer), locale), locale))
+                (section(message!("Expected", "정답"), result(expected, difference.map(|it| it.in_answer)), locale))
             }
-            (section(message!("Yours", "내 출력"), text(actual, difference.map(|it| it.in_output), locale), locale))
+            (section(yours, result(actual, difference.map(|it| it.in_output)), locale))
+            @if !printed.is_empty() { (section(message!("Printed", "출력"), text(printed, None, locale), locale)) }
         } }
     }
 }

@@ -5,7 +5,7 @@ use banrye_code::{Rewrite, occurrences};
 use banrye_exec::program::Family;
 
 use super::{Cause, Diagnoser, Evidence, Finding};
-use crate::judge::Judged;
+use crate::judge::{Feature, Judged};
 
 /// The copy must end within this share of the limit, or chance could have made the difference.
 const MARGIN: f64 = 0.75;
@@ -15,6 +15,10 @@ const SIGNS: [&str; 8] = ["cin", "cout", "endl", "input", "print", ".next", ".ha
 pub struct SlowIo;
 
 impl Diagnoser for SlowIo {
+    fn needs(&self) -> &'static [Feature] {
+        &[Feature::UsesStreams]
+    }
+
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
         let (solution, limits) = (evidence.judge.solution(), evidence.judge.limits());
         let hot =

@@ -33,7 +33,10 @@ impl<'a> InstrumentedCopy<'a> {
         })?;
         Ok(match built {
             Ok((program, Instrumented { sites, .. })) => {
-                let runner = Runner::new(program, &Batch, context, memory_bytes / MIB);
+                // A dialogue is traced on what the solution has heard.
+                let task = Some(judge.jury().task).filter(|it| it.interactor().is_none());
+                let runner =
+                    Runner::new(program, task.unwrap_or(&Batch), context, memory_bytes / MIB);
                 let limits = Limits::new(TO_TRACE, memory_bytes + 128 * MIB);
                 Ok(Self { sites, runner, limits })
             }
@@ -57,9 +60,15 @@ impl<'a> InstrumentedCopy<'a> {
             log.marks.clear();
         }
         if cfg!(windows) {
-            log.leave_out_crs(&run.stdout);
+            log.leave_out_crs(self.printed(&run));
         }
-        Ok((Run { stdout: as_on_a_judge(run.stdout), ..run }, log))
+        let [stdout, printed] = [run.stdout, run.printed].map(as_on_a_judge);
+        Ok((Run { stdout, printed, ..run }, log))
+    }
+
+    /// What its steps have printed.
+    pub fn printed<'r>(&self, run: &'r Run) -> &'r [u8] {
+        if self.runner.program.driver().is_some() { &run.printed } else { &run.stdout }
     }
 }
 

@@ -69,10 +69,21 @@ pub fn trace(judge: &Judge, subject: Subject) -> Result<Trace, Untraced> {
         let text = subject.edit?.applied_to(&code.text);
         of_mended(judge, &Code::parse_generated(text, code.grammar), subject.case).ok()?
     };
-    let (own, mended) = join(|| of_solution(judge, &code, subject), mended);
+    let signature = judge.solution().driver().map(|it| &it.signature);
+    // What a function prints has no part in what is wrong.
+    let printing =
+        Subject { wrong_at: subject.wrong_at.filter(|_| signature.is_none()), ..subject };
+    let (own, mended) = join(|| of_solution(judge, &code, printing), mended);
     let (mut trace, window) = own.map_err(Untraced::Failed)??;
-    let printed_it = |step: &Step| subject.wrong_at.is_some_and(|it| step.printed.contains(&it));
+    let printed_it = |step: &Step| printing.wrong_at.is_some_and(|it| step.printed.contains(&it));
     trace.wrong_step = trace.steps.iter().position(printed_it);
+    if let Some(function) = signature.and_then(|it| it.function()) {
+        trace.start = Some(function.name.clone());
+        let returns_it =
+            |it: &Step| matches!(it.event, Event::Return(Some(_))) && !trace.is_a_call(it.frame);
+        let last = trace.steps.len().checked_sub(1).filter(|it| returns_it(&trace.steps[*it]));
+        trace.wrong_step = last.filter(|_| subject.wrong_at.is_some());
+    }
     // Zeros in place of unset memory would be a difference of our own making.
     trace.divergence = mended
         .filter(|_| window.poisons)
@@ -152,7 +163,7 @@ fn replay(
     if is_at_the_end && run.kept_its_limits() && !run.succeeded() {
         replay.crash();
     }
-    Ok(replay.finish(run.stdout, extent))
+    Ok(replay.finish(copy.printed(&run).into(), extent))
 }
 
 /// None unless the copy of the mended program passes too.
@@ -164,5 +175,5 @@ fn of_mended(judge: &Judge, code: &Code, case: &Case) -> Result<Option<Trace>> {
     let extent = extent(&run, (&run, &log), window).unwrap_or(Extent::Cut);
     let mut replay = Replay::new(&copy.sites);
     replay.play(log);
-    Ok(Some(replay.finish(run.stdout, extent)))
+    Ok(Some(replay.finish(copy.printed(&run).into(), extent)))
 }

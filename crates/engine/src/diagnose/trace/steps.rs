@@ -13,7 +13,9 @@ pub struct Trace {
     pub frames: Vec<Frame>,
     pub output: Vec<u8>,
     pub extent: Extent,
-    /// The step that printed the first wrong value.
+    /// The function that a driver calls, which is to the run what `main` is to a program's.
+    pub start: Option<String>,
+    /// The step that printed the first wrong value, or returned the wrong one.
     pub wrong_step: Option<usize>,
     pub divergence: Option<Divergence>,
 }
@@ -111,7 +113,9 @@ impl Trace {
 
     /// Whether it is a call of a function other than the one where the program starts.
     pub fn is_a_call(&self, frame: usize) -> bool {
-        self.frames[frame].caller.is_some() && self.frames[frame].function != "main"
+        let Frame { function, caller, .. } = &self.frames[frame];
+        let is_the_start = *caller == Some(0) && self.start.as_ref() == Some(function);
+        caller.is_some() && function != "main" && !is_the_start
     }
 
     /// That frame, its caller, and so on.

@@ -82,7 +82,13 @@ impl<'a> Selector<'a> {
     }
 
     pub fn run(&self, selection: &str, case: &Case, time: Duration, start: Start) -> Result<Run> {
-        let selection = if self.is_javascript { as_commonjs(selection) } else { selection.into() };
+        let selection = match (self.is_javascript, self.runner.program.driver()) {
+            (true, Some(driver)) => {
+                as_commonjs(&driver.handing_over(selection)).into_owned().into()
+            }
+            (true, None) => as_commonjs(selection),
+            (false, _) => selection.into(),
+        };
         let selection = with_own_devices(&selection);
         let text = format!("{}\n{selection}", time.as_micros().min(u32::MAX.into()));
         let files = [(FILE, text.as_bytes())];

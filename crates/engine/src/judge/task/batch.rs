@@ -12,7 +12,7 @@ pub struct Batch;
 
 impl Task for Batch {
     fn features(&self) -> &'static [Feature] {
-        &[Feature::ReadsInput, Feature::PrintsAnswer]
+        &[Feature::UsesStreams, Feature::ReadsInput, Feature::PrintsAnswer]
     }
 
     fn run(&self, solution: &Runner, case: &Case, job: Job, start: Start) -> Result<Run> {

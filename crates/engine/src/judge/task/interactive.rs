@@ -81,7 +81,7 @@ impl<'a> Interactive<'a> {
 
 impl Task for Interactive<'_> {
     fn features(&self) -> &'static [Feature] {
-        &[Feature::Converses]
+        &[Feature::UsesStreams, Feature::Converses]
     }
 
     fn run(&self, solution: &Runner, case: &Case, job: Job, start: Start) -> Result<Run> {

@@ -1,12 +1,15 @@
-//! How a solution meets a case: it reads the input, or it talks to an interactor that has read it.
+//! How a solution meets a case: it reads the input, is called with it, or talks to an interactor that has read it.
 
 mod batch;
+mod function;
 mod interactive;
 
 use banrye_base::fault::Result;
+use banrye_base::text::Message;
 use banrye_exec::process::{Job, Run};
 use banrye_exec::program::{Program, Start};
 pub use batch::Batch;
+pub use function::{Function, returned_nothing};
 pub use interactive::Interactive;
 
 use super::case::Case;
@@ -19,6 +22,8 @@ use crate::problem::Problem;
 /// What the solution of some tasks does, and an experiment may rely on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Feature {
+    /// It reads and prints for itself.
+    UsesStreams,
     /// It parses the case's text itself.
     ReadsInput,
     /// All that it prints is held against the answer.
@@ -36,6 +41,11 @@ pub trait Task: Sync {
     /// What is wrong with a run, whatever its output.
     fn rejection(&self, solution: &Program, case: &Case, run: &Run) -> Result<Option<Rejection>>;
 
+    /// A mistake in how the solution meets the task, which says why a run of it was rejected.
+    fn slip(&self, _solution: &Program, _case: &Case, _run: &Run) -> Option<Message> {
+        None
+    }
+
     /// What is left of a run for a checker, and serves as an answer if the run is a reference's.
     fn output<'r>(&self, run: &'r Run) -> &'r [u8];
 
@@ -52,6 +62,7 @@ pub trait Task: Sync {
 pub fn task_of<'a>(problem: &'a Problem, context: &'a Context) -> Box<dyn Task + 'a> {
     match &problem.interactor {
         Some(interactor) => Box::new(Interactive::new(interactor, problem, context)),
+        None if problem.is_of_functions() => Box::new(Function),
         None => Box::new(Batch),
     }
 }

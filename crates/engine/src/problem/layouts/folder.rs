@@ -11,9 +11,10 @@ use toml::Spanned;
 use super::listing::existing;
 use super::oj;
 use crate::problem::builtin::Builtins;
+use crate::problem::elsewhere::Elsewhere;
 use crate::problem::number::{self, Found};
 use crate::problem::overrides::{Epsilon, Megabytes, Overrides, Seconds, with_arguments};
-use crate::problem::{self, Limit, OnlineJudge, Problem};
+use crate::problem::{self, Limit, OnlineJudge, Order, Problem};
 
 const VERSION: u32 = 1;
 
@@ -45,6 +46,7 @@ struct Manifest {
     interactor: FileName,
     float: Option<Epsilon>,
     ignore_case: Option<bool>,
+    any_order: Option<Order>,
 }
 
 pub fn read(folder: &Path, builtins: Builtins) -> Result<Option<Problem>> {
@@ -114,6 +116,7 @@ fn read_for(path: &Path, heirs: &[PathBuf], builtins: Builtins) -> Result<Proble
         judge: manifest.judge.or_else(|| OnlineJudge::of_url(manifest.url.as_deref()?)),
         float: manifest.float,
         ignore_case: manifest.ignore_case,
+        order: manifest.any_order,
         ..Overrides::default()
     };
     parts.apply(&mut problem)?;
@@ -136,6 +139,9 @@ fn read_base(
         },
         None => folder_of(manifest).join(name),
     };
+    if let Some(elsewhere) = Elsewhere::named(Path::new(name)).filter(|_| !path.exists()) {
+        return elsewhere.open(None, builtins);
+    }
     let own_layout = match path.extension().and_then(|extension| extension.to_str()) {
         _ if path.is_dir() => existing(path.join("problem.toml")),
         Some("toml") => Some(path.clone()),

@@ -13,7 +13,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use banrye_base::fault::{Fault, Kind, Result};
-use banrye_base::text::message;
+use banrye_base::text::{Message, message};
 use cache::Cache;
 pub use cache::{CacheState, Entry};
 pub use command::{Blanks, PROGRAM_FILE};
@@ -26,6 +26,7 @@ pub use toolchain::{Toolchain, search_path};
 
 use super::built::Program;
 use super::compat::{self, Adapter, Copies};
+use super::driver;
 use super::family::native::older_rules;
 use super::family::{self, Order};
 use super::language::{Family, Language};
@@ -89,15 +90,29 @@ impl Builder {
         if language.id == Language::executable().id && source.path.is_file() {
             return Ok(Ok(Program::in_place(source)));
         }
-        let Copies { faithful, plainer } = compat::copies(Staged::of(source, language)?, language);
-        let build = |staged| self.build_staged(source, profile, &toolchain, staged, cancel);
+        let (staged, reminder) = match Staged::of(source, language)? {
+            staged if source.is_served_its_file => driver::with_input_served(staged),
+            staged => (staged, None),
+        };
+        let Copies { faithful, plainer } = compat::copies(staged, language);
+        let build = |staged| {
+            let staged = driver::attached(staged, source)?;
+            self.build_staged(source, profile, &toolchain, staged, cancel)
+        };
         let built = match (build(faithful)?, plainer) {
             (Err(_), Some((staged, remark))) => {
                 build(staged)?.map(|program| Program { remark: Some(remark), ..program })
             }
             (built, _) => built,
         };
-        Ok(built.map_err(compat::with_own_names))
+        let reminded = |program: Program| {
+            let remarks = Vec::from_iter(program.remark.iter().cloned().chain(reminder));
+            Program {
+                remark: (!remarks.is_empty()).then(|| Message::join(&remarks, " ")),
+                ..program
+            }
+        };
+        Ok(built.map(reminded).map_err(compat::with_own_names))
     }
 
     fn build_staged(
@@ -120,11 +135,11 @@ impl Builder {
             Err(error) => {
                 // Its copies are then built by the same rules, as they have its flags.
                 let Some((source, remark)) = older_rules(&compiler, &order, &error)? else {
-                    return Ok(Err(error));
+                    return own_error(&compiler, &order, error).map(Err);
                 };
                 let Ok(built) = family::build(&compiler, &Order { source: &source, ..order })?
                 else {
-                    return Ok(Err(error));
+                    return own_error(&compiler, &order, error).map(Err);
                 };
                 (source, Some(remark), built)
             }
@@ -146,4 +161,15 @@ impl Builder {
         }
         Ok(known[&language.id].clone())
     }
+}
+
+/// A mistake such as a missing brace shows only in the driver that follows it, so the error is
+/// that of the user's code alone.
+fn own_error(compiler: &Compiler, order: &Order, error: CompileError) -> Result<CompileError> {
+    let Some(staged) = driver::without_the_call(order.staged).filter(|_| !order.source.is_a_copy())
+    else {
+        return Ok(error);
+    };
+    let alone = family::build(compiler, &Order { staged: &staged, warm: false, ..*order })?;
+    alone.err().ok_or_else(|| driver::uncallable(order.source))
 }

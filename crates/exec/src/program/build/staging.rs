@@ -10,6 +10,7 @@ use banrye_base::text::{self, message};
 use regex_lite::Regex;
 
 use crate::process::{self, MIB};
+use crate::program::driver::{self, Driver};
 use crate::program::family::{jvm, node, python};
 use crate::program::language::{Family, Language};
 use crate::program::neighbours::neighbours;
@@ -24,10 +25,13 @@ pub struct Staged {
     /// The files for the compiler. The first is where the program starts.
     pub sources: Vec<PathBuf>,
     pub main_class: String,
-    /// The text of the first source.
+    /// The text of the user's first source.
     pub text: String,
-    /// The first source has a name of ours.
+    /// That is the first file, under a name of ours.
     pub is_renamed: bool,
+    pub driver: Option<Driver>,
+    /// A driver's script, which starts in place of the first source.
+    pub start: Option<PathBuf>,
 }
 
 impl Staged {
@@ -72,6 +76,7 @@ impl Staged {
             main_class: outline.main_class.unwrap_or_default(),
             text,
             is_renamed: true,
+            ..Self::default()
         }
     }
 
@@ -82,6 +87,42 @@ impl Staged {
             sources: files.iter().map(|&(name, _)| name.into()).collect(),
             ..Self::default()
         }
+    }
+
+    pub fn add(&mut self, name: &str, text: &str) {
+        self.files.push((name.into(), text.into()));
+    }
+
+    pub fn add_source(&mut self, name: &str, text: &str) {
+        self.add(name, text);
+        self.sources.push(name.into());
+    }
+
+    pub fn add_start(&mut self, name: &str, text: &str) {
+        self.add(name, text);
+        self.start = Some(name.into());
+    }
+
+    /// All but a driver's.
+    pub fn own_files(&self) -> impl Iterator<Item = &(PathBuf, Vec<u8>)> {
+        let is_ours = |name: &Path| name.to_string_lossy().starts_with(driver::PREFIX);
+        self.files.iter().filter(move |(name, _)| self.driver.is_none() || !is_ours(name))
+    }
+
+    /// The user's first source.
+    pub fn own_source(&self) -> Option<&PathBuf> {
+        if self.is_renamed {
+            self.files.first().map(|(name, _)| name)
+        } else {
+            self.sources.first()
+        }
+    }
+
+    /// What a compiler reads first: `text`, or a driver that includes it.
+    pub fn first_text(&self) -> &str {
+        let mut added = self.files.iter().skip(1).filter(|_| self.driver.is_some());
+        let driver = added.find(|(name, _)| Some(name) == self.sources.first());
+        driver.and_then(|(_, bytes)| str::from_utf8(bytes).ok()).unwrap_or(&self.text)
     }
 
     fn of_folder(source: &Source, language: &Language) -> Result<Self> {
@@ -142,7 +183,8 @@ impl Staged {
     /// `words` of a compiler or runtime, with our copy's name replaced by the user's own.
     pub fn with_own_name(&self, words: &str, folder: &Path, own_name: &str) -> String {
         let words = words.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
-        let Some(staged_name) = self.sources.first().filter(|_| self.is_renamed) else {
+        let words = if self.driver.is_some() { driver::left_out_of(&words) } else { words };
+        let Some(staged_name) = self.own_source().filter(|_| self.is_renamed) else {
             return words;
         };
         let staged_name = regex_lite::escape(&staged_name.to_string_lossy());

@@ -1,4 +1,4 @@
-//! What a script's runtime is started with.
+//! What a program's runtime is started with.
 
 use std::ffi::OsString;
 use std::fs;
@@ -8,7 +8,7 @@ use banrye_base::fault::Result;
 use object::read::pe::{ImageNtHeaders, ImageOptionalHeader, PeFile64};
 
 use crate::program::build::{Compiler, Entry, Staged};
-use crate::program::family::{build_runtime, python};
+use crate::program::family::{build_runtime, jvm, python};
 use crate::program::language::Family;
 use crate::program::source::Source;
 
@@ -21,7 +21,7 @@ const NODE_STACK: u64 = 2048 << 20;
 pub struct Adapter {
     /// In place of the language's own.
     pub runtime: Option<PathBuf>,
-    /// For the runtime, before the script or its wrapper.
+    /// For the runtime, before the program or its wrapper.
     pub words: Vec<OsString>,
     _entries: Vec<Entry>,
 }
@@ -32,6 +32,10 @@ impl Adapter {
             Family::Node if cfg!(windows) => (&[NODE][..], Some("--require".into())),
             Family::Python if cfg!(windows) && may_go_deep(source, staged) => {
                 (&[PYTHON, python::HOSTING][..], None)
+            }
+            Family::Jvm if staged.driver.is_some() => {
+                let (option, entry) = jvm::driver(compiler)?;
+                return Ok(Self { runtime: None, words: vec![option], _entries: vec![entry] });
             }
             _ => return Ok(Self::default()),
         };
@@ -52,7 +56,8 @@ fn may_go_deep(source: &Source, staged: &Staged) -> bool {
     let signs = ["recursionlimit", "stack_size", "resource"];
     let shows =
         |bytes: &[u8]| signs.iter().any(|it| memchr::memmem::find(bytes, it.as_bytes()).is_some());
-    source.text.is_some() || staged.files.iter().any(|(_, bytes)| shows(bytes))
+    let is_leetcodes = source.function.as_ref().is_some_and(|it| it.is_leetcodes());
+    source.text.is_some() || is_leetcodes || staged.own_files().any(|(_, bytes)| shows(bytes))
 }
 
 /// A copy of `node.exe` whose header asks for a larger stack. Nothing else can give it one, and it

@@ -31,7 +31,13 @@ impl Record {
 
 /// Limits are left out: they decide only whether a run has a behaviour.
 pub fn key(job: &Job) -> u64 {
-    fingerprint(&(job.input, job.seed, job.files, job.interactor.map(|it| it.job.files)))
+    fingerprint(&(
+        job.input,
+        job.answer,
+        job.seed,
+        job.files,
+        job.interactor.map(|it| it.job.files),
+    ))
 }
 
 #[derive(Default)]

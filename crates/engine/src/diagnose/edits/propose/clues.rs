@@ -89,6 +89,8 @@ fn misprints(judge: &Judge, failure: &Failure) -> Vec<(String, String)> {
     const LONGEST: usize = 100;
     let mut misprints = Vec::new();
     if let (Some(answer), Some(at)) = (&failure.case.answer, &failure.rejection.difference) {
+        let [right, given] = at.words.each_ref().map(|it| it.trim_matches('"').to_owned());
+        misprints.extend(failure.case.rules.comparison.is_of_values.then_some((given, right)));
         for ends in [&b" \t\r\n"[..], b"\r\n"] {
             let given = around(judge.jury().task.result(&failure.run), at.in_output, ends);
             misprints.push((given, around(answer.text(), at.in_answer, ends)));

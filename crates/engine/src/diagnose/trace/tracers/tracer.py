@@ -54,7 +54,7 @@ def write(value: Any, room: int, depth: int, tokens: list[str]) -> None:
         write_items(value, room, depth, tokens)
     elif kind.__module__ == "queue" and hasattr(value, "queue"):
         write_items(value.queue, room, depth, tokens)
-    elif kind.__module__ == "__main__":
+    elif kind.__module__ in ("__main__", "solution", "banrye_leetcode"):
         names = list(getattr(kind, "__slots__", None) or getattr(value, "__dict__", ()))
         tokens.append(".")
         for name in names[:ROOM]:

@@ -103,7 +103,6 @@ public final class Server {
             callMain(loader, mainClass, arguments);
         } else {
             Thread main = new Thread(() -> callMain(loader, mainClass, arguments), "main");
-            main.setContextClassLoader(loader);
             main.start();
         }
         for (Thread next = nextToAwait(); next != null; next = nextToAwait()) {
@@ -132,6 +131,7 @@ public final class Server {
     }
 
     private static void callMain(ClassLoader loader, String mainClass, String[] arguments) {
+        Thread.currentThread().setContextClassLoader(loader);
         try {
             Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
             main.setAccessible(true);

@@ -4,6 +4,8 @@ use banrye_code::{Lexical, lex};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Outline {
+    /// With a last dot, or empty.
+    pub package: String,
     /// Java wants a file to be named for its public class.
     pub public_class: Option<String>,
     /// The binary name of the class with `main`.
@@ -59,7 +61,8 @@ pub fn outline(source: &str, file_class: &str) -> Outline {
     Outline {
         public_class: public_class.filter(|_| !is_a_class).map(str::to_owned),
         main_class: likeliest
-            .map(|(_, class)| package + if class.is_empty() { file_class } else { &class }),
+            .map(|(_, class)| package.clone() + if class.is_empty() { file_class } else { &class }),
+        package,
     }
 }
 

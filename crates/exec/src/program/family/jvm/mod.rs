@@ -2,14 +2,17 @@
 
 mod entry_class;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use banrye_base::fault::Result;
+use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::message;
 
 use super::{Built, Order, Wrapper, build_beside, build_runtime};
 use crate::process::MIB;
-use crate::program::build::{CompileError, Compiler, Profile};
+use crate::program::build::{CompileError, Compiler, Entry, Profile};
+use crate::program::driver;
+use crate::program::install::{install_command, with_advice};
 use crate::program::language::{Family, Language};
 
 const SERVER: [(&str, &str); 3] = [
@@ -61,6 +64,25 @@ fn warm_runtime(compiler: &Compiler) -> Result<Option<Wrapper>> {
     let entry = build_runtime(compiler, &SERVER, &JAVAC)?;
     let warm = entry.and_then(|entry| Wrapper::launched_before("{class}", compiler, entry, words));
     Ok(warm.map(|warm| Wrapper { extra_bytes: 256 * MIB, ..warm }))
+}
+
+/// What calls a function, and the option that lets a JVM find it.
+pub fn driver(compiler: &Compiler) -> Result<(OsString, Entry)> {
+    let entry = build_runtime(compiler, &[driver::JVM], &JAVAC)?.ok_or_else(|| {
+        let message = message!(
+            "calling a function on the JVM needs the `javac` of a JDK 11 or later",
+            "JVM 언어의 함수를 호출하려면 JDK 11 이상의 `javac`가 필요합니다"
+        );
+        with_advice(Fault::new(Kind::Toolchain, message), install_command("java"))
+    })?;
+    let mut option = OsString::from("-Xbootclasspath/a:");
+    option.push(&entry.folder);
+    Ok((option, entry))
+}
+
+/// With a last dot, or empty.
+pub fn package_of(text: &str) -> String {
+    entry_class::outline(text, "").package
 }
 
 /// Where a file of this `name` starts. Empty for a language of another family.

@@ -11,17 +11,18 @@ use std::ffi::OsString;
 
 use banrye_base::fault::Result;
 pub use binary::{StaticData, sampled_lines, static_data};
-pub use includes::local_headers;
+pub use includes::{included, local_headers};
 pub use older::older_rules;
+pub use precompile::ALL_STANDARD;
 
 use super::{Built, Order, Wrapper, build_runtime};
 use crate::parallel::join;
 use crate::program::build::{
     Compiler, Entry, LINKER_LISTING, PROGRAM_FILE, Profile, Recipe, Staged, optional,
 };
-use crate::program::compat;
 use crate::program::language::{Family, Language};
 use crate::program::source::Source;
+use crate::program::{compat, driver};
 
 pub(super) const SERVER: [(&str, &str); 2] =
     [("fork_server.c", include_str!("fork_server.c")), ("snapshot.h", include_str!("snapshot.h"))];
@@ -48,10 +49,13 @@ pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
 
 fn build_staged(compiler: &Compiler, order: &Order) -> Result<Built> {
     let (recipe, _headers) = compiling(compiler, order)?;
+    let support = order.staged.driver.as_ref().map(|_| object(compiler, &driver::NATIVE_SUPPORT));
+    let support = support.transpose()?.flatten();
+    let objects = Vec::from_iter(support.iter().map(|it| it.folder.join(PROGRAM_FILE).into()));
     if order.profile == Profile::Sanitized || order.source.asks_for_sanitizers() {
-        return Ok(compiler.compile(&recipe)?.map(|entry| (entry, None)));
+        return Ok(compiler.compile(&recipe.with_flags(objects))?.map(|entry| (entry, None)));
     }
-    let link_flags = link_flags(compiler)?;
+    let link_flags = [link_flags(compiler)?, objects].concat();
     let mut whole = recipe.with_flags(link_flags.clone());
     if order.profile == Profile::Sampled {
         let profiler = object(compiler, &[("profiler.c", PROFILER.0)])?;
@@ -196,7 +200,7 @@ fn object(compiler: &Compiler, files: &[(&str, &str)]) -> Result<Option<Entry>> 
     let own = language.compile.first().filter(|_| language.family == Family::C);
     let c_compiler = own.map_or("cc", String::as_str);
     let command = [c_compiler, "-O2", "-fPIC", "-x", "c", "-c", files[0].0, "-o", "{program}"];
-    build_runtime(compiler, files, &command)
+    build_runtime(compiler, files, &[&command, compat::C_FLAGS].concat())
 }
 
 /// The plain binary, and beside it the one with the fork server.

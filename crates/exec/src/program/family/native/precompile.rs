@@ -37,7 +37,7 @@ pub fn header_folder(
         return precompile(compiler, recipe, opening.includes[0].name, &with_testlib(&opening));
     }
     let is_own = |it: &Include| it.quoted && it.find(source.folder(), source).is_some();
-    let text = &recipe.staged.text;
+    let text = recipe.staged.first_text();
     let first =
         if compiler.toolchain.is_clang { leading(text).next() } else { included(text).next() };
     if first.is_none_or(|it| it.name != ALL_STANDARD || is_own(&it)) {

@@ -55,7 +55,9 @@ function sampleForever({ name, started }) {
 
 if (threads.isMainThread) {
   const started = new Int32Array(new SharedArrayBuffer(4));
-  const workerData = { name: path.basename(process.argv[1]), started };
+  // A function's driver starts in place of its file.
+  const name = path.basename(process.argv[1]).replace("banrye_start.cjs", "Main.js");
+  const workerData = { name, started };
   new threads.Worker(__filename, { workerData, execArgv: [] }).unref();
   // A profiler knows a running loop's code only if it saw it compiled. So it starts first, and a
   // profile that never ends keeps it between the slices.

@@ -1,0 +1,160 @@
+//! A function's argument or result, which is one JSON value.
+//!
+//! A value stays the text that it was written as, so a number keeps every digit, a list of a
+//! million takes no memory until it is opened, and a part knows where it stands in the whole.
+
+use serde_json::value::RawValue;
+
+use crate::text::{Message, grouped, message};
+
+pub const MOST_BYTES: usize = 64 << 20;
+/// Whatever walks a value is recursive.
+pub const MOST_DEPTH: usize = 32;
+
+/// Well-formed, within the limits, and without white space at its ends.
+#[derive(Clone, Copy, Debug)]
+pub struct Value<'t>(&'t str);
+
+#[derive(Debug)]
+pub enum Content<'t> {
+    Null,
+    Boolean(bool),
+    Number(&'t str),
+    Text(String),
+    List(Vec<Value<'t>>),
+    /// No judge's function takes or returns one.
+    Object,
+}
+
+impl<'t> Value<'t> {
+    pub fn parse(text: &'t str) -> Result<Self, Message> {
+        if text.len() > MOST_BYTES {
+            let most = MOST_BYTES >> 20;
+            return Err(message!("it is over {most} MiB long", "{most} MiB보다 깁니다"));
+        }
+        if depth(text) > MOST_DEPTH {
+            return Err(message!(
+                "it is nested over {MOST_DEPTH} deep",
+                "{MOST_DEPTH}겹보다 깊게 중첩되어 있습니다"
+            ));
+        }
+        let raw: &RawValue = serde_json::from_str(text).map_err(|error| {
+            let column = grouped(error.column().max(1) as u64);
+            message!(
+                "it is no JSON value, such as 3, true, \"ab\" or [1,2] (at column {column})",
+                "3, true, \"ab\", [1,2] 같은 JSON 값이 아닙니다({column}번째 글자)"
+            )
+        })?;
+        Ok(Self(raw.get()))
+    }
+
+    pub fn of_bytes(bytes: &'t [u8]) -> Option<Self> {
+        Self::parse(str::from_utf8(bytes).ok()?).ok()
+    }
+
+    pub fn text(self) -> &'t str {
+        self.0
+    }
+
+    /// Where it starts in the text that it was parsed from.
+    pub fn offset_in(self, whole: &[u8]) -> usize {
+        self.0.as_ptr().addr() - whole.as_ptr().addr()
+    }
+
+    pub fn content(self) -> Content<'t> {
+        match self.0.as_bytes()[0] {
+            b'n' => Content::Null,
+            first @ (b't' | b'f') => Content::Boolean(first == b't'),
+            // Half of a surrogate pair is well-formed, and no letter.
+            b'"' => Content::Text(serde_json::from_str(self.0).unwrap_or_else(|_| self.0.into())),
+            b'[' => {
+                let items: Vec<&RawValue> = serde_json::from_str(self.0).unwrap_or_default();
+                Content::List(items.into_iter().map(|it| Self(it.get())).collect())
+            }
+            b'{' => Content::Object,
+            _ => Content::Number(self.0),
+        }
+    }
+
+    pub fn items(self) -> Option<Vec<Self>> {
+        if let Content::List(items) = self.content() { Some(items) } else { None }
+    }
+
+    /// With a space after each comma and no other, as statements write it.
+    pub fn spaced(self) -> String {
+        let mut spaced = Vec::with_capacity(self.0.len());
+        for (byte, is_quoted) in bytes(self.0) {
+            match byte {
+                b',' if !is_quoted => spaced.extend(b", "),
+                _ if is_quoted || !byte.is_ascii_whitespace() => spaced.push(byte),
+                _ => {}
+            }
+        }
+        String::from_utf8_lossy(&spaced).into_owned()
+    }
+}
+
+/// The lines of a function's input that hold an argument, each with its number from 1.
+pub fn argument_lines(input: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(input.lines()).filter(|(_, line)| !line.trim().is_empty())
+}
+
+/// Each with whether it is within a string.
+fn bytes(text: &str) -> impl Iterator<Item = (u8, bool)> {
+    let (mut is_quoted, mut is_escaped) = (false, false);
+    text.bytes().map(move |byte| {
+        is_quoted ^= byte == b'"' && !is_escaped;
+        is_escaped = is_quoted && byte == b'\\' && !is_escaped;
+        (byte, is_quoted)
+    })
+}
+
+/// Counted no further than one past the limit.
+fn depth(text: &str) -> usize {
+    let (mut depth, mut deepest) = (0_usize, 0);
+    for (byte, _) in bytes(text).filter(|(_, is_quoted)| !is_quoted) {
+        match byte {
+            b'[' | b'{' if depth == MOST_DEPTH => return depth + 1,
+            b'[' | b'{' => (depth, deepest) = (depth + 1, deepest.max(depth + 1)),
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    deepest
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_keeps_its_digits_and_its_parts_know_their_place() {
+        let text = r#" [123456789012345678901234567890 ,[ "a\"], \uAC00" ],null]"#;
+        let value = Value::parse(text).unwrap();
+        let items = value.items().unwrap();
+        assert_eq!(items[0].text(), "123456789012345678901234567890");
+        let word = items[1].items().unwrap()[0];
+        assert!(matches!(word.content(), Content::Text(it) if it == "a\"], 가"));
+        assert_eq!(word.offset_in(text.as_bytes()), text.find('"').unwrap());
+        assert_eq!(value.spaced(), r#"[123456789012345678901234567890, ["a\"], \uAC00"], null]"#);
+    }
+
+    #[test]
+    fn what_is_too_deep_too_long_or_no_json_is_refused() {
+        let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
+        assert!(Value::parse(&nested(MOST_DEPTH)).is_ok());
+        assert!(Value::parse(&format!("\"{}\"", nested(100))).is_ok());
+        let long = "1".repeat(MOST_BYTES + 1);
+        for (text, why) in [
+            (&*nested(MOST_DEPTH + 1), "nested"),
+            (&nested(1_000_000), "nested"),
+            (&long, "64 MiB"),
+            ("", "no JSON"),
+            ("1 2", "column 3"),
+            ("['a']", "column 2"),
+            ("True", "no JSON"),
+        ] {
+            assert!(Value::parse(text).unwrap_err().en.contains(why), "{why}");
+        }
+    }
+}

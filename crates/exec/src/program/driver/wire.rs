@@ -1,0 +1,285 @@
+//! From a function's input to what its driver reads, once the input is seen to fit the signature.
+//!
+//! A script's driver gets JSON, which its runtime reads natively. Any other gets numbers between
+//! spaces, so it needs no parser, and no system changes a byte: a list is its length and then its
+//! items, a string the list of its UTF-8 bytes, and a missing node `n`. Where a node is wanted, -1
+//! and a value name one of an earlier argument.
+
+use std::fmt::Write;
+
+use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::text::{Message, excerpt, message};
+use banrye_base::value::{Content, Value, argument_lines};
+use banrye_code::Grammar;
+use banrye_code::signature::{Callee, Dialect, Function, Parameter, ValueType};
+
+use super::Driver;
+
+struct Call<'t> {
+    /// Among the signature's functions.
+    place: usize,
+    arguments: Vec<Value<'t>>,
+}
+
+pub struct Wire {
+    pub bytes: Vec<u8>,
+    /// Some node was given by its value, and a node that is returned is then shown by its own.
+    pub names_a_node: bool,
+}
+
+impl Driver {
+    pub(super) fn wire(&self, input: &[u8], answer: Option<&[u8]>) -> Result<Wire> {
+        let input = String::from_utf8_lossy(input);
+        let encode = || {
+            let calls = self.calls(&input)?;
+            let is_named = |(parameter, value): (&Parameter, &Value)| {
+                parameter.declared.kind.is_a_node() && matches!(value.content(), Content::Number(_))
+            };
+            let names_a_node = self.parameters_of(&calls[0]).any(is_named);
+            let text = match self.signature.dialect {
+                Dialect::Parsed(grammar) if grammar.is_script() => {
+                    self.for_a_script(&calls, grammar)
+                }
+                _ => self.as_numbers(&calls, answer),
+            };
+            Ok(Wire { bytes: text?.into_bytes(), names_a_node })
+        };
+        encode().map_err(|why| self.misfit(why))
+    }
+
+    fn calls<'t>(&self, input: &'t str) -> Result<Vec<Call<'t>>, Message> {
+        let value = |(number, line)| {
+            Value::parse(line)
+                .map_err(|why| message!("line {number}: {why}", "{number}번째 줄: {why}", why))
+        };
+        let values = argument_lines(input).map(value).collect::<Result<Vec<_>, _>>()?;
+        let Callee::Methods(methods) = &self.signature.callee else {
+            let function = &self.signature.functions()[0];
+            return match function.takes(values.len()) {
+                true => Ok(vec![Call { place: 0, arguments: values }]),
+                false => Err(other_count(function, values.len())),
+            };
+        };
+        let no_calls = || {
+            message!(
+                "a class takes two lists of one length: the methods' names, and their arguments",
+                "클래스의 입력은 길이가 같은 두 배열, 곧 메서드 이름들과 그 인자들이어야 합니다"
+            )
+        };
+        let lists = values.iter().map(|it| it.items()).collect::<Option<Vec<_>>>();
+        let [names, arguments] = lists.and_then(|it| it.try_into().ok()).ok_or_else(no_calls)?;
+        if names.is_empty() || names.len() != arguments.len() {
+            return Err(no_calls());
+        }
+        let call = |(at, (name, arguments)): (usize, (&Value, Value<'t>))| {
+            let (Content::Text(name), Some(arguments)) = (name.content(), arguments.items()) else {
+                return Err(no_calls());
+            };
+            let is_named = |place: &usize| match at {
+                0 => *place == 0,
+                _ => *place > 0 && methods[*place].name == name,
+            };
+            let named = (0..methods.len()).filter(is_named);
+            match named.min_by_key(|it| !methods[*it].takes(arguments.len())) {
+                Some(place) if methods[place].takes(arguments.len()) => {
+                    Ok(Call { place, arguments })
+                }
+                Some(place) => Err(other_count(&methods[place], arguments.len())),
+                None => {
+                    let name = excerpt(&name);
+                    Err(message!(
+                        "it has no public method `{name}` of supported types",
+                        "지원하는 자료형으로 된 공개 `{name}` 메서드가 없습니다"
+                    ))
+                }
+            }
+        };
+        names.iter().zip(arguments).enumerate().map(call).collect()
+    }
+
+    fn parameters_of<'c>(
+        &'c self,
+        call: &'c Call,
+    ) -> impl Iterator<Item = (&'c Parameter, &'c Value<'c>)> {
+        self.signature.functions()[call.place].parameters.iter().zip(&call.arguments)
+    }
+
+    /// The class, whether the calls are a sequence, and for each its function, its arguments, the
+    /// nodes that they stand for, and whether it returns nothing.
+    fn for_a_script(&self, calls: &[Call], grammar: Grammar) -> Result<String, Message> {
+        let (class, is_sequence) = (self.signature.class.as_deref(), self.is_a_sequence());
+        let mut text = format!("[\"{}\",{is_sequence},[", class.unwrap_or_default());
+        for call in calls {
+            let Function { name, result, .. } = &self.signature.functions()[call.place];
+            let mut nodes = Vec::new();
+            for (parameter, value) in self.parameters_of(call) {
+                let kind = &parameter.declared.kind;
+                let node = match kind.innermost() {
+                    ValueType::Tree => "T",
+                    ValueType::Linked => "L",
+                    _ => "",
+                };
+                if !node.is_empty() {
+                    put_argument(&mut String::new(), parameter, *value)?;
+                }
+                nodes.push(format!("{}{node}", "[".repeat(kind.depth())));
+            }
+            let is_exact = grammar == Grammar::Python;
+            let spell = |it: &Value| if is_exact { it.text().into() } else { with_big_ints(*it) };
+            let arguments = Vec::from_iter(call.arguments.iter().map(spell)).join(",");
+            let is_void = result.kind == ValueType::Nothing;
+            let _ = write!(text, "[\"{name}\",[{arguments}],{nodes:?},{is_void}],");
+        }
+        text.pop();
+        Ok(text + "]]")
+    }
+
+    fn as_numbers(&self, calls: &[Call], answer: Option<&[u8]>) -> Result<String, Message> {
+        let is_native = matches!(self.signature.dialect, Dialect::Parsed(it) if it.is_native());
+        let mut text = String::new();
+        if !is_native {
+            put_text(&mut text, &self.class);
+            put(&mut text, u8::from(self.is_a_sequence()));
+        }
+        put(&mut text, calls.len());
+        for call in calls {
+            if is_native {
+                put(&mut text, call.place);
+            } else {
+                put_text(&mut text, &self.signature.functions()[call.place].name);
+                put(&mut text, call.arguments.len());
+            }
+            for (parameter, value) in self.parameters_of(call) {
+                put_argument(&mut text, parameter, *value)?;
+            }
+        }
+        if self.needs_the_answer() {
+            let depth = self.signature.functions()[0].result.kind.depth();
+            put_lengths(&mut text, answer.and_then(Value::of_bytes), depth);
+        }
+        Ok(text)
+    }
+
+    fn is_a_sequence(&self) -> bool {
+        self.signature.function().is_none()
+    }
+
+    fn misfit(&self, why: Message) -> Fault {
+        let name = self.signature.name();
+        let message = message!(
+            "`{name}` cannot be called with this input: {why}",
+            "이 입력으로는 `{name}` 호출이 불가능합니다. {why}",
+            why
+        );
+        Fault::new(Kind::Input, message).in_file(self.file.display()).with_help(message!(
+            "Keep the parameters of the site's template. An input holds one JSON value a line, one \
+             for each parameter, and its description starts with an `arguments` line.",
+            "매개변수는 사이트가 준 코드 그대로 두세요. 입력에는 매개변수마다 JSON 값을 한 줄에 하나씩 \
+             적고, 입력 형식 파일은 `arguments` 줄로 시작합니다."
+        ))
+    }
+}
+
+fn other_count(Function { name, parameters, .. }: &Function, given: usize) -> Message {
+    let names = Vec::from_iter(parameters.iter().map(|it| &*it.name)).join(", ");
+    let count = parameters.len();
+    message!(
+        "the number of parameters of {name}({names}) is {count}, and that of the arguments {given}",
+        "{name}({names})의 매개변수는 {count}개인데 인자는 {given}개입니다"
+    )
+}
+
+fn put(text: &mut String, token: impl std::fmt::Display) {
+    let _ = write!(text, "{token} ");
+}
+
+fn put_text(text: &mut String, string: &str) {
+    put(text, string.len());
+    string.bytes().for_each(|byte| put(text, byte));
+}
+
+fn put_argument(text: &mut String, parameter: &Parameter, value: Value) -> Result<(), Message> {
+    put_value(text, &parameter.declared.kind, value).map_err(|part| {
+        let (name, part) = (&parameter.name, excerpt(part.text()));
+        let kind = excerpt(&parameter.declared.text);
+        message!(
+            "the parameter `{name}` is declared `{kind}`, which cannot hold {part}",
+            "매개변수 `{name}`의 자료형 `{kind}`에 담을 수 없는 값이 있습니다: {part}"
+        )
+    })
+}
+
+/// Fails with the part that is not of its type.
+fn put_value<'t>(text: &mut String, kind: &ValueType, value: Value<'t>) -> Result<(), Value<'t>> {
+    const OF_A_NODE: ValueType = ValueType::Integer { bits: 32, is_signed: true };
+    match (kind, value.content()) {
+        (ValueType::Boolean, Content::Boolean(truth)) => put(text, u8::from(truth)),
+        (&ValueType::Integer { bits, is_signed }, Content::Number(digits)) => {
+            let least = if is_signed { -(1_i128 << (bits - 1)) } else { 0 };
+            let number = digits.parse().ok().filter(|it| (least..least + (1 << bits)).contains(it));
+            // An unsigned one wraps back.
+            put(text, number.ok_or(value)? as i64);
+        }
+        (ValueType::Real, Content::Number(digits)) => {
+            put(text, format_args!("{:e}", digits.parse::<f64>().map_err(|_| value)?));
+        }
+        (ValueType::Character, Content::Text(letter)) => match letter.encode_utf16().count() {
+            1 => letter.encode_utf16().for_each(|code| put(text, code)),
+            _ => return Err(value),
+        },
+        (ValueType::Text, Content::Text(string)) => put_text(text, &string),
+        (ValueType::List(item), Content::List(items)) => {
+            put(text, items.len());
+            items.into_iter().try_for_each(|it| put_value(text, item, it))?;
+        }
+        (ValueType::Tree | ValueType::Linked, Content::List(items)) => {
+            put(text, items.len());
+            // The places that a level order has open. A linked list is a tree of first children.
+            let mut open = 1_usize;
+            for item in items {
+                let is_missing = *kind == ValueType::Tree && item.text() == "null";
+                open = open.checked_sub(1).or(is_missing.then_some(0)).ok_or(item)?;
+                if is_missing {
+                    put(text, "n");
+                } else {
+                    open += 2;
+                    put_value(text, &OF_A_NODE, item)?;
+                }
+            }
+        }
+        (ValueType::Tree | ValueType::Linked, Content::Null) => put(text, 0),
+        (ValueType::Tree | ValueType::Linked, Content::Number(_)) => {
+            put(text, -1);
+            put_value(text, &OF_A_NODE, value)?;
+        }
+        _ => return Err(value),
+    }
+    Ok(())
+}
+
+fn put_lengths(text: &mut String, value: Option<Value>, depth: usize) {
+    let items = value.and_then(Value::items).unwrap_or_default();
+    put(text, items.len());
+    for item in items.into_iter().filter(|_| depth > 1) {
+        put_lengths(text, Some(item), depth - 1);
+    }
+}
+
+/// With each integer that a double would change marked for JavaScript to make a BigInt of.
+fn with_big_ints(value: Value) -> String {
+    const SAFE_DIGITS: usize = 15;
+    let mut numbers = value.text().as_bytes().split(|it| !it.is_ascii_digit());
+    if numbers.all(|it| it.len() <= SAFE_DIGITS) {
+        return value.text().into();
+    }
+    let is_changed = |it: &str| it.parse::<f64>().is_ok_and(|near| format!("{near:.0}") != it);
+    match value.content() {
+        Content::List(items) => {
+            format!("[{}]", Vec::from_iter(items.into_iter().map(with_big_ints)).join(","))
+        }
+        Content::Number(it) if !it.contains(['.', 'e', 'E']) && is_changed(it) => {
+            format!("{{\"banrye\":\"{it}\"}}")
+        }
+        _ => value.text().into(),
+    }
+}
