@@ -4,7 +4,12 @@
 //! from a text ([`read`]), from chance ([`generate`]), from an odometer ([`enumerate`]) or from an
 //! edited input ([`shrink`]). They become text ([`mod@write`]), a tree for the shrinker ([`builder`]),
 //! or nothing. Without the tree, memory stays within ten times the input's bytes.
+//!
+//! A function's arguments are a second spelling of the same values. Brackets, commas and quotes are
+//! steps of the walk, a length is a number that is measured and not written, and a [`transcript`]
+//! puts the input in the walk's order.
 
+mod binary_tree;
 mod bisect;
 mod brackets;
 mod builder;
@@ -14,6 +19,7 @@ mod generate;
 mod graph;
 pub mod harness;
 mod input;
+mod json;
 pub mod learn;
 mod maze;
 mod oracle;
@@ -24,6 +30,7 @@ mod shrink;
 mod syntax;
 #[cfg(test)]
 pub mod tests;
+mod transcript;
 mod walk;
 mod wording;
 mod write;
@@ -73,6 +80,17 @@ impl Description {
         &self.syntax.source
     }
 
+    /// What each line of the input is, if it describes a function's arguments. A sequence of calls
+    /// has `methods` and `arguments`.
+    pub fn arguments(&self) -> Option<&[String]> {
+        self.syntax.arguments.as_ref().map(|arguments| arguments.names.as_slice())
+    }
+
+    /// Whether it describes a sequence of calls.
+    pub fn has_calls(&self) -> bool {
+        self.syntax.has_calls()
+    }
+
     /// The values of a text, if it is a legal input and not too large to shrink.
     pub fn read(&self, text: &str) -> Result<Input> {
         read::read(&self.syntax, text, Builder::new)
@@ -84,6 +102,7 @@ impl Description {
     }
 
     /// The canonical text: single spaces, and one newline after each line, an empty one too.
+    /// Arguments are compact JSON.
     pub fn write(&self, input: &Input) -> String {
         write::write(&self.syntax, &input.nodes)
     }

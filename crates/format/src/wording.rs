@@ -14,6 +14,10 @@ pub fn expected(what: &Message, found: &Message) -> Message {
     message!("expected {what}, found {found}", "{what} 와야 하는데 {found}입니다", what, found)
 }
 
+pub fn too_deep(levels: usize) -> Message {
+    message!("this is nested more than {levels} levels deep", "중첩이 {levels}단계를 넘습니다")
+}
+
 pub fn undefined(why: Undefined) -> Message {
     match why {
         Undefined::Overflow => {

@@ -1,9 +1,13 @@
-//! Values to text: one space between values, and a newline after every line.
+//! Values to text: one space between values, and a newline after every line. Or, for a
+//! function, the signs of JSON.
+
+use std::ops::Range;
 
 use super::input::Node;
 use super::order::Size;
-use super::syntax::{Block, Gap, Id, Repeat, SiteKind, Step, Syntax};
+use super::syntax::{Block, Code, Gap, Id, Repeat, Site, SiteKind, Step, Syntax};
 use super::walk::Sink;
+use super::{json, transcript};
 
 pub fn write(syntax: &Syntax, nodes: &[Node]) -> String {
     let mut writer = Writer::new(syntax);
@@ -25,6 +29,36 @@ pub fn number_width(value: i128, decimals: u32) -> usize {
     log.unwrap_or(0).max(decimals) as usize + 1 + usize::from(decimals > 0) + usize::from(value < 0)
 }
 
+/// A number as its site writes it, unless it stands for a member of a list.
+pub fn spelled(site: &Site, number: i128) -> String {
+    let mut text = String::new();
+    push_spelled(&mut text, site, number);
+    text
+}
+
+/// The length of [`spelled`], or 0 if the number is no part of the input.
+pub fn spelled_width(site: &Site, number: i128) -> usize {
+    let value = match &site.spelling.code {
+        Code::Among(runs) => runs.value(number),
+        Code::Length(_) | Code::Lift => return 0,
+        Code::Itself | Code::Member(_) => number,
+    };
+    number_width(value, site.decimals()).max(site.spelling.digits)
+}
+
+fn push_spelled(text: &mut String, site: &Site, number: i128) {
+    let start = text.len();
+    match &site.spelling.code {
+        Code::Among(runs) => push_number(text, runs.value(number), 0),
+        Code::Length(_) => {}
+        Code::Lift => text.extend([" ", itoa::Buffer::new().format(number)]),
+        Code::Itself | Code::Member(_) => push_number(text, number, site.decimals()),
+    }
+    while text.len() - start < site.spelling.digits {
+        text.insert(start, '0');
+    }
+}
+
 fn push_number(text: &mut String, value: i128, decimals: u32) {
     let mut digits = itoa::Buffer::new();
     match (decimals, i64::try_from(value)) {
@@ -42,11 +76,13 @@ pub struct Writer<'a> {
     syntax: &'a Syntax,
     text: String,
     line_started: bool,
+    /// For each site whose values others are taken from: where those are in the text.
+    sources: Vec<(Id, Vec<Range<u32>>)>,
 }
 
 impl<'a> Writer<'a> {
     pub fn new(syntax: &'a Syntax) -> Self {
-        Self { syntax, text: String::new(), line_started: false }
+        Self { syntax, text: String::new(), line_started: false, sources: Vec::new() }
     }
 
     fn block(&mut self, block: &Block, nodes: &[Node]) {
@@ -54,6 +90,7 @@ impl<'a> Writer<'a> {
         for step in &block.steps {
             match step {
                 Step::Site(_) => nodes.next().into_iter().for_each(|node| self.node(node)),
+                Step::Sign(sign) => self.sign(&sign.text, Gap::Between),
                 Step::EndLine => self.end_line(),
                 Step::Condition(_) | Step::Update(_) => {}
             }
@@ -74,7 +111,7 @@ impl<'a> Writer<'a> {
                 self.sign_of(repeat, Gap::After);
             }
             (Node::Group(_, nodes), SiteKind::Branch(block)) => self.block(block, nodes),
-            _ => self.push_word(node.children().iter().map(Node::letters)),
+            _ => self.push_word(node.site(), node.children().iter().map(Node::letters)),
         }
     }
 
@@ -84,15 +121,37 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn push_word<'w>(&mut self, pieces: impl Iterator<Item = &'w str> + Clone) {
-        if !pieces.clone().all(str::is_empty) {
+    fn push_word<'w>(&mut self, id: Id, pieces: impl Iterator<Item = &'w str> + Clone) {
+        if self.syntax[id].spelling.in_string {
+            let start = self.text.len();
+            pieces.for_each(|piece| self.text.push_str(&json::escaped(piece)));
+            self.note(id, start);
+        } else if !pieces.clone().all(str::is_empty) {
             self.separate();
             self.text.extend(pieces);
         }
     }
 
+    /// The value of the site has been written from `start` on.
+    fn note(&mut self, id: Id, start: usize) {
+        if self.syntax[id].role.lends {
+            let span = start as u32..self.text.len() as u32;
+            match self.sources.iter_mut().find(|(source, _)| *source == id) {
+                Some((_, spans)) => spans.push(span),
+                None => self.sources.push((id, vec![span])),
+            }
+        }
+    }
+
+    fn push_member(&mut self, source: Id, position: i128) {
+        let spans = self.sources.iter().find(|(id, _)| *id == source);
+        if let Some(span) = spans.and_then(|(_, spans)| spans.get(position as usize - 1)) {
+            self.text.extend_from_within(span.start as usize..span.end as usize);
+        }
+    }
+
     fn separate(&mut self) {
-        if std::mem::replace(&mut self.line_started, true) {
+        if std::mem::replace(&mut self.line_started, true) && self.syntax.spacing() > 0 {
             self.text.push(' ');
         }
     }
@@ -105,14 +164,20 @@ impl Sink for Writer<'_> {
     fn number(&mut self, id: Id, value: i128) {
         let site = &self.syntax[id];
         self.separate();
-        match &site.kind {
-            SiteKind::Choice(options) => self.text.push_str(&options[value as usize]),
-            _ => push_number(&mut self.text, value, site.decimals()),
+        let start = self.text.len();
+        match (&site.kind, &site.spelling.code) {
+            (SiteKind::Choice(options), _) if site.spelling.in_string => {
+                self.text.push_str(&json::escaped(&options[value as usize]));
+            }
+            (SiteKind::Choice(options), _) => self.text.push_str(&options[value as usize]),
+            (_, Code::Member(member)) => self.push_member(member.source, value),
+            _ => push_spelled(&mut self.text, site, value),
         }
+        self.note(id, start);
     }
 
-    fn word(&mut self, _: Id, _: &[Id], texts: Vec<String>) {
-        self.push_word(texts.iter().map(String::as_str));
+    fn word(&mut self, id: Id, _: &[Id], texts: Vec<String>) {
+        self.push_word(id, texts.iter().map(String::as_str));
     }
 
     fn sign(&mut self, sign: &str, place: Gap) {
@@ -135,9 +200,16 @@ impl Sink for Writer<'_> {
     fn rewind(&mut self, (length, line_started): Self::Mark) {
         self.text.truncate(length);
         self.line_started = line_started;
+        // A sign follows each, so none that stays starts at the mark.
+        for (_, spans) in &mut self.sources {
+            spans.truncate(spans.partition_point(|span| (span.start as usize) < length));
+        }
     }
 
     fn finish(&mut self, _: Size) -> String {
+        if let Some(arguments) = &self.syntax.arguments {
+            return transcript::input(arguments, std::mem::take(&mut self.text));
+        }
         if self.text.is_empty() {
             self.end_line();
         }

@@ -4,6 +4,7 @@
 use banrye_base::random::Random;
 
 use super::arrangement::Arrangement;
+use super::branching::Branching;
 use super::topology::Topology;
 use crate::walk::{Interval, State};
 
@@ -41,6 +42,8 @@ pub enum Distribution {
     List(Arrangement),
     /// Of the first end of an edge.
     Graph(Topology),
+    /// Of the lifts of a binary tree.
+    Tree(Branching),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,7 +163,9 @@ impl Distribution {
         let Spot { range, previous, column, row, .. } = spot;
         match self {
             Self::CommonPrefix if column.to_go() >= DIFFERING_LETTERS => range.low,
-            Self::Uniform | Self::CommonPrefix | Self::Graph(_) => random.within(range),
+            Self::Uniform | Self::CommonPrefix | Self::Graph(_) | Self::Tree(_) => {
+                random.within(range)
+            }
             Self::At(Level::Prime) => {
                 if spot.memory.first() != Some(&range.high) {
                     *spot.memory = vec![range.high, Level::Prime.of(range)];

@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod blueprint;
+mod branching;
 mod distribution;
 mod failure;
 mod fitter;
@@ -32,7 +33,7 @@ use super::enumerate;
 use super::input::Input;
 use super::read::{settle, settle_text};
 use super::syntax::Syntax;
-use super::walk::{MAX_INPUT_BYTES, Sink, State, Walk};
+use super::walk::{Cause, MAX_INPUT_BYTES, Sink, State, Walk};
 use super::write::{Writer, write};
 
 const ATTEMPTS: u32 = 1000;
@@ -119,6 +120,10 @@ pub fn draw(
     drop(walk);
     let failure = |rule, cause| Failure { rule, cause, effort };
     let text = outcome.map_err(|reject| failure(reject.rule, Some(reject.cause)))?;
+    if syntax.arguments.is_some() && text.len() > max_bytes.min(MAX_INPUT_BYTES) {
+        // The walk counts neither escapes nor the `null`s of a tree.
+        return Err(failure(0..0, Some(Cause::TooLarge)));
+    }
     let text = settle_text(syntax, text).ok_or_else(|| failure(greedy_part(syntax), None))?;
     Ok(Drawn { text, is_full_size, extents })
 }

@@ -4,6 +4,7 @@ use banrye_base::random::Random;
 
 use super::arrangement::Arrangement;
 use super::blueprint::Blueprint;
+use super::branching::Branching;
 use super::distribution::Direction::{Falling, Rising};
 use super::distribution::Distribution::{
     self, At, CommonPrefix, Graph, List, Mostly, Slope, Small,
@@ -13,7 +14,7 @@ use super::graphs::Tree;
 use super::scale::ceiling;
 use super::schedule::ends;
 use super::topology::{Listing, Topology};
-use crate::syntax::{Expr, Id, SiteKind, Syntax};
+use crate::syntax::{Code, Expr, Id, SiteKind, Syntax};
 
 type Field = (Id, Distribution);
 
@@ -106,6 +107,9 @@ fn candidates(syntax: &Syntax, id: Id) -> Vec<Distribution> {
     let levels = |levels: &[Level]| levels.iter().copied().map(At).collect();
     if is_count(syntax, id) {
         return levels(&[Level::LOW, Level::Above(1), Level::Root, Level::MIDDLE]);
+    }
+    if let Code::Lift = site.spelling.code {
+        return Branching::ALL.map(Distribution::Tree).into();
     }
     let size = match &site.kind {
         SiteKind::Number { bounds, .. } if !site.role.vertex => match (&bounds.low, &bounds.high) {

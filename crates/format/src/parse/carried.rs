@@ -6,7 +6,9 @@ use banrye_base::text::{excerpt, message};
 use super::Parser;
 use super::names::Multiplicity;
 use super::real::Scaled;
-use crate::syntax::{Action, Expr, Id, Membership, Operator, Query, Side, SiteKind, Span, Update};
+use crate::syntax::{
+    Action, Code, Expr, Id, Membership, Operator, Query, Side, SiteKind, Span, Update,
+};
 use crate::wording::code;
 
 impl<'a> Parser<'a> {
@@ -29,9 +31,7 @@ impl<'a> Parser<'a> {
         } else {
             return Ok(None);
         };
-        if let Some(scope) = self.scopes.last_mut() {
-            scope.changes.insert(target);
-        }
+        self.note_change(target);
         Ok(Some(Update { target, action, span: start..self.cursor.at }))
     }
 
@@ -111,6 +111,7 @@ impl<'a> Parser<'a> {
             && let Some((list, _)) = self.look_up(name)
             && list.multiplicity == Multiplicity::List
             && matches!(self.sites[list.site].kind, SiteKind::Number { decimals: 0, .. })
+            && matches!(self.sites[list.site].spelling.code, Code::Itself)
         {
             self.cursor = ahead;
             return self.series_of(list.site, 1, name, span.start).map(Action::InsertAll);

@@ -5,7 +5,6 @@ use banrye_base::text::{Message, excerpt, message};
 
 use super::Parser;
 use super::expression::Typed;
-use super::real::Scaled;
 use crate::syntax::{Element, Expr, Id, Series, SiteKind, Span, Text};
 
 impl Parser<'_> {
@@ -39,8 +38,7 @@ impl Parser<'_> {
                 let series = self.series_of(site, positions.len(), name, span.start)?;
                 let element = Element { site, series, positions };
                 if !self.sites[site].is_text() {
-                    let decimals = self.sites[site].decimals();
-                    return Ok(Typed::Number(Scaled { units: Expr::Element(element), decimals }));
+                    return self.meaning(site, Expr::Element(element), span.start);
                 }
                 Text::Element(element)
             }

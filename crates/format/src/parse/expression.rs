@@ -3,10 +3,10 @@
 use banrye_base::fault::{Fault, Result};
 use banrye_base::text::{Message, excerpt, message};
 
-use super::Parser;
 use super::function::Gathered;
 use super::names::Multiplicity;
 use super::real::Scaled;
+use super::{Parser, Place};
 use crate::syntax::{Expr, Operator, SiteKind, Span, Text};
 use crate::wording;
 
@@ -217,6 +217,9 @@ impl<'a> Parser<'a> {
         let Some((binding, depth)) = self.look_up(name) else {
             return match name {
                 "lines" => Ok(Typed::Number(Scaled::integer(Expr::Lines))),
+                "true" | "false" | "null" if self.place != Place::Text => {
+                    Ok(Typed::Word(Text::Literal(name.to_owned())))
+                }
                 _ => Err(self.unknown_name(name, span)),
             };
         };
@@ -232,10 +235,7 @@ impl<'a> Parser<'a> {
             SiteKind::Choice(_) | SiteKind::Word { .. } => {
                 Ok(Typed::Word(Text::Variable(site.slot)))
             }
-            _ => Ok(Typed::Number(Scaled {
-                units: Expr::Variable(site.slot),
-                decimals: site.decimals(),
-            })),
+            _ => self.meaning(binding.site, Expr::Variable(site.slot), span.start),
         }
     }
 

@@ -1,11 +1,11 @@
 //! The fields of a line: numbers, words and choices.
 
-use banrye_base::fault::Result;
-use banrye_base::text::message;
+use banrye_base::fault::{Fault, Result};
+use banrye_base::text::{Message, message};
 
 use super::cursor::Literal;
 use super::real::Ends;
-use super::{MAX_BYTES, Parser};
+use super::{MAX_BYTES, Parser, Place};
 use crate::syntax::{Bounds, Expr, Id, Operator, SiteKind, Span, Step, is_blank};
 
 /// The count of a list or block and, for `i in 2..n`, its index.
@@ -83,7 +83,12 @@ impl<'a> Parser<'a> {
     }
 
     /// Sharing must not get round the limit on a description's length.
-    fn check_sharing(&mut self, sharers: usize, bytes: usize, start: usize) -> Result<()> {
+    pub(super) fn check_sharing(
+        &mut self,
+        sharers: usize,
+        bytes: usize,
+        start: usize,
+    ) -> Result<()> {
         self.copied_bytes += if sharers > 1 { bytes } else { 0 };
         if self.copied_bytes <= MAX_BYTES {
             return Ok(());
@@ -178,7 +183,7 @@ impl<'a> Parser<'a> {
         Ok(self.add_site(kind, start..self.cursor.at))
     }
 
-    fn number_field(&mut self, name: &'a str, start: usize) -> Result<Id> {
+    pub(super) fn number_field(&mut self, name: &'a str, start: usize) -> Result<Id> {
         let unknown =
             |decimals| SiteKind::Number { bounds: Bounds::exactly(Expr::Lines), decimals };
         let (id, before) = (self.add_site(unknown(0), start..start), self.cursor);
@@ -214,18 +219,28 @@ impl<'a> Parser<'a> {
             return Err(self.cursor.expected(message!("a range", "범위")).with_help(help));
         }
         let low = self.real()?;
+        if self.place != Place::Text && !self.cursor.sees("..") && self.sees_no_bound() {
+            return Ok(Ends { low: low.clone(), high: Some(low) });
+        }
         self.cursor.expect("..").map_err(|fault| fault.with_help(help))?;
         Ok(Ends { low, high: if self.sees_no_bound() { None } else { Some(self.real()?) } })
     }
 
     /// What follows `..`: an upper bound, or nothing.
-    fn up_to(&mut self, low: Expr) -> Result<Bounds> {
+    pub(super) fn up_to(&mut self, low: Expr) -> Result<Bounds> {
         Ok(Bounds { low, high: if self.sees_no_bound() { None } else { Some(self.number()?) } })
     }
 
     fn sees_no_bound(&self) -> bool {
         const MODIFIERS: &[&str] = &["distinct", "sorted", "joined", "inside", "path", "in", "not"];
+        const OF_VALUES: &[&str] =
+            &["binary", "search", "simple", "connected", "directed", "acyclic", "from"];
+        let ends_value = || {
+            matches!(self.cursor.peek(), Some('|' | ')'))
+                || OF_VALUES.iter().any(|word| self.sees_unbound(word))
+        };
         matches!(self.cursor.peek(), None | Some('\n' | ',' | '{' | '}' | ']'))
+            || self.place != Place::Text && ends_value()
             || MODIFIERS.iter().any(|word| self.sees_unbound(word))
     }
 
@@ -236,13 +251,13 @@ impl<'a> Parser<'a> {
             let text = self.cursor.quoted()?;
             let parts: Vec<&str> = text.split(is_blank).filter(|part| !part.is_empty()).collect();
             let option = parts.join(" ");
-            if parts.is_empty() || options.contains(&option) {
-                let message = match parts.len() {
-                    0 => message!("a word in quotes cannot be empty", "따옴표 안이 비어 있습니다"),
-                    _ => message!("this word is listed twice", "같은 단어를 두 번 적었습니다"),
-                };
-                let help = message!("leave it out", "이 부분을 지우세요");
-                return Err(self.cursor.fault_from(start, message).with_help(help));
+            if parts.is_empty() {
+                let message =
+                    message!("a word in quotes cannot be empty", "따옴표 안이 비어 있습니다");
+                return Err(self.cursor.fault_from(start, message).with_help(leave_it_out()));
+            }
+            if options.contains(&option) {
+                return Err(self.listed_twice(start..self.cursor.at));
             }
             self.ambiguous |= parts.len() > 1;
             options.push(option);
@@ -250,6 +265,11 @@ impl<'a> Parser<'a> {
                 return Ok(SiteKind::Choice(options));
             }
         }
+    }
+
+    pub(super) fn listed_twice(&self, span: Span) -> Fault {
+        let message = message!("this word is listed twice", "같은 단어를 두 번 적었습니다");
+        self.cursor.fault(span, message).with_help(leave_it_out())
     }
 
     fn checked(&self, bounds: Bounds, start: usize) -> Result<Bounds> {
@@ -271,4 +291,8 @@ impl<'a> Parser<'a> {
         }
         self.checked(count, start)
     }
+}
+
+fn leave_it_out() -> Message {
+    message!("leave it out", "이 부분을 지우세요")
 }

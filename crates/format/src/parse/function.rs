@@ -24,6 +24,11 @@ impl Parser<'_> {
         if let Some(answer) = self.bag_call(name)? {
             return Ok(Typed::Number(Scaled::integer(answer)));
         }
+        if name == "len"
+            && let Some(length) = self.length_of_list()?
+        {
+            return Ok(Typed::Number(Scaled::integer(length)));
+        }
         let fold = match name {
             "sum" | "count" => Fold::Sum,
             "min" => Fold::Min,
@@ -33,7 +38,10 @@ impl Parser<'_> {
             _ => return Err(self.unknown_function(name, span)),
         };
         let outer = self.gathered.replace(Vec::new());
+        let was_in_total = self.in_total;
+        self.in_total |= self.is_total(name);
         let first = self.inner()?;
+        self.in_total = was_in_total;
         let (term, is_total) = match name {
             "count" if self.cursor.eat(",") => {
                 let wanted = self.inner()?;
@@ -124,7 +132,13 @@ impl Parser<'_> {
         }))
     }
 
-    fn total(&mut self, fold: Fold, term: Expr, names: &[Gathered], start: usize) -> Result<Expr> {
+    pub(super) fn total(
+        &mut self,
+        fold: Fold,
+        term: Expr,
+        names: &[Gathered],
+        start: usize,
+    ) -> Result<Expr> {
         // A term can be worked out once the last of its names has a value.
         let Some(last) = names.iter().max_by_key(|name| name.site) else {
             let message = message!(

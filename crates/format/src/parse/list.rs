@@ -1,12 +1,14 @@
 //! Lists, and tables of them.
 
 use banrye_base::fault::{Fault, Result};
-use banrye_base::text::message;
+use banrye_base::text::{Message, message};
 
 use super::Parser;
 use super::field::Extent;
 use super::names::{Binding, Multiplicity};
-use crate::syntax::{Id, Layout, Punctuation, Repeat, SiteKind, Span, Step, is_blank};
+use crate::syntax::{
+    Bounds, Id, Layout, Punctuation, Repeat, SiteKind, Sorting, Span, Step, is_blank,
+};
 
 #[derive(Default)]
 struct Modifiers {
@@ -31,12 +33,7 @@ impl<'a> Parser<'a> {
         self.colon()?;
         let index = self.open_rounds(extent.index)?;
         let (element, layout) = if self.sees_unbound("permutation") {
-            let length =
-                length.clone().ok_or_else(|| self.needs_exact_length(count_span.clone()))?;
-            self.cursor.name();
-            let first = self.numbered_from()?.unwrap_or(1);
-            let kind = self.one_of(length, first, start)?;
-            (self.add_site(kind, start..start), Layout::Permutation)
+            (self.permutation(&extent.count, count_span.clone(), start)?, Layout::Permutation)
         } else {
             (self.value(name, start)?, Layout::List)
         };
@@ -73,13 +70,22 @@ impl<'a> Parser<'a> {
             if distinct || matches!(layout, Layout::Permutation) { vec![0] } else { Vec::new() };
         let repeat = Repeat {
             distinct,
-            sorted,
+            sorted: sorted.then(|| Sorting { columns: vec![0], is_descending: false }),
             punctuation,
             ..Repeat::new(extent.count, index, body, layout)
         };
         let id = self.add_site(SiteKind::Repeat(Box::new(repeat)), start..self.cursor.at);
         self.sites[id].name = name.to_owned();
         Ok(id)
+    }
+
+    /// A value of the `permutation` that is next.
+    pub(super) fn permutation(&mut self, count: &Bounds, span: Span, start: usize) -> Result<Id> {
+        let length = count.exact().cloned().ok_or_else(|| self.needs_exact_length(span))?;
+        self.cursor.name();
+        let first = self.numbered_from()?.unwrap_or(1);
+        let kind = self.one_of(length, first, start)?;
+        Ok(self.add_site(kind, start..start))
     }
 
     pub(super) fn needs_exact_length(&self, span: Span) -> Fault {
@@ -158,12 +164,11 @@ impl<'a> Parser<'a> {
         self.cursor.expect("[")?;
         let (start, index) = (name_span.start, self.open_rounds(index)?);
         let row = self.list(name, name_span)?;
-        if self.sites[row].repeat().is_some_and(|row| row.sorted || !row.distinct.is_empty()) {
-            let message = message!(
-                "it is unclear whether this means each row or the whole table",
-                "각 줄에 대한 조건인지 표 전체에 대한 조건인지 알 수 없습니다"
-            );
-            return Err(self.cursor.fault_from(start, message).with_help(message!(
+        if self.sites[row]
+            .repeat()
+            .is_some_and(|row| row.sorted.is_some() || !row.distinct.is_empty())
+        {
+            return Err(self.cursor.fault_from(start, row_or_table()).with_help(message!(
                 "for each row, write `repeat n {{ row[m]: 0..9 distinct }}`",
                 "각 줄에 대한 조건은 `repeat n {{ row[m]: 0..9 distinct }}`처럼 적으세요"
             )));
@@ -173,4 +178,11 @@ impl<'a> Parser<'a> {
         let repeat = Repeat::new(count, index, body, Layout::Rounds);
         Ok(self.add_site(SiteKind::Repeat(Box::new(repeat)), start..self.cursor.at))
     }
+}
+
+pub fn row_or_table() -> Message {
+    message!(
+        "it is unclear whether this means each row or the whole table",
+        "각 줄에 대한 조건인지 표 전체에 대한 조건인지 알 수 없습니다"
+    )
 }

@@ -5,7 +5,7 @@ use banrye_base::text::{Message, message};
 
 use super::Parser;
 use crate::maze::cell_of;
-use crate::syntax::{Block, Bounds, Expr, Id, Maze, SiteKind, Span};
+use crate::syntax::{Block, Bounds, Code, Expr, Id, Maze, Site, SiteKind, Span};
 
 /// A path as it is written. What its cells mean depends on the rows, which come after it.
 pub struct Path {
@@ -70,7 +70,7 @@ impl Parser<'_> {
                 "격자에 나올 수 없는 칸을 적었거나, 같은 칸을 두 번 적었습니다"
             ))
         };
-        let cells = |label: &Label| cells(&self.sites[cell].kind, label).ok_or_else(stranger);
+        let cells = |label: &Label| cells(&self.sites[cell], label).ok_or_else(stranger);
         let marker = |label: &Label| match cells(label)?.as_slice() {
             [cell] => Ok(*cell),
             _ => Err(stranger()),
@@ -93,7 +93,7 @@ impl Parser<'_> {
             SiteKind::Word { pieces, brackets: None, .. } if pieces.len() == 1 => {
                 (pieces[0], self.sites[pieces[0]].count()?)
             }
-            SiteKind::Repeat(list) if !self.sites[row].name.is_empty() => {
+            SiteKind::Repeat(list) if !self.sites[row].name.is_empty() && list.width() == 1 => {
                 (list.body.sites[0], &list.count)
             }
             _ => return None,
@@ -103,8 +103,12 @@ impl Parser<'_> {
 }
 
 /// What a label stands for among the values of a site, if the site can hold all of it.
-fn cells(kind: &SiteKind, label: &Label) -> Option<Vec<i128>> {
-    match (kind, label) {
+fn cells(site: &Site, label: &Label) -> Option<Vec<i128>> {
+    match (&site.kind, label) {
+        (_, Label::Number(value)) if let Code::Among(runs) = &site.spelling.code => {
+            Some(vec![runs.number(*value)?])
+        }
+        _ if !matches!(site.spelling.code, Code::Itself) => None,
         (SiteKind::Letters { class, .. }, Label::Text(text)) => {
             text.chars().map(|letter| class.contains(letter).then(|| cell_of(letter))).collect()
         }

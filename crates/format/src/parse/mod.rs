@@ -15,13 +15,15 @@ mod real;
 mod roles;
 mod slips;
 mod statement;
+mod values;
 
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::message;
 use cursor::Cursor;
 use names::Scope;
+use values::{Header, Place};
 
-use super::syntax::{Id, Role, Series, Site, SiteKind, Span, Syntax, Total};
+use super::syntax::{Id, Role, Series, Site, SiteKind, Span, Spelling, Syntax, Total};
 
 const MAX_BYTES: usize = 64 * 1024;
 const MAX_NESTING: usize = 32;
@@ -39,8 +41,14 @@ pub fn parse(source: &str) -> Result<(Syntax, Vec<Fault>)> {
         )));
     }
     let mut parser = Parser::new(source);
-    let root =
-        parser.syntax().map_err(|fault| slips::respelled(source, &fault).unwrap_or(fault))?;
+    parser.header()?;
+    let is_text = parser.place == Place::Text;
+    let root = parser.body().map_err(|fault| match slips::respelled(source, &fault) {
+        Some(better) => better,
+        None if is_text => values::with_header_advised(source, fault),
+        None => fault,
+    })?;
+    let arguments = parser.arguments()?;
     let Parser { sites, totals, mut series, ambiguous, warnings, .. } = parser;
     for series in &mut series {
         if let SiteKind::Number { bounds, .. } = &sites[series.site].kind {
@@ -49,7 +57,8 @@ pub fn parse(source: &str) -> Result<(Syntax, Vec<Fault>)> {
     }
     let source = source.to_owned();
     let carried = (0..sites.len()).filter(|id| sites[*id].is_carried()).collect();
-    let mut syntax = Syntax { source, sites, root, totals, series, carried, ambiguous };
+    let mut syntax = Syntax { source, sites, root, totals, series, carried, ambiguous, arguments };
+    values::assign_probes(&mut syntax)?;
     roles::assign(&mut syntax);
     ratchet::mark(&mut syntax);
     Ok((syntax, warnings))
@@ -69,6 +78,11 @@ struct Parser<'a> {
     unfinished: Option<(&'a str, Id)>,
     /// Inside a `sum`, `min`, `max` or `count`: its names that stand for many values.
     gathered: Option<Vec<function::Gathered>>,
+    /// Whether that is sure to be a total, which decides what `len` of a list of strings means.
+    in_total: bool,
+    place: Place,
+    header: Header<'a>,
+    in_string: bool,
     /// Open parentheses and operators in the current expression.
     nesting: usize,
     operators: usize,
@@ -92,6 +106,10 @@ impl<'a> Parser<'a> {
             has_rounds: vec![false],
             unfinished: None,
             gathered: None,
+            in_total: false,
+            place: Place::Text,
+            header: Header::default(),
+            in_string: false,
             nesting: 0,
             operators: 0,
             ambiguous: false,
@@ -112,6 +130,7 @@ impl<'a> Parser<'a> {
             measures: Vec::new(),
             feeds: Vec::new(),
             membership: None,
+            spelling: Spelling::default(),
         });
         self.homes.push(self.scopes.iter().map(|scope| scope.serial).collect());
         id
@@ -121,10 +140,7 @@ impl<'a> Parser<'a> {
         if depth <= MAX_NESTING {
             return Ok(());
         }
-        let message = message!(
-            "this is nested more than {MAX_NESTING} levels deep",
-            "중첩이 {MAX_NESTING}단계를 넘습니다"
-        );
+        let message = crate::wording::too_deep(MAX_NESTING);
         let last = self.cursor.at.saturating_sub(1);
         let help = message!("write it with fewer levels", "중첩을 줄여서 적으세요");
         Err(self.cursor.fault_from(last, message).with_help(help))

@@ -7,12 +7,14 @@ use banrye_base::fault::{Fault, Result};
 use banrye_base::text::{excerpt, message};
 
 use super::Parser;
-use crate::syntax::{Block, Id, SiteKind, Span, Step};
+use super::values::Lengths;
+use crate::syntax::{Block, Code, Id, SiteKind, Span, Step};
 
 #[derive(Default)]
 pub struct Scope<'a> {
     pub serial: usize,
     names: BTreeMap<&'a str, Binding>,
+    pub lengths: BTreeMap<&'a str, Lengths>,
     pub resets: Vec<usize>,
     pub changes: BTreeSet<Id>,
     /// While an `either` of this block is being parsed: the first site of its branches.
@@ -44,6 +46,10 @@ impl<'a> Parser<'a> {
         let mut scope = self.scopes.pop().unwrap_or_default();
         if let Some(outer) = self.scopes.last_mut() {
             outer.changes.extend(&scope.changes);
+            for (name, mut lengths) in take(&mut scope.lengths) {
+                lengths.has_ended = true;
+                outer.lengths.insert(name, lengths);
+            }
             scope.names.retain(|_, binding| !self.sites[binding.site].is_carried());
             for (name, Binding { site, .. }) in take(&mut scope.names) {
                 outer.names.insert(name, Binding { site, multiplicity: Multiplicity::Ended });
@@ -72,16 +78,13 @@ impl<'a> Parser<'a> {
         let earlier = self.look_up(name);
         let taken = earlier.is_some_and(|(binding, _)| binding.multiplicity != Multiplicity::Ended);
         if taken || matches!(name, "and" | "or" | "not") {
-            let name = excerpt(name);
-            let message = message!(
-                "the name `{name}` is already taken",
-                "이미 쓰고 있는 이름입니다: `{name}`"
-            );
-            let help = message!("choose another name", "다른 이름을 쓰세요");
-            return Err(self.cursor.fault(span, message).with_help(help));
+            return Err(self.taken(name, span));
         }
         if let Some((binding, depth)) = earlier
             && self.scopes[depth].either_start.is_some_and(|start| binding.site >= start)
+            && [binding.site, site]
+                .iter()
+                .all(|id| matches!(self.sites[*id].spelling.code, Code::Itself))
             && same_type(&self.sites[binding.site].kind, &self.sites[site].kind)
         {
             self.sites[site].slot = self.sites[binding.site].slot;
@@ -91,6 +94,21 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
+    pub(super) fn taken(&self, name: &str, span: Span) -> Fault {
+        let name = excerpt(name);
+        let message =
+            message!("the name `{name}` is already taken", "이미 쓰고 있는 이름입니다: `{name}`");
+        let help = message!("choose another name", "다른 이름을 쓰세요");
+        self.cursor.fault(span, message).with_help(help)
+    }
+
+    /// The innermost block changes this carried value.
+    pub(super) fn note_change(&mut self, carried: Id) {
+        if let Some(scope) = self.scopes.last_mut() {
+            scope.changes.insert(carried);
+        }
+    }
+
     pub(super) fn bind(&mut self, name: &'a str, binding: Binding) {
         if let Some(scope) = self.scopes.last_mut() {
             scope.names.insert(name, binding);
@@ -98,6 +116,9 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn unknown_name(&self, name: &str, span: Span) -> Fault {
+        if let Some(fault) = self.if_has_parts(name, span.clone()) {
+            return fault;
+        }
         let mut known = self.scopes.iter().flat_map(|scope| scope.names.keys());
         let help = match known.find(|known| known.eq_ignore_ascii_case(name)) {
             Some(known) => {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use banrye_base::fault::Result;
 use banrye_base::text::message;
 
-use super::Parser;
+use super::{Parser, Place};
 use crate::syntax::{Bounds, Brackets, Class, Expr, Id, SiteKind, is_blank};
 
 /// Finding a letter in a class takes a step for each range.
@@ -19,7 +19,7 @@ impl Parser<'_> {
         let (mut pieces, mut flexible, mut may_be_empty) = (Vec::new(), 0, true);
         while !self.cursor.sees_raw("/") {
             let piece_start = self.cursor.at;
-            let class = self.class(start, whole_line)?;
+            let class = self.class(start, whole_line || self.place != Place::Text)?;
             let count = self.letter_count()?;
             flexible += usize::from(count.exact().is_none());
             may_be_empty &= !matches!(count.low, Expr::Constant(1..)) && count.exact().is_none();
@@ -38,7 +38,7 @@ impl Parser<'_> {
         let spans: Vec<_> = pieces.iter().map(|piece| self.sites[*piece].span.clone()).collect();
         self.warn_of_regex(&spans);
         self.ambiguous |= whole_line || flexible > 1 || (flexible == 1 && pieces.len() > 1);
-        self.ambiguous |= may_be_empty;
+        self.ambiguous |= may_be_empty && self.place == Place::Text;
         let brackets = self.brackets(&pieces)?;
         Ok(SiteKind::Word { pieces, whole_line, brackets })
     }
@@ -67,13 +67,13 @@ impl Parser<'_> {
         })
     }
 
-    fn class(&mut self, pattern_start: usize, whole_line: bool) -> Result<Class> {
+    fn class(&mut self, pattern_start: usize, has_spaces: bool) -> Result<Class> {
         let start = self.cursor.at;
         let mut class = Class::default();
         if self.cursor.sees_raw("[") {
             self.cursor.raw();
             while !self.cursor.sees_raw("]") {
-                self.range(&mut class, start, whole_line)?;
+                self.range(&mut class, start, has_spaces)?;
             }
             self.cursor.raw();
         } else if self.cursor.sees_raw("{") {
@@ -81,7 +81,7 @@ impl Parser<'_> {
             return Err(self.cursor.expected(message!("a letter", "글자")).with_help(help));
         } else {
             let letter = self.letter(pattern_start, '/')?;
-            self.add_letters(&mut class, letter, letter, start, whole_line)?;
+            self.add_letters(&mut class, letter, letter, start, has_spaces)?;
         }
         if class.size() == 0 {
             let message = message!("the class is empty", "대괄호 안에 글자가 없습니다");
@@ -103,7 +103,7 @@ impl Parser<'_> {
         Ok(class)
     }
 
-    fn range(&mut self, class: &mut Class, class_start: usize, whole_line: bool) -> Result<()> {
+    fn range(&mut self, class: &mut Class, class_start: usize, has_spaces: bool) -> Result<()> {
         let start = self.cursor.at;
         let first = self.letter(class_start, ']')?;
         let mut last = first;
@@ -118,7 +118,7 @@ impl Parser<'_> {
                 "앞선 글자를 먼저 적으세요. 빼기 기호 자체는 `\\-`로 적습니다"
             )));
         }
-        self.add_letters(class, first, last, start, whole_line)
+        self.add_letters(class, first, last, start, has_spaces)
     }
 
     fn add_letters(
@@ -127,11 +127,11 @@ impl Parser<'_> {
         first: char,
         last: char,
         start: usize,
-        whole_line: bool,
+        has_spaces: bool,
     ) -> Result<()> {
         // Nothing after the ideographic space is blank or a control, but for the byte order mark.
         let mut suspects = (first..=last.min('\u{3000}')).chain(['\u{feff}']);
-        let is_barred = |c: char| c.is_control() || (is_blank(c) && !(whole_line && c == ' '));
+        let is_barred = |c: char| c.is_control() || (is_blank(c) && !(has_spaces && c == ' '));
         if suspects.any(|c| (first..=last).contains(&c) && is_barred(c)) {
             let message = message!(
                 "a word cannot hold spaces or control characters",

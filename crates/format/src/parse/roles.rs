@@ -1,6 +1,6 @@
 //! Works out what each value is used for, which guides generating and shrinking.
 
-use crate::syntax::{Action, Bounds, Id, Role, SiteKind, Step, Syntax, Update};
+use crate::syntax::{Action, Bounds, Fold, Id, Role, SiteKind, Step, Syntax, Update};
 
 pub fn assign(syntax: &mut Syntax) {
     let mut roles: Vec<Role> = syntax.sites.iter().map(|site| site.role).collect();
@@ -73,7 +73,8 @@ fn mark_compared(syntax: &Syntax, roles: &mut [Role]) {
         let Some(repeat) = site.repeat() else { continue };
         let leading = match repeat.graph() {
             Some(graph) if graph.properties.restrict() => 2,
-            _ => usize::from(repeat.sorted || repeat.maze().is_some() || roles[id].compared),
+            _ if repeat.sorted.is_some() => repeat.width(),
+            _ => usize::from(repeat.maze().is_some() || roles[id].compared),
         };
         for column in (0..leading).chain(repeat.distinct.iter().copied()) {
             roles[repeat.body.sites[column]].compared = true;
@@ -82,6 +83,10 @@ fn mark_compared(syntax: &Syntax, roles: &mut [Role]) {
 }
 
 fn mark_tests(syntax: &Syntax, roles: &mut [Role]) {
+    // A function's input is one test. Its lists are like tests only in sharing a cap.
+    if syntax.arguments.is_some() && !syntax.totals.iter().any(|it| it.fold == Fold::Sum) {
+        return;
+    }
     for repeat in syntax.sites.iter().filter_map(|site| site.repeat()) {
         let has_own_size = |id: &Id| match &syntax[*id].kind {
             SiteKind::Word { pieces, .. } => pieces

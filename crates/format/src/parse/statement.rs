@@ -3,14 +3,14 @@
 use banrye_base::fault::{Fault, Result};
 use banrye_base::text::{Message, excerpt, message};
 
-use super::Parser;
+use super::{Parser, Place};
 use crate::syntax::{
     Block, Bounds, Condition, Expr, Graph, GraphProperties, Id, Layout, Operator, Repeat, SiteKind,
     Span, Step,
 };
 
 impl<'a> Parser<'a> {
-    pub(super) fn syntax(&mut self) -> Result<Block> {
+    pub(super) fn body(&mut self) -> Result<Block> {
         let steps = self.statements(Vec::new())?;
         if self.cursor.sees("}") {
             let help = message!("no block is open here", "여기에는 열린 블록이 없습니다");
@@ -66,7 +66,8 @@ impl<'a> Parser<'a> {
             steps.push(Step::Update(update));
             return Ok(());
         }
-        if self.sees_table()
+        if self.place == Place::Text
+            && self.sees_table()
             && let Some((name, span)) = self.cursor.name()
         {
             steps.push(Step::Site(self.table(name, span)?));
@@ -75,9 +76,13 @@ impl<'a> Parser<'a> {
         // A keyword is still free to be the name of a field.
         let word =
             self.cursor.name().filter(|_| !matches!(self.cursor.peek(), Some(':' | '[' | ',')));
-        let step = match word.map(|(word, _)| word) {
+        let word = word.map(|(word, _)| word);
+        self.check_place(word, steps, start..self.cursor.at.max(start))?;
+        let step = match word {
             Some("repeat") => Step::Site(self.repeat(start)?),
-            Some(word @ ("tree" | "graph")) => Step::Site(self.edges(word == "tree", start)?),
+            Some(word @ ("tree" | "graph")) if self.place == Place::Text => {
+                Step::Site(self.edges(word == "tree", start)?.0)
+            }
             Some("either") => Step::Site(self.either(start)?),
             Some(word @ ("require" | "prefer")) => {
                 let test = self.truth()?;
@@ -86,7 +91,11 @@ impl<'a> Parser<'a> {
             }
             _ => {
                 self.cursor = before;
-                return self.fields(steps);
+                return if self.place == Place::Text {
+                    self.fields(steps)
+                } else {
+                    self.values(steps)
+                };
             }
         };
         steps.push(step);
@@ -94,7 +103,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Takes `{`, and tells where it was. The block's scope is already open.
-    fn open_brace(&mut self) -> Result<usize> {
+    pub(super) fn open_brace(&mut self) -> Result<usize> {
         let mut ahead = self.cursor;
         ahead.skip_lines();
         if ahead.sees("{") {
@@ -105,7 +114,7 @@ impl<'a> Parser<'a> {
         Ok(self.cursor.at - 1)
     }
 
-    fn rest_of_block(&mut self, steps: Vec<Step>, brace: usize) -> Result<Block> {
+    pub(super) fn rest_of_block(&mut self, steps: Vec<Step>, brace: usize) -> Result<Block> {
         let steps = self.statements(steps)?;
         if !self.cursor.eat("}") {
             return Err(self.cursor.unclosed(brace, '}'));
@@ -116,8 +125,9 @@ impl<'a> Parser<'a> {
 
     fn repeat(&mut self, start: usize) -> Result<Id> {
         let extent = self.extent()?;
-        let names = if self.cursor.eat_keyword("distinct") { self.names()? } else { Vec::new() };
-        let path = self.path()?;
+        let is_distinct = self.place == Place::Text && self.cursor.eat_keyword("distinct");
+        let names = if is_distinct { self.names()? } else { Vec::new() };
+        let path = if self.place == Place::Text { self.path()? } else { None };
         let span = start..self.cursor.at;
         let index = self.open_rounds(extent.index)?;
         let brace = self.open_brace()?;
@@ -144,7 +154,7 @@ impl<'a> Parser<'a> {
         Ok(self.add_site(SiteKind::Repeat(Box::new(repeat)), span))
     }
 
-    fn names(&mut self) -> Result<Vec<(&'a str, Span)>> {
+    pub(super) fn names(&mut self) -> Result<Vec<(&'a str, Span)>> {
         self.cursor.expect("(").map_err(|fault| {
             fault.with_help(message!(
                 "name the fields that tell rounds apart, as in `distinct(x, y)`",
@@ -160,7 +170,7 @@ impl<'a> Parser<'a> {
         Ok(names)
     }
 
-    fn not_in_block(&self, name: &str, span: Span) -> Fault {
+    pub(super) fn not_in_block(&self, name: &str, span: Span) -> Fault {
         let name = excerpt(name);
         let message =
             message!("the block has no field `{name}`", "블록에 없는 이름입니다: `{name}`");
@@ -170,16 +180,27 @@ impl<'a> Parser<'a> {
         ))
     }
 
-    fn edges(&mut self, is_tree: bool, start: usize) -> Result<Id> {
+    /// The edges, and the number of them if that is a site of its own.
+    pub(super) fn edges(&mut self, is_tree: bool, start: usize) -> Result<(Id, Option<Id>)> {
         let vertices = self.number()?;
         let (count, mut properties) = if is_tree {
             let one = Expr::Constant(1);
-            (self.combine(Operator::Subtract, vertices.clone(), one, start)?, GraphProperties::TREE)
+            let count = self.combine(Operator::Subtract, vertices.clone(), one, start)?;
+            (Bounds::exactly(count), GraphProperties::TREE)
         } else {
             self.cursor.expect(",").map_err(|fault| fault.with_help(edges_help()))?;
-            (self.number()?, GraphProperties::default())
+            let low = self.number()?;
+            let is_range = self.place != Place::Text && self.cursor.eat("..");
+            (
+                if is_range { self.up_to(low)? } else { Bounds::exactly(low) },
+                GraphProperties::default(),
+            )
         };
-        let count = self.checked_count(Bounds::exactly(count), start)?;
+        let count = self.checked_count(count, start)?;
+        let (count, length) = match self.place {
+            Place::Text => (count, None),
+            _ => self.measured(count, String::new(), start),
+        };
         let mut first = 1;
         while let Some(word) = self.cursor.peek_name() {
             if let Some(number) = self.numbered_from()? {
@@ -206,14 +227,15 @@ impl<'a> Parser<'a> {
         let steps = self.edge_line(&vertices, first)?;
         let body = self.rest_of_block(steps, brace)?;
         let layout = Layout::Edges(Graph { vertices, first, properties });
-        let repeat = Repeat::new(count, None, body, layout);
-        Ok(self.add_site(SiteKind::Repeat(Box::new(repeat)), span))
+        let punctuation = (self.place != Place::Text).then(|| self.usual_signs());
+        let repeat = Repeat { punctuation, ..Repeat::new(count, None, body, layout) };
+        Ok((self.add_site(SiteKind::Repeat(Box::new(repeat)), span), length))
     }
 
     /// `u, v`, and any fields after them.
     fn edge_line(&mut self, vertices: &Expr, first: i128) -> Result<Vec<Step>> {
         self.cursor.skip_lines();
-        let mut steps = Vec::new();
+        let (start, mut steps) = (self.cursor.start(), Vec::new());
         for is_second in [false, true] {
             let name = (!is_second || self.cursor.eat(",")).then(|| self.cursor.name()).flatten();
             let Some((name, span)) = name.filter(|_| !self.cursor.sees(":")) else {
@@ -226,7 +248,9 @@ impl<'a> Parser<'a> {
             self.declare(name, span, id)?;
             steps.push(Step::Site(id));
         }
-        if self.cursor.eat(",") {
+        if self.place != Place::Text {
+            steps = self.edge_row(steps, start)?;
+        } else if self.cursor.eat(",") {
             self.fields(&mut steps)?;
         } else {
             steps.push(Step::EndLine);
@@ -258,7 +282,7 @@ impl<'a> Parser<'a> {
                 "`either {{ … }} or {{ … }}`처럼 적으세요"
             )));
         }
-        self.ambiguous |= !self.are_tagged(&branches);
+        self.ambiguous |= self.place != Place::Text || !self.are_tagged(&branches);
         Ok(self.add_site(SiteKind::Either(branches), span))
     }
 

@@ -3,12 +3,12 @@
 use banrye_base::fault::{Fault, Kind};
 use banrye_base::text::{Message, excerpt, grouped, message};
 
-use super::Reader;
+use super::sight::{Sight, broken_repeat, found, visible};
 use crate::brackets::Imbalance;
 use crate::builder::{MAX_LETTERS, MAX_NODES};
 use crate::graph::Flaw;
 use crate::maze::{MazeFlaw, letter_of};
-use crate::syntax::{Id, Repeat, Site, SiteKind, Span, Syntax, is_blank};
+use crate::syntax::{Code, Id, Repeat, Site, SiteKind, Syntax};
 use crate::walk::{Cause, Interval, Reject};
 use crate::wording::{self, code};
 use crate::write;
@@ -29,16 +29,9 @@ fn too_many_values() -> Fault {
         .with_help(message!("use a smaller one", "더 작은 입력을 쓰세요"))
 }
 
-pub fn explain(syntax: &Syntax, text: &str, reject: &Reject) -> Fault {
-    let reader = Reader { text, at: reject.culprit, blanks_count: true };
-    let mut broken = syntax.sites.iter().filter(|site| site.span == reject.rule);
-    let repeat = broken.find_map(Site::repeat);
-    let (value, line) = (reader.peek(repeat), reader.value_start()..reader.peek_line().end);
-    let found = match text[value.start..].chars().all(is_blank) {
-        true => message!("the end of the input", "입력의 끝"),
-        false if value.is_empty() => message!("the end of the line", "줄의 끝"),
-        false => code(&text[value.clone()]),
-    };
+pub fn explain(syntax: &Syntax, text: &str, reject: &Reject, sight: Sight) -> Fault {
+    let (Sight { value, line, in_string }, repeat) = (sight, broken_repeat(syntax, reject));
+    let found = found(text, &value);
     let expected = |what: Message| (wording::expected(&what, &found), value.clone());
     let in_field =
         syntax.sites.iter().any(|site| site.span == reject.rule && !site.name.is_empty());
@@ -46,6 +39,21 @@ pub fn explain(syntax: &Syntax, text: &str, reject: &Reject) -> Fault {
     let (message, span) = match &reject.cause {
         Cause::Number(id, range) => expected(number(syntax, *id, *range)),
         Cause::Choice(id) | Cause::NoBranch(id) => expected(beginning(syntax, *id)),
+        Cause::Length(id, range, found) => (length(&syntax[*id].name, *range, *found), line),
+        Cause::Sign(sign) if syntax.arguments.is_some() && !in_string => {
+            match (sign.as_str(), text[value.start..].chars().next()) {
+                (",", Some(']')) => (too_short(), value),
+                ("]", Some(',')) => (too_long(), value),
+                ("[", _) => expected(message!("a list", "배열")),
+                ("\"", _) => {
+                    expected(message!("a string in double quotes", "큰따옴표로 감싼 문자열"))
+                }
+                _ => expected(code(sign)),
+            }
+        }
+        Cause::Sign(sign) if in_string && sign == "\"" => {
+            expected(message!("the end of the string", "문자열의 끝"))
+        }
         Cause::Sign(sign) => expected(code(sign)),
         Cause::Word(id, lengths) => {
             let (what, whole_line) = word(syntax, *id, lengths);
@@ -78,6 +86,18 @@ pub fn explain(syntax: &Syntax, text: &str, reject: &Reject) -> Fault {
             (message, round)
         }
         Cause::Duplicate(earlier) => (duplicate(*earlier + 1, in_field), round),
+        Cause::Unsorted
+            if repeat.is_some_and(|it| it.sorted.as_ref().is_some_and(|it| it.is_descending)) =>
+        {
+            (
+                message!(
+                    "{found} is greater than the value before it",
+                    "바로 앞의 값보다 큽니다: {found}",
+                    found
+                ),
+                round,
+            )
+        }
         Cause::Unsorted => (
             message!(
                 "{found} is less than the value before it",
@@ -99,12 +119,6 @@ pub fn explain(syntax: &Syntax, text: &str, reject: &Reject) -> Fault {
         ),
     };
     Fault::new(Kind::Input, message).at(text, visible(text, span)).with_help(rule(syntax, reject))
-}
-
-/// The span, or the end of the last value if the span lies in the blank after it.
-fn visible(text: &str, span: Span) -> Span {
-    let end = text.trim_end_matches(is_blank).len();
-    span.start.min(end)..span.end.min(end)
 }
 
 fn rule(syntax: &Syntax, reject: &Reject) -> Message {
@@ -130,8 +144,22 @@ fn named(syntax: &Syntax, id: Id, what: Message) -> Message {
 }
 
 fn number(syntax: &Syntax, id: Id, range: Interval) -> Message {
+    match &syntax[id].spelling.code {
+        Code::Member(member) => {
+            let list = code(&syntax[member.source].name);
+            return named(syntax, id, message!("a value of {list}", "{list}에 있는 값", list));
+        }
+        Code::Among(_) => {
+            let listed = message!("one of the listed numbers", "나열한 수 중 하나");
+            return named(syntax, id, listed);
+        }
+        _ => {}
+    }
     let decimals = syntax[id].decimals();
-    let shown = |value| if decimals == 0 { grouped(value) } else { write::number(value, decimals) };
+    let shown = |value| match syntax[id].spelling.digits {
+        0 if decimals == 0 => grouped(value),
+        digits => format!("{:0>digits$}", write::number(value, decimals)),
+    };
     let (low, high) = (shown(range.low), shown(range.high));
     let kind = match decimals {
         0 => message!("an integer", "정수"),
@@ -146,6 +174,36 @@ fn number(syntax: &Syntax, id: Id, range: Interval) -> Message {
         _ => message!("{kind} from {low} to {high}", "{low} 이상 {high} 이하인 {kind}", kind),
     };
     named(syntax, id, what)
+}
+
+fn length(name: &str, range: Interval, found: i128) -> Message {
+    let (name, [low, high, found]) = (code(name), [range.low, range.high, found].map(grouped));
+    match range.high {
+        i128::MAX => message!(
+            "{name} must be at least {low}, and is {found}",
+            "{name}: {low} 이상이어야 하는데 {found}입니다",
+            name
+        ),
+        _ => message!(
+            "{name} must be from {low} to {high}, and is {found}",
+            "{name}: {low} 이상 {high} 이하여야 하는데 {found}입니다",
+            name
+        ),
+    }
+}
+
+fn too_short() -> Message {
+    message!(
+        "the list ends here, and needs more values",
+        "값이 더 있어야 하는데 배열이 여기서 끝납니다"
+    )
+}
+
+fn too_long() -> Message {
+    message!(
+        "the list should end here, and has more values",
+        "배열이 여기서 끝나야 하는데 값이 더 있습니다"
+    )
 }
 
 /// What a choice or an `either` may start with.
@@ -233,11 +291,11 @@ fn maze(syntax: &Syntax, rows: Option<&Repeat>, flaw: MazeFlaw) -> Message {
         );
     };
     let row = rows.map(|rows| &syntax[rows.body.sites[0]]);
-    let element = row.and_then(Site::repeat).map(|list| &syntax[list.body.sites[0]].kind);
+    let element = row.and_then(Site::repeat).map(|list| &syntax[list.body.sites[0]]);
     let marker = code(&match element {
         None => letter_of(cell).to_string(),
-        Some(SiteKind::Choice(options)) => options[cell as usize].clone(),
-        Some(_) => cell.to_string(),
+        Some(Site { kind: SiteKind::Choice(options), .. }) => options[cell as usize].clone(),
+        Some(site) => write::spelled(site, cell),
     });
     let times = grouped(times);
     message!(

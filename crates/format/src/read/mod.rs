@@ -3,13 +3,18 @@
 mod complaint;
 mod number;
 mod pattern;
+mod sight;
+mod values;
 
 use banrye_base::fault::Result;
 pub use number::number;
+use sight::Sight;
+use values::ValueReader;
 
 use super::builder::Builder;
 use super::input::Input;
 use super::syntax::{Id, Punctuation, Repeat, SiteKind, Syntax, is_blank};
+use super::transcript::transcribe;
 use super::walk::{Cause, Interval, MAX_INPUT_BYTES, Reject, Sink, State, ValueSource, Walk};
 use super::write::{Writer, write};
 
@@ -18,11 +23,23 @@ pub fn read<K: Sink>(syntax: &Syntax, text: &str, new_sink: impl Fn() -> K) -> R
     if text.len() > MAX_INPUT_BYTES {
         return Err(complaint::too_large());
     }
-    attempt(syntax, text, true, new_sink()).or_else(|first| {
+    if let Some(arguments) = &syntax.arguments {
+        let transcript = transcribe(arguments, text);
+        let transcript = transcript.map_err(|flaw| sight::malformed(arguments, text, flaw))?;
+        let outcome = attempt(syntax, &transcript, ValueReader::new(&transcript), new_sink());
+        return outcome.map_err(|reject| {
+            let sight = Sight::of_value(arguments, (text, &transcript), &reject);
+            complaint::explain(syntax, text, &reject, sight)
+        });
+    }
+    let reader = |blanks_count| Reader { text, at: 0, blanks_count };
+    attempt(syntax, text, reader(true), new_sink()).or_else(|first| {
         // A blank line that was taken for an empty word may have been a stray one.
         let may_mend = syntax.ambiguous && !matches!(first.cause, Cause::SinkFull);
-        let second = may_mend.then(|| attempt(syntax, text, false, new_sink()).ok());
-        second.flatten().ok_or_else(|| complaint::explain(syntax, text, &first))
+        let second = may_mend.then(|| attempt(syntax, text, reader(false), new_sink()).ok());
+        second.flatten().ok_or_else(|| {
+            complaint::explain(syntax, text, &first, Sight::of_line(syntax, text, &first))
+        })
     })
 }
 
@@ -37,7 +54,7 @@ pub fn settle(syntax: &Syntax, input: Input) -> Option<Input> {
     let mut text = write(syntax, &input.nodes);
     drop(input);
     for _ in 0..MAX_READINGS {
-        let input = attempt(syntax, &text, true, Builder::new()).ok()?;
+        let input = read_back(syntax, &text, Builder::new())?;
         if std::mem::replace(&mut text, write(syntax, &input.nodes)) == text {
             return Some(input);
         }
@@ -51,7 +68,7 @@ pub fn settle_text(syntax: &Syntax, mut text: String) -> Option<String> {
         return Some(text);
     }
     for _ in 0..MAX_READINGS {
-        let again = attempt(syntax, &text, true, Writer::new(syntax)).ok()?;
+        let again = read_back(syntax, &text, Writer::new(syntax))?;
         if std::mem::replace(&mut text, again) == text {
             return Some(text);
         }
@@ -59,16 +76,23 @@ pub fn settle_text(syntax: &Syntax, mut text: String) -> Option<String> {
     None
 }
 
+fn read_back<K: Sink>(syntax: &Syntax, text: &str, sink: K) -> Option<K::Output> {
+    let Some(arguments) = &syntax.arguments else {
+        return attempt(syntax, text, Reader { text, at: 0, blanks_count: true }, sink).ok();
+    };
+    let transcript = transcribe(arguments, text).ok()?;
+    attempt(syntax, &transcript, ValueReader::new(&transcript), sink).ok()
+}
+
 fn attempt<K: Sink>(
     syntax: &Syntax,
     text: &str,
-    blanks_count: bool,
+    reader: impl ValueSource,
     sink: K,
 ) -> Result<K::Output, Box<Reject>> {
-    let reader = Reader { text, at: 0, blanks_count };
     let mut walk = Walk::new(syntax, reader, sink, MAX_INPUT_BYTES);
     let outcome = walk.run().and_then(|output| {
-        let position = walk.source.at;
+        let position = walk.source.position();
         if text[position..].chars().all(is_blank) {
             return Ok(output);
         }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::dimension::Along;
 use super::edges::{self, Dense, Edge};
+use crate::binary_tree::{self, BinaryTree};
 use crate::graph::DisjointSets;
 use crate::input::{Node, visit_mut};
 use crate::syntax::{Expr, Graph, Id, Layout, Repeat, Site, SiteKind, Syntax};
@@ -135,6 +136,9 @@ impl Cut<'_> {
                     .map(|(_, c)| c)
                     .collect();
             }
+            (Node::Group(_, lifts), Some(Repeat { layout: Layout::Lifts, .. })) => {
+                self.prune(lifts);
+            }
             (Node::Group(_, nodes), Some(repeat)) => {
                 self.follow_pointers(repeat, nodes);
                 self.drop_rounds(repeat.width(), nodes);
@@ -148,6 +152,15 @@ impl Cut<'_> {
             }
             _ => {}
         }
+    }
+
+    /// Takes nodes out of a binary tree. Those that stay keep their places towards each other.
+    fn prune(&self, lifts: &mut Vec<Node>) {
+        let (goes, site) = (self.goes(lifts.len()), lifts.first().map_or(0, Node::site) as u32);
+        let tree =
+            BinaryTree::of_lifts(lifts.iter().filter_map(Node::number).map(|it| it as usize));
+        let depths = tree.in_order().filter(|(node, _)| !goes(*node)).map(|(_, depth)| depth);
+        *lifts = binary_tree::lifts(depths).map(|lift| Node::Number(site, lift as i128)).collect();
     }
 
     fn drop_rounds(&self, width: usize, nodes: &mut Vec<Node>) {

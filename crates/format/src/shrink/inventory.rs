@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::repair;
 use crate::input::{Input, Node, visit_mut};
-use crate::syntax::{Expr, Id, SiteKind, Syntax};
+use crate::syntax::{Code, Expr, Id, SiteKind, Syntax};
 use crate::walk::Interval;
 
 #[derive(Default)]
@@ -134,6 +134,10 @@ impl Collector<'_> {
             return Cell { site, kind: CellKind::Choice, value, range, floor: 0 };
         };
         let kind = match self.syntax.variable(site).role {
+            // These numbers are no amounts, so they are not lowered together with those that are.
+            _ if !matches!(self.syntax[site].spelling.code, Code::Itself | Code::Length(_)) => {
+                CellKind::Choice
+            }
             role if role.vertex => CellKind::Vertex,
             role if role.counts => CellKind::Count,
             _ => CellKind::Number,

@@ -5,6 +5,7 @@ mod carried;
 mod class;
 mod expr;
 mod series;
+mod values;
 
 use std::ops::{Index, Range};
 
@@ -12,6 +13,7 @@ pub use carried::{Action, Membership, Query, Update};
 pub use class::{Class, is_blank};
 pub use expr::{Deferred, Element, Expr, Fold, Operator, Text, Total, Undefined};
 pub use series::Series;
+pub use values::{Arguments, Code, Form, Line, Member, Probe, Runs, Sign, Spelling};
 
 /// The number of a [`Site`]. Fields are numbered in the order that the description lists them.
 pub type Id = usize;
@@ -29,6 +31,8 @@ pub struct Syntax {
     /// Values that obey every rule may still be read back as other values, or not at all, because
     /// reading is greedy. The reader then has the last word on whatever is made.
     pub ambiguous: bool,
+    /// Set if the input is JSON.
+    pub arguments: Option<Arguments>,
 }
 
 impl Index<Id> for Syntax {
@@ -45,14 +49,22 @@ impl Syntax {
         &self[self[id].slot]
     }
 
-    /// Those of all the blocks.
-    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
         let blocks = self.sites.iter().filter_map(|site| match &site.kind {
             SiteKind::Repeat(repeat) => Some(&repeat.body),
             SiteKind::Branch(block) => Some(block),
             _ => None,
         });
-        blocks.chain([&self.root]).flat_map(|block| &block.steps)
+        blocks.chain([&self.root])
+    }
+
+    /// Those of all the blocks.
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.blocks().flat_map(|block| &block.steps)
+    }
+
+    pub fn has_calls(&self) -> bool {
+        self.arguments.as_ref().is_some_and(|it| matches!(it.form, Form::Calls))
     }
 
     pub fn updates(&self) -> impl Iterator<Item = &Update> {
@@ -60,6 +72,11 @@ impl Syntax {
             Step::Update(update) => Some(update),
             _ => None,
         })
+    }
+
+    /// The bytes that part two values by themselves. In JSON only signs do.
+    pub fn spacing(&self) -> usize {
+        self.arguments.is_none().into()
     }
 
     pub fn quote(&self, span: &Span) -> &str {
@@ -83,6 +100,7 @@ pub struct Site {
     /// The [`Total`]s that gain a term with each value of this site.
     pub feeds: Vec<usize>,
     pub membership: Option<Membership>,
+    pub spelling: Spelling,
 }
 
 impl Site {
@@ -161,6 +179,8 @@ pub struct Role {
     pub accrues: bool,
     /// An expression takes its value at some position.
     pub indexed: bool,
+    /// Another field takes its values from those of this one.
+    pub lends: bool,
     /// Each value becomes the bound on this side for the later rounds, so its room only shrinks.
     pub ratchet: Option<Side>,
     /// The count whose positions it may name, as `i: 1..n` does for `n`.
@@ -249,7 +269,7 @@ pub struct Repeat {
     pub body: Block,
     /// No two rounds agree in all these columns of [`Block::sites`].
     pub distinct: Vec<usize>,
-    pub sorted: bool,
+    pub sorted: Option<Sorting>,
     pub layout: Layout,
     pub punctuation: Option<Punctuation>,
 }
@@ -257,7 +277,7 @@ pub struct Repeat {
 impl Repeat {
     /// With no rule that compares its rounds.
     pub fn new(count: Bounds, index: Option<(Id, Expr)>, body: Block, layout: Layout) -> Self {
-        Self { count, index, body, distinct: Vec::new(), sorted: false, layout, punctuation: None }
+        Self { count, index, body, distinct: Vec::new(), sorted: None, layout, punctuation: None }
     }
 
     /// What a list has in this place besides its values and the usual spaces.
@@ -291,6 +311,14 @@ impl Repeat {
     }
 }
 
+/// The order of a repeat's rounds, each of which holds only numbers, choices and words.
+#[derive(Debug)]
+pub struct Sorting {
+    /// Of [`Block::sites`]. The first in which two rounds differ decides.
+    pub columns: Vec<usize>,
+    pub is_descending: bool,
+}
+
 /// Of a list such as `[1,2,3]`. The opener and the closer may be empty.
 #[derive(Debug)]
 pub struct Punctuation {
@@ -316,6 +344,8 @@ pub enum Layout {
     Edges(Graph),
     /// Each round is a row of cells: one word or one list.
     Maze(Maze),
+    /// The shape of a [`crate::binary_tree`].
+    Lifts,
 }
 
 /// A grid with a path through it. A cell is a number, the position of a choice, or a letter's code.
@@ -374,6 +404,7 @@ pub struct Block {
 #[derive(Debug)]
 pub enum Step {
     Site(Id),
+    Sign(Sign),
     EndLine,
     Condition(Condition),
     Update(Update),

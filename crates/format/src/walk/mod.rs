@@ -19,6 +19,7 @@ mod lookahead;
 mod reject;
 mod rounds;
 mod sink;
+mod sorting;
 mod state;
 mod table;
 mod tape;
@@ -33,8 +34,8 @@ pub use state::State;
 use tape::Tape;
 
 use super::order::Size;
-use super::syntax::{Block, Bounds, Condition, Id, SiteKind, Span, Step, Syntax};
-use super::write::number_width;
+use super::syntax::{Block, Bounds, Code, Condition, Gap, Id, SiteKind, Span, Step, Syntax};
+use super::write::{number_width, spelled_width};
 
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
 
@@ -151,6 +152,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
                     last = *id;
                     self.site(last)?;
                 }
+                Step::Sign(sign) => self.sign(&sign.text, Gap::Between, &sign.span)?,
                 Step::EndLine => {
                     self.source.end_line().map_err(|cause| self.reject_at(last, cause))?;
                     self.sink.end_line();
@@ -172,6 +174,14 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
         Ok(())
     }
 
+    fn sign(&mut self, sign: &str, place: Gap, rule: &Span) -> Outcome {
+        self.source.sign(sign).map_err(|cause| self.blame(rule, cause, self.source.position()))?;
+        self.sink.sign(sign, place);
+        let space = self.state.space_before(place == Gap::After);
+        self.state.bytes += sign.len() + if place == Gap::Before { space } else { 0 };
+        Ok(())
+    }
+
     fn condition(&mut self, condition: &Condition, block_start: usize) -> Outcome {
         if condition.generating_only && !S::GENERATES {
             return Ok(());
@@ -187,15 +197,16 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
 
     fn site(&mut self, id: Id) -> Outcome {
         match &self.state.syntax[id].kind {
-            SiteKind::Number { bounds, decimals } => {
+            SiteKind::Number { bounds, .. } => {
                 let range = self.range(id, bounds, Interval::ANY)?;
                 let (span, start) = (&self.state.syntax[id].span, self.source.position());
                 let value = self.source.number(id, range, &mut self.state);
                 let value = value.map_err(|cause| self.reject_at(id, cause))?;
                 let membership = self.state.env.check_membership(id, value);
                 membership.map_err(|cause| self.blame(span, cause, start))?;
-                self.state.add_value(value.unsigned_abs(), number_width(value, *decimals));
                 self.state.env.bind_number(id, value);
+                let width = self.width(id, value);
+                self.state.add_value(value.unsigned_abs(), width);
                 self.put_number(id, value);
                 Ok(())
             }
@@ -214,6 +225,14 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
             SiteKind::Either(branches) => self.either(id, branches),
             _ => Err(self.reject_at(id, Cause::Abandoned)),
         }
+    }
+
+    /// About the bytes of the number that has just been bound.
+    fn width(&mut self, id: Id, value: i128) -> usize {
+        let site = &self.state.syntax[id];
+        let Code::Member(member) = &site.spelling.code else { return spelled_width(site, value) };
+        let size = self.state.env.evaluate(&member.size).unwrap_or(0);
+        if member.is_text { size as usize } else { number_width(size, 0) }
     }
 
     fn word(&mut self, id: Id, pieces: &[Id]) -> Outcome {

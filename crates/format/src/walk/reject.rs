@@ -21,6 +21,8 @@ pub struct Reject {
 pub enum Cause {
     /// The source has no value that suits this site.
     Number(Id, Interval),
+    /// An unwritten number is measured as this, which is out of its range.
+    Length(Id, Interval, i128),
     Word(Id, Vec<Interval>),
     Choice(Id),
     NoBranch(Id),

@@ -6,11 +6,12 @@
 use std::cmp::Ordering;
 
 use super::key_set::KeySet;
+use super::sorting::{column, order};
 use super::tape::Tape;
 use super::{Cause, Frame, Interval, Mark, Outcome, Sink, ValueSource, Walk};
 use crate::graph::Flaw;
 use crate::maze::cell_of;
-use crate::syntax::{Gap, Graph, Id, Maze, Repeat, Site, SiteKind, Undefined};
+use crate::syntax::{Gap, Graph, Id, Maze, Repeat, SiteKind, Step, Undefined};
 
 /// The rounds of one repeat so far.
 #[derive(Default)]
@@ -18,6 +19,8 @@ struct Rounds {
     count: usize,
     /// The distinct columns of each round.
     seen: KeySet,
+    /// Copies of those columns, where the tape has others between them.
+    keys: Tape,
     /// Where on the tape the round before the newest starts.
     previous: usize,
     /// Of a list that is yet to be sorted: where on the tape each value starts.
@@ -42,7 +45,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
             self.tape.push_number(wanted.low);
         }
         self.sink.open(usize::try_from(wanted.low).unwrap_or(0).saturating_mul(repeat.width()));
-        self.sign(id, repeat, Gap::Before)?;
+        self.list_sign(id, repeat, Gap::Before)?;
         let (start, mut rounds) = (self.mark(), Rounds::default());
         while (rounds.count as i128) < wanted.high {
             self.check_limits(&site.span)?;
@@ -67,17 +70,17 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
         self.source.leave(&repeat.body);
         self.keep_rounds(&repeat.body, rounds.count);
         self.blanks += u128::from(self.state.bytes == start.bytes);
-        drop(rounds.seen);
-        if repeat.sorted && S::SORTS {
+        drop((rounds.seen, rounds.keys));
+        if repeat.sorted.is_some() && S::SORTS {
             self.keep_rounds(&repeat.body, 0);
             self.sort(repeat, &start, rounds.unsorted);
         }
-        self.sign(id, repeat, Gap::After)?;
+        self.list_sign(id, repeat, Gap::After)?;
         if let Some(maze) = repeat.maze() {
             self.check_maze(id, maze, repeat.body.sites[0], &start)?;
         }
         if let Some(graph) = repeat.graph() {
-            self.check_graph(id, graph, start.tape, &rounds.edge_starts)?;
+            self.check_graph(id, graph, &start, &rounds.edge_starts)?;
         }
         if !site.role.compared {
             self.tape.truncate(start.tape);
@@ -86,13 +89,9 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
         Ok(())
     }
 
-    fn sign(&mut self, id: Id, repeat: &Repeat, place: Gap) -> Outcome {
-        let Some(sign) = repeat.sign(place) else { return Ok(()) };
-        self.source.sign(sign).map_err(|cause| self.reject_at(id, cause))?;
-        self.sink.sign(sign, place);
-        let was_started = std::mem::replace(&mut self.state.line_started, place == Gap::After);
-        self.state.bytes += sign.len() + usize::from(was_started && place == Gap::Before);
-        Ok(())
+    fn list_sign(&mut self, id: Id, repeat: &Repeat, place: Gap) -> Outcome {
+        let rule = &self.state.syntax[id].span;
+        repeat.sign(place).map_or(Ok(()), |sign| self.sign(sign, place, rule))
     }
 
     /// Takes one round, in as many tries as the source wants.
@@ -114,7 +113,7 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
             Frame { repeat: Some(repeat), round, rounds_left, ..Frame::once(&repeat.body) };
         loop {
             if round > 0 {
-                self.sign(id, repeat, Gap::Between)?;
+                self.list_sign(id, repeat, Gap::Between)?;
             }
             let start = self.source.position();
             let outcome = self.round(frame, index).and_then(|()| {
@@ -142,47 +141,61 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
             }
             rounds.edge_starts.extend(S::READS.then_some(mark.position as u32));
         }
-        if repeat.sorted && !S::SORTS {
-            let element = &self.state.syntax[repeat.body.sites[0]];
+        let (syntax, round) = (self.state.syntax, mark.tape..self.tape.len());
+        if let Some(sorting) = repeat.sorted.as_ref().filter(|_| !S::SORTS) {
             let previous = std::mem::replace(&mut rounds.previous, mark.tape);
-            return match (rounds.count > 0)
-                .then(|| rising(element, &self.tape, previous, mark.tape))
+            let are_neighbours = sorting.columns == repeat.distinct;
+            match (rounds.count > 0).then(|| order(syntax, repeat, &self.tape, previous, mark.tape))
             {
-                Some(Ordering::Greater) => Err(Cause::Unsorted),
-                Some(Ordering::Equal) if !repeat.distinct.is_empty() => {
-                    Err(Cause::Duplicate(rounds.count - 1))
+                Some(Ordering::Greater) => return Err(Cause::Unsorted),
+                Some(Ordering::Equal) if are_neighbours => {
+                    return Err(Cause::Duplicate(rounds.count - 1));
                 }
-                _ => Ok(()),
-            };
+                _ if are_neighbours => return Ok(()),
+                _ => {}
+            }
         }
         if !repeat.distinct.is_empty() {
-            let twin = rounds.seen.number(&self.tape, mark.tape..self.tape.len());
+            let twin = if repeat.sorted.is_some() && repeat.distinct.len() < repeat.width() {
+                let start = rounds.keys.len();
+                for &number in &repeat.distinct {
+                    let at = |number| column(syntax, repeat, &self.tape, round.start, number);
+                    rounds.keys.push_bytes(self.tape.bytes(at(number)..at(number + 1)));
+                }
+                rounds.seen.number(&rounds.keys, start..rounds.keys.len())
+            } else {
+                rounds.seen.number(&self.tape, round)
+            };
             if twin < rounds.count {
                 return Err(Cause::Duplicate(twin));
             }
         }
-        rounds.unsorted.extend(repeat.sorted.then_some(mark.tape as u32));
+        rounds.unsorted.extend((S::SORTS && repeat.sorted.is_some()).then_some(mark.tape as u32));
         Ok(())
     }
 
-    /// Takes back the values of a list, and puts them again in order.
-    fn sort(&mut self, repeat: &Repeat, start: &Mark<K>, mut values: Vec<u32>) {
-        let id = repeat.body.sites[0];
-        let (element, drawn) = (&self.state.syntax[id], self.tape.split_off(start.tape));
-        let place = |value: u32| value as usize - start.tape;
-        values.sort_unstable_by(|a, b| rising(element, &drawn, place(*a), place(*b)));
+    /// Takes back the rounds of a list, and puts them again in order.
+    fn sort(&mut self, repeat: &Repeat, start: &Mark<K>, mut rounds: Vec<u32>) {
+        let (syntax, drawn) = (self.state.syntax, self.tape.split_off(start.tape));
+        let place = |round: u32| round as usize - start.tape;
+        rounds.sort_unstable_by(|a, b| {
+            order(syntax, repeat, &drawn, place(*a), place(*b)).then(a.cmp(b))
+        });
         self.sink.rewind(start.sink);
-        for (round, mut value) in
-            values.into_iter().map(|value| drawn.cursor(place(value))).enumerate()
-        {
-            if let Some(sign) = repeat.sign(Gap::Between).filter(|_| round > 0) {
+        for (number, round) in rounds.into_iter().enumerate() {
+            if let Some(sign) = repeat.sign(Gap::Between).filter(|_| number > 0) {
                 self.sink.sign(sign, Gap::Between);
             }
-            match &element.kind {
-                SiteKind::Word { pieces, .. } => {
-                    self.put_word(id, pieces, value.word(pieces.len()));
+            let mut values = drawn.cursor(place(round));
+            for step in &repeat.body.steps {
+                match *step {
+                    Step::Site(id) if let SiteKind::Word { pieces, .. } = &syntax[id].kind => {
+                        self.put_word(id, pieces, values.word(pieces.len()));
+                    }
+                    Step::Site(id) => self.put_number(id, values.number()),
+                    Step::Sign(ref sign) => self.sink.sign(&sign.text, Gap::Between),
+                    _ => {}
                 }
-                _ => self.put_number(id, value.number()),
             }
         }
     }
@@ -204,15 +217,22 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
         grid.check(width).map_err(blame)
     }
 
-    fn check_graph(&mut self, id: Id, graph: &Graph, start: usize, edge_starts: &[u32]) -> Outcome {
+    fn check_graph(
+        &mut self,
+        id: Id,
+        graph: &Graph,
+        start: &Mark<K>,
+        edge_starts: &[u32],
+    ) -> Outcome {
         let vertices = self.state.env.evaluate(&graph.vertices);
         let vertices = vertices.map_err(|why| self.reject_at(id, Cause::Undefined(why)))?;
-        let (edges, labels) = dense_edges(&self.tape, start, vertices);
+        let (edges, labels) = dense_edges(&self.tape, start.tape, vertices);
         graph.properties.check(vertices, labels, &edges).map_err(|flaw| {
             let culprit = match flaw {
                 Flaw::Loop(edge) | Flaw::Repeated(edge) | Flaw::Cycle(edge) => {
                     edge_starts.get(edge).map_or(0, |start| *start as usize)
                 }
+                Flaw::Disconnected if self.state.syntax.arguments.is_some() => start.position,
                 Flaw::Disconnected => self.line_start,
             };
             self.blame(&self.state.syntax[id].span, Cause::Graph(flaw), culprit)
@@ -234,16 +254,4 @@ fn dense_edges(tape: &Tape, start: usize, vertices: i128) -> (Vec<(u32, u32)>, u
         edges.push((end(), end()));
     }
     (edges, if is_sparse { labels.len() } else { vertices.max(0) as usize + 1 })
-}
-
-/// The order of `sorted`: numbers by value, words by their characters' codes.
-fn rising(element: &Site, tape: &Tape, a: usize, b: usize) -> Ordering {
-    let (mut a, mut b) = (tape.cursor(a), tape.cursor(b));
-    match &element.kind {
-        SiteKind::Number { .. } => a.number().cmp(&b.number()),
-        SiteKind::Choice(options) => {
-            options[a.number() as usize].cmp(&options[b.number() as usize])
-        }
-        _ => a.text().cmp(b.text()),
-    }
 }

@@ -14,7 +14,7 @@ pub trait Sink {
 
     fn word(&mut self, _id: Id, _pieces: &[Id], _texts: Vec<String>) {}
 
-    /// A list's own sign, in place of a space.
+    /// Fixed text, in place of a space.
     fn sign(&mut self, _sign: &str, _place: Gap) {}
 
     fn end_line(&mut self) {}

@@ -3,7 +3,7 @@
 use super::env::Env;
 use super::lookahead;
 use crate::order::Size;
-use crate::syntax::{Block, Maze, Repeat, Syntax};
+use crate::syntax::{Block, Gap, Maze, Repeat, Step, Syntax};
 
 /// What a source may know of the walk.
 pub struct State<'a> {
@@ -67,11 +67,31 @@ impl<'a> State<'a> {
         }
     }
 
+    /// The sign that the block has right after the value at hand.
+    pub fn next_sign(&self) -> Option<&'a str> {
+        match self.frame().block.steps.get(self.frame().step + 1)? {
+            Step::Sign(sign) => Some(&sign.text),
+            _ => None,
+        }
+    }
+
+    /// Whether another value may follow the one at hand with no sign between them.
+    pub fn is_glued(&self) -> bool {
+        let Frame { block, step, repeat, .. } = self.frame();
+        let is_parted = repeat.is_some_and(|it| it.sign(Gap::Between).is_some());
+        self.next_sign().is_none() && !(is_parted && step + 1 == block.steps.len())
+    }
+
+    /// The bytes before the next value, after which the line has started or not.
+    pub(super) fn space_before(&mut self, has_started: bool) -> usize {
+        usize::from(std::mem::replace(&mut self.line_started, has_started)) * self.syntax.spacing()
+    }
+
     pub(super) fn add_value(&mut self, weight: u128, bytes: usize) {
         self.size.values += 1;
         self.size.weight = self.size.weight.saturating_add(weight);
         if bytes > 0 {
-            self.bytes += bytes + usize::from(std::mem::replace(&mut self.line_started, true));
+            self.bytes += bytes + self.space_before(true);
         }
     }
 }

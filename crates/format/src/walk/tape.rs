@@ -35,6 +35,11 @@ impl Tape {
         self.0.extend_from_slice(encode::u128(value, &mut encode::u128_buffer()));
     }
 
+    /// Values as another tape has them.
+    pub fn push_bytes(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+
     pub fn push_count(&mut self, count: usize) {
         self.push_unsigned(count as u128);
     }

@@ -45,9 +45,11 @@ pub fn graph(graph: &Graph, locale: Locale) -> Markup {
             @for (Route { middle: (x, y), .. }, (.., label)) in routes.iter().zip(&graph.edges) {
                 @if !label.is_empty() { text.middle.weight x=(at(*x)) y=(at(y + 4.5)) { (clipped(label, 12)) } }
             }
-            @for ((x, y), number) in places.iter().zip(graph.first..) {
+            @for (vertex, ((x, y), number)) in places.iter().zip(graph.first..).enumerate() {
                 circle.vertex cx=(at(*x)) cy=(at(*y)) r=(RADIUS) {}
-                text.middle.strong x=(at(*x)) y=(at(y + 4.5)) { (number) }
+                text.middle.strong x=(at(*x)) y=(at(y + 4.5)) {
+                    @if let Some(label) = graph.labels.get(vertex) { (clipped(label, 6)) } @else { (number) }
+                }
             }
         }
         figcaption { (caption.get(locale)) }

@@ -6,6 +6,7 @@ mod numbers;
 
 use banrye_base::random::Random;
 
+use super::branching::Branching;
 use super::distribution::Distribution;
 use super::fitter::Fitter;
 use super::letters::{self, Spelling};
@@ -14,7 +15,7 @@ use super::routes;
 use super::scale::{ByAxis, Extent};
 use super::schedule::{self, Schedule};
 use crate::maze::Route;
-use crate::syntax::{Block, Class, Id, Measure, SiteKind, Syntax};
+use crate::syntax::{Block, Class, Id, Layout, Measure, SiteKind, Syntax};
 use crate::walk::{Cause, Interval, Pin, State, ValueSource, measured};
 
 const TRIES_PER_ROUND: usize = 24;
@@ -216,8 +217,10 @@ impl ValueSource for Generator<'_> {
         let syntax = state.syntax;
         let Some(repeat) = syntax[id].repeat() else { return Ok(count) };
         let (count, base) = (self.count(id, count, &[], state), self.base());
-        let is_written =
-            |id: &&Id| matches!(syntax[**id].kind, SiteKind::Number { .. } | SiteKind::Choice(_));
+        let is_written = |id: &&Id| {
+            matches!(syntax[**id].kind, SiteKind::Number { .. } | SiteKind::Choice(_))
+                && syntax[**id].spelling.code.is_written()
+        };
         self.refuse_if_over(
             count,
             (2 * repeat.body.sites.iter().filter(is_written).count()).max(1),
@@ -242,6 +245,14 @@ impl ValueSource for Generator<'_> {
             let habit = &mut self.habits[site];
             habit.schedule = None;
             habit.distribution = habit.distribution.filter(|_| keeps_distribution);
+        }
+        if let (Layout::Lifts, &[lift]) = (&repeat.layout, repeat.body.sites.as_slice()) {
+            let branching = match self.field(lift) {
+                Some(Distribution::Tree(asked)) => asked,
+                _ => Branching::of(base, self.random),
+            };
+            let lifts = branching.lifts(count as usize, self.random);
+            self.habits[lift].schedule = Some(Schedule::Listed(lifts));
         }
         let of_topology = self.request.blueprint.and_then(|blueprint| {
             let column = schedule::ends(syntax, repeat)?;

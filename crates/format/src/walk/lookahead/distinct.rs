@@ -1,7 +1,7 @@
 //! What follows from rounds having to differ.
 
 use super::Ahead;
-use crate::syntax::{Id, Repeat, SiteKind};
+use crate::syntax::{Code, Id, Repeat, SiteKind};
 use crate::walk::Interval;
 use crate::write::number_width;
 
@@ -18,7 +18,8 @@ impl Ahead<'_> {
         };
         let range = |column: &usize| {
             let site = &self.syntax[repeat.body.sites[*column]];
-            matches!(site.kind, SiteKind::Number { decimals: 0, .. })
+            let is_integer = matches!(site.kind, SiteKind::Number { decimals: 0, .. });
+            (is_integer && matches!(site.spelling.code, Code::Itself))
                 .then(|| self.scratch.numbers[site.slot])
         };
         let Some(ranges) = columns.iter().map(range).collect::<Option<Vec<_>>>() else { return 0 };

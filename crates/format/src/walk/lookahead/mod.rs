@@ -11,7 +11,7 @@ use super::table::{Found, Table};
 use super::{Interval, State};
 use crate::order::Size;
 use crate::syntax::{
-    Block, Bounds, Element, Expr, Fold, Id, Measure, Operator, Punctuation, Query, Repeat,
+    Block, Bounds, Code, Element, Expr, Fold, Id, Measure, Operator, Punctuation, Query, Repeat,
     SiteKind, Step, Syntax,
 };
 use crate::write::number_width;
@@ -35,6 +35,10 @@ pub struct Least {
 impl Least {
     fn value(weight: u128, bulk: u128, bytes: u128) -> Self {
         Self { size: Size { values: 1, weight }, bulk, bytes }
+    }
+
+    fn text(bytes: usize) -> Self {
+        Self { size: Size::default(), bulk: bytes as u128, bytes: bytes as u128 }
     }
 
     fn merge(self, other: Self, how: impl Fn(u128, u128) -> u128) -> Self {
@@ -89,7 +93,8 @@ impl State<'_> {
         runs.resize(self.frames.len(), Interval::point(1));
         growths.resize(numbers.len(), None);
         // The values of a sorted list may yet move.
-        let is_sorting = || self.frames.iter().any(|it| it.repeat.is_some_and(|it| it.sorted));
+        let is_sorting =
+            || self.frames.iter().any(|it| it.repeat.is_some_and(|it| it.sorted.is_some()));
         is_current.clear();
         is_current.extend(syntax.series.iter().map(|_| !is_sorting()));
 
@@ -147,9 +152,11 @@ impl Ahead<'_> {
             self.work += 1;
             match step {
                 Step::Site(id) => least = least.plus(self.site(*id)?),
+                Step::Sign(sign) => least = least.plus(Least::text(sign.text.len())),
                 Step::EndLine => {
                     // A value counts the space or newline after it. An empty line has none to do so.
-                    least.bytes = least.bytes.saturating_add((least.bytes == line_start).into());
+                    let is_uncounted = least.bytes == line_start || self.syntax.spacing() == 0;
+                    least.bytes = least.bytes.saturating_add(is_uncounted.into());
                     line_start = least.bytes;
                     self.lines = self.lines.apply(Operator::Add, self.runs_below(0));
                 }
@@ -166,7 +173,7 @@ impl Ahead<'_> {
     }
 
     fn site(&mut self, id: Id) -> Option<Least> {
-        let syntax = self.syntax;
+        let (syntax, space) = (self.syntax, self.syntax.spacing() as u128);
         match &syntax[id].kind {
             SiteKind::Number { bounds, decimals } => {
                 let range = self.bounds(id, bounds)?;
@@ -177,8 +184,13 @@ impl Ahead<'_> {
                 let width =
                     number_width(range.low, *decimals).max(number_width(range.high, *decimals));
                 let simplest = range.simplest();
-                let bytes = number_width(simplest, *decimals) as u128 + 1;
-                Some(Least::value(simplest.unsigned_abs(), width as u128 + 1, bytes))
+                let (bulk, bytes) = match syntax[id].spelling.code {
+                    Code::Itself => (width, number_width(simplest, *decimals)),
+                    Code::Member(_) | Code::Among(_) => (width, 0),
+                    Code::Length(_) | Code::Lift => (0, 0),
+                };
+                let [bulk, bytes] = [bulk, bytes].map(|it| it as u128 + space);
+                Some(Least::value(simplest.unsigned_abs(), bulk, bytes))
             }
             SiteKind::Choice(options) => {
                 let longest = options.iter().map(String::len).max().unwrap_or(0);
@@ -187,7 +199,7 @@ impl Ahead<'_> {
                     Interval::new(0, options.iter().any(|option| option == wanted).into())
                 })?;
                 let shortest = options.iter().map(String::len).min().unwrap_or(0);
-                Some(Least::value(0, longest as u128 + 1, shortest as u128 + 1))
+                Some(Least::value(0, longest as u128 + space, shortest as u128 + space))
             }
             SiteKind::Word { pieces, .. } => self.word(id, pieces),
             SiteKind::Repeat(repeat) => self.repeat(id, repeat),
@@ -217,7 +229,8 @@ impl Ahead<'_> {
     }
 
     fn word(&mut self, id: Id, pieces: &[Id]) -> Option<Least> {
-        let (mut length, mut bulk, mut bytes) = (Interval::point(0), 1_u128, 0_u128);
+        let space = self.syntax.spacing() as u128;
+        let (mut length, mut bulk, mut bytes) = (Interval::point(0), space, 0_u128);
         for &piece in pieces {
             let SiteKind::Letters { class, count } = &self.syntax[piece].kind else { continue };
             let mut count = self.bounds(piece, count)?.intersect(Interval::COUNT)?;
@@ -230,7 +243,7 @@ impl Ahead<'_> {
             bytes = bytes.saturating_add(times_count(class.narrowest()));
         }
         self.bind_word(id, length, |_| Interval::new(0, length.high))?;
-        Some(Least::value(length.low as u128, bulk, bytes.saturating_add((bytes > 0).into())))
+        Some(Least::value(length.low as u128, bulk, bytes.saturating_add(space.min(bytes))))
     }
 
     fn repeat(&mut self, id: Id, repeat: &Repeat) -> Option<Least> {
@@ -251,8 +264,12 @@ impl Ahead<'_> {
         let first = repeat.index.as_ref().map(|(_, first)| self.evaluate(first));
         let mut least = self.rounds(repeat, count, first)?;
         if let Some(Punctuation { opener, separator, closer }) = &repeat.punctuation {
-            // Each value has counted one byte after it.
-            let between = (count.low as u128).saturating_mul(separator.len() as u128 - 1);
+            // Each value has counted its space.
+            let sign = (separator.len() - self.syntax.spacing()) as u128;
+            let between = (count.low as u128).saturating_mul(sign);
+            if self.syntax.spacing() == 0 {
+                least.bytes = least.bytes.saturating_add(between.saturating_sub(sign));
+            }
             least.bulk = least
                 .bulk
                 .saturating_add(between)

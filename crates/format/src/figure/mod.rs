@@ -1,5 +1,7 @@
 //! An input as what it is: numbers, lists, grids, tables, trees and graphs.
 
+mod arguments;
+
 use super::input::Node;
 use super::syntax::{Expr, Graph as Edges, Id, Repeat, SiteKind, Syntax};
 use super::write::number;
@@ -34,10 +36,16 @@ pub struct Graph {
     /// Two ends, and what else its line holds.
     pub edges: Vec<(usize, usize, String)>,
     pub is_directed: bool,
+    /// What each vertex holds, if that is shown in place of its number.
+    pub labels: Vec<String>,
 }
 
 pub fn figures(syntax: &Syntax, nodes: &[Node]) -> Vec<Figure> {
-    Drafter { syntax, numbers: Vec::new() }.block(nodes)
+    let mut drafter = Drafter { syntax, numbers: Vec::new() };
+    match &syntax.arguments {
+        Some(arguments) => drafter.arguments(arguments, nodes),
+        None => drafter.block(nodes),
+    }
 }
 
 struct Drafter<'d> {
@@ -113,7 +121,7 @@ impl Drafter<'_> {
         let named = all.iter().map(|(from, to, _)| from.max(to).saturating_add(1)).max();
         let stated = self.value(&edges.vertices).and_then(|it| usize::try_from(it).ok());
         let (vertices, is_directed) = (stated.max(named)?, edges.properties.directed);
-        Some(Graph { vertices, first: edges.first, edges: all, is_directed })
+        Some(Graph { vertices, first: edges.first, edges: all, is_directed, labels: Vec::new() })
     }
 
     /// The tree of `parent[i in 2..n]: 1..i-1`.
@@ -135,6 +143,7 @@ impl Drafter<'_> {
             first,
             edges,
             is_directed: false,
+            labels: Vec::new(),
         })
     }
 
