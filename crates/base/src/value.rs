@@ -9,7 +9,8 @@ use crate::text::{Message, grouped, message};
 
 pub const MOST_BYTES: usize = 64 << 20;
 /// Whatever walks a value is recursive.
-pub const MOST_DEPTH: usize = 32;
+pub const MOST_DEPTH: usize = 100;
+const MOST_ARGUMENTS: usize = 1000;
 
 /// Well-formed, within the limits, and without white space at its ends.
 #[derive(Clone, Copy, Debug)]
@@ -28,24 +29,24 @@ pub enum Content<'t> {
 
 impl<'t> Value<'t> {
     pub fn parse(text: &'t str) -> Result<Self, Message> {
-        if text.len() > MOST_BYTES {
-            let most = MOST_BYTES >> 20;
-            return Err(message!("it is over {most} MiB long", "{most} MiB보다 깁니다"));
-        }
-        if depth(text) > MOST_DEPTH {
-            return Err(message!(
-                "it is nested over {MOST_DEPTH} deep",
-                "{MOST_DEPTH}겹보다 깊게 중첩되어 있습니다"
-            ));
-        }
-        let raw: &RawValue = serde_json::from_str(text).map_err(|error| {
-            let column = grouped(error.column().max(1) as u64);
-            message!(
-                "it is no JSON value, such as 3, true, \"ab\" or [1,2] (at column {column})",
-                "3, true, \"ab\", [1,2] 같은 JSON 값이 아닙니다({column}번째 글자)"
-            )
-        })?;
-        Ok(Self(raw.get()))
+        require_within_limits(text)?;
+        serde_json::from_str(text).map(Self::of_raw).map_err(malformed)
+    }
+
+    /// Those of a function's input: one a line, though a list may run over several.
+    pub fn parse_all(text: &'t str) -> Result<Vec<Self>, Message> {
+        require_within_limits(text)?;
+        let values = serde_json::Deserializer::from_str(text).into_iter();
+        let values =
+            values.take(MOST_ARGUMENTS + 1).map(|it| it.map(Self::of_raw).map_err(malformed));
+        let values = values.collect::<Result<Vec<_>, _>>()?;
+        (values.len() <= MOST_ARGUMENTS).then_some(values).ok_or_else(|| {
+            message!("it has over {MOST_ARGUMENTS} values", "값이 {MOST_ARGUMENTS}개보다 많습니다")
+        })
+    }
+
+    fn of_raw(raw: &'t RawValue) -> Self {
+        Self(raw.get())
     }
 
     pub fn of_bytes(bytes: &'t [u8]) -> Option<Self> {
@@ -69,7 +70,7 @@ impl<'t> Value<'t> {
             b'"' => Content::Text(serde_json::from_str(self.0).unwrap_or_else(|_| self.0.into())),
             b'[' => {
                 let items: Vec<&RawValue> = serde_json::from_str(self.0).unwrap_or_default();
-                Content::List(items.into_iter().map(|it| Self(it.get())).collect())
+                Content::List(items.into_iter().map(Self::of_raw).collect())
             }
             b'{' => Content::Object,
             _ => Content::Number(self.0),
@@ -94,9 +95,22 @@ impl<'t> Value<'t> {
     }
 }
 
-/// The lines of a function's input that hold an argument, each with its number from 1.
-pub fn argument_lines(input: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(input.lines()).filter(|(_, line)| !line.trim().is_empty())
+fn require_within_limits(text: &str) -> Result<(), Message> {
+    if text.len() > MOST_BYTES {
+        let most = MOST_BYTES >> 20;
+        return Err(message!("it is over {most} MiB long", "{most} MiB보다 깁니다"));
+    }
+    (depth(text) <= MOST_DEPTH).then_some(()).ok_or_else(|| {
+        message!("it is nested over {MOST_DEPTH} deep", "{MOST_DEPTH}겹보다 깊게 중첩되어 있습니다")
+    })
+}
+
+fn malformed(error: serde_json::Error) -> Message {
+    let line = grouped(error.line().max(1));
+    message!(
+        "line {line} is no JSON value, such as 3, true, \"ab\" or [1,2]",
+        "{line}번째 줄이 3, true, \"ab\", [1,2] 같은 JSON 값이 아닙니다"
+    )
 }
 
 /// Each with whether it is within a string.
@@ -140,18 +154,29 @@ mod tests {
     }
 
     #[test]
+    fn an_input_is_read_whatever_its_lines_and_spaces() {
+        let values = Value::parse_all("\n3 \r\n[[1],\n [2]]\n\n\"\"\n").unwrap();
+        assert_eq!(
+            Vec::from_iter(values.into_iter().map(Value::spaced)),
+            ["3", "[[1], [2]]", "\"\""]
+        );
+        assert!(Value::parse_all("3\nab\n").unwrap_err().en.contains("line 2"));
+        assert!(Value::parse_all(&"1\n".repeat(5000)).unwrap_err().en.contains("over 1000"));
+    }
+
+    #[test]
     fn what_is_too_deep_too_long_or_no_json_is_refused() {
         let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
         assert!(Value::parse(&nested(MOST_DEPTH)).is_ok());
-        assert!(Value::parse(&format!("\"{}\"", nested(100))).is_ok());
+        assert!(Value::parse(&format!("\"{}\"", nested(200))).is_ok());
         let long = "1".repeat(MOST_BYTES + 1);
         for (text, why) in [
             (&*nested(MOST_DEPTH + 1), "nested"),
             (&nested(1_000_000), "nested"),
             (&long, "64 MiB"),
             ("", "no JSON"),
-            ("1 2", "column 3"),
-            ("['a']", "column 2"),
+            ("1\n2", "line 2"),
+            ("['a']", "line 1"),
             ("True", "no JSON"),
         ] {
             assert!(Value::parse(text).unwrap_err().en.contains(why), "{why}");

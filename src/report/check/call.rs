@@ -1,7 +1,7 @@
 //! A function's input and results, as a learner sees them on the judge's site.
 
 use banrye_base::text::{Locale, Message, grouped, message, printable};
-use banrye_base::value::{Content, Value, argument_lines};
+use banrye_base::value::{Content, Value};
 use banrye_code::signature::Signature;
 use banrye_engine::check::{Counterexample, Report};
 use banrye_engine::judge::Difference;
@@ -21,10 +21,6 @@ pub fn parameters(signature: &Signature) -> Vec<&str> {
     signature.function().iter().flat_map(|it| &it.parameters).map(|it| &*it.name).collect()
 }
 
-fn values(input: &str) -> Option<Vec<Value<'_>>> {
-    argument_lines(input).map(|(_, line)| Value::parse(line).ok()).collect()
-}
-
 /// Each value after its parameter's name, which is padded to the longest.
 fn named<'v>(signature: &Signature, values: &[Value<'v>]) -> Vec<(String, Value<'v>)> {
     let names = parameters(signature);
@@ -41,7 +37,7 @@ pub fn lines(
     columns: usize,
     locale: Locale,
 ) -> Option<Vec<String>> {
-    let values = values(input)?;
+    let values = Value::parse_all(input).ok()?;
     if signature.function().is_none() {
         return calls(&values, columns, locale);
     }
@@ -117,13 +113,13 @@ pub fn site_test(report: &Report, failure: &Counterexample) -> Option<(Message, 
     let expected = failure.expected.as_deref();
     let is_short = failure.input.len() + expected.map_or(0, <[u8]>::len) <= LONGEST_TEST;
     let (signature, values) =
-        (report.function.as_deref().filter(|_| is_short)?, values(&failure.input)?);
+        (report.function.as_deref().filter(|_| is_short)?, Value::parse_all(&failure.input).ok()?);
     if signature.is_leetcodes() {
         let lead = message!(
             "To try it on LeetCode, paste these into Testcase:",
             "LeetCode에서 확인하려면 Testcase 칸에 이렇게 붙여 넣으세요:"
         );
-        return Some((lead, values.iter().map(|it| it.text().into()).collect()));
+        return Some((lead, values.iter().map(|it| it.text().replace('\n', "")).collect()));
     }
     let lead = message!(
         "To try it on Programmers, press 테스트 케이스 추가하기 (add a test case) and fill in:",

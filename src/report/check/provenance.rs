@@ -76,11 +76,15 @@ pub fn sentences(failure: &Counterexample, seed: u64, has_outputs: bool) -> Opti
         _ if !has_outputs => None,
         Some(Answerer::Reference(path)) => {
             let path = in_short(path);
+            let (gives, result) =
+                if failure.is_of_values { ("returns", "반환값") } else { ("prints", "출력") };
             Some(match failure.agreeing.len() {
-                ..2 => message!("Expected is what {path} prints.", "정답은 {path}의 출력입니다."),
+                ..2 => {
+                    message!("Expected is what {path} {gives}.", "정답은 {path}의 {result}입니다.")
+                }
                 count => message!(
-                    "Expected is what {path} prints, and all {count} references that answered agree.",
-                    "정답은 {path}의 출력이고, 답을 낸 정답 코드 {count}개의 답이 모두 같습니다."
+                    "Expected is what {path} {gives}, and all {count} references that answered agree.",
+                    "정답은 {path}의 {result}이고, 답을 낸 정답 코드 {count}개의 답이 모두 같습니다."
                 ),
             })
         }
@@ -120,12 +124,12 @@ pub fn by_checker_alone() -> Message {
 fn of_a_twin(twin: Twin) -> Message {
     let what = match twin {
         Twin::Wider => message!(
-            "Expected is what your own code prints with wider integers.",
-            "위의 정답은 내 코드의 정수형을 넓혀서 얻은 출력입니다."
+            "Expected is what your own code gives with wider integers.",
+            "위의 정답은 내 코드의 정수형을 넓혀서 얻은 답입니다."
         ),
         Twin::Roomier => message!(
-            "Expected is what your own code prints with longer arrays.",
-            "위의 정답은 내 코드의 배열을 늘려서 얻은 출력입니다."
+            "Expected is what your own code gives with longer arrays.",
+            "위의 정답은 내 코드의 배열을 늘려서 얻은 답입니다."
         ),
         _ => message!(
             "But your output changes with the value that the overflow leaves.",

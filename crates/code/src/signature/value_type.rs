@@ -129,7 +129,7 @@ impl ValueType {
         }
     }
 
-    /// From an annotation or a comment in a script, which nothing enforces. Only nodes matter.
+    /// From an annotation or a comment in a script, which nothing enforces. Any number is a real.
     pub(super) fn of_annotation(text: &str) -> Self {
         let words = Vec::from_iter(text.split(|it: char| !it.is_alphanumeric() && it != '_'));
         let node =
@@ -137,8 +137,14 @@ impl ValueType {
                 Some(&"TreeNode") => Self::Tree,
                 Some(&"ListNode") => Self::Linked,
                 Some(_) => return Self::Unsupported,
-                None if ["None", "void"].contains(&text.trim()) => return Self::Nothing,
-                None => return Self::Any,
+                None => {
+                    return match &*text.trim().to_lowercase() {
+                        "none" | "void" => Self::Nothing,
+                        "bool" | "boolean" => Self::Boolean,
+                        "int" | "float" | "number" => Self::Real,
+                        _ => Self::Any,
+                    };
+                }
             };
         let lists =
             words.iter().filter(|it| LISTS.contains(it)).count() + text.matches("[]").count();

@@ -17,8 +17,7 @@ impl Problem {
 
     /// Gives the solution as it is to be built, and makes the references so too.
     pub fn settle(&mut self, solution: &Source, machine: &dyn Machine) -> Result<Source> {
-        let has_arguments =
-            self.description.as_ref().is_some_and(|it| it.arguments().is_some());
+        let has_arguments = self.description.as_ref().is_some_and(|it| it.arguments().is_some());
         let is_of_programs = self.is_its_judges && !self.judge.calls_functions && !has_arguments;
         let mut solution = solution.clone();
         if !is_of_programs && self.interactor.is_none() {

@@ -5,7 +5,7 @@
 
 use banrye_base::fault::Result;
 use banrye_base::text::{Message, message};
-use banrye_base::value::argument_lines;
+use banrye_base::value::Value;
 use banrye_code::signature::{self, ValueType};
 use banrye_exec::process::{Job, Run};
 use banrye_exec::program::{Driver, Program, Start};
@@ -43,7 +43,7 @@ impl Task for Function {
         // Only C and C++ compile without a `return`, and may then do anything.
         let gives_nothing = returned_nothing(solution, run)
             || !returns && !signature.dialect.is_script() && run.kept_its_limits();
-        let (count, given) = (parameters.len(), argument_lines(&case.input).count());
+        let count = parameters.len();
         Some(match (gives_nothing && !is_in_place, returns) {
             (true, false) => message!(
                 "`{name}` has no `return` with a value. The judge takes what is returned, and not what is printed",
@@ -53,10 +53,15 @@ impl Task for Function {
                 "`{name}` returned nothing here. See that every path ends in a `return` with a value",
                 "이 입력에서 `{name}` 함수가 아무것도 반환하지 않았습니다. 어느 경우에나 값을 `return`하는지 보세요"
             ),
-            _ if count != given && signature.dialect == JAVASCRIPT => message!(
-                "the number of parameters of `{name}` is {count}, and that of the arguments {given}",
-                "`{name}` 함수의 매개변수는 {count}개인데 인자는 {given}개입니다"
-            ),
+            _ if signature.dialect == JAVASCRIPT
+                && let given = Value::parse_all(&case.input).ok()?.len()
+                && given != count =>
+            {
+                message!(
+                    "the number of parameters of `{name}` is {count}, and that of the arguments {given}",
+                    "`{name}` 함수의 매개변수는 {count}개인데 인자는 {given}개입니다"
+                )
+            }
             _ => return None,
         })
     }

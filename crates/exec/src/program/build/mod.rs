@@ -166,10 +166,13 @@ impl Builder {
 /// A mistake such as a missing brace shows only in the driver that follows it, so the error is
 /// that of the user's code alone.
 fn own_error(compiler: &Compiler, order: &Order, error: CompileError) -> Result<CompileError> {
-    let Some(staged) = driver::without_the_call(order.staged).filter(|_| !order.source.is_a_copy())
-    else {
+    if order.staged.driver.is_none() || order.source.is_a_copy() {
         return Ok(error);
-    };
+    }
+    if let Some(fault) = driver::of_another_compiler(&error.words) {
+        return Err(fault.in_file(order.source.path.display()));
+    }
+    let Some(staged) = driver::without_the_call(order.staged) else { return Ok(error) };
     let alone = family::build(compiler, &Order { staged: &staged, warm: false, ..*order })?;
     alone.err().ok_or_else(|| driver::uncallable(order.source))
 }

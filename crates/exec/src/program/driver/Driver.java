@@ -229,11 +229,12 @@ public final class Driver {
 
     private Object readNodes(Class<?> kind) throws IOException, ReflectiveOperationException {
         long count = integer();
-        if (count < 0) {
-            return nodes.get((int) integer());
-        }
         Constructor<?> constructor = kind.getDeclaredConstructor(int.class);
         constructor.setAccessible(true);
+        if (count < 0) {
+            int value = (int) integer();
+            return nodes.getOrDefault(value, constructor.newInstance(value));
+        }
         Field[] fields = fieldsOf(kind);
         List<Object> made = new ArrayList<>();
         for (int place = -1, links = fields.length - 1; place < count - 1; place++) {

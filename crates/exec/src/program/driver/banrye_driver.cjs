@@ -42,6 +42,12 @@ function read() {
   return JSON.parse(text, text.includes('{"banrye":') ? exact : undefined);
 }
 
+const needLodash = () => {
+  finish("needs lodash");
+  process.exit(1);
+};
+const LODASH = new Proxy(needLodash, { get: needLodash });
+
 const micros = () => performance.now() * 1000;
 
 /**
@@ -69,7 +75,7 @@ module.exports = (require, name, isLeetCodes) => {
     const text = encode(isInPlace ? values[0] : result);
     finish(`${Math.round(own + micros() - returned)} ${text}`);
   };
-  Object.assign(globalThis, { banryeCall }, isLeetCodes ? leetcode.globals : {});
+  Object.assign(globalThis, { banryeCall }, isLeetCodes ? { ...leetcode.globals, _: LODASH } : {});
 
   const filename = path.join(__dirname, name);
   script ??= vm.compileFunction(
@@ -81,7 +87,6 @@ module.exports = (require, name, isLeetCodes) => {
   try {
     script(module.exports, require, module);
   } catch (error) {
-    if (`${error}` === "ReferenceError: _ is not defined" && isLeetCodes) finish("needs lodash");
     // Below `banryeCall` comes the line that we added to the solution's file.
     const told = `${error instanceof Error ? error.stack : `Error: ${error}`}`;
     const lines = told.split(/\n.*at banryeCall /)[0].split("\n");

@@ -30,12 +30,13 @@ function makeNodes(values, shapes) {
   /** @type {(value: any, shape: string) => unknown} */
   const make = (value, shape) => {
     if (shape[0] === "[") return Array.from(value, (item) => make(item, shape.slice(1)));
-    if (!Array.isArray(value)) return byValue.get(value) ?? null;
+    const Kind = shape === "T" ? TreeNode : ListNode;
+    if (!Array.isArray(value)) return value === null ? null : (byValue.get(value) ?? new Kind(value));
     /** @type {any[]} */
     const made = [];
     value.forEach((item, at) => {
       if (item === null) return;
-      const node = shape === "T" ? new TreeNode(item) : new ListNode(item);
+      const node = new Kind(item);
       const links = linksOf(node);
       if (at > 0) made[Math.floor((at - 1) / links.length)][links[(at - 1) % links.length]] = node;
       made.push(node);

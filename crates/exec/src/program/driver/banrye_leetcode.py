@@ -38,12 +38,13 @@ def make_nodes(arguments: list[Any], shapes: list[str]) -> None:
     def make(value: Any, shape: str) -> Any:
         if shape.startswith("["):
             return [make(item, shape[1:]) for item in value]
-        if not isinstance(value, list):
-            return by_value.get(value)
+        kind = TreeNode if shape == "T" else ListNode
+        if isinstance(value, int):
+            return by_value.get(value, kind(value))
         made: list[Any] = []
-        for place, item in enumerate(value, -1):
+        for place, item in enumerate(value or [], -1):
             if item is not None:
-                node = TreeNode(item) if shape == "T" else ListNode(item)
+                node = kind(item)
                 links = links_of(node)
                 if made:
                     parent, link = divmod(place, len(links))

@@ -5,8 +5,6 @@ use std::time::Duration;
 
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::{excerpt, message};
-use banrye_base::value::Value;
-use banrye_code::signature::ValueType;
 
 use super::Driver;
 use crate::process::{Ending, Job, Run};
@@ -39,7 +37,7 @@ impl<E> Calling<E> {
         if let Some((first, rest)) = take_last_line(&mut run.printed) {
             let Ok(micros) = first.parse() else { return Err(self.lacks(&rest)) };
             run.cpu = run.cpu.saturating_sub(Duration::from_micros(micros));
-            run.stdout = (self.as_the_site_shows(rest, wire.names_a_node) + "\n").into_bytes();
+            run.stdout = (self.driver.as_the_site_writes(rest, &wire) + "\n").into_bytes();
         }
         if run.is_over_cpu_time() {
             run.cpu = run.cpu.saturating_sub(room).max(job.limits.cpu);
@@ -47,20 +45,6 @@ impl<E> Calling<E> {
             run.ending = Ending::OverCpuTime;
         }
         Ok(run)
-    }
-
-    fn as_the_site_shows(&self, result: String, names_a_node: bool) -> String {
-        let Some(function) = self.driver.signature.function() else { return result };
-        let first = function.parameters.first().map(|it| &it.declared);
-        let is_in_place = function.result.kind == ValueType::Nothing;
-        match first.filter(|_| is_in_place).unwrap_or(&function.result).kind.is_a_node() {
-            true if result == "null" && !names_a_node => "[]".into(),
-            true if names_a_node => {
-                let root = Value::parse(&result).ok().and_then(|it| it.items()?.first().copied());
-                root.map_or("null", Value::text).into()
-            }
-            _ => result,
-        }
     }
 
     fn lacks(&self, library: &str) -> Fault {

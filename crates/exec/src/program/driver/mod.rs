@@ -6,17 +6,20 @@
 //! [`Calling`] does both translations around each run.
 
 mod calling;
+mod complaints;
 mod input_file;
 mod native;
+mod result;
 mod wire;
 
 use std::path::PathBuf;
 
-use banrye_base::fault::{Fault, Kind, Result};
-use banrye_base::text::{excerpt, message};
-use banrye_code::signature::{Dialect, Function, Signature, ValueType};
+use banrye_base::fault::{Fault, Result};
+use banrye_code::signature::{Dialect, Signature};
 use banrye_code::{Grammar, Rewrite, as_commonjs, lex};
 pub use calling::Calling;
+use complaints::require_callable;
+pub use complaints::{left_out_of, of_another_compiler, uncallable};
 pub use input_file::with_input_served;
 pub use native::{SUPPORT as NATIVE_SUPPORT, without_the_call};
 
@@ -109,31 +112,6 @@ pub fn attached(mut staged: Staged, source: &Source) -> Result<Staged> {
     Ok(Staged { driver: Some(driver), ..staged })
 }
 
-/// The words of a compiler or a runtime without the lines that speak of a driver, or quote one.
-pub fn left_out_of(words: &str) -> String {
-    let mut is_ours = false;
-    let is_kept = |line: &&str| {
-        let margin = line.trim_start_matches(|it: char| it == ' ' || it.is_ascii_digit());
-        is_ours = line.contains("banrye_start") || is_ours && margin.starts_with('|');
-        !is_ours
-    };
-    let kept = String::from_iter(words.split_inclusive('\n').filter(is_kept));
-    kept.replace(JAVA_IMPORTS, "").replace("banrye_own_main", "main")
-}
-
-/// The user's code compiles, and the call of its function does not.
-pub fn uncallable(source: &Source) -> Fault {
-    let name = source.function.as_ref().map_or("", |it| it.name());
-    let message = message!(
-        "it compiles, but banrye cannot call `{name}` as it is declared",
-        "컴파일은 되지만, 이렇게 선언된 `{name}` 함수는 banrye가 호출할 수 없습니다"
-    );
-    Fault::new(Kind::Unsupported, message).in_file(source.path.display()).with_help(message!(
-        "Declare it as the site's template does: public, and with the same types.",
-        "사이트가 준 코드와 똑같이 선언하세요. public이어야 하고 자료형도 같아야 합니다."
-    ))
-}
-
 fn add_what_java_gets(staged: &mut Staged, text: &str, package: &str) {
     let package = package.strip_suffix('.');
     let after_package = package.and_then(|_| lex(text).find(|it| it.text == ";"));
@@ -152,26 +130,4 @@ fn defines(text: &str, class: &str) -> bool {
     ["class", "struct", "record"].iter().any(|keyword| {
         ["{", "<", "(", "implements"].iter().any(|next| has(format!("{keyword} {class} {next}")))
     })
-}
-
-fn require_callable(signature: &Signature, text: &str) -> Result<()> {
-    let function @ Function { name, result, place, .. } = &signature.functions()[0];
-    let is_native = matches!(signature.dialect, Dialect::Parsed(it) if it.is_native());
-    let is_unnamed = is_native && result.kind == ValueType::Any;
-    if let Some(declared) = function.unsupported().or(is_unnamed.then_some(result)) {
-        let kind = excerpt(&declared.text);
-        let message = message!(
-            "`{name}` takes or returns a `{kind}`, a type that banrye does not support",
-            "`{name}` 함수의 `{kind}` 자료형은 banrye가 지원하지 않습니다"
-        );
-        return Err(Fault::new(Kind::Unsupported, message).at(text, place.clone()).with_help(
-            message!(
-                "It supports numbers, booleans, characters, strings, ListNode, TreeNode and lists of \
-                 these. Keep the types of the site's template.",
-                "수, 불리언, 문자, 문자열, ListNode, TreeNode와 이들의 배열을 지원합니다. 사이트가 \
-                 준 코드의 자료형을 그대로 쓰세요."
-            ),
-        ));
-    }
-    Ok(())
 }

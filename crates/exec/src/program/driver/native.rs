@@ -1,8 +1,8 @@
 //! The driver of C and C++: a source that includes the user's, and whose `main` is written for its
 //! signature. It needs no header, as any name that one declares may be the user's too.
 
-use banrye_code::Grammar;
 use banrye_code::signature::{Callee, Declared, Dialect, Function, ValueType};
+use banrye_code::{Grammar, Rewrite, occurrences};
 
 use super::{Driver, defines};
 use crate::program::build::Staged;
@@ -11,6 +11,7 @@ use crate::program::family::native::{ALL_STANDARD, included};
 /// Compiled apart, and linked in.
 pub const SUPPORT: [(&str, &str); 2] =
     [("support.c", include_str!("support.c")), ("support.h", include_str!("support.h"))];
+pub const RECURSIVE: &str = "banrye_recursion() * ";
 /// Where the user's code ends.
 const AFTER: &str = "\n#undef main\n";
 
@@ -29,6 +30,7 @@ pub fn attach(staged: &mut Staged, driver: &Driver, text: &str) {
             start += &format!("#define BANRYE_OWN_{node}\n");
         }
         start += include_str!("leetcode/leetcode.h");
+        staged.files[0].1 = with_older_recursion(text).into_bytes();
     }
     start += &format!("#define main banrye_own_main\n#include {own:?}{AFTER}");
     start += &Writer { is_c }.main(driver);
@@ -36,10 +38,27 @@ pub fn attach(staged: &mut Staged, driver: &Driver, text: &str) {
     staged.add_source(&format!("banrye_start.{}", if is_c { "c" } else { "cc" }), &start);
 }
 
+/// LeetCode's C++23 lets a lambda call itself by `[&](this auto&& self, …)`, which g++ takes only
+/// from version 14. No line moves.
+fn with_older_recursion(text: &str) -> String {
+    let mut rewrite = Rewrite::new(text);
+    for opening in occurrences(text, "](this auto") {
+        let (captures, this) =
+            (text[..opening.start].rfind('['), text[..opening.end].rfind("this"));
+        if let Some((captures, this)) = captures.zip(this) {
+            rewrite.insert(captures, RECURSIVE);
+            rewrite.splice(this..this + "this".len(), "    ");
+        }
+    }
+    rewrite.text()
+}
+
 /// Nothing of ours follows the user's code in it, so what a compiler says is of that code alone.
+/// None for another language, whose driver is not compiled with that code.
 pub fn without_the_call(staged: &Staged) -> Option<Staged> {
     let mut staged = staged.clone();
-    let (_, start) = staged.files.last_mut().filter(|_| staged.driver.is_some())?;
+    let (_, start) =
+        staged.files.iter_mut().skip(1).find(|(name, _)| staged.sources.first() == Some(name))?;
     let (before, _) = str::from_utf8(start).ok()?.rsplit_once(AFTER)?;
     *start = before.replace("#define main", "int main(void) { return 0; }\n#define main").into();
     Some(staged)

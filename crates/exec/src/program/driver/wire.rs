@@ -3,13 +3,13 @@
 //! A script's driver gets JSON, which its runtime reads natively. Any other gets numbers between
 //! spaces, so it needs no parser, and no system changes a byte: a list is its length and then its
 //! items, a string the list of its UTF-8 bytes, and a missing node `n`. Where a node is wanted, -1
-//! and a value name one of an earlier argument.
+//! and a value name one of an earlier argument, or else a new one.
 
 use std::fmt::Write;
 
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::{Message, excerpt, message};
-use banrye_base::value::{Content, Value, argument_lines};
+use banrye_base::value::{Content, Value};
 use banrye_code::Grammar;
 use banrye_code::signature::{Callee, Dialect, Function, Parameter, ValueType};
 
@@ -23,6 +23,8 @@ struct Call<'t> {
 
 pub struct Wire {
     pub bytes: Vec<u8>,
+    /// Of each call's function, among the signature's.
+    pub places: Vec<usize>,
     /// Some node was given by its value, and a node that is returned is then shown by its own.
     pub names_a_node: bool,
 }
@@ -42,17 +44,14 @@ impl Driver {
                 }
                 _ => self.as_numbers(&calls, answer),
             };
-            Ok(Wire { bytes: text?.into_bytes(), names_a_node })
+            let places = calls.iter().map(|it| it.place).collect();
+            Ok(Wire { bytes: text?.into_bytes(), places, names_a_node })
         };
         encode().map_err(|why| self.misfit(why))
     }
 
     fn calls<'t>(&self, input: &'t str) -> Result<Vec<Call<'t>>, Message> {
-        let value = |(number, line)| {
-            Value::parse(line)
-                .map_err(|why| message!("line {number}: {why}", "{number}번째 줄: {why}", why))
-        };
-        let values = argument_lines(input).map(value).collect::<Result<Vec<_>, _>>()?;
+        let values = Value::parse_all(input)?;
         let Callee::Methods(methods) = &self.signature.callee else {
             let function = &self.signature.functions()[0];
             return match function.takes(values.len()) {
@@ -71,10 +70,12 @@ impl Driver {
         if names.is_empty() || names.len() != arguments.len() {
             return Err(no_calls());
         }
-        let call = |(at, (name, arguments)): (usize, (&Value, Value<'t>))| {
-            let (Content::Text(name), Some(arguments)) = (name.content(), arguments.items()) else {
+        let call = |(at, (name, listed)): (usize, (&Value, Value<'t>))| {
+            let (Content::Text(name), Some(arguments)) = (name.content(), listed.items()) else {
                 return Err(no_calls());
             };
+            // Some statements write no arguments so.
+            let arguments = if listed.text() == "[null]" { Vec::new() } else { arguments };
             let is_named = |place: &usize| match at {
                 0 => *place == 0,
                 _ => *place > 0 && methods[*place].name == name,

@@ -19,11 +19,23 @@ struct TreeNode {
 };
 #endif
 
+// Hands a lambda itself as its first argument.
+template <class Lambda> struct banrye_recursive {
+    mutable Lambda lambda;
+    template <class... Values>
+    auto operator()(Values &&...values) const -> decltype(lambda(*this, std::forward<Values>(values)...)) {
+        return lambda(*this, std::forward<Values>(values)...);
+    }
+};
+struct banrye_recursion {
+    template <class Lambda> banrye_recursive<Lambda> operator*(Lambda lambda) { return {lambda}; }
+};
+
 // `link` hangs a new node below those before it. There is one `made` for each kind of node.
 template <class Node, class Link> void banrye_read_nodes(Node *&first, Link link) {
     static std::vector<Node *> made;
     long long count = banrye_integer(), value = count < 0 ? banrye_integer() : 0;
-    first = nullptr;
+    first = count < 0 ? new Node(static_cast<int>(value)) : nullptr;
     for (size_t at = made.size(); count < 0 && at--;) {
         first = made[at]->val == value ? made[at] : first;
     }
