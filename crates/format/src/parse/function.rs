@@ -3,9 +3,9 @@
 use banrye_base::fault::{Fault, Result};
 use banrye_base::text::{excerpt, message};
 
-use super::Parser;
 use super::expression::{Operand, Typed};
 use super::real::Scaled;
+use super::{Parser, Place};
 use crate::syntax::{
     Deferred, Element, Expr, Fold, Id, Measure, Operator, Side, SiteKind, Span, Text, Total,
 };
@@ -23,6 +23,9 @@ impl Parser<'_> {
     pub(super) fn call(&mut self, name: &str, span: Span) -> Result<Typed> {
         if let Some(answer) = self.bag_call(name)? {
             return Ok(Typed::Number(Scaled::integer(answer)));
+        }
+        if name == "position" && self.place != Place::Text {
+            return self.position().map(|it| Typed::Number(Scaled::integer(it)));
         }
         if name == "len"
             && let Some(length) = self.length_of_list()?
@@ -121,7 +124,7 @@ impl Parser<'_> {
         })
     }
 
-    fn measure(&mut self, word: Id, measure: Measure) -> Expr {
+    pub(super) fn measure(&mut self, word: Id, measure: Measure) -> Expr {
         let is_same =
             |id: &Id| matches!(&self.sites[*id].kind, SiteKind::Measure(m) if *m == measure);
         let known = self.sites[word].measures.iter().copied().find(is_same);

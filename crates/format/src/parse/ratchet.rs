@@ -52,7 +52,7 @@ fn leaders(syntax: &Syntax, side: Side) -> Vec<Vec<Id>> {
 }
 
 /// The lower and the upper side of each.
-fn inequalities(test: &Expr) -> Vec<(&Expr, &Expr)> {
+pub fn inequalities(test: &Expr) -> Vec<(&Expr, &Expr)> {
     match test {
         Expr::Binary(Operator::Less | Operator::LessOrEqual, lower, upper)
         | Expr::Binary(Operator::Greater | Operator::GreaterOrEqual, upper, lower) => {

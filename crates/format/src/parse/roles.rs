@@ -1,6 +1,7 @@
 //! Works out what each value is used for, which guides generating and shrinking.
 
-use crate::syntax::{Action, Bounds, Fold, Id, Role, SiteKind, Step, Syntax, Update};
+use super::ratchet::inequalities;
+use crate::syntax::{Action, Bounds, Expr, Id, Measure, Role, SiteKind, Step, Syntax, Update};
 
 pub fn assign(syntax: &mut Syntax) {
     let mut roles: Vec<Role> = syntax.sites.iter().map(|site| site.role).collect();
@@ -83,10 +84,6 @@ fn mark_compared(syntax: &Syntax, roles: &mut [Role]) {
 }
 
 fn mark_tests(syntax: &Syntax, roles: &mut [Role]) {
-    // A function's input is one test. Its lists are like tests only in sharing a cap.
-    if syntax.arguments.is_some() && !syntax.totals.iter().any(|it| it.fold == Fold::Sum) {
-        return;
-    }
     for repeat in syntax.sites.iter().filter_map(|site| site.repeat()) {
         let has_own_size = |id: &Id| match &syntax[*id].kind {
             SiteKind::Word { pieces, .. } => pieces
@@ -94,10 +91,39 @@ fn mark_tests(syntax: &Syntax, roles: &mut [Role]) {
                 .any(|piece| syntax[*piece].count().is_some_and(|n| n.exact().is_none())),
             _ => roles[syntax[*id].slot].sizes,
         };
-        if repeat.body.sites.iter().any(has_own_size) {
+        // A function's input is one test. Its lists are like tests only where one value can take a cap.
+        let is_like_a_test = |id: &Id| syntax.arguments.is_none() || can_take_a_cap(syntax, *id);
+        if repeat.body.sites.iter().filter(|id| has_own_size(id)).any(is_like_a_test) {
             repeat.count.low.variables().into_iter().for_each(|id| roles[id].counts_tests = true);
         }
     }
+}
+
+/// Whether a total of this length, or of this word's, has a cap of which one value can take half.
+fn can_take_a_cap(syntax: &Syntax, id: Id) -> bool {
+    let high = |bounds: Option<&Bounds>| match bounds.and_then(|it| it.high.as_ref()) {
+        Some(Expr::Constant(high)) => *high,
+        _ => i128::MAX,
+    };
+    let longest = match &syntax[id].kind {
+        SiteKind::Number { bounds, .. } => high(Some(bounds)),
+        SiteKind::Word { pieces, .. } => {
+            pieces.iter().map(|piece| high(syntax[*piece].count())).fold(0, i128::saturating_add)
+        }
+        _ => 0,
+    };
+    let tests = syntax.steps().filter_map(|step| match step {
+        Step::Condition(condition) => Some(&condition.test),
+        _ => None,
+    });
+    tests.flat_map(inequalities).any(|sides| match sides {
+        (Expr::Total(total), Expr::Constant(cap)) => {
+            let is_sum_of_sizes = matches!(syntax.totals[*total].term, Expr::Variable(it)
+                if it == id || matches!(syntax[it].kind, SiteKind::Measure(Measure::Length)));
+            is_sum_of_sizes && syntax.variable(id).feeds.contains(total) && longest >= cap / 2
+        }
+        _ => false,
+    })
 }
 
 /// A number points into the count in its upper bound, or into the one that its index runs over.

@@ -86,26 +86,7 @@ pub fn explain(syntax: &Syntax, text: &str, reject: &Reject, sight: Sight) -> Fa
             (message, round)
         }
         Cause::Duplicate(earlier) => (duplicate(*earlier + 1, in_field), round),
-        Cause::Unsorted
-            if repeat.is_some_and(|it| it.sorted.as_ref().is_some_and(|it| it.is_descending)) =>
-        {
-            (
-                message!(
-                    "{found} is greater than the value before it",
-                    "바로 앞의 값보다 큽니다: {found}",
-                    found
-                ),
-                round,
-            )
-        }
-        Cause::Unsorted => (
-            message!(
-                "{found} is less than the value before it",
-                "바로 앞의 값보다 작습니다: {found}",
-                found
-            ),
-            round,
-        ),
+        Cause::Unsorted => (unsorted(syntax, reject, &found), round),
         Cause::Graph(flaw) => (graph(*flaw), line),
         Cause::Maze(flaw) => (maze(syntax, repeat, *flaw), line),
         Cause::Unbalanced(imbalance) => (unbalanced(*imbalance), value.clone()),
@@ -212,6 +193,9 @@ fn beginning(syntax: &Syntax, id: Id) -> Message {
     let mut parts: Vec<Message> = match &syntax[id].kind {
         SiteKind::Choice(options) => options.iter().map(|option| code(option)).collect(),
         SiteKind::Either(branches) => branches.iter().map(|id| beginning(syntax, *id)).collect(),
+        SiteKind::Branch(_) if is_alternative(syntax, id) => {
+            vec![code(syntax.quote(&syntax[id].span))]
+        }
         SiteKind::Branch(block) => vec![beginning(syntax, block.sites[0])],
         _ => vec![code(syntax.quote(&syntax[id].span))],
     };
@@ -220,6 +204,11 @@ fn beginning(syntax: &Syntax, id: Id) -> Message {
     }
     let either = |a: Message, b: Message| message!("{a} or {b}", "{a} 또는 {b}", a, b);
     parts.into_iter().reduce(either).unwrap_or_default()
+}
+
+/// Whether the branch is a value between bars, which its own text tells best.
+fn is_alternative(syntax: &Syntax, branch: Id) -> bool {
+    !syntax.has_calls() && !syntax.quote(&syntax[branch].span).starts_with('{')
 }
 
 fn word(syntax: &Syntax, id: Id, lengths: &[Interval]) -> (Message, bool) {
@@ -266,6 +255,26 @@ fn duplicate(earlier: usize, in_list: bool) -> Message {
         message!("this repeats value {earlier} of the list", "목록의 {earlier}번째 값과 같습니다")
     } else {
         message!("this repeats round {earlier}", "{earlier}번째 반복과 같습니다")
+    }
+}
+
+fn unsorted(syntax: &Syntax, reject: &Reject, found: &Message) -> Message {
+    let mut broken = syntax.sites.iter().filter(|site| site.span == reject.rule);
+    let sorting = broken_repeat(syntax, reject).and_then(|list| list.sorted.as_ref());
+    if broken.any(|site| matches!(site.spelling.code, Code::Lift)) {
+        message!("{found} breaks the order of the tree", "트리의 순서에 어긋납니다: {found}", found)
+    } else if sorting.is_some_and(|it| it.is_descending) {
+        message!(
+            "{found} is greater than the value before it",
+            "바로 앞의 값보다 큽니다: {found}",
+            found
+        )
+    } else {
+        message!(
+            "{found} is less than the value before it",
+            "바로 앞의 값보다 작습니다: {found}",
+            found
+        )
     }
 }
 

@@ -1,3 +1,5 @@
+mod arguments;
+mod arguments_author;
 mod blueprints;
 mod carried;
 pub mod cases;

@@ -2,6 +2,7 @@
 
 use banrye_base::random::Random;
 
+use super::arguments_author::random_arguments;
 use super::parsed;
 use crate::generate::{self, Request};
 use crate::harness::{check_round_trip, check_shrinking};
@@ -120,11 +121,12 @@ pub fn random_description(seed: u64) -> Description {
     parsed(&Author { random, names: 0, visible: Vec::new(), carried: Vec::new() }.block(0))
 }
 
-/// Runs the check on random descriptions, each with some of its inputs.
+/// Runs the check on random descriptions, and half as many of functions, each with some of its inputs.
 fn for_descriptions(count: u64, mut check: impl FnMut(&Description, Vec<Input>, &mut Random)) {
     let mut with_inputs = 0;
-    for seed in 0..count {
-        let description = random_description(seed);
+    let programs = (0..count).map(|seed| (seed, random_description(seed)));
+    let functions = (0..count / 2).map(|seed| (seed, random_arguments(seed)));
+    for (seed, description) in programs.chain(functions) {
         let random = &mut Random::new(seed, 1);
         let draw =
             |_| generate::draw_values(&description.syntax, Request::small(random), 300, random);
@@ -132,7 +134,7 @@ fn for_descriptions(count: u64, mut check: impl FnMut(&Description, Vec<Input>, 
         with_inputs += u64::from(!inputs.is_empty());
         check(&description, inputs, random);
     }
-    assert!(with_inputs > count * 3 / 4, "only {with_inputs} descriptions had inputs");
+    assert!(with_inputs > count * 5 / 4, "only {with_inputs} descriptions had inputs");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::harness::Remembering;
 
 const REFERENCE: &str = concat!(
     include_str!("../../../../docs/input-language.md"),
+    include_str!("../../../../docs/arguments.md"),
     include_str!("../../../../docs/ko/input-language.md")
 );
 

@@ -297,7 +297,15 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
             failed += 1;
             best = best.filter(|best| best.position >= reject.position).or(Some(reject));
         }
-        let none_began = |best: &Reject| failed > 1 && best.position == mark.position;
+        // In JSON, a branch that has only matched a quote or a bracket has not begun either.
+        let is_at_first_value = |it: &Reject| {
+            let is_value =
+                matches!(it.cause, Cause::Number(..) | Cause::Word(..) | Cause::Choice(_));
+            syntax.arguments.is_some() && is_value && it.position == mark.position + 1
+        };
+        let none_began = |best: &Reject| {
+            failed > 1 && (best.position == mark.position || is_at_first_value(best))
+        };
         let best = best.filter(|best| S::GENERATES || !none_began(best));
         Err(best.unwrap_or_else(|| self.reject_at(id, Cause::NoBranch(id))))
     }

@@ -67,6 +67,13 @@ impl<'a> State<'a> {
         }
     }
 
+    /// How often the value at hand has been refused. In a function's input that counts the rounds
+    /// around it too, since a row or a string there may be a list of its own.
+    pub fn refusals(&self) -> usize {
+        let counted = if self.syntax.arguments.is_some() { self.frames.len() } else { 1 };
+        self.frames.iter().rev().take(counted).map(|frame| frame.failed).sum()
+    }
+
     /// The sign that the block has right after the value at hand.
     pub fn next_sign(&self) -> Option<&'a str> {
         match self.frame().block.steps.get(self.frame().step + 1)? {

@@ -21,7 +21,7 @@ impl Generator<'_> {
 
     /// None if the blueprint leaves this field be, or its value has just been refused.
     pub(super) fn asked(&self, id: Id, state: &State) -> Option<Distribution> {
-        self.field(id).filter(|_| state.frame().failed == 0)
+        self.field(id).filter(|_| state.refusals() == 0)
     }
 
     /// One piece of the word `id`.

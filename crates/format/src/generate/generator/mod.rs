@@ -195,7 +195,7 @@ impl ValueSource for Generator<'_> {
                 texts.push(text);
                 continue;
             }
-            let is_retry = state.frame().failed > 0;
+            let is_retry = state.refusals() > 0;
             let mut fixed = Spelling::of(self.base().filter(|_| !is_retry), class);
             let spelling = match is_retry || self.request.is_largest() {
                 true => &mut fixed,

@@ -100,8 +100,8 @@ impl Generator<'_> {
     pub(super) fn value(&mut self, id: Id, range: Interval, state: &State) -> i128 {
         let distribution = match self.habits[id].distribution {
             _ if let Some(distribution) = self.asked(id, state) => distribution,
-            _ if state.frame().failed > 2 => Distribution::Uniform,
-            _ if state.frame().failed > 0 => Distribution::Mixed,
+            _ if state.refusals() > 2 => Distribution::Uniform,
+            _ if state.refusals() > 0 => Distribution::Mixed,
             _ if let Some(it) = self.request.blueprint => it.base_for(id, range, state),
             Some(distribution) => distribution,
             None => {

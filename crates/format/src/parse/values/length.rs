@@ -4,9 +4,10 @@ use banrye_base::fault::{Fault, Result};
 use banrye_base::text::message;
 
 use super::scan;
+use super::string_length::Parts;
 use crate::parse::Parser;
 use crate::parse::function::Gathered;
-use crate::syntax::{Expr, Fold, Span};
+use crate::syntax::{Code, Expr, Fold, Id, Span, Step};
 use crate::wording::code;
 
 /// What is known of a name that stands for a list, a row or a string with parts.
@@ -14,22 +15,23 @@ use crate::wording::code;
 pub struct Lengths {
     /// Of a list and of those in it, as far as all rounds share them. A list in a string has `None`.
     levels: Vec<Option<Expr>>,
+    string: Option<Parts>,
     /// It lay in a block that has ended, so it has a length for each round of that.
     pub has_ended: bool,
 }
 
 impl<'a> Parser<'a> {
-    /// Of a list, with the depth of the block that it is in. Else the name is only made known.
-    pub(super) fn note_lengths(&mut self, name: &'a str, list: Option<(usize, Vec<Option<Expr>>)>) {
-        match list {
-            Some((depth, levels)) => {
-                self.scopes[depth].lengths.insert(name, Lengths { levels, has_ended: false });
-            }
-            None if self.lengths_of(name).is_none() => {
-                let depth = self.scopes.len() - 1;
-                self.scopes[depth].lengths.insert(name, Lengths::default());
-            }
-            None => {}
+    /// The list lies in the block of this depth.
+    pub(super) fn note_list(&mut self, name: &'a str, depth: usize, levels: Vec<Option<Expr>>) {
+        self.scopes[depth].lengths.insert(name, Lengths { levels, ..Lengths::default() });
+    }
+
+    /// A value of several steps, unless a list has just been noted under its name.
+    pub(super) fn note_parts(&mut self, name: &'a str, steps: &[Step]) {
+        if self.lengths_of(name).is_none_or(|(known, _)| known.has_ended) {
+            let is_string = matches!(steps.first(), Some(Step::Sign(sign)) if sign.text == "\"");
+            let (string, depth) = (is_string.then(|| Parts::of(steps)), self.scopes.len() - 1);
+            self.scopes[depth].lengths.insert(name, Lengths { string, ..Lengths::default() });
         }
     }
 
@@ -44,7 +46,7 @@ impl<'a> Parser<'a> {
             && (matches!(function, "sum" | "count") || !scan::has_comma(self.cursor))
     }
 
-    /// The rest of `len(a)` or `len(a[1])`, if that is the length of a list. In a total, that of a
+    /// The rest of `len(a)` or `len(a[1])`, if `a` is a list or a string with parts. In a total, that of a
     /// list of strings is the length of each.
     pub(in crate::parse) fn length_of_list(&mut self) -> Result<Option<Expr>> {
         let (mut ahead, mut level) = (self.cursor, 0);
@@ -57,6 +59,12 @@ impl<'a> Parser<'a> {
         let Some((lengths, depth)) = self.lengths_of(name).filter(|_| !of_each) else {
             return Ok(None);
         };
+        if let Some(parts) = lengths.string.clone().filter(|_| level == 0 && !lengths.has_ended)
+            && ahead.eat(")")
+        {
+            self.cursor = ahead;
+            return self.length_of_string(parts, depth, &span).map(Some);
+        }
         let Some(length) = lengths.levels.get(level).filter(|_| ahead.eat(")")) else {
             return Ok(None);
         };
@@ -81,9 +89,9 @@ impl<'a> Parser<'a> {
         Ok(Some(length))
     }
 
-    fn holds_text(&self, id: usize) -> bool {
+    fn holds_text(&self, id: Id) -> bool {
         match &self.sites[id].spelling.code {
-            crate::syntax::Code::Member(member) => member.is_text,
+            Code::Member(member) => member.is_text,
             _ => self.sites[id].is_text(),
         }
     }

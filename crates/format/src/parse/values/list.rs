@@ -53,7 +53,14 @@ impl<'a> Parser<'a> {
             (self.close_scope(element.steps), element.leaf, modifiers)
         } else {
             let modifiers = self.value_modifiers()?;
-            (self.block_of_elements()?, None, modifiers)
+            let body = self.block_of_elements()?;
+            let is_row =
+                body.steps.iter().any(|it| matches!(it, Step::Sign(it) if it.text != "\""));
+            let leaf = match body.sites[..] {
+                [only] if !is_row && self.is_leaf(only) => Some(only),
+                _ => None,
+            };
+            (body, leaf, modifiers)
         };
         let rule = start..modifiers.end;
         if let Some(leaf) = leaf {
@@ -122,7 +129,7 @@ impl<'a> Parser<'a> {
             self.check_nesting(self.scopes.len() - 1)?;
             levels.push(Level { count, index, own });
         }
-        self.note_lengths(name, Some((depth - 1, shared)));
+        self.note_list(name, depth - 1, shared);
         Ok(())
     }
 
@@ -191,7 +198,7 @@ impl<'a> Parser<'a> {
         self.sites[id].name = name.to_owned();
         length.iter().for_each(|id| self.sites[*id].name = format!("len({name})"));
         let count = self.sites[id].count().and_then(Bounds::exact).cloned();
-        self.note_lengths(name, Some((self.scopes.len() - 1, vec![count])));
+        self.note_list(name, self.scopes.len() - 1, vec![count]);
         Ok(length.into_iter().chain([id]).map(Step::Site).collect())
     }
 

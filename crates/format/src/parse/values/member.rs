@@ -48,6 +48,26 @@ impl Parser<'_> {
         })
     }
 
+    /// The rest of `position(x)`: where its list has the value that `x` was taken from.
+    pub(in crate::parse) fn position(&mut self) -> Result<Expr> {
+        let (start, mut ahead) = (self.cursor.start(), self.cursor);
+        let field = ahead.name().and_then(|(name, _)| self.look_up(name)).map(|it| it.0.site);
+        let code = field.filter(|_| ahead.sees(")")).map(|id| (id, &self.sites[id].spelling.code));
+        let Some((id, Code::Member(member))) = code else {
+            let what =
+                message!("a field that is `in` a list", "`in`으로 배열에서 가져온 값의 이름");
+            return Err(self.cursor.expected(what).with_help(message!(
+                "after `x: in names`, `names[position(x)]` is `x`",
+                "`x: in names`라고 적었다면 `names[position(x)]`가 곧 `x`입니다"
+            )));
+        };
+        let shift = Expr::Constant(member.shift);
+        // As any use of the name does, this tells a total that it goes over the field.
+        self.inner()?;
+        self.cursor.expect(")")?;
+        self.combine(Operator::Add, Expr::Variable(id), shift, start)
+    }
+
     /// The finished list, in no other, of which every round has this site.
     pub(super) fn list_of(&self, id: Id) -> Option<&Repeat> {
         let mut lists = self.sites.iter().filter_map(|site| site.repeat());

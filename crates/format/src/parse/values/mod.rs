@@ -11,6 +11,7 @@ mod member;
 mod modifiers;
 mod probes;
 mod scan;
+mod string_length;
 mod value;
 
 use banrye_base::fault::{Fault, Result};

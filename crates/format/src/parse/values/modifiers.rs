@@ -117,7 +117,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn is_leaf(&self, id: Id) -> bool {
+    pub(super) fn is_leaf(&self, id: Id) -> bool {
         self.sites[id].is_text() || matches!(self.sites[id].kind, SiteKind::Number { .. })
     }
 

@@ -9,6 +9,9 @@ fn skip_to(mut cursor: Cursor<'_>, stops: impl Fn(Cursor) -> bool) -> Cursor<'_>
     loop {
         let in_text = matches!(open.last(), Some('"' | '/'));
         if !in_text {
+            if !open.is_empty() {
+                cursor.skip_lines();
+            }
             cursor.at = cursor.start();
         }
         if open.is_empty() && stops(cursor) {
@@ -23,7 +26,7 @@ fn skip_to(mut cursor: Cursor<'_>, stops: impl Fn(Cursor) -> bool) -> Cursor<'_>
         match (open.last(), next) {
             (Some('"' | '/'), '\\') => _ = cursor.raw(),
             (Some('"'), '"') | (Some('/'), '/') => _ = open.pop(),
-            (Some('"'), '{') => open.push(next),
+            (Some('"' | '/'), '{') => open.push(next),
             (Some('/'), '[') => {
                 while cursor
                     .raw()

@@ -108,7 +108,7 @@ impl<'a> Parser<'a> {
         match value.leaf {
             Some(leaf) if !name.is_empty() => self.declare(name, span, leaf),
             _ => {
-                self.note_lengths(name, None);
+                self.note_parts(name, &value.steps);
                 Ok(())
             }
         }
