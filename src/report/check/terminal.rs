@@ -310,6 +310,7 @@ impl Page<'_> {
         if failure.rejection.verdict == Verdict::TimeLimit
             && !failure.was_waiting
             && self.report.language.as_deref() == Some("python")
+            && self.report.function.is_none()
         {
             text += &self.paragraph(&message!(
                 "If you submit it as PyPy, add --lang pypy.",

@@ -29,12 +29,12 @@ pub fn marks(trace: &Trace) -> Vec<Mark> {
     let divergence =
         trace.divergence.as_ref().map(|it| mark(it.step, '≠', &|line| diverges(trace, it, line)));
     let wrong = trace.wrong_step.map(|step| {
-        mark(step, '✗', &|line| match trace.start {
-            Some(_) => message!(
+        mark(step, '✗', &|line| match trace.printed_by(&trace.steps[step]).is_empty() {
+            true => message!(
                 "Line {line} returns the wrong value.",
                 "{line}번째 줄이 틀린 값을 반환합니다."
             ),
-            None => message!(
+            false => message!(
                 "Line {line} prints the first wrong value.",
                 "{line}번째 줄이 처음으로 틀린 값을 출력합니다."
             ),

@@ -18,7 +18,8 @@ use std::time::Duration;
 
 use banrye_base::clock::Timer;
 use banrye_base::fault::{Kind, Result};
-use banrye_code::{Code, Symbols, Unread};
+use banrye_code::signature::Signature;
+use banrye_code::{Code, Node, Symbols, Unread};
 use banrye_exec::program::Start;
 pub use hint::Change;
 pub use propose::{Clues, Edit, propose};
@@ -104,6 +105,19 @@ pub fn search(
     EditSearch { ending, variants: variants.load(Relaxed), time: whole.elapsed() }
 }
 
+/// The judge passes its own types, whatever is declared.
+fn keep_the_parameters(edits: &mut Vec<Edit>, signature: &Signature) {
+    let is_called =
+        |it: Node| signature.functions().iter().any(|own| own.name == it.function_name());
+    let is_of_one = |it: Node| {
+        it.is_any(&["parameter_list", "formal_parameters"]) && it.function().is_some_and(is_called)
+    };
+    for edit in edits.iter_mut() {
+        edit.splices.retain(|it| !it.node.ancestors().any(is_of_one));
+    }
+    edits.retain(|it| !it.splices.is_empty());
+}
+
 /// What all rounds share.
 struct Search<'s, 'a> {
     verifier: Verifier<'s, 'a>,
@@ -155,6 +169,9 @@ impl<'a> Search<'_, 'a> {
     ) -> (Vec<Edit<'c>>, bool) {
         let (mut edits, is_complete) =
             propose(symbols, clues, timer.part(share::PROPOSING).at_least(run::LEAST_TO_PROPOSE));
+        if let Some(driver) = self.verifier.judge.solution().driver() {
+            keep_the_parameters(&mut edits, &driver.signature);
+        }
         if !self.verifier.judge.jury().context.machine.is_guarded() {
             edits.retain(|edit| !symbols.code.gains_an_effect(&edit.splices));
         }

@@ -78,11 +78,12 @@ pub fn trace(judge: &Judge, subject: Subject) -> Result<Trace, Untraced> {
     let printed_it = |step: &Step| printing.wrong_at.is_some_and(|it| step.printed.contains(&it));
     trace.wrong_step = trace.steps.iter().position(printed_it);
     if let Some(function) = signature.and_then(|it| it.function()) {
-        trace.start = Some(function.name.clone());
-        let returns_it =
-            |it: &Step| matches!(it.event, Event::Return(Some(_))) && !trace.is_a_call(it.frame);
-        let last = trace.steps.len().checked_sub(1).filter(|it| returns_it(&trace.steps[*it]));
-        trace.wrong_step = last.filter(|_| subject.wrong_at.is_some());
+        let calls = trace.frames.iter().filter(|it| it.function == function.name);
+        trace.start = (calls.count() == 1).then(|| function.name.clone());
+        let is_outermost = |it: &Step| trace.frames[it.frame].caller == Some(0);
+        let returns = |it: &&Step| matches!(it.event, Event::Return(Some(_))) && is_outermost(it);
+        let last = trace.steps.last().filter(returns).and(subject.wrong_at);
+        trace.wrong_step = last.map(|_| trace.steps.len() - 1);
     }
     // Zeros in place of unset memory would be a difference of our own making.
     trace.divergence = mended

@@ -13,7 +13,7 @@ pub struct Trace {
     pub frames: Vec<Frame>,
     pub output: Vec<u8>,
     pub extent: Extent,
-    /// The function that a driver calls, which is to the run what `main` is to a program's.
+    /// The function that a driver calls, unless it recurses. It then stands as `main` does.
     pub start: Option<String>,
     /// The step that printed the first wrong value, or returned the wrong one.
     pub wrong_step: Option<usize>,
@@ -114,8 +114,7 @@ impl Trace {
     /// Whether it is a call of a function other than the one where the program starts.
     pub fn is_a_call(&self, frame: usize) -> bool {
         let Frame { function, caller, .. } = &self.frames[frame];
-        let is_the_start = *caller == Some(0) && self.start.as_ref() == Some(function);
-        caller.is_some() && function != "main" && !is_the_start
+        caller.is_some() && function != self.start.as_deref().unwrap_or("main")
     }
 
     /// That frame, its caller, and so on.

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 ON_THE_JUDGE = ("numpy", "pandas", "scipy", "sortedcontainers")
+DEPTH_ON_LEETCODE = 550_000
 PATH = os.path.join(os.path.dirname(__file__), "Main.py")
 
 with open(PATH, "rb") as source:
@@ -57,6 +58,8 @@ def call() -> None:
             sys.modules["banrye_leetcode"].make_nodes(arguments, nodes)
     own = process_time() - began
 
+    if "banrye_leetcode" in sys.modules:
+        sys.setrecursionlimit(DEPTH_ON_LEETCODE)
     # A judge imports it, so what it does only as `__main__` is left out.
     module = sys.modules["solution"] = ModuleType("solution")
     exec(CODE, vars(module))  # noqa: S102 - running it is the job

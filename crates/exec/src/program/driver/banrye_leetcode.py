@@ -1,4 +1,4 @@
-"""What LeetCode gives a solution in Python: names that need no import, nodes, and depth."""
+"""What LeetCode gives a solution in Python: names that need no import, and nodes."""
 
 from __future__ import annotations
 
@@ -96,4 +96,3 @@ def implicit_names() -> dict[str, object]:
 
 
 vars(builtins).update({**implicit_names(), **vars(builtins)})
-sys.setrecursionlimit(550_000)

@@ -85,14 +85,14 @@ impl Writer {
                     _ => self.keeping(function, &call),
                 };
                 format!(
-                    "banrye_integer(); banrye_integer();\n{reading}banrye_own_work(0);\n{call};\n\
-                     banrye_own_work(1);\n{writing}"
+                    "banrye_io_integer(); banrye_io_integer();\n{reading}banrye_io_own_work(0);\n{call};\n\
+                     banrye_io_own_work(1);\n{writing}"
                 )
             }
             Callee::Methods(methods) => self.sequence(class.unwrap_or_default(), methods),
         };
         format!(
-            "signed main(void) {{\nbanrye_own_work(1);\n{body}\nbanrye_finish();\nreturn 0;\n}}\n"
+            "signed main(void) {{\nbanrye_io_own_work(1);\n{body}\nbanrye_io_finish();\nreturn 0;\n}}\n"
         )
     }
 
@@ -115,9 +115,9 @@ impl Writer {
         let cases = String::from_iter(methods.iter().enumerate().map(case));
         format!(
             "static {class}* banrye_object; std::vector<std::function<void()>> banrye_calls;\n\
-             for (auto banrye_left = banrye_integer(); banrye_left--;) switch (banrye_integer()) {{\n\
-             {cases}}}\nbanrye_own_work(0); banrye_open();\n\
-             for (auto& banrye_call : banrye_calls) banrye_call();\nbanrye_close(); banrye_own_work(1);"
+             for (auto banrye_left = banrye_io_integer(); banrye_left--;) switch (banrye_io_integer()) {{\n\
+             {cases}}}\nbanrye_io_own_work(0); banrye_io_open();\n\
+             for (auto& banrye_call : banrye_calls) banrye_call();\nbanrye_io_close(); banrye_io_own_work(1);"
         )
     }
 
@@ -160,11 +160,11 @@ impl Writer {
     fn read(&self, target: &str, kind: &ValueType, (argument, depth): (&str, usize)) -> String {
         let (length, at) = (format!("{argument}_{depth}"), format!("banrye_at{depth}"));
         match kind {
-            ValueType::Real => format!("{target} = banrye_real();"),
-            ValueType::Text if self.is_c => format!("{target} = banrye_text(0);"),
+            ValueType::Real => format!("{target} = banrye_io_real();"),
+            ValueType::Text if self.is_c => format!("{target} = banrye_io_text(0);"),
             ValueType::Text => format!(
-                "{{ long long banrye_bytes; char* banrye_it = banrye_text(&banrye_bytes); \
-                 {target}.assign(banrye_it, banrye_bytes); banrye_free(banrye_it); }}"
+                "{{ long long banrye_bytes; char* banrye_it = banrye_io_text(&banrye_bytes); \
+                 {target}.assign(banrye_it, banrye_bytes); banrye_io_free(banrye_it); }}"
             ),
             ValueType::Tree => format!("banrye_read_tree({target});"),
             ValueType::Linked => format!("banrye_read_linked({target});"),
@@ -172,46 +172,51 @@ impl Writer {
                 let each = self.read(&format!("{target}[{at}]"), item, (argument, depth + 1));
                 let making = match self.is_c {
                     true => format!(
-                        "{length} = banrye_integer(); {target} = banrye_room({length} * sizeof *{target});"
+                        "{length} = banrye_io_integer(); {target} = banrye_io_room({length} * sizeof *{target});"
                     ),
                     false => {
-                        format!("long long {length} = banrye_integer(); {target}.resize({length});")
+                        format!(
+                            "long long {length} = banrye_io_integer(); {target}.resize({length});"
+                        )
                     }
                 };
                 format!(
                     "{{ {making} for (long long {at} = 0; {at} < {length}; {at}++) {{ {each} }} }}"
                 )
             }
-            _ => format!("{target} = banrye_integer();"),
+            _ => format!("{target} = banrye_io_integer();"),
         }
     }
 
     fn write(&self, value: &str, kind: &ValueType, depth: usize) -> String {
         let at = format!("banrye_at{depth}");
         match kind {
-            ValueType::Boolean => format!("banrye_put({value} ? \"true\" : \"false\");"),
+            ValueType::Boolean => format!("banrye_io_put({value} ? \"true\" : \"false\");"),
             ValueType::Integer { is_signed, .. } => {
-                format!("banrye_put_integer({value}, {});", u8::from(*is_signed))
+                format!("banrye_io_put_integer({value}, {});", u8::from(*is_signed))
             }
-            ValueType::Real => format!("banrye_put_real({value}, sizeof({value}) == 4);"),
+            ValueType::Real => format!("banrye_io_put_real({value}, sizeof({value}) == 4);"),
             ValueType::Character => {
-                format!("{{ char banrye_it = {value}; banrye_put_text(&banrye_it, 1); }}")
+                format!("{{ char banrye_it = {value}; banrye_io_put_text(&banrye_it, 1); }}")
             }
-            ValueType::Text if self.is_c => format!("banrye_put_text({value}, -1);"),
-            ValueType::Text => format!("banrye_put_text({value}.data(), {value}.size());"),
+            ValueType::Text if self.is_c => format!("banrye_io_put_text({value}, -1);"),
+            ValueType::Text => format!("banrye_io_put_text({value}.data(), {value}.size());"),
             ValueType::Tree => format!("banrye_write_tree({value});"),
             ValueType::Linked => format!("banrye_write_linked({value});"),
             ValueType::List(item) => {
-                let length =
-                    if self.is_c { "banrye_integer()".into() } else { format!("{value}.size()") };
+                let length = if self.is_c {
+                    "banrye_io_integer()".into()
+                } else {
+                    format!("{value}.size()")
+                };
                 let each = self.write(&format!("{value}[{at}]"), item, depth + 1);
                 format!(
-                    "banrye_open(); for (long long {at} = 0, {at}_end = {length}; {at} < {at}_end; {at}++) \
-                     {{ {each} }} banrye_close();"
+                    "banrye_io_open(); for (long long {at} = 0, {at}_end = {length}; {at} < {at}_end; {at}++) \
+                     {{ {each} }} banrye_io_close();"
                 )
             }
             ValueType::Nothing | ValueType::Any | ValueType::Unsupported => {
-                "banrye_put(\"null\");".into()
+                "banrye_io_put(\"null\");".into()
             }
         }
     }

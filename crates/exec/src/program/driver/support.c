@@ -14,7 +14,7 @@ static char *result;
 static size_t written, room;
 static long long own_micros;
 
-void banrye_own_work(int begins) {
+void banrye_io_own_work(int begins) {
 #ifdef _WIN32
     long long now = clock() * (1000000LL / CLOCKS_PER_SEC);
 #else
@@ -25,9 +25,9 @@ void banrye_own_work(int begins) {
     own_micros += begins ? -now : now;
 }
 
-void *banrye_room(long long bytes) { return malloc((size_t)bytes); }
+void *banrye_io_room(long long bytes) { return malloc((size_t)bytes); }
 
-void banrye_free(void *allocated) { free(allocated); }
+void banrye_io_free(void *allocated) { free(allocated); }
 
 static int next_byte(void) {
     static char chunk[4096];
@@ -48,20 +48,20 @@ static const char *next_token(void) {
     return token;
 }
 
-long long banrye_integer(void) { return strtoll(next_token(), NULL, 10); }
+long long banrye_io_integer(void) { return strtoll(next_token(), NULL, 10); }
 
-int banrye_node(long long *value) {
-    *value = banrye_integer();
+int banrye_io_node(long long *value) {
+    *value = banrye_io_integer();
     return token[0] != 'n';
 }
 
-double banrye_real(void) { return strtod(next_token(), NULL); }
+double banrye_io_real(void) { return strtod(next_token(), NULL); }
 
-char *banrye_text(long long *bytes) {
-    long long length = banrye_integer();
+char *banrye_io_text(long long *bytes) {
+    long long length = banrye_io_integer();
     char *text = calloc((size_t)length + 1, 1);
     for (long long at = 0; at < length; at++) {
-        text[at] = (char)banrye_integer();
+        text[at] = (char)banrye_io_integer();
     }
     if (bytes) {
         *bytes = length;
@@ -82,20 +82,20 @@ static void append_all(const char *word) {
     }
 }
 
-void banrye_put(const char *word) {
+void banrye_io_put(const char *word) {
     if (written > 0 && result[written - 1] != '[') {
         append(',');
     }
     append_all(word);
 }
 
-void banrye_put_integer(long long value, int is_signed) {
+void banrye_io_put_integer(long long value, int is_signed) {
     snprintf(token, sizeof token, is_signed ? "%lld" : "%llu", value);
-    banrye_put(token);
+    banrye_io_put(token);
 }
 
 /* With the fewest digits that read back as the same number. */
-void banrye_put_real(double value, int is_float) {
+void banrye_io_put_real(double value, int is_float) {
     for (int digits = is_float ? 6 : 15; digits <= 17; digits++) {
         snprintf(token, sizeof token, "%.*g", digits, value);
         double again = strtod(token, NULL);
@@ -103,16 +103,16 @@ void banrye_put_real(double value, int is_float) {
             break;
         }
     }
-    banrye_put(token);
+    banrye_io_put(token);
     append_all(strpbrk(token, ".en") ? "" : ".0");
 }
 
-void banrye_put_text(const char *text, long long bytes) {
+void banrye_io_put_text(const char *text, long long bytes) {
     if (!text) {
-        banrye_put("null");
+        banrye_io_put("null");
         return;
     }
-    banrye_put("\"");
+    banrye_io_put("\"");
     for (const char *end = text + (bytes < 0 ? strlen(text) : (size_t)bytes); text < end; text++) {
         if ((unsigned char)*text < ' ') {
             snprintf(token, sizeof token, "\\u%04x", *text);
@@ -125,13 +125,13 @@ void banrye_put_text(const char *text, long long bytes) {
     append('"');
 }
 
-void banrye_open(void) { banrye_put("["); }
+void banrye_io_open(void) { banrye_io_put("["); }
 
-void banrye_close(void) { append(']'); }
+void banrye_io_close(void) { append(']'); }
 
-void banrye_finish(void) {
+void banrye_io_finish(void) {
     append('\n');
-    banrye_own_work(0);
+    banrye_io_own_work(0);
     printf("\036banrye %lld ", own_micros);
     fwrite(result, 1, written, stdout);
     fflush(stdout);

@@ -34,13 +34,13 @@ struct banrye_recursion {
 // `link` hangs a new node below those before it. There is one `made` for each kind of node.
 template <class Node, class Link> void banrye_read_nodes(Node *&first, Link link) {
     static std::vector<Node *> made;
-    long long count = banrye_integer(), value = count < 0 ? banrye_integer() : 0;
+    long long count = banrye_io_integer(), value = count < 0 ? banrye_io_integer() : 0;
     first = count < 0 ? new Node(static_cast<int>(value)) : nullptr;
     for (size_t at = made.size(); count < 0 && at--;) {
         first = made[at]->val == value ? made[at] : first;
     }
     for (size_t start = made.size(), at = 0; count-- > 0; at++) {
-        if (banrye_node(&value)) {
+        if (banrye_io_node(&value)) {
             made.push_back(new Node(static_cast<int>(value)));
             at ? link(&made[start], at - 1, made.back()) : void(first = made.back());
         }
@@ -62,23 +62,23 @@ template <class Node> void banrye_write_nodes(Node *first, std::vector<Node *Nod
     std::vector<Node *> order(1, first);
     std::unordered_set<Node *> seen;
     size_t missing = 0;
-    banrye_open();
+    banrye_io_open();
     for (size_t at = 0; at < order.size(); at++) {
         Node *node = order[at];
         missing += !node;
         for (; node && missing > 0; missing--) {
-            banrye_put("null");
+            banrye_io_put("null");
         }
         if (node && !seen.insert(node).second) {
-            banrye_put("\"cycle\"");
+            banrye_io_put("\"cycle\"");
             break;
         }
         for (size_t link = 0; node && link < links.size(); link++) {
             order.push_back(node->*links[link]);
         }
-        node ? banrye_put_integer(node->val, 1) : void();
+        node ? banrye_io_put_integer(node->val, 1) : void();
     }
-    banrye_close();
+    banrye_io_close();
 }
 
 template <class Node> void banrye_write_tree(Node *root) {
