@@ -14,6 +14,8 @@ mod contestant;
 mod doctor;
 mod doubt;
 mod drafts;
+mod function_types;
+mod functions;
 mod gallery;
 #[cfg(target_os = "linux")]
 mod guard;

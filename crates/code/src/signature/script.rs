@@ -154,7 +154,7 @@ impl<'c> Types<'c> {
     /// With no word on its type, it is a node if it has a node's usual name and use.
     fn of_parameter(&self, parameter: Node, name: &str) -> Declared {
         let escaped = regex_lite::escape(name);
-        let told = format!(r"@param *\{{(.*)\}} *{escaped}\b|:type {escaped}: *(.*)");
+        let told = format!(r"@param *\{{([^}}]*)\}} *{escaped}\b|:type {escaped}: *(.*)");
         let is_like =
             |usual: &str, field: &str| name.starts_with(usual) && self.source.contains(field);
         self.declared(parameter.field("type"), &told).unwrap_or(match () {
@@ -165,7 +165,7 @@ impl<'c> Types<'c> {
     }
 
     fn of_result(&self, function: Node) -> Declared {
-        let told = r"@returns? *\{(.*)\}|:rtype: *(None|void|.*)";
+        let told = r"@returns? *\{([^}]*)\}|:rtype: *(None|void|.*)";
         self.declared(function.field("return_type"), told).unwrap_or(Declared::ANY)
     }
 

@@ -18,8 +18,9 @@ let script;
 function encode(value) {
   if (typeof value === "bigint") return `${value}`;
   if (typeof value === "number") {
-    // Past 2⁵³ its usual spelling ends in zeros that are not its digits.
-    return `${Number.isInteger(value) && !Number.isSafeInteger(value) ? BigInt(value) : value}`;
+    // Past 2⁵³ the usual spelling of an integer ends in zeros that are not its digits.
+    const size = Math.abs(value);
+    return `${2 ** 53 < size && size <= 2 ** 64 ? BigInt(value) : value}`;
   }
   if (typeof value === "object" && value !== null) {
     if (Symbol.iterator in value) return `[${Array.from(value, encode).join()}]`;

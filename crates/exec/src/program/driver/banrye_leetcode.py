@@ -85,7 +85,9 @@ def implicit_names() -> dict[str, object]:
     names: dict[str, object] = {"ListNode": ListNode, "TreeNode": TreeNode}
     for module in map(import_module, MODULES):
         public = (it for it in vars(module) if not it.startswith("_"))
-        names.update({it: getattr(module, it) for it in getattr(module, "__all__", public)})
+        names.update(
+            {it: getattr(module, it) for it in getattr(module, "__all__", public)}
+        )
     names.update({name: sys.modules[name] for name in MODULES})
     try:
         library = import_module("sortedcontainers")

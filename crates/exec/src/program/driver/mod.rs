@@ -10,6 +10,8 @@ mod complaints;
 mod input_file;
 mod native;
 mod result;
+#[cfg(test)]
+mod tests;
 mod wire;
 
 use std::path::PathBuf;

@@ -20,7 +20,7 @@ impl Driver {
         let first = function.parameters.first().map(|it| &it.declared);
         let is_in_place = function.result.kind == ValueType::Nothing;
         match &first.filter(|_| is_in_place).unwrap_or(&function.result).kind {
-            kind if kind.is_a_node() && wire.names_a_node => {
+            kind if kind.is_a_node() && wire.names_a_node && !is_in_place => {
                 value.items().and_then(|it| it.first().copied()).map_or("null", Value::text).into()
             }
             kind => self.written(value, kind, function),
