@@ -22,6 +22,12 @@ pub fn bare_end(text: &str, start: usize) -> usize {
     text.as_bytes()[start..].iter().position(|it| is_sign(*it)).map_or(text.len(), |n| start + n)
 }
 
+/// JSON has no `+5` and no `007`.
+pub fn starts_as_a_number(token: &str) -> bool {
+    let digits = token.strip_prefix('-').unwrap_or(token);
+    !matches!(digits.as_bytes(), [b'+', ..] | [b'0', b'0'..=b'9', ..])
+}
+
 /// Where the quote is that closes the string which `at` is in.
 pub fn closing_quote(text: &str, mut at: usize) -> Option<usize> {
     loop {

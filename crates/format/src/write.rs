@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::input::Node;
 use super::order::Size;
-use super::syntax::{Block, Code, Gap, Id, Repeat, Site, SiteKind, Step, Syntax};
+use super::syntax::{Block, Code, Gap, Id, Repeat, Site, SiteKind, Spelling, Step, Syntax};
 use super::walk::Sink;
 use super::{json, transcript};
 
@@ -38,21 +38,20 @@ pub fn spelled(site: &Site, number: i128) -> String {
 
 /// The length of [`spelled`], or 0 if the number is no part of the input.
 pub fn spelled_width(site: &Site, number: i128) -> usize {
-    let value = match &site.spelling.code {
-        Code::Among(runs) => runs.value(number),
-        Code::Length(_) | Code::Lift => return 0,
-        Code::Itself | Code::Member(_) => number,
-    };
-    number_width(value, site.decimals()).max(site.spelling.digits)
+    let Spelling { code, digits, .. } = &site.spelling;
+    if code.is_written() {
+        number_width(code.value(number), site.decimals()).max(*digits)
+    } else {
+        0
+    }
 }
 
 fn push_spelled(text: &mut String, site: &Site, number: i128) {
     let start = text.len();
     match &site.spelling.code {
-        Code::Among(runs) => push_number(text, runs.value(number), 0),
         Code::Length(_) => {}
         Code::Lift => text.extend([" ", itoa::Buffer::new().format(number)]),
-        Code::Itself | Code::Member(_) => push_number(text, number, site.decimals()),
+        code => push_number(text, code.value(number), site.decimals()),
     }
     while text.len() - start < site.spelling.digits {
         text.insert(start, '0');

@@ -266,7 +266,13 @@ impl<'a> Parser<'a> {
         b: Expr,
         start: usize,
     ) -> Result<Expr> {
-        self.operators += 1;
+        self.count_operators(1, start)?;
+        Expr::binary(how, a, b)
+            .map_err(|why| self.cursor.fault_from(start, wording::undefined(why)))
+    }
+
+    pub(super) fn count_operators(&mut self, more: usize, start: usize) -> Result<()> {
+        self.operators += more;
         if self.operators > MAX_OPERATORS {
             let message = message!(
                 "this expression has more than {MAX_OPERATORS} operators",
@@ -275,8 +281,7 @@ impl<'a> Parser<'a> {
             let help = message!("split it into several", "여러 식으로 나누세요");
             return Err(self.cursor.fault_from(start, message).with_help(help));
         }
-        Expr::binary(how, a, b)
-            .map_err(|why| self.cursor.fault_from(start, wording::undefined(why)))
+        Ok(())
     }
 
     pub(super) fn as_scaled(&self, operand: Operand) -> Result<Scaled> {

@@ -21,9 +21,9 @@ pub struct ValueReader<'t> {
 
 #[derive(Default)]
 struct Source {
-    values: Vec<Range<u32>>,
-    /// The position of the first of each value.
-    firsts: HashTable<u32>,
+    /// The first of each value: where it is in the text, and its position from 1.
+    firsts: HashTable<(Range<u32>, u32)>,
+    count: u32,
     longest: usize,
 }
 
@@ -37,14 +37,11 @@ impl<'t> ValueReader<'t> {
         let Self { text, at, sources, hasher } = self;
         if state.syntax[id].role.lends {
             sources.resize_with(state.syntax.sites.len(), Source::default);
-            let (Source { values, firsts, longest }, new) = (&mut sources[id], &text[*at..end]);
-            let of = |position: &u32| slice(text, &values[*position as usize]);
-            let rehash = |position: &u32| hasher.hash_one(of(position));
-            firsts
-                .entry(hasher.hash_one(new), |it| of(it) == new, rehash)
-                .or_insert(values.len() as u32);
-            values.push(*at as u32..end as u32);
-            *longest = new.len().max(*longest);
+            let (Source { firsts, count, longest }, new) = (&mut sources[id], &text[*at..end]);
+            (*count, *longest) = (*count + 1, new.len().max(*longest));
+            let rehash = |it: &(Range<u32>, u32)| hasher.hash_one(slice(text, &it.0));
+            let entry = firsts.entry(hasher.hash_one(new), |it| slice(text, &it.0) == new, rehash);
+            entry.or_insert((*at as u32..end as u32, *count));
         }
         *at = end;
     }
@@ -107,13 +104,14 @@ impl<'t> ValueReader<'t> {
 
     /// The position of the longest value of the source that is next, and its end.
     fn member(&self, site: &Site, source: Id, state: &mut State) -> Option<(i128, usize)> {
-        let Source { values, firsts, longest } = self.sources.get(source)?;
+        let Source { firsts, longest, .. } = self.sources.get(source)?;
         let mut work = 0;
         let find = |end: usize| {
             let wanted = &self.text[self.at..end];
             work += 1 + wanted.len() as u64 / 16;
-            let is_it = |position: &u32| slice(self.text, &values[*position as usize]) == wanted;
-            Some((i128::from(*firsts.find(self.hasher.hash_one(wanted), is_it)?) + 1, end))
+            let first =
+                firsts.find(self.hasher.hash_one(wanted), |it| slice(self.text, &it.0) == wanted);
+            Some((first?.1.into(), end))
         };
         let found = if site.spelling.in_string {
             let ends = json::letters(self.text, self.at).map(|(_, end)| end);
@@ -138,7 +136,8 @@ impl<'t> ValueReader<'t> {
             range.contains(value).then_some((value, end))
         };
         if !site.spelling.in_string {
-            return parse(json::bare_end(self.text, self.at));
+            let end = json::bare_end(self.text, self.at);
+            return parse(end).filter(|_| json::starts_as_a_number(&self.text[self.at..end]));
         }
         // In a string, `5` and `05` are different inputs.
         let is_as_written =

@@ -21,6 +21,8 @@ pub enum Expr {
     /// The first, or the second if the first asks for a value that is not there.
     Else(Box<Expr>, Box<Expr>),
     Bag(Id, Query),
+    /// The integer that this number of the site stands for.
+    Decoded(Id, Box<Expr>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,11 +94,19 @@ impl Expr {
 
     fn operands(&self) -> Vec<&Expr> {
         match self {
-            Expr::Abs(inner) | Expr::Bag(_, Query::Copies(inner)) => vec![inner],
+            Expr::Abs(inner) | Expr::Decoded(_, inner) | Expr::Bag(_, Query::Copies(inner)) => {
+                vec![inner]
+            }
             Expr::Binary(_, left, right) | Expr::Else(left, right) => vec![left, right],
             Expr::Element(element) => element.positions.iter().collect(),
             _ => self.texts().into_iter().flat_map(Text::operands).collect(),
         }
+    }
+
+    /// How many of its parts have operands.
+    pub fn operators(&self) -> usize {
+        let operands = self.operands();
+        usize::from(!operands.is_empty()) + operands.into_iter().map(Expr::operators).sum::<usize>()
     }
 
     /// The variables outside of totals, with the fields that it takes an element of.

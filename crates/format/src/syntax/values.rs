@@ -1,6 +1,6 @@
 //! What a description of a function's arguments has besides that of a program's input.
 
-use super::{Expr, Id, Operator, Span, Undefined};
+use super::{Expr, Id, Span};
 
 #[derive(Debug)]
 pub struct Arguments {
@@ -57,6 +57,11 @@ pub enum Code {
 impl Code {
     pub fn is_written(&self) -> bool {
         !matches!(self, Code::Length(_) | Code::Lift)
+    }
+
+    /// The integer that a number stands for, unless it is a position in a list.
+    pub fn value(&self, number: i128) -> i128 {
+        if let Code::Among(runs) = self { runs.value(number) } else { number }
     }
 }
 
@@ -124,24 +129,13 @@ impl Runs {
     }
 
     pub fn number(&self, value: i128) -> Option<i128> {
-        let run = self.0.iter().find(|run| (run.first..=run.last).contains(&value))?;
-        Some(value - run.shift)
+        let run = self.0.get(self.0.partition_point(|run| run.last < value))?;
+        (run.first <= value).then(|| value - run.shift)
     }
 
-    pub fn value(&self, number: i128) -> i128 {
-        let run = self.0.iter().rfind(|run| run.first - run.shift <= number).unwrap_or(&self.0[0]);
-        number.saturating_add(run.shift)
-    }
-
-    /// As [`Self::value`]: each gap that lies below the number is added to it.
-    pub fn value_of(&self, number: &Expr) -> Result<Expr, Undefined> {
-        let with = |how, left, right| Expr::binary(how, left, Expr::Constant(right));
-        let lowest = with(Operator::Add, number.clone(), self.0[0].shift)?;
-        self.0.windows(2).try_fold(lowest, |sum, pair| {
-            let is_past =
-                with(Operator::GreaterOrEqual, number.clone(), pair[1].first - pair[1].shift)?;
-            let gap = with(Operator::Multiply, is_past, pair[1].shift - pair[0].shift)?;
-            Expr::binary(Operator::Add, sum, gap)
-        })
+    /// It rises with the number, even outside of [`Self::numbers`].
+    fn value(&self, number: i128) -> i128 {
+        let later = self.0.partition_point(|run| run.first - run.shift <= number);
+        number.saturating_add(self.0[later.saturating_sub(1)].shift)
     }
 }

@@ -68,7 +68,7 @@ fn values_are_of_their_kinds() {
     assert_reads(
         "arguments a\na: -2^63..2^63-1",
         &["-9223372036854775808", "9223372036854775807"],
-        &["-9223372036854775809", "9223372036854775808"],
+        &["+5", "007", "-9223372036854775809", "9223372036854775808"],
     );
     assert_reads(
         "arguments q\nq[1..9]: [1, 0..9] | [2] | [] | null | \"x\"",
@@ -118,6 +118,15 @@ fn trees_and_calls_are_as_leetcode_writes_them() {
         STACK,
         &[r#"["Stack","push","pop"] | [[],[3],[]]"#],
         &[r#"["Stack","pop"] | [[],[]]"#, r#"["push"] | [[3]]"#, r#"["Stack","push"] | [[]]"#],
+    );
+}
+
+#[test]
+fn a_name_is_free_again_once_its_block_has_ended() {
+    assert_reads(
+        "calls\nNew()\nget(k[1]: 0..9) | put(k, v: /[a]{0,9}/)\nrequire sum(len(v)) < 2\nend(k: /[a]{0,9}/, len(k))",
+        &[r#"["New","put","end"] | [[],["","a"],["aa",2]]"#],
+        &[r#"["New","get","end"] | [[],[[5]],["aa",1]]"#],
     );
 }
 
@@ -199,6 +208,20 @@ fn a_mistake_in_the_description_is_explained_and_underlined() {
     ] {
         let fault = Description::parse(&format!("arguments a\n{lines}")).unwrap_err();
         assert_eq!(complaint(&fault), (message, underlined), "{lines}");
+    }
+}
+
+#[test]
+fn a_chain_of_lists_cannot_make_an_endless_expression() {
+    for (link, message) in [
+        ("@[len(#) + len(#)]: 0..1", "this expression has more than 256 operators"),
+        ("@[n]: in #", "this is nested more than 32 levels deep"),
+    ] {
+        let line =
+            |at: usize| link.replace('@', &format!("a{at}")).replace('#', &format!("a{}", at - 1));
+        let cells = Vec::from_iter((1..1000).map(line)).join(", ");
+        let fault = Description::parse(&format!("calls\nNew(n: 1..2, a0[n]: 0..1, {cells})"));
+        assert_eq!(fault.unwrap_err().message.en, message);
     }
 }
 

@@ -144,7 +144,7 @@ fn whatever_is_generated_validates_and_reads_back_as_the_same_values() {
         inputs.iter().for_each(|input| check_round_trip(description, input));
         checked += inputs.len();
     });
-    assert!(checked > 7000, "only {checked} inputs were checked");
+    assert!(checked > 12_000, "only {checked} inputs were checked");
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn every_shrink_candidate_is_legal_new_and_strictly_smaller() {
             candidates += check_shrinking(description, input, 60, random);
         }
     });
-    assert!(candidates > 7000, "only {candidates} candidates were checked");
+    assert!(candidates > 12_000, "only {candidates} candidates were checked");
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn a_list_of_the_smaller_inputs_is_legal_in_order_and_lacks_none() {
             found += 1;
         }
     });
-    assert!(lists > 140 && found > 450, "only {found} inputs were looked for, in {lists} lists");
+    assert!(lists > 230 && found > 800, "only {found} inputs were looked for, in {lists} lists");
 }
 
 #[test]
@@ -209,5 +209,5 @@ fn a_limit_on_bytes_never_changes_which_input_a_case_is() {
             too_long += usize::from(!is_short);
         }
     });
-    assert!(kept > 150 && too_long > 100, "only {kept} were kept, and {too_long} too long");
+    assert!(kept > 230 && too_long > 180, "only {kept} were kept, and {too_long} too long");
 }

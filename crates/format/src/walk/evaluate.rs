@@ -35,6 +35,9 @@ impl<'a> Env<'a> {
             Expr::Lines => Ok(self.lines),
             Expr::Total(index) => self.total(*index),
             Expr::Abs(inner) => self.evaluate(inner)?.checked_abs().ok_or(Undefined::Overflow),
+            Expr::Decoded(id, number) => {
+                Ok(self.syntax[*id].spelling.code.value(self.evaluate(number)?))
+            }
             Expr::Binary(operator, left, right) => match (operator, self.evaluate(left)?) {
                 (Operator::And, 0) => Ok(0),
                 (Operator::Or, 1) => Ok(1),

@@ -10,9 +10,6 @@ use crate::parse::Parser;
 use crate::parse::cursor::Cursor;
 use crate::syntax::{Bounds, Code, Expr, Runs, SiteKind, Step};
 
-/// An expression on such a number has three operators for each.
-const MAX_RUNS: usize = 64;
-
 impl<'a> Parser<'a> {
     /// The choice that is next, if all its options are fixed strings or all are bare words.
     pub(super) fn literals(&mut self, start: usize) -> Result<Option<Value>> {
@@ -89,7 +86,7 @@ impl<'a> Parser<'a> {
             let is_padded = self.padding() > 0;
             let Some(low) = self.constant()?.filter(|_| !is_padded) else { return Ok(None) };
             let high = if self.cursor.eat("..") { self.constant()? } else { Some(low) };
-            let Some(high) = high.filter(|_| ranges.len() < MAX_RUNS) else { return Ok(None) };
+            let Some(high) = high else { return Ok(None) };
             ranges.push((low, high));
         }
         Runs::new(ranges).map(Some).ok_or_else(|| {

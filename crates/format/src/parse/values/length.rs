@@ -10,7 +10,7 @@ use crate::parse::function::Gathered;
 use crate::syntax::{Code, Expr, Fold, Id, Span, Step};
 use crate::wording::code;
 
-/// What is known of a name that stands for a list, a row or a string with parts.
+/// What `len` knows of a name.
 #[derive(Default)]
 pub struct Lengths {
     /// Of a list and of those in it, as far as all rounds share them. A list in a string has `None`.
@@ -26,7 +26,7 @@ impl<'a> Parser<'a> {
         self.scopes[depth].lengths.insert(name, Lengths { levels, ..Lengths::default() });
     }
 
-    /// A value of several steps, unless a list has just been noted under its name.
+    /// Any other value, unless it is that of the list of this name.
     pub(super) fn note_parts(&mut self, name: &'a str, steps: &[Step]) {
         if self.lengths_of(name).is_none_or(|(known, _)| known.has_ended) {
             let is_string = matches!(steps.first(), Some(Step::Sign(sign)) if sign.text == "\"");
@@ -76,6 +76,8 @@ impl<'a> Parser<'a> {
             let names = [Gathered { site, depth, span: span.clone() }];
             return self.total(Fold::Sum, Expr::Constant(1), &names, span.start).map(Some);
         };
+        // Else each list could double the expression of the one before.
+        self.count_operators(length.operators(), span.start)?;
         for site in length.variables() {
             if has_ended && self.homes[site].len() > depth + 1 {
                 let fault = self.many_lengths(name, span.clone());

@@ -39,7 +39,7 @@ impl<'a> Parser<'a> {
 
     /// A list whose name has been taken.
     pub(super) fn value_list(&mut self, name: &'a str, span: Span) -> Result<Vec<Step>> {
-        let (start, is_outermost) = (span.start, self.nesting == 0 && self.scopes.len() == 1);
+        let (start, is_argument) = (span.start, self.is_at_top());
         let (mut steps, mut levels) = (Vec::new(), Vec::new());
         self.levels(name, start, &mut steps, &mut levels)?;
         let innermost = levels.len() - 1;
@@ -88,7 +88,6 @@ impl<'a> Parser<'a> {
             if levels.is_empty() {
                 steps.extend(own);
                 if is_tree {
-                    let is_argument = is_outermost && self.place == Place::Argument;
                     self.check_tree(leaf.filter(|_| is_argument && innermost == 0), &rule)?;
                     steps.extend(self.lifts(count, &rule));
                 }

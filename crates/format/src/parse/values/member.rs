@@ -33,6 +33,12 @@ impl Parser<'_> {
         let bounds = Bounds { low: Expr::Constant(1), high: list.count.high.clone() };
         // Of equal values, the first is the one that is read.
         self.ambiguous |= !is_unique;
+        let lender = |id: &Id| match &self.sites[*id].spelling.code {
+            Code::Member(member) => Some(member.source),
+            _ => None,
+        };
+        // An expression follows the whole chain.
+        self.check_nesting(std::iter::successors(Some(source), lender).count())?;
         let series = self.series_of(source, 1, name, span.start)?;
         self.sites[source].role.lends = true;
         let id = self.add_site(SiteKind::Number { bounds, decimals: 0 }, start..self.cursor.at);
@@ -93,10 +99,9 @@ impl Parser<'_> {
         let site = &self.sites[id];
         let units = match &site.spelling.code {
             Code::Member(member) => return self.taken_from(member, number, start),
-            Code::Among(runs) => runs.value_of(&number),
-            _ => Ok(number),
+            Code::Among(_) => Expr::Decoded(id, Box::new(number)),
+            _ => number,
         };
-        let units = units.map_err(|why| self.cursor.fault_from(start, wording::undefined(why)))?;
         Ok(Typed::Number(Scaled { units, decimals: site.decimals() }))
     }
 }

@@ -64,7 +64,7 @@ impl Parser<'_> {
             match (may_be_empty, is_round) {
                 (true, true) => return Err(self.unmeasurable(span)),
                 (true, false) => {
-                    all = self.combine(Operator::Max, all, separator.clone(), start)?
+                    all = self.combine(Operator::Max, all, separator.clone(), start)?;
                 }
                 (false, _) => {}
             }

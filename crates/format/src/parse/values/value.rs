@@ -5,10 +5,11 @@ use std::mem::{replace, take};
 use banrye_base::fault::Result;
 use banrye_base::text::message;
 
-use super::scan;
+use super::{Place, scan};
 use crate::json;
 use crate::parse::Parser;
 use crate::parse::cursor::Cursor;
+use crate::parse::names::Multiplicity;
 use crate::syntax::{Id, SiteKind, Span, Step};
 
 /// A value with its name, which is empty if it has none.
@@ -54,12 +55,12 @@ impl<'a> Parser<'a> {
 
     /// The cursor past `a, b:`, and those names.
     fn past_names(&self) -> Option<(Cursor<'a>, Vec<(&'a str, Span)>)> {
-        let (mut ahead, mut names) = (self.cursor, Vec::new());
+        let mut ahead = self.cursor;
+        let mut names = vec![ahead.name()?];
         // A name that has a value is that value, as the `n` of `[n, k: 1..9]` is.
-        while names.is_empty()
-            || self.look_up(names.last().map_or("", |it: &(&str, _)| it.0)).is_none()
-                && ahead.eat(",")
-        {
+        let has_value =
+            self.look_up(names[0].0).is_some_and(|it| it.0.multiplicity == Multiplicity::One);
+        while !has_value && ahead.eat(",") {
             names.push(ahead.name()?);
         }
         ahead.eat(":").then_some((ahead, names))
@@ -67,6 +68,11 @@ impl<'a> Parser<'a> {
 
     pub(super) fn sees_names(&self) -> bool {
         self.past_names().is_some()
+    }
+
+    /// Whether what is next is a whole argument, or else a length.
+    pub(super) fn is_at_top(&self) -> bool {
+        self.place == Place::Argument && self.nesting == 0
     }
 
     /// A list, a value with no name, or one for each of the names that share it.
@@ -79,13 +85,7 @@ impl<'a> Parser<'a> {
             return Ok(vec![Cell { name, span, steps }]);
         }
         let Some((shared, names)) = self.past_names() else {
-            if self.cursor.peek_name().is_some_and(|name| {
-                self.argument(name).is_some()
-                    && self.sees_unbound(name)
-                    && self.nesting == 0
-                    && self.scopes.len() == 1
-            }) {
-                self.cursor.name();
+            if self.is_at_top() && self.cursor.name().is_some() {
                 self.colon()?;
             }
             let steps = self.json_value("", start)?.steps;
@@ -105,13 +105,11 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn name_value(&mut self, name: &'a str, span: Span, value: &Value) -> Result<()> {
-        match value.leaf {
-            Some(leaf) if !name.is_empty() => self.declare(name, span, leaf),
-            _ => {
-                self.note_parts(name, &value.steps);
-                Ok(())
-            }
-        }
+        self.note_parts(name, if value.leaf.is_some() { &[] } else { &value.steps });
+        value
+            .leaf
+            .filter(|_| !name.is_empty())
+            .map_or(Ok(()), |leaf| self.declare(name, span, leaf))
     }
 
     /// What follows a colon. The field's name stands at `start`.

@@ -388,6 +388,10 @@ impl Ahead<'_> {
             Expr::Total(index) if self.syntax.totals[*index].deferred.is_some() => Interval::ANY,
             Expr::Total(index) => self.scratch.totals[*index],
             Expr::Abs(inner) => self.evaluate(inner).abs(),
+            Expr::Decoded(id, number) => {
+                let (number, code) = (self.evaluate(number), &self.syntax[*id].spelling.code);
+                Interval::new(code.value(number.low), code.value(number.high))
+            }
             Expr::Binary(Operator::Multiply, left, right) if left == right => {
                 let side = self.evaluate(left).abs();
                 side.apply(Operator::Multiply, side)
