@@ -43,6 +43,12 @@ fn each_driver_gets_the_input_in_its_own_form() {
         ("c", "int** solution(unsigned long a) {}", "18446744073709551615", "1 0 -1 2 1 0 "),
         ("java", "class Solution { int f(char a) {} }", "\"가\"", "1 83 0 1 1 102 1 44032 "),
         (
+            "py",
+            "def solution(a): pass",
+            "[[1,-2], 0.5, null]",
+            "[3 \" false [1 [4 \"736f6c7574696f6e [1 [3 ,1,-2 .0.5 null [1 \" false ",
+        ),
+        (
             "js",
             "function solution(a) {}",
             "[1e18, 1000000000000000000, 9007199254740993]",

@@ -1,9 +1,11 @@
 //! From a function's input to what its driver reads, once the input is seen to fit the signature.
 //!
-//! A script's driver gets JSON, which its runtime reads natively. Any other gets numbers between
-//! spaces, so it needs no parser, and no system changes a byte: a list is its length and then its
-//! items, a string the list of its UTF-8 bytes, and a missing node `n`. Where a node is wanted, -1
-//! and a value name one of an earlier argument, or else a new one.
+//! JavaScript's driver gets JSON. The others get tokens between spaces, so that they need no parser
+//! and no system changes a byte.
+//!
+//! Where types are declared, each token is a number: a list is its length and then its items, a
+//! string the list of its UTF-8 bytes, and a missing node `n`. Where a node is wanted, -1 and a value
+//! name one of an earlier argument, or else a new one. Python's tokens [tell their type](put_tagged).
 
 use std::fmt::Write;
 
@@ -132,7 +134,13 @@ impl Driver {
             let _ = write!(text, "[\"{name}\",[{arguments}],{nodes:?},{is_void}],");
         }
         text.pop();
-        Ok(text + "]]")
+        text += "]]";
+        if grammar == Grammar::JavaScript {
+            return Ok(text);
+        }
+        let mut tagged = String::new();
+        put_tagged(&mut tagged, Value::parse(&text)?)?;
+        Ok(tagged)
     }
 
     fn as_numbers(&self, calls: &[Call], answer: Option<&[u8]>) -> Result<String, Message> {
@@ -254,6 +262,37 @@ fn put_value<'t>(text: &mut String, kind: &ValueType, value: Value<'t>) -> Resul
             put_value(text, &OF_A_NODE, value)?;
         }
         _ => return Err(value),
+    }
+    Ok(())
+}
+
+/// After `[` comes a list's length, after `,` a whole list of integers, after `"` a string's bytes
+/// in hexadecimal, and after `.` a real.
+fn put_tagged(text: &mut String, value: Value) -> Result<(), Message> {
+    let is_whole = |it: &str| it.bytes().all(|it| it.is_ascii_digit() || b"-,".contains(&it));
+    let inside = value.text().strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+    if let Some(integers) = inside.filter(|it| !it.is_empty() && is_whole(it)) {
+        put(text, format_args!(",{integers}"));
+        return Ok(());
+    }
+    match value.content() {
+        Content::List(items) => {
+            put(text, format_args!("[{}", items.len()));
+            items.into_iter().try_for_each(|it| put_tagged(text, it))?;
+        }
+        Content::Text(string) => {
+            text.push('"');
+            let halves = string.bytes().flat_map(|it| [it / 16, it % 16]);
+            text.extend(halves.filter_map(|it| char::from_digit(it.into(), 16)).chain([' ']));
+        }
+        Content::Number(real) if !is_whole(real) => put(text, format_args!(".{real}")),
+        Content::Object => {
+            return Err(message!(
+                "it holds an object in braces",
+                "중괄호로 묶인 객체는 지원하지 않습니다"
+            ));
+        }
+        _ => put(text, value.text()),
     }
     Ok(())
 }
