@@ -165,6 +165,11 @@ fn each_slip_in_meeting_the_judge_is_named() {
     }
     workspace.write("a.c", RIGHT_C.replace("solution", "solve"));
     assert_fault(&workspace.check(&format!("a.c {FLAGS} --judge programmers")), 2, "usage");
+    workspace.write("lines.format", "n: 1..9\nxs[n]: 1..9\n");
+    assert_has(
+        &workspace.check("right.c --input-format lines.format")["stderr"],
+        "arguments xs, k",
+    );
     workspace.write("out.txt", "True");
     assert_fault(&on_one_input(&workspace, "a.c", RIGHT_C), 2, "input");
 }

@@ -40,6 +40,11 @@ impl<'t> Value<'t> {
         let values =
             values.take(MOST_ARGUMENTS + 1).map(|it| it.map(Self::of_raw).map_err(malformed));
         let values = values.collect::<Result<Vec<_>, _>>()?;
+        let end = |it: &Self| it.offset_in(text.as_bytes()) + it.0.len();
+        let gap = |pair: &[Self]| end(&pair[0])..pair[1].offset_in(text.as_bytes());
+        if let Some(gap) = values.windows(2).map(gap).find(|it| !text[it.clone()].contains('\n')) {
+            return Err(no_value(text[..gap.end].matches('\n').count() + 1));
+        }
         (values.len() <= MOST_ARGUMENTS).then_some(values).ok_or_else(|| {
             message!("it has over {MOST_ARGUMENTS} values", "값이 {MOST_ARGUMENTS}개보다 많습니다")
         })
@@ -106,7 +111,11 @@ fn require_within_limits(text: &str) -> Result<(), Message> {
 }
 
 fn malformed(error: serde_json::Error) -> Message {
-    let line = grouped(error.line().max(1));
+    no_value(error.line().max(1))
+}
+
+fn no_value(line: usize) -> Message {
+    let line = grouped(line);
     message!(
         "line {line} is no JSON value, such as 3, true, \"ab\" or [1,2]",
         "{line}번째 줄이 3, true, \"ab\", [1,2] 같은 JSON 값이 아닙니다"
@@ -160,7 +169,9 @@ mod tests {
             Vec::from_iter(values.into_iter().map(Value::spaced)),
             ["3", "[[1], [2]]", "\"\""]
         );
-        assert!(Value::parse_all("3\nab\n").unwrap_err().en.contains("line 2"));
+        for input in ["3\nab\n", "3\n1 2\n"] {
+            assert!(Value::parse_all(input).unwrap_err().en.contains("line 2"));
+        }
         assert!(Value::parse_all(&"1\n".repeat(5000)).unwrap_err().en.contains("over 1000"));
     }
 

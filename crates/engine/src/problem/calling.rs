@@ -49,15 +49,17 @@ impl Problem {
         let read = |source| machine.reading(source).ok().flatten();
         let (own, others) =
             (read(solution), Vec::from_iter(self.references.iter().map(|it| read(&it.source))));
-        let is_only_a_function = |it: &Reading| it.signature.is_some() && !it.is_a_program;
-        let is_expected = has_arguments
-            || self.judge.calls_functions
+        let is_suggested = self.judge.calls_functions
             || others.iter().chain([&own]).flatten().any(is_only_a_function);
+        // Programmers has problems for programs too.
+        let is_expected = if self.description.is_some() { has_arguments } else { is_suggested };
         let called =
             |it: &Option<Reading>| Some(Arc::new(called(it.as_ref()?, is_expected)?.clone()));
         let (function, references) = (called(&own), Vec::from_iter(others.iter().map(called)));
         match (&function, &own) {
-            (None, _) if is_expected => require_a_program(solution, own.as_ref(), machine)?,
+            (None, _) if is_expected || is_suggested => {
+                require_a_program(solution, own.as_ref(), machine)?
+            }
             (Some(it), _) if it.is_leetcodes() && self.judge == OnlineJudge::PROGRAMMERS => {
                 return Err(no_function(solution));
             }
@@ -65,6 +67,9 @@ impl Problem {
         }
         self.notes.extend(own.as_ref().and_then(|it| which_was_taken(it, function.is_some())));
         let first = function.iter().chain(references.iter().flatten()).next();
+        if let Some(first) = first.filter(|_| self.description.is_some() && !has_arguments) {
+            return Err(self.in_description(describes_no_arguments(first)));
+        }
         if let Some(first) = first.filter(|_| !self.is_its_judges) {
             let is_leetcodes = first.is_leetcodes();
             self.set_judge(if is_leetcodes {
@@ -82,11 +87,17 @@ impl Problem {
     }
 }
 
+/// One that reads input under other names is a program that has forgotten to call its `main`.
+fn is_only_a_function(Reading { signature, is_a_program, reads_input, .. }: &Reading) -> bool {
+    signature.as_ref().is_some_and(|it| !is_a_program && (has_a_sites_name(it) || !reads_input))
+}
+
 /// A program that reads nothing is only trying its function out.
 fn called(reading: &Reading, is_expected: bool) -> Option<&Signature> {
-    let Reading { signature, is_a_program, reads_input, .. } = reading;
-    let signs = [is_expected, has_a_sites_name(signature.as_ref()?), !reads_input];
-    signature.as_ref().filter(|_| !is_a_program || signs.iter().filter(|it| **it).count() >= 2)
+    let signature = reading.signature.as_ref()?;
+    let signs = [is_expected, has_a_sites_name(signature), !reading.reads_input];
+    let is_likely = signs.into_iter().filter(|it| *it).count() >= 2;
+    (is_only_a_function(reading) || is_likely).then_some(signature)
 }
 
 fn has_a_sites_name(signature: &Signature) -> bool {
@@ -139,6 +150,22 @@ fn require_a_program(
     )))
 }
 
+fn describes_no_arguments(signature: &Signature) -> Fault {
+    let name = signature.name();
+    let message = message!(
+        "this describes a program's input, and `{name}` is called with values",
+        "`{name}`의 인자가 아니라 표준 입력의 형식을 적은 파일입니다"
+    );
+    let line = signature.function().map_or("calls".into(), |function| {
+        let names = Vec::from_iter(function.parameters.iter().map(|it| &*it.name));
+        format!("arguments {}", names.join(", "))
+    });
+    Fault::new(Kind::Problem, message).with_command(line).with_help(message!(
+        "Make this its first line, with the names that it uses:",
+        "첫 줄에 이렇게 적으세요. 이름은 그 파일에서 쓴 것에 맞춥니다."
+    ))
+}
+
 fn no_function(source: &Source) -> Fault {
     let message =
         message!("it has no function for the judge to call", "채점할 함수를 찾지 못했습니다");
@@ -148,4 +175,28 @@ fn no_function(source: &Source) -> Fault {
         "사이트가 준 코드의 이름과 매개변수를 그대로 두세요. 프로그래머스에서는 `solution` 함수, \
          LeetCode에서는 `class Solution`의 메서드입니다."
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use banrye_code::signature::Dialect;
+
+    use super::*;
+
+    #[test]
+    fn what_could_be_either_is_called_if_two_signs_agree() {
+        for (text, unexpected, expected) in [
+            ("def solution(a): return input()", true, true),
+            ("def f(a): pass", true, true),
+            ("def solution(a): pass\nprint(solution(1))", true, true),
+            ("def solution(a): pass\nprint(solution(input()))", false, true),
+            ("def f(a): pass\nprint(f(1))", false, true),
+            ("def f(a): pass\nprint(f(input()))", false, false),
+            ("def f(a): pass\ndef main(): f(input())", false, false),
+        ] {
+            let reading = Reading::of(text, Dialect::of("py").unwrap());
+            let is_called = [false, true].map(|it| called(&reading, it).is_some());
+            assert_eq!(is_called, [unexpected, expected], "{text}");
+        }
+    }
 }

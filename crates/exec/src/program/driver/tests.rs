@@ -31,13 +31,13 @@ fn each_driver_gets_the_input_in_its_own_form() {
         (
             "cpp",
             "int solution(vector<string> a, bool b, double c) {}",
-            "[\"가\",\"\"] true 2",
+            "[\"가\",\"\"]\ntrue\n2",
             "1 0 2 3 234 176 128 0 1 2e0 ",
         ),
         (
             "cpp",
             "class Solution { public: int f(TreeNode* a, TreeNode* b) {} };",
-            "[1,null,2] 2",
+            "[1,null,2]\n2",
             "1 0 3 1 n 2 -1 2 ",
         ),
         ("c", "int** solution(unsigned long a) {}", "18446744073709551615", "1 0 -1 2 1 0 "),

@@ -182,9 +182,9 @@ impl Driver {
         );
         Fault::new(Kind::Input, message).in_file(self.file.display()).with_help(message!(
             "Keep the parameters of the site's template. An input holds one JSON value a line, one \
-             for each parameter, and its description starts with an `arguments` line.",
+             for each parameter.",
             "매개변수는 사이트가 준 코드 그대로 두세요. 입력에는 매개변수마다 JSON 값을 한 줄에 하나씩 \
-             적고, 입력 형식 파일은 `arguments` 줄로 시작합니다."
+             적습니다."
         ))
     }
 }
