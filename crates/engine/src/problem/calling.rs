@@ -58,7 +58,7 @@ impl Problem {
         let (function, references) = (called(&own), Vec::from_iter(others.iter().map(called)));
         match (&function, &own) {
             (None, _) if is_expected || is_suggested => {
-                require_a_program(solution, own.as_ref(), machine)?
+                require_a_program(solution, own.as_ref(), machine)?;
             }
             (Some(it), _) if it.is_leetcodes() && self.judge == OnlineJudge::PROGRAMMERS => {
                 return Err(no_function(solution));

@@ -6,6 +6,7 @@
 //! [`Calling`] does both translations around each run.
 
 mod calling;
+mod calls;
 mod complaints;
 mod input_file;
 mod native;
