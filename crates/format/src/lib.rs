@@ -86,11 +86,6 @@ impl Description {
         self.syntax.arguments.as_ref().map(|arguments| arguments.names.as_slice())
     }
 
-    /// Whether it describes a sequence of calls.
-    pub fn has_calls(&self) -> bool {
-        self.syntax.has_calls()
-    }
-
     /// The values of a text, if it is a legal input and not too large to shrink.
     pub fn read(&self, text: &str) -> Result<Input> {
         read::read(&self.syntax, text, Builder::new)

@@ -30,7 +30,7 @@ pub fn difference(comparison: &Comparison, output: &[u8], answer: &[u8]) -> Opti
     if output.trim_ascii() == answer.trim_ascii() {
         return None;
     }
-    let open = |text| Some(Opened::of(Value::of_bytes(text)?, comparison.order, comparison));
+    let open = |text| Some(Opened::of(Value::of_bytes(text)?, 0, comparison));
     let (Some(given), Some(right)) = (open(output), open(answer)) else {
         let words = [answer, output].map(|it| excerpt(String::from_utf8_lossy(it).trim()));
         return Some(Difference { in_answer: 0, in_output: 0, words, path: Vec::new() });
@@ -84,16 +84,19 @@ fn first_unlike<'t>(
 }
 
 impl<'t> Opened<'t> {
-    fn of(value: Value<'t>, order: Order, comparison: &Comparison) -> Self {
+    /// It lies within so many lists.
+    fn of(value: Value<'t>, depth: usize, comparison: &Comparison) -> Self {
         let inside = match value.content() {
             Content::Number(digits) => Inside::Number(digits.parse().unwrap_or(f64::NAN) + 0.0),
             Content::Text(text) if comparison.ignore_case => Inside::Text(text.to_lowercase()),
             Content::Text(text) => Inside::Text(text),
             Content::List(items) => {
-                let within = if order == Order::AnyAtAnyDepth { order } else { Order::Kept };
-                let mut items =
-                    Vec::from_iter(items.into_iter().map(|it| Self::of(it, within, comparison)));
-                if order != Order::Kept {
+                let open = |it| Self::of(it, depth + 1, comparison);
+                let mut items = Vec::from_iter(items.into_iter().map(open));
+                let in_a_result = depth.checked_sub(comparison.is_of_calls.into());
+                if let (Order::Any, Some(0)) | (Order::AnyAtAnyDepth, Some(_)) =
+                    (comparison.order, in_a_result)
+                {
                     items.sort_by(Self::rank);
                 }
                 Inside::List(items)
@@ -179,6 +182,15 @@ mod tests {
             let is_same =
                 |order| is_same(Comparison { order, ..Default::default() }, output, answer);
             assert_eq!([Order::Kept, Order::Any, Order::AnyAtAnyDepth].map(is_same), expected);
+        }
+    }
+
+    #[test]
+    fn the_results_of_calls_keep_their_order_whatever_is_ignored_within_them() {
+        for order in [Order::Any, Order::AnyAtAnyDepth] {
+            let of_calls = Comparison { order, is_of_calls: true, ..Default::default() };
+            assert!(is_same(of_calls, "[null,[1,2],3]", "[null,[2,1],3]"));
+            assert!(!is_same(of_calls, "[null,1,2]", "[null,2,1]"));
         }
     }
 

@@ -8,7 +8,7 @@ use banrye_base::text::{Message, message};
 use banrye_code::signature::{Reading, SOLUTION, Signature};
 use banrye_exec::program::{Machine, Source};
 
-use super::{OnlineJudge, Order, Problem};
+use super::{OnlineJudge, Order, Problem, Rules};
 
 impl Problem {
     pub fn is_of_functions(&self) -> bool {
@@ -79,7 +79,10 @@ impl Problem {
             });
         }
         let is_of_values = first.is_some() || has_arguments;
-        self.all_rules().for_each(|it| it.comparison.is_of_values = is_of_values);
+        let is_of_calls = first.is_some_and(|it| it.function().is_none());
+        for Rules { comparison, .. } in self.all_rules() {
+            (comparison.is_of_values, comparison.is_of_calls) = (is_of_values, is_of_calls);
+        }
         for (reference, function) in self.references.iter_mut().zip(references) {
             reference.source.function = function;
         }

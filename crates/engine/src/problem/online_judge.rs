@@ -25,7 +25,14 @@ pub struct OnlineJudge {
 }
 
 const fn comparing(spacing: Spacing, ignore_case: bool) -> Comparison {
-    Comparison { spacing, ignore_case, tolerance: None, is_of_values: false, order: Order::Kept }
+    Comparison {
+        spacing,
+        ignore_case,
+        tolerance: None,
+        is_of_values: false,
+        is_of_calls: false,
+        order: Order::Kept,
+    }
 }
 
 impl OnlineJudge {

@@ -34,6 +34,8 @@ pub struct Comparison {
     pub tolerance: Option<Tolerance>,
     /// The output and the answer are a function's result each, so spacing has no part.
     pub is_of_values: bool,
+    /// They are lists with a result for each call, and `order` is of each result.
+    pub is_of_calls: bool,
     pub order: Order,
 }
 

@@ -26,7 +26,6 @@ fn the_first_line_names_the_lines_of_the_input() {
     let names = |source| parsed(source).arguments().map(|names| names.join(" "));
     assert_eq!(names(LIST).as_deref(), Some("a n"));
     assert_eq!(names(STACK).as_deref(), Some("methods arguments"));
-    assert!(parsed(STACK).has_calls() && !parsed(LIST).has_calls());
     for source in ["arguments: 1..5", "arguments, calls: 1..5", "calls[2]: 1..5"] {
         assert_eq!(names(source), None);
     }

@@ -124,3 +124,14 @@ fn leetcode_writes_a_result_by_its_declared_type() {
         assert_eq!(driver.as_the_site_writes(returned.into(), &wire), expected);
     }
 }
+
+#[test]
+fn a_returned_node_is_its_value_where_nodes_were_given_by_theirs() {
+    let driver = driver("py", "def f(a: List[TreeNode], b: TreeNode) -> TreeNode: return b");
+    for (input, expected) in
+        [("[[4]]\n[2]", "[2,7]"), ("[]\n[]", "[2,7]"), ("[4]\n[2]", "2"), ("[]\n-2", "2")]
+    {
+        let wire = driver.wire(input.as_bytes(), None).unwrap();
+        assert_eq!(driver.as_the_site_writes("[2,7]".into(), &wire), expected);
+    }
+}

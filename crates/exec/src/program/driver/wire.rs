@@ -32,7 +32,12 @@ impl Driver {
         let encode = || {
             let calls = self.calls(&input)?;
             let is_named = |(parameter, value): (&Parameter, &Value)| {
-                parameter.declared.kind.is_a_node() && matches!(value.content(), Content::Number(_))
+                let kind = &parameter.declared.kind;
+                let first = value.text().split(|it: char| it == '-' || it.is_ascii_digit()).next();
+                let lists = first
+                    .filter(|it| it.len() < value.text().len())
+                    .map(|it| it.matches('[').count());
+                kind.innermost().is_a_node() && lists == Some(kind.depth())
             };
             let names_a_node = self.parameters_of(&calls[0]).any(is_named);
             let text = match self.signature.dialect {
