@@ -31,15 +31,8 @@ impl Driver {
         let input = String::from_utf8_lossy(input);
         let encode = || {
             let calls = self.calls(&input)?;
-            let is_named = |(parameter, value): (&Parameter, &Value)| {
-                let kind = &parameter.declared.kind;
-                let first = value.text().split(|it: char| it == '-' || it.is_ascii_digit()).next();
-                let lists = first
-                    .filter(|it| it.len() < value.text().len())
-                    .map(|it| it.matches('[').count());
-                kind.innermost().is_a_node() && lists == Some(kind.depth())
-            };
-            let names_a_node = self.parameters_of(&calls[0]).any(is_named);
+            let mut arguments = self.parameters_of(&calls[0]);
+            let names_a_node = arguments.any(|(it, value)| names_a_node(&it.declared.kind, *value));
             let text = match self.signature.dialect {
                 Dialect::Parsed(grammar) if grammar.is_script() => {
                     self.for_a_script(&calls, grammar)
@@ -124,6 +117,16 @@ impl Driver {
     fn is_a_sequence(&self) -> bool {
         self.signature.function().is_none()
     }
+}
+
+fn names_a_node(kind: &ValueType, value: Value) -> bool {
+    kind.innermost().is_a_node()
+        && match (kind, value.content()) {
+            (ValueType::List(item), Content::List(items)) => {
+                items.into_iter().any(|it| names_a_node(item, it))
+            }
+            (_, content) => matches!(content, Content::Number(_)),
+        }
 }
 
 fn put(text: &mut String, token: impl std::fmt::Display) {
