@@ -3,7 +3,9 @@
 use serde_json::json;
 
 use crate::tiers::{Tier, in_tiers};
-use crate::workspace::{Workspace, assert_fault, assert_has, assert_verdict, can_run, ids};
+use crate::workspace::{
+    Workspace, assert_fault, assert_has, assert_verdict, can_run, ids, is_unix,
+};
 
 const RIGHT_C: &str = "int solution(int xs[], long xs_len, int k) {
     int count = 0;
@@ -113,7 +115,9 @@ fn a_compile_error_and_a_crash_name_only_the_users_own_lines(tier: &Tier) {
         let crash = on_one_input(&workspace, file, code);
         assert_verdict(&crash, "RE");
         let told = workspace.run(&format!("check {file} --input in.txt --expected out.txt")).stdout;
-        assert!(told.contains("line 3") || told.contains("3 │"), "{told}");
+        if !file.contains(".c") || is_unix("the line that the address sanitizer names") {
+            assert!(told.contains("line 3") || told.contains("3 │"), "{told}");
+        }
         // Cut short, it fails only where a driver would follow.
         let error = on_one_input(&workspace, file, &code[..code.rfind(')').unwrap()]);
         assert_verdict(&error, "CE");
