@@ -38,8 +38,8 @@ enum Action {
     ))]
     Add {
         #[arg(value_name = "WHERE", help = help(
-            "`testcase.ac`, a git URL, or a folder that has a folder for each problem number",
-            "testcase.ac, git 주소, 또는 문제 번호마다 폴더가 있는 폴더",
+            "`testcase.ac`, a git URL or a folder: of numbered problems, or of solutions from BaekjoonHub or LeetHub",
+            "testcase.ac, git 주소 또는 폴더. 번호별 문제 폴더나 백준허브·LeetHub의 풀이가 들어 있으면 됨",
         ))]
         address: PathBuf,
     },
@@ -102,8 +102,8 @@ fn add(editor: &mut Editor, written: &Path, console: Console) -> Result<()> {
         console.note(&message!("Downloading {url}", "내려받는 중입니다: {url}"));
     }
     let collection = editor.add(address)?;
-    let (name, numbers) = (&collection.name, collection.numbers());
-    let size = problem_count(numbers.len());
+    let (name, problems) = (&collection.name, collection.problems());
+    let size = problem_count(problems.len());
     console.say(&message!(
         "Added {name}, with {size}.\nWhen you check one, banrye builds and runs that problem's \
          programs on this computer. Keep only a collection that you trust.\n\nNow a problem's \
@@ -113,7 +113,7 @@ fn add(editor: &mut Editor, written: &Path, console: Console) -> Result<()> {
          이름에 문제 번호만 적으면 됩니다:",
         size
     ))?;
-    let number = numbers.first().copied().unwrap_or_default();
+    let number = problems.first().cloned().unwrap_or_default();
     console.suggest(&format!("banrye check solution.py -p {number}"))
 }
 
@@ -124,7 +124,7 @@ fn list(console: Console) -> Result<()> {
     }
     for collection in collections {
         let (name, size) =
-            (paint(STRONG, &collection.name), problem_count(collection.numbers().len()));
+            (paint(STRONG, &collection.name), problem_count(collection.problems().len()));
         let url = collection.url.iter().map(ToString::to_string);
         let places = url.chain([collection.folder.display().to_string()]);
         let places: String = places.map(|place| format!("  {}\n", printable(&place))).collect();
@@ -160,7 +160,7 @@ fn update(editor: &Editor, name: Option<&Path>, console: Console) -> Result<u8> 
                 continue;
             }
         };
-        let (name, size) = (&collection.name, problem_count(collection.numbers().len()));
+        let (name, size) = (&collection.name, problem_count(collection.problems().len()));
         console.say(&message!(
             "{name}: {state} ({size})",
             "{name}: {state} ({size})",

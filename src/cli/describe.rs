@@ -18,15 +18,17 @@ use super::locale::help;
 #[command(after_help = help(
     "Examples:
   banrye describe -p 1072
-  banrye describe 1.in 2.in --statement statement.txt > input.format",
+  banrye describe --statement page.txt > input.format
+  banrye describe 1.in 2.in",
     "예:
   banrye describe -p 1072
-  banrye describe 1.in 2.in --statement statement.txt > input.format",
+  banrye describe --statement page.txt > input.format
+  banrye describe 1.in 2.in",
 ))]
 pub struct Arguments {
     #[arg(value_name = "SAMPLE", help = help(
-        "The sample inputs, a file for each. With none and no -p, one is read from stdin",
-        "예제 입력 파일. 예제마다 파일 하나. 이것도 -p도 없으면 표준 입력에서 읽음",
+        "The sample inputs, a file for each. With none, no -p and no page that has any, one is read from stdin",
+        "예제 입력 파일. 예제마다 파일 하나. 이것도 -p도 예제가 있는 페이지도 없으면 표준 입력에서 읽음",
     ))]
     samples: Vec<PathBuf>,
 
@@ -35,7 +37,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { mut samples, flags }: Arguments, console: Console) -> Result<u8> {
-    if samples.is_empty() && flags.problem.is_none() {
+    if samples.is_empty() && flags.problem.is_none() && !flags.has_examples() {
         samples.push("-".into());
     }
     let text = flags.describe(&samples, console)?.text;

@@ -1,19 +1,20 @@
 //! The input description that `describe` prints and `new` saves.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::fault::{Kind, Result};
 use banrye_base::file;
 use banrye_base::text::{ending_in_a_newline, message};
+use banrye_base::value::Value;
 use banrye_engine::check;
-use banrye_engine::problem::{self, Content, Problem};
-use banrye_format::{Description, learn};
+use banrye_engine::problem::{self, Materials, Overrides, Problem};
+use banrye_format::Description;
+use banrye_format::learn::{Calling, Page};
 
 use super::console::Console;
 use super::locale::help;
 use super::problem_flags::with_context;
 use super::samples::{self, Sample};
-use super::user_input;
 use crate::builtin;
 
 #[derive(clap::Args)]
@@ -24,11 +25,21 @@ pub struct DescriptionFlags {
     ))]
     pub problem: Option<PathBuf>,
 
-    #[arg(long, value_name = "FILE", help = help(
-        "The statement's section on the input, pasted into a file, for the bounds and the names",
-        "문제의 입력 설명을 붙여 넣은 파일. 여기서 범위와 이름을 읽음",
-    ))]
+    #[arg(long, value_name = "FILE", help = statement_help())]
     pub statement: Option<PathBuf>,
+
+    #[arg(long, value_name = "SOURCE", help = help(
+        "A solution that you trust; it may be slow. A draft takes the shape that it reads. Give it once for each",
+        "믿을 수 있는 정답 코드. 느려도 되고, 여러 번 써도 됨. 초안은 이 코드가 읽는 모양을 따름",
+    ))]
+    pub reference: Vec<PathBuf>,
+}
+
+pub fn statement_help() -> &'static str {
+    help(
+        "The problem's page: copied from the browser into a file, saved as HTML, or a README. It gives the examples, the bounds and the limits",
+        "문제 페이지. 브라우저에서 복사해 붙여 넣은 파일, 저장한 HTML 또는 README. 여기서 예제와 범위, 제한을 읽음",
+    )
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,9 +57,18 @@ pub struct Described {
     pub basis: Basis,
     /// Those that the user named.
     pub samples: Vec<Sample>,
+    pub materials: Materials,
 }
 
 impl DescriptionFlags {
+    /// One on stdin cannot be looked at twice, and leaves no room there for a sample.
+    pub fn has_examples(&self) -> bool {
+        self.statement.as_deref().is_some_and(|path| {
+            let page = || Page::read(&file::read_text(path, Kind::Input)?);
+            !path.is_file() || page().map_or(true, |it| !it.examples.is_empty())
+        })
+    }
+
     /// The problem's own description, or else the learned one, or else a draft.
     pub fn describe(&self, samples: &[PathBuf], console: Console) -> Result<Described> {
         let problem = self
@@ -56,36 +76,40 @@ impl DescriptionFlags {
             .as_ref()
             .map(|name| problem::open(name, None, builtin::for_checks()))
             .transpose()?;
-        let problem = problem.unwrap_or_default();
-        if samples.iter().chain(&self.statement).filter(|it| *it == Path::new("-")).count() > 1 {
-            let message = message!(
-                "only one file can be stdin",
-                "표준 입력으로는 파일 하나만 받을 수 있습니다"
-            );
-            return Err(Fault::new(Kind::Usage, message).with_help(message!(
-                "Save the samples in files, and name those.",
-                "예제를 파일로 저장한 뒤 그 파일을 지정하세요."
-            )));
-        }
-        let statement = self.statement.as_ref().map(|path| read_statement(path, console));
-        let (statement, samples) = (statement.transpose()?, samples::read(samples, console)?);
+        let mut problem = problem.unwrap_or_default();
+        let (materials, samples) = samples::materials(self.statement.as_deref(), samples, console)?;
         let (text, basis) = match &problem.description {
             Some(own) => (own.source().to_owned(), Basis::Own),
             None => match learned(&problem, console)? {
                 Some(text) => (text, Basis::Learned),
-                None => (draft(&problem, &samples, statement.as_deref(), console)?, Basis::Draft),
+                None => {
+                    materials.add_to(&mut problem);
+                    (self.draft(problem, console)?, Basis::Draft)
+                }
             },
         };
         if basis != Basis::Draft {
             warn_of_misfits(&Description::parse(&text)?, &samples, console);
-            if statement.is_some() {
+            if self.statement.is_some() {
                 console.note(&message!(
                     "The problem has its own bounds, so --statement was not used.",
                     "문제에 입력 조건이 이미 있어서 --statement는 쓰지 않았습니다."
                 ));
             }
         }
-        Ok(Described { text: ending_in_a_newline(text), basis, samples })
+        Ok(Described { text: ending_in_a_newline(text), basis, samples, materials })
+    }
+
+    fn draft(&self, mut problem: Problem, console: Console) -> Result<String> {
+        Overrides { references: self.reference.clone(), ..Overrides::default() }
+            .apply(&mut problem)?;
+        if problem.references.is_empty() {
+            let calling = arguments_in(&problem.samples()?);
+            let page = problem.page.get_or_insert_default();
+            page.calling = page.calling.take().or(calling);
+        }
+        let draft = with_context(console, |context| check::drafted_description(problem, context))?;
+        Ok(draft.get(console.locale).to_owned())
     }
 }
 
@@ -103,49 +127,13 @@ fn learned(problem: &Problem, console: Console) -> Result<Option<String>> {
     Ok(learned)
 }
 
-fn read_statement(path: &Path, console: Console) -> Result<String> {
-    let statement = user_input::read(path, console)?;
-    let objection = if statement.len() > learn::MAX_STATEMENT_BYTES {
-        let largest = learn::MAX_STATEMENT_BYTES >> 10;
-        message!(
-            "a statement may have {largest} KiB at most",
-            "문제 설명은 {largest} KiB까지만 읽을 수 있습니다"
-        )
-    } else if statement.contains('\0') {
-        message!("it is not a text file", "텍스트 파일이 아닙니다")
-    } else {
-        return Ok(statement);
-    };
-    let name = user_input::name_of(path).display();
-    Err(Fault::new(Kind::Input, objection).in_file(name).with_help(message!(
-        "Paste only the sections on the input and its limits into a text file.",
-        "입력과 제한 부분만 텍스트 파일에 붙여 넣으세요."
-    )))
-}
-
-fn draft(
-    problem: &Problem,
-    samples: &[Sample],
-    statement: Option<&str>,
-    console: Console,
-) -> Result<String> {
-    let stored = stored_samples(problem)?;
-    let inputs = samples.iter().map(|sample| &sample.input).chain(&stored);
-    learn::draft(&inputs.map(String::as_str).collect::<Vec<_>>(), statement, console.locale)
-}
-
-/// The first of the problem's tests that are no larger than a sample may be.
-fn stored_samples(problem: &Problem) -> Result<Vec<String>> {
-    const MOST: usize = 20;
-    let is_small = |path: &Path| {
-        path.metadata().is_ok_and(|file| file.len() <= (samples::LARGEST_KIB as u64) << 10)
-    };
-    let inputs = problem.tests.iter().filter_map(|test| match &test.input {
-        Content::Text(text) => Some(Ok(text.clone())),
-        Content::File(path) if is_small(path) => Some(file::read_text(path, Kind::Problem)),
-        Content::File(_) | Content::Output(_) => None,
-    });
-    inputs.take(MOST).map(|input| input.map(ending_in_a_newline)).collect()
+/// With no function to tell by, samples are a function's if they are JSON, with a list or a string.
+fn arguments_in(samples: &[String]) -> Option<Calling> {
+    let values: Vec<Vec<Value>> =
+        samples.iter().map(|it| Value::parse_all(it).ok()).collect::<Option<_>>()?;
+    let is_json = values.iter().flatten().any(|it| it.text().starts_with(['[', '"']));
+    let names = (1..=values.first()?.len()).map(|it| format!("x{it}"));
+    is_json.then(|| Calling::Arguments(names.collect()))
 }
 
 fn warn_of_misfits(description: &Description, samples: &[Sample], console: Console) {

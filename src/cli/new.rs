@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::{Message, message, printable};
-use banrye_engine::problem::{self, template};
+use banrye_engine::problem::{self, Materials, Problem, template};
+use banrye_format::learn::Example;
 
 use super::console::Console;
 use super::description::{Basis, Described, DescriptionFlags};
@@ -22,11 +23,11 @@ use crate::builtin;
 #[command(after_help = help(
     "Examples:
   banrye new my-problem
-  banrye new my-problem --sample 1.in --statement text.txt --reference blog.py
+  banrye new my-problem --statement page.txt --reference blog.py
   banrye new my-1753 -p 1753",
     "예:
   banrye new my-problem
-  banrye new my-problem --sample 1.in --statement text.txt --reference blog.py
+  banrye new my-problem --statement page.txt --reference blog.py
   banrye new my-1753 -p 1753",
 ))]
 pub struct Arguments {
@@ -44,16 +45,10 @@ pub struct Arguments {
 
     #[command(flatten)]
     flags: DescriptionFlags,
-
-    #[arg(long, value_name = "SOURCE", help = help(
-        "A solution that you trust, to copy into the folder; it may be slow. Give it once for each",
-        "폴더에 복사할, 믿을 수 있는 정답 코드. 느려도 되고, 여러 번 써도 됨",
-    ))]
-    reference: Vec<PathBuf>,
 }
 
 pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
-    let Arguments { folder, samples, flags, reference } = &arguments;
+    let Arguments { folder, samples, flags } = &arguments;
     let is_free = fs::read_dir(folder)
         .map_or(folder.symlink_metadata().is_err(), |mut it| it.next().is_none());
     if !is_free {
@@ -62,9 +57,9 @@ pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
         let fault = Fault::new(Kind::Usage, message).in_file(folder.display());
         return Err(fault.with_help(message!("Choose another name.", "다른 이름을 골라 주세요.")));
     }
-    if flags.problem.is_some() || !samples.is_empty() {
+    if flags.problem.is_some() || !samples.is_empty() || flags.has_examples() {
         make_own(&arguments, console)?;
-    } else if flags.statement.is_none() && reference.is_empty() {
+    } else if flags.statement.is_none() && flags.reference.is_empty() {
         make_example(folder, console)?;
     } else {
         let message = message!(
@@ -100,17 +95,21 @@ fn make_example(folder: &Path, console: Console) -> Result<()> {
 fn make_own(arguments: &Arguments, console: Console) -> Result<()> {
     let (Arguments { folder, flags, .. }, mut files) = (arguments, Files::default());
     let references =
-        arguments.reference.iter().zip(1..).map(|(path, number)| files.add_reference(path, number));
+        flags.reference.iter().zip(1..).map(|(path, number)| files.add_reference(path, number));
     let references: Vec<PathBuf> = references.collect::<Result<_>>()?;
     let described = flags.describe(&arguments.samples, console)?;
     let base = flags.problem.as_deref().map(problem::lasting_name).transpose()?;
-    files.add("problem.toml", template::manifest(base.as_deref(), &references, console.locale));
+    let (mut stated, Materials { page, samples }) = (Problem::default(), &described.materials);
+    page.iter().for_each(|page| stated.take_page(page.clone(), true));
+    files.add(
+        "problem.toml",
+        template::manifest(base.as_deref(), &references, &stated, console.locale),
+    );
     files.add(template::DESCRIPTION, described.text.clone());
-    for (sample, number) in described.samples.iter().zip(1..) {
-        files.add(format!("test/sample-{number}.in"), sample.input.clone());
-        if let Some((_, answer)) = &sample.answer {
-            files.add(format!("test/sample-{number}.out"), answer.clone());
-        }
+    let examples = samples.iter().chain(page.iter().flat_map(|it| &it.examples));
+    for (Example { input, answer }, number) in examples.zip(1..) {
+        files.add(format!("test/sample-{number}.in"), input.clone());
+        answer.iter().for_each(|it| files.add(format!("test/sample-{number}.out"), it.clone()));
     }
     files.write(folder)?;
     show(folder, &described, console)?;
@@ -167,10 +166,10 @@ fn show(folder: &Path, described: &Described, console: Console) -> Result<()> {
     console.print(&format!("\n{}\n", lines.collect::<String>()))?;
     if described.basis == Basis::Draft {
         console.say(&message!(
-            "Read the guesses that its comments mark, and correct them by the statement. Bounds \
-             that are too wide give illegal counterexamples, and narrow ones hide bugs.",
-            "주석에 추측이라고 적힌 곳을 읽고 문제에 맞게 고쳐 주세요. 범위가 너무 넓으면 조건에 \
-             맞지 않는 반례가 나오고, 너무 좁으면 버그를 놓칩니다."
+            "Correct the guesses that its comments mark by the statement, and then delete its first \
+             line. Until then, a counterexample lists them.",
+            "주석에 추측이라고 적힌 곳을 문제에 맞게 고친 뒤 첫 줄을 지우세요. 그전까지는 반례와 함께 \
+             그 추측들을 알려 줍니다."
         ))?;
     }
     Ok(())

@@ -86,6 +86,7 @@ impl ProblemFlags {
             }
         };
         self.overrides().apply(&mut problem)?;
+        problem.draft(None)?;
         problem.warnings().iter().for_each(|warning| console.warn(warning));
         with_context(console, |context| {
             work(&problem, &Validators::new(&problem, context), context)

@@ -1,17 +1,18 @@
-//! Sample inputs that the user names, and the answers that lie beside them.
+//! The page and the sample inputs that the user names, and the answers that lie beside those.
 
 use std::path::{Path, PathBuf};
 
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::file::{self, name_of};
 use banrye_base::text::{ending_in_a_newline, message, without_page_spaces};
+use banrye_engine::problem::{LARGEST_SAMPLE, Materials};
+use banrye_format::learn::{Example, Page};
 use regex_lite::Regex;
 
 use super::console::Console;
 use super::user_input;
 
-/// Guessing a shape takes many readings of each sample, and a statement's samples are far smaller.
-pub const LARGEST_KIB: usize = 256;
+pub const LARGEST_KIB: usize = LARGEST_SAMPLE >> 10;
 
 /// A word in the name of an input, and what stands for it in the name of the answer.
 const COUNTERPARTS: [(&str, &str); 5] =
@@ -23,8 +24,32 @@ pub struct Sample {
     pub answer: Option<(PathBuf, String)>,
 }
 
+pub fn materials(
+    statement: Option<&Path>,
+    paths: &[PathBuf],
+    console: Console,
+) -> Result<(Materials, Vec<Sample>)> {
+    let all = paths.iter().map(PathBuf::as_path).chain(statement);
+    if all.filter(|it| *it == Path::new("-")).count() > 1 {
+        let message =
+            message!("only one file can be stdin", "표준 입력으로는 파일 하나만 받을 수 있습니다");
+        return Err(Fault::new(Kind::Usage, message).with_help(message!(
+            "Save the samples in files, and name those.",
+            "예제를 파일로 저장한 뒤 그 파일을 지정하세요."
+        )));
+    }
+    let page = statement.map(|path| {
+        Page::read(&user_input::read(path, console)?)
+            .map_err(|it| it.in_file(user_input::name_of(path).display()))
+    });
+    let (page, samples) = (page.transpose()?, read(paths, console)?);
+    let example =
+        |it: &Sample| Example { input: it.input.clone(), answer: it.answer.clone().map(|it| it.1) };
+    Ok((Materials { page, samples: samples.iter().map(example).collect() }, samples))
+}
+
 /// A path that is the answer to another is no sample, so `test/*` does what it seems to.
-pub fn read(paths: &[PathBuf], console: Console) -> Result<Vec<Sample>> {
+fn read(paths: &[PathBuf], console: Console) -> Result<Vec<Sample>> {
     let answers: Vec<_> = paths.iter().map(|path| answer_beside(path)).collect::<Result<_>>()?;
     let is_answer = |path: &PathBuf| answers.iter().flatten().any(|(answer, _)| answer == path);
     let inputs = paths.iter().zip(&answers).filter(|(path, _)| !is_answer(path));

@@ -129,7 +129,7 @@ fn problems(checkup: &Checkup) -> Vec<Row> {
 fn collection(collection: &Collection) -> Row {
     let name = Message::verbatim(&collection.name);
     match collection.absence() {
-        None => Row::new(WORKS, name, problem_count(collection.numbers().len())),
+        None => Row::new(WORKS, name, problem_count(collection.problems().len())),
         Some(fault) => Row::new(BROKEN, name, fault.summary()),
     }
 }

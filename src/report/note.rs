@@ -18,8 +18,16 @@ pub fn worded(note: Note) -> Message {
             "검사 도중에 빌드 캐시가 지워지거나 바뀌어서 처음부터 다시 검사합니다."
         ),
         Note::NoReference => message!(
-            "There is no reference solution. Give one with --reference to search for wrong answers.",
-            "정답 코드가 없습니다. 틀린 답을 찾으려면 --reference로 정답 코드를 주세요."
+            "There is no reference solution. To search for wrong answers, save any accepted solution \
+             in a file, and pass it with --reference.",
+            "정답 코드가 없습니다. 틀린 답을 찾으려면 다른 사람의 맞은 코드를 아무거나 파일로 저장해 \
+             --reference로 주세요."
+        ),
+        Note::BlankLinesMatter(name) => message!(
+            "No inputs were made: the solution reads the blank lines of the test {name}, and the \
+             description writes none. Put a line `blank[0]: 0..0` in it for each.",
+            "입력을 만들지 않았습니다. 내 코드는 테스트 {name}의 빈 줄을 읽는데, 입력 형식에는 빈 줄이 \
+             없습니다. 빈 줄 자리에 `blank[0]: 0..0`을 적어 주세요."
         ),
         Note::NoReferenceBuilds(fault) => {
             let (why, help) = (

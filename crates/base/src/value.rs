@@ -50,6 +50,13 @@ impl<'t> Value<'t> {
         })
     }
 
+    /// The value that a text starts with, and what follows it.
+    pub fn parse_start(text: &'t str) -> Option<(Self, &'t str)> {
+        let raw = serde_json::Deserializer::from_str(text).into_iter().next()?.ok()?;
+        let value = Some(Self::of_raw(raw)).filter(|it| require_within_limits(it.0).is_ok())?;
+        Some((value, &text[value.offset_in(text.as_bytes()) + value.0.len()..]))
+    }
+
     fn of_raw(raw: &'t RawValue) -> Self {
         Self(raw.get())
     }
@@ -88,10 +95,18 @@ impl<'t> Value<'t> {
 
     /// With a space after each comma and no other, as statements write it.
     pub fn spaced(self) -> String {
+        self.with_commas(b", ")
+    }
+
+    pub fn compact(self) -> String {
+        self.with_commas(b",")
+    }
+
+    fn with_commas(self, comma: &[u8]) -> String {
         let mut spaced = Vec::with_capacity(self.0.len());
         for (byte, is_quoted) in bytes(self.0) {
             match byte {
-                b',' if !is_quoted => spaced.extend(b", "),
+                b',' if !is_quoted => spaced.extend(comma),
                 _ if is_quoted || !byte.is_ascii_whitespace() => spaced.push(byte),
                 _ => {}
             }

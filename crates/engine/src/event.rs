@@ -59,6 +59,8 @@ pub enum Note {
         name: String,
         objection: Fault,
     },
+    /// The solution needs those of this test, and the description writes none. So nothing is searched.
+    BlankLinesMatter(String),
     ShrinkingStopped(Fault),
     EditingStopped(Fault),
 }

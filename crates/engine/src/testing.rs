@@ -67,7 +67,7 @@ impl Scene {
     /// With nothing that makes inputs.
     pub fn bare() -> Self {
         let problem = Problem {
-            references: vec![Reference { source: Source::new("reference"), is_accepted: false }],
+            references: vec![Reference::named(Source::new("reference"))],
             time_limit: Limit::Exact(millis(1000)),
             ..Problem::default()
         };
@@ -99,7 +99,7 @@ impl Scene {
         match name {
             "validator" => problem.validators = referee(),
             "checker" => problem.checkers = referee(),
-            "second" | "third" => problem.references.push(Reference { source, is_accepted: false }),
+            "second" | "third" => problem.references.push(Reference::named(source)),
             "generator" => {
                 problem.generators =
                     vec![Generator::Program { source: source.into(), arguments: Vec::new() }];

@@ -8,11 +8,12 @@ use banrye_base::fault::Result;
 use banrye_base::text::ending_in_a_newline;
 use banrye_engine::budget::{self, Allowance, Effort};
 use banrye_engine::check::Plan;
-use banrye_engine::problem::{Epsilon, Given, Lookup, Order, Overrides};
+use banrye_engine::problem::{Epsilon, Given, Lookup, Materials, Order, Overrides};
 use banrye_engine::search::GivenInput;
 
 use crate::builtin;
 use crate::cli::console::Console;
+use crate::cli::description::statement_help;
 use crate::cli::generate::seed_help;
 use crate::cli::locale::help;
 use crate::cli::problem_flags::{ProblemFlags, heading as problem_heading};
@@ -31,10 +32,12 @@ pub fn search_heading() -> &'static str {
 #[command(after_help = help(
     "Examples:
   banrye check Main.java -p 1072
+  banrye check mine.py --statement page.txt --reference blog.py
   banrye check sol.cpp --reference brute.py --input-format input.format
   banrye check sol.py -p my-problem --watch",
     "예:
   banrye check Main.java -p 1072
+  banrye check mine.py --statement page.txt --reference blog.py
   banrye check sol.cpp --reference brute.py --input-format input.format
   banrye check sol.py -p my-problem --watch",
 ))]
@@ -53,8 +56,8 @@ pub struct Arguments {
     all: bool,
 
     #[arg(long, value_name = "DIR", help = help(
-        "Write the counterexample there, as a .in and a .out file",
-        "반례를 이 폴더에 .in, .out 파일로 저장",
+        "Write the counterexample there, as a .in and a .out file. Of sources that vote, a few that fail them all, and a table",
+        "반례를 이 폴더에 .in, .out 파일로 저장. 여러 코드를 서로 비교할 때는 틀린 코드를 모두 잡는 반례 몇 개와 표를 저장",
     ))]
     pub save: Option<PathBuf>,
 
@@ -66,6 +69,15 @@ pub struct Arguments {
 
     #[command(flatten)]
     pub flags: ProblemFlags,
+
+    #[arg(long, value_name = "FILE", help_heading = problem_heading(), help = statement_help())]
+    pub statement: Option<PathBuf>,
+
+    #[arg(long = "sample", value_name = "FILE", help_heading = problem_heading(), help = help(
+        "One more example input; give it once for each. An answer beside it, as 1.out is to 1.in, is taken too",
+        "예제 입력 파일을 추가. 예제마다 한 번씩 씀. 1.in 옆의 1.out처럼 출력 파일이 있으면 함께 씀",
+    ))]
+    pub samples: Vec<PathBuf>,
 
     #[arg(long, value_name = "SOURCE", help_heading = problem_heading(), help = help(
         "A solution that you trust; it may be slow. Give several, and yours is wrong only where they agree",
@@ -164,9 +176,9 @@ pub struct Arguments {
 
 impl Arguments {
     /// `is_why`: an input alone is enough to trace.
-    pub fn lookup(&self, is_why: bool) -> Lookup {
+    pub fn lookup(&self, materials: Materials, is_why: bool) -> Lookup {
         let (name, builtins) = (self.flags.problem.clone(), builtin::for_checks());
-        Lookup { name, overrides: self.overrides(), given: self.given(is_why), builtins }
+        Lookup { name, materials, overrides: self.overrides(), given: self.given(is_why), builtins }
     }
 
     fn overrides(&self) -> Overrides {

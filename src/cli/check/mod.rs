@@ -4,6 +4,7 @@ mod arguments;
 mod command_line;
 mod roles;
 mod save;
+mod table;
 mod watch;
 
 use std::path::PathBuf;
@@ -18,8 +19,8 @@ use banrye_exec::process::Cancel;
 use banrye_exec::program::{Isolation, LocalMachine, Source};
 
 use super::console::Console;
-use super::page_file;
 use super::progress::Progress;
+use super::{page_file, samples};
 use crate::report::check::{html, json, summary, terminal};
 
 /// What `banrye why` adds to a check.
@@ -32,11 +33,17 @@ pub fn run(arguments: Arguments, why: Option<Why>, console: Console) -> Result<u
     let (edit_time, html) = why.map_or((None, None), |it| (Some(it.edit_time), it.html));
     let sources = arguments.sources.iter().map(|path| arguments.running.source(path)).collect();
     // Before Ctrl-C is caught, as it must still end a wait for stdin.
-    let plan = arguments.plan(edit_time, console);
+    let materials = samples::materials(arguments.statement.as_deref(), &arguments.samples, console);
+    let plan =
+        materials.as_ref().map_err(Clone::clone).and_then(|_| arguments.plan(edit_time, console));
+    if arguments.watch {
+        materials.as_ref().map_err(Clone::clone)?;
+    }
     let quit = Cancel::on_quit()?;
     let command = Command {
         sources,
-        problem: arguments.lookup(edit_time.is_some()),
+        problem: arguments
+            .lookup(materials.map(|it| it.0).unwrap_or_default(), edit_time.is_some()),
         progress: Arc::new(Progress::new(console)),
         arguments,
         edit_time,
@@ -67,12 +74,24 @@ impl Command {
     /// With `--json`, each source still gets its line.
     fn refuse_a_mistaken_call(&self) -> Result<()> {
         let Arguments { sources, flags, json, .. } = &self.arguments;
+        // With a page, they are a study group's unless one is named as a reference is.
         let is_lost = |source: &Source| {
             source.path.exists()
-                && self.problem.problem_of(source).is_err_and(|it| it.kind == Kind::Usage)
+                && match self.problem.problem_of(source) {
+                    Ok(problem) => {
+                        problem.page.is_some()
+                            && problem.references.is_empty()
+                            && problem.solver.is_none()
+                            && roles::are_named(sources)
+                    }
+                    Err(fault) => fault.kind == Kind::Usage,
+                }
         };
-        let fault = roles::mistaken_call(sources)
-            .filter(|_| flags.problem.is_none() && self.sources.iter().all(is_lost));
+        let has_inputs =
+            flags.describe_inputs() || self.problem.problem_of(&self.sources[0]).is_ok();
+        let fault = (flags.problem.is_none() && self.sources.iter().all(is_lost))
+            .then(|| roles::mistaken_call(sources, has_inputs))
+            .flatten();
         let Some(fault) = fault else { return Ok(()) };
         for source in self.sources.iter().filter(|_| *json) {
             self.print(&json::line(
@@ -87,11 +106,12 @@ impl Command {
     fn check_all(&self, plan: &Result<Plan>, cancel: &Cancel) -> Result<u8> {
         let (guarded, fresh_only) = (!self.arguments.running.no_guard, self.arguments.fresh_only);
         let machine = LocalMachine::open(Isolation { guarded, fresh_only }, cancel);
-        let mut exit_codes = Vec::new();
-        for source in &self.sources {
+        let (mut exit_codes, mut voters) = (Vec::new(), Vec::new());
+        for (at, source) in self.sources.iter().enumerate() {
+            let others = &Vec::from_iter(self.sources[..at].iter().chain(&self.sources[at + 1..]));
             let report = match (plan, &machine) {
                 (Ok(plan), Ok(machine)) => {
-                    let request = Request { source, problem: &self.problem, plan };
+                    let request = Request { source, others, problem: &self.problem, plan };
                     check::check(request, machine, self.progress.clone(), cancel)
                 }
                 (Err(fault), _) | (_, Err(fault)) => Report::of(source, None, Err(fault.clone())),
@@ -104,9 +124,29 @@ impl Command {
             if cancel.is_cancelled() {
                 return Ok(Kind::Interrupted.exit_code());
             }
+            voters.extend(report.has_peers.then_some((source, report)));
         }
         if exit_codes.len() > 1 && !self.arguments.json {
             self.print(&summary::count(&exit_codes, self.console.locale))?;
+        }
+        if !voters.is_empty() && !self.arguments.json {
+            self.print(&summary::vote(
+                &Vec::from_iter(voters.iter().map(|it| &it.1)),
+                self.console.locale,
+            ))?;
+        }
+        if let (Some(folder), Ok(plan), Ok(machine)) = (&self.arguments.save, plan, &machine) {
+            for group in table::groups(&voters) {
+                let verdicts = |source: &Source, tests: &[_]| {
+                    let request = Request { source, others: &[], problem: &self.problem, plan };
+                    check::verdicts_on(request, tests, machine, cancel)
+                };
+                let (table, notes) = table::save(folder, &group, verdicts)?;
+                notes.iter().for_each(|note| self.console.note(note));
+                if !self.arguments.json && !notes.is_empty() {
+                    self.print(&format!("\n{}", banrye_base::text::printable(&table)))?;
+                }
+            }
         }
         Ok(exit_codes.into_iter().max().unwrap_or_default())
     }
@@ -125,9 +165,10 @@ impl Command {
             }
             Err(_) => self.print(&terminal::unjudged(report, locale))?,
         }
-        let saved = arguments.save.as_ref().zip(report.counterexample());
+        let saved =
+            arguments.save.as_ref().zip(report.counterexample().filter(|_| !report.has_peers));
         let saved = saved.map(|(folder, failure)| save::save(folder, failure)).transpose();
-        saved.iter().flatten().for_each(|note| self.console.note(note));
+        saved.iter().flatten().for_each(|(_, note)| self.console.note(note));
         let page = self.html.as_ref().and_then(|path| {
             Some(page_file::write(path, &html::page(report, locale)?, self.console))
         });

@@ -8,8 +8,8 @@ use banrye_base::fault::{Fault, Result};
 use banrye_base::text::{Message, message};
 use banrye_engine::check::Counterexample;
 
-/// Gives a note that says where it is.
-pub fn save(folder: &Path, failure: &Counterexample) -> Result<Message> {
+/// Gives its number, and a note that says where it is.
+pub fn save(folder: &Path, failure: &Counterexample) -> Result<(u64, Message)> {
     fs::create_dir_all(folder).map_err(|error| Fault::unwritable(folder, &error))?;
     let contents = [("in", Some(failure.input.as_bytes())), ("out", failure.expected.as_deref())];
     let files_of = |number: u64| {
@@ -19,13 +19,13 @@ pub fn save(folder: &Path, failure: &Counterexample) -> Result<Message> {
     };
     let is_free =
         |number: &u64| files_of(*number).iter().all(|(path, _)| path.symlink_metadata().is_err());
-    let mut names = Vec::new();
-    for (path, text) in files_of((1..).find(is_free).unwrap_or_default()) {
+    let (number, mut names) = ((1..).find(is_free).unwrap_or_default(), Vec::new());
+    for (path, text) in files_of(number) {
         let Some(text) = text else { continue };
         let written = File::create_new(&path).and_then(|mut file| file.write_all(text));
         written.map_err(|error| Fault::unwritable(&path, &error))?;
         names.push(path.display().to_string());
     }
     let names = names.join(", ");
-    Ok(message!("Saved {names}", "저장했습니다: {names}"))
+    Ok((number, message!("Saved {names}", "저장했습니다: {names}")))
 }

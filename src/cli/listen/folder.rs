@@ -8,7 +8,7 @@ use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::file;
 use banrye_base::text::{Locale, ending_in_a_newline, excerpt};
 use banrye_engine::problem::{self, Task, template};
-use banrye_format::learn;
+use banrye_format::learn::{Draft, Page};
 use regex_lite::Regex;
 
 use crate::builtin;
@@ -47,7 +47,10 @@ pub fn make(within: &Path, task: &Task, locale: Locale) -> Result<(PathBuf, Fold
         inputs.filter(|it| it.len() <= LARGEST_KIB << 10).take(MOST_DRAFTED).collect();
     let draft = (!is_interactive)
         .then(|| {
-            learn::draft(&Vec::from_iter(inputs.iter().map(String::as_str)), None, locale).ok()
+            let samples = Vec::from_iter(inputs.iter().map(String::as_str));
+            Draft::likeliest(&samples, &Page::default())
+                .ok()
+                .map(|it| it.text.get(locale).to_owned())
         })
         .flatten();
 

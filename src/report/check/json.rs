@@ -134,6 +134,7 @@ struct Search {
     longest_bytes: usize,
     full_size: Option<bool>,
     compared: bool,
+    voted: bool,
 }
 
 #[derive(Serialize)]
@@ -157,6 +158,7 @@ struct Texts {
     case: Option<u64>,
     reference: Option<String>,
     agreeing: Vec<String>,
+    assumes: Vec<String>,
 }
 
 pub fn line(report: &Report, locale: Locale) -> String {
@@ -205,6 +207,7 @@ pub fn line(report: &Report, locale: Locale) -> String {
             longest_bytes: tally.longest_compared,
             full_size: tally.full_size,
             compared: !tally.is_unanswered,
+            voted: report.has_peers,
         },
         shrink: failure.map(|Counterexample { shrinking, .. }| Shrink {
             runs: shrinking.runs,
@@ -212,7 +215,7 @@ pub fn line(report: &Report, locale: Locale) -> String {
             from_bytes: shrinking.from_bytes,
             timed_out: shrinking.timed_out,
         }),
-        counterexample: failure.map(texts),
+        counterexample: failure.map(|it| texts(it, locale)),
         compiler_output,
     };
     serde_json::to_string(&line).expect("every key is a string") + "\n"
@@ -308,7 +311,7 @@ fn error(fault: &Fault, locale: Locale) -> Error {
     Error { kind: fault.kind, message: fault.headline().get(locale).to_owned() }
 }
 
-fn texts(failure: &Counterexample) -> Texts {
+fn texts(failure: &Counterexample, locale: Locale) -> Texts {
     let mut truncated = false;
     let mut cut = |bytes: &[u8]| {
         truncated |= bytes.len() > LONGEST_TEXT;
@@ -321,11 +324,10 @@ fn texts(failure: &Counterexample) -> Texts {
     let (origin, case) = match &failure.origin {
         Origin::Test(_) => ("test", None),
         Origin::Given => ("given", None),
-        Origin::Search(case, Producer::Description) => ("description", Some(*case)),
-        Origin::Search(case, Producer::Learned) => ("learned", Some(*case)),
-        Origin::Search(case, _) => ("generator", Some(*case)),
-        origin if origin.is_learned() => ("learned", None),
-        Origin::Largest(..) | Origin::Shape(..) => ("description", None),
+        Origin::Search(case, producer) => (producer_name(producer), Some(*case)),
+        Origin::Largest(producer, _) | Origin::Shape(producer, _) => {
+            (producer_name(producer), None)
+        }
     };
     Texts {
         input: cut(failure.input.as_bytes()),
@@ -339,9 +341,19 @@ fn texts(failure: &Counterexample) -> Texts {
         origin,
         case,
         agreeing: failure.agreeing.iter().map(|it| it.display().to_string()).collect(),
+        assumes: failure.assumes.iter().map(|it| it.get(locale).to_owned()).collect(),
         reference: match &failure.answerer {
             Some(Answerer::Reference(path)) => Some(path.display().to_string()),
             _ => None,
         },
+    }
+}
+
+fn producer_name(producer: &Producer) -> &'static str {
+    match producer {
+        Producer::Description => "description",
+        Producer::Learned => "learned",
+        Producer::Draft => "draft",
+        Producer::Builtin | Producer::Generator { .. } => "generator",
     }
 }

@@ -5,7 +5,7 @@ use banrye_engine::check::Report;
 use banrye_engine::search::Tally;
 use banrye_exec::process::MIB;
 
-use super::provenance::by_checker_alone;
+use super::provenance::{by_a_vote, by_checker_alone};
 use super::seconds;
 
 /// The least `--search-time` that is worth suggesting.
@@ -14,7 +14,16 @@ const LONGER_SEARCH: u64 = 30;
 pub fn paragraphs(report: &Report) -> Vec<Message> {
     let tally = &report.tally;
     let alone = (tally.is_by_checker_alone && tally.distinct > 0).then(by_checker_alone);
-    let parts = [Some(tried(tally)), alone, skipped(tally), Some(size(tally)), cost(report)];
+    let vote = (report.has_peers && !tally.is_unanswered).then(by_a_vote);
+    let parts = [
+        Some(tried(tally)),
+        alone,
+        vote,
+        tally.drafted.map(drafted),
+        skipped(tally),
+        Some(size(tally)),
+        cost(report),
+    ];
     parts.into_iter().flatten().collect()
 }
 
@@ -25,12 +34,18 @@ pub fn next_step(tally: &Tally) -> Option<(Message, Vec<String>)> {
         return None;
     } else if tally.is_unanswered {
         let lead = message!(
-            "To compare answers too, give a solution that you trust:",
-            "답까지 비교하려면 믿을 수 있는 정답 코드를 주세요:"
+            "To compare answers too, save any accepted solution in a file, and pass it:",
+            "답까지 비교하려면 맞은 코드를 아무거나 파일로 저장해 이렇게 주세요:"
         );
         (lead, flags(&["--reference", "SOURCE"]))
     } else if tally.was_held_back {
         (message!("To test more:", "더 시험하려면:"), Vec::new())
+    } else if tally.full_size.is_none() && tally.drafted.is_none() && tally.distinct == 0 {
+        let lead = message!(
+            "To search for a failing input, copy the problem's page into a file, and pass it:",
+            "반례를 찾으려면 문제 페이지를 파일에 복사해 이렇게 주세요:"
+        );
+        (lead, flags(&["--statement", "FILE"]))
     } else if tally.full_size.is_none() {
         let lead = message!(
             "To test at full size, describe the input (`banrye describe` drafts it):",
@@ -79,6 +94,24 @@ fn tried(tally: &Tally) -> Message {
         _ => message!(
             "No failure in {fixed} fixed and {distinct} distinct generated {inputs}.",
             "저장된 테스트 {fixed}개와 새로 만든 입력 {distinct}가지에서 반례를 찾지 못했습니다."
+        ),
+    }
+}
+
+fn drafted(left_out: u64) -> Message {
+    let made = message!(
+        "They were made from a draft of the input's rules, which may be narrower than the judge's. `banrye describe` shows it.",
+        "입력은 문제와 예제로 짐작한 초안으로 만들었고, 실제 조건보다 좁을 수 있습니다. 초안은 `banrye describe`로 볼 수 있습니다."
+    );
+    let count = grouped(left_out);
+    match left_out {
+        0 => made,
+        _ => message!(
+            "{made} Your solution failed on {count} more, which were not counted: the references crash \
+             or disagree on many such inputs, so the draft must lack a rule.",
+            "{made} 내 코드가 틀린 입력이 {count}개 있었지만 반례로 치지 않았습니다. 그런 입력에서는 정답 코드도 \
+             자주 실패하거나 서로 답이 달라서, 초안에 빠진 조건이 있는 것으로 보입니다.",
+            made
         ),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use banrye_base::text::{Message, message};
-use banrye_engine::check::{Answerer, Counterexample};
+use banrye_engine::check::{Answerer, Counterexample, Outcome};
 use banrye_engine::judge::{Origin, Producer, Twin, Verdict};
 use banrye_engine::minimize::Minimality;
 use banrye_format::Trap;
@@ -62,7 +62,7 @@ pub fn sentences(failure: &Counterexample, seed: u64, has_outputs: bool) -> Opti
         true => message!("Shrunk from {origin}.", "{origin}에서 찾아 줄인 입력입니다.", origin),
         false => message!("Found by {origin}.", "{origin}에서 찾았습니다.", origin),
     });
-    let learned = failure.origin.is_learned().then(|| {
+    let learned = (failure.origin.producer() == Some(&Producer::Learned)).then(|| {
         message!(
             "It was made from the bounds in the problem's validator, which may allow more than the \
              statement does. --no-learn leaves such inputs out.",
@@ -111,6 +111,40 @@ fn in_short(path: &Path) -> String {
             Path::new("…").join(end).display().to_string()
         }
         _ => whole,
+    }
+}
+
+pub fn by_a_vote() -> Message {
+    message!(
+        "There is no reference. The sources that pass the examples have voted, and that is all this \
+         rests on: a mistake that most of them share goes unseen, or is held against the others.",
+        "정답 코드가 없어서, 예제를 통과한 코드들의 다수결만으로 판정했습니다. 여러 코드가 같은 실수를 \
+         했다면 그 실수를 놓치거나, 맞는 코드를 틀렸다고 할 수 있습니다."
+    )
+}
+
+/// What the reader is asked to do, and the guesses. None if the input needs none.
+pub fn assumptions(failure: &Counterexample) -> Option<(Message, &[Message])> {
+    let lead = message!(
+        "Hold this input against the statement: it counts only if the problem allows it. It assumes:",
+        "이 입력이 문제의 조건에 맞는지 확인해 보세요. 맞을 때만 반례입니다. 추측한 것:"
+    );
+    (!failure.assumes.is_empty()).then_some((lead, &failure.assumes))
+}
+
+/// The verdict, unless it rests on a guess.
+pub fn title(outcome: &Outcome) -> Message {
+    match (outcome, outcome.verdict()) {
+        (Outcome::Failed(failure), verdict) if !failure.assumes.is_empty() => match verdict {
+            Verdict::WrongAnswer | Verdict::PresentationError => {
+                message!("The answers differ", "답이 다릅니다")
+            }
+            _ => {
+                let verdict = verdict.name();
+                message!("{verdict}, on a guessed input", "추측한 입력에서 {verdict}", verdict)
+            }
+        },
+        (_, verdict) => verdict.name(),
     }
 }
 

@@ -14,7 +14,7 @@ use super::preview::{self, clipped};
 use super::remarks::{self, Remark, has_outputs, is_small};
 use super::{INDENT, call, edits, growth, paragraph, pass, provenance, recipe, test_list, trace};
 use crate::builtin;
-use crate::report::layout::{ACCENT, BAD, COLUMNS, FAINT, GOOD, STRONG, pad, paint};
+use crate::report::layout::{ACCENT, BAD, CAUTION, COLUMNS, FAINT, GOOD, STRONG, pad, paint};
 
 const LABEL_COLUMNS: usize = 10;
 const VALUE_COLUMNS: usize = COLUMNS - INDENT.len() - LABEL_COLUMNS;
@@ -31,7 +31,7 @@ pub fn render(
     locale: Locale,
 ) -> String {
     let page = Page { report, locale };
-    let mut blocks = vec![page.headline(outcome.verdict())];
+    let mut blocks = vec![page.headline(outcome)];
     blocks.extend(report.tally.tests.as_ref().map(|tests| test_list::render(tests, locale)));
     match outcome {
         Outcome::Accepted(findings) => {
@@ -50,6 +50,7 @@ pub fn render(
         Outcome::Failed(failure) => {
             blocks.extend([
                 page.table(failure),
+                page.assumptions(failure),
                 page.growth(failure),
                 page.remarks(remarks::causes(failure, report.limits)),
                 page.remarks(remarks::hints(failure)),
@@ -73,6 +74,16 @@ pub fn unjudged(report: &Report, locale: Locale) -> String {
 pub(super) fn marked(verdict: Verdict, locale: Locale) -> String {
     let (style, mark) = if verdict == Verdict::Accepted { (GOOD, '✓') } else { (BAD, '✗') };
     paint(style, format!("{mark} {}", verdict.name().get(locale)))
+}
+
+/// The same, or a question mark and less than a verdict.
+pub(super) fn title(outcome: &Outcome, locale: Locale) -> String {
+    match outcome {
+        Outcome::Failed(failure) if !failure.assumes.is_empty() => {
+            paint(CAUTION, format!("? {}", provenance::title(outcome).get(locale)))
+        }
+        _ => marked(outcome.verdict(), locale),
+    }
 }
 
 pub(super) fn compiler_words(
@@ -117,10 +128,10 @@ impl Page<'_> {
         paragraph(text, self.locale)
     }
 
-    fn headline(&self, verdict: Verdict) -> String {
+    fn headline(&self, outcome: &Outcome) -> String {
         let about = remarks::subject(self.report, self.locale)
             .map(|part| clipped(&part.replace('\n', " "), 32));
-        [marked(verdict, self.locale)].into_iter().chain(about).collect::<Vec<_>>().join(" · ")
+        [title(outcome, self.locale)].into_iter().chain(about).collect::<Vec<_>>().join(" · ")
             + "\n"
     }
 
@@ -191,6 +202,12 @@ impl Page<'_> {
             last_lines.map(|it| clipped(it, VALUE_COLUMNS)).collect(),
         );
         text
+    }
+
+    fn assumptions(&self, failure: &Counterexample) -> String {
+        let Some((lead, guesses)) = provenance::assumptions(failure) else { return String::new() };
+        let item = |guess: &Message| self.paragraph(&message!("- {guess}", "- {guess}", guess));
+        self.paragraph(&lead) + &String::from_iter(guesses.iter().map(item))
     }
 
     /// Without a margin, so that it can be copied.

@@ -152,6 +152,22 @@ impl Signature {
         self.function().map(|it| &it.name).or(self.class.as_ref()).map_or("", |it| it)
     }
 
+    /// Whether its integers hold those of this result. JavaScript's are exact up to 2^53.
+    pub fn can_return(&self, result: &[u8]) -> bool {
+        let bits = match self.function().map(|it| it.result.kind.innermost()) {
+            Some(ValueType::Integer { bits, is_signed }) => bits - u32::from(*is_signed),
+            _ if self.dialect == Dialect::Parsed(Grammar::JavaScript) => f64::MANTISSA_DIGITS,
+            _ => return true,
+        };
+        let fits = |it: i128| bits >= i128::BITS - 1 || (-(1 << bits)..1 << bits).contains(&it);
+        let words =
+            str::from_utf8(result).unwrap_or_default().split([',', '[', ']']).map(str::trim);
+        let is_an_integer = |it: &&str| {
+            it.len() > 4 && it.trim_start_matches('-').bytes().all(|it| it.is_ascii_digit())
+        };
+        result.contains(&b'"') || words.filter(is_an_integer).all(|it| it.parse().is_ok_and(fits))
+    }
+
     /// With the types that the same functions have in a changed copy. A script's stay, as its copy
     /// may be handed its code later.
     pub fn in_copy(&self, text: &str) -> Self {

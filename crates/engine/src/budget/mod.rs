@@ -51,6 +51,8 @@ pub enum Effort {
 pub enum Phase {
     /// Trying the reference on stored tests.
     Vetting,
+    /// Finding the shape of a draft that the reference reads.
+    Shaping,
     /// Running the generators for examples to learn from.
     Examples,
     /// Asking the validator. The questions are counted too, so this is only for one that is very
@@ -114,6 +116,7 @@ impl<'c> Budget<'c> {
         };
         match phase {
             Phase::Vetting | Phase::Examples => seconds(2),
+            Phase::Shaping => seconds(5),
             Phase::Learning => seconds(8),
             Phase::Search { has_learned, excused } => {
                 // The rest is for the inputs at full size, so that learning makes no check longer.

@@ -9,7 +9,7 @@ use crate::diagnose::trace::Subject;
 use crate::diagnose::{self, Causes, Growth};
 use crate::doctor;
 use crate::event::Stage;
-use crate::judge::{Answer, Case, Failure, Judge, Origin, Twin, Verdict};
+use crate::judge::{Answer, Case, Failure, Judge, Origin, Producer, Twin, Verdict};
 use crate::minimize::{self, Minimality, SHORT_BYTES, Shrinking};
 use crate::search::{Inputs, Tally};
 
@@ -36,10 +36,13 @@ pub fn examine(
     let is_large = is_large(&failure.case);
     let mut growth = is_large.then(|| growth_of(judge, inputs, &failure)).flatten();
     let verdict = failure.rejection.verdict;
+    // An example is sure to be legal, and is not given up for a smaller input that may not be.
+    let is_drafted = first.origin.producer() == Some(&Producer::Draft);
+    let is_surest = !is_drafted && !jury.assumptions(&first.input)?.is_empty();
     let (mut shrinking, ()) = join(
-        || match growth {
-            Some(_) => Shrinking::none(&failure),
-            None => minimize::minimize(judge, inputs, &mut failure, next_case),
+        || match growth.is_some() || is_surest {
+            true => Shrinking::none(&failure),
+            false => minimize::minimize(judge, inputs, &mut failure, next_case),
         },
         || diagnose::prepare(judge, verdict),
     );
@@ -47,6 +50,7 @@ pub fn examine(
         growth = growth_of(judge, inputs, &failure);
     }
     let is_shrunk = failure.case.input != first.input;
+    let assumes = if is_drafted { jury.assumptions(&failure.case.input)? } else { Vec::new() };
     let mut causes = Causes::default();
     if !cancel.is_cancelled() {
         jury.context.begin(Stage::Diagnosing);
@@ -99,6 +103,7 @@ pub fn examine(
         answerer: answer.map(answerer),
         agreeing: agreeing.iter().filter(|_| expected.is_some()).map(path_of).collect(),
         expected,
+        assumes,
         actual: run.stdout,
         is_of_values: case.rules.comparison.is_of_values,
         printed: run.printed,

@@ -3,11 +3,14 @@
 //! Each stage hands on only a failure that fresh runs have shown. Before one is shrunk, and again
 //! before it is shown, the jury has to stand by the answer that it rests on.
 
+mod drafting;
 mod examine;
 mod no_verdict;
 mod once;
 mod report;
 mod request;
+mod searching;
+mod table;
 #[cfg(test)]
 mod tests;
 mod walkthrough;
@@ -19,10 +22,12 @@ use banrye_base::text::message;
 use banrye_exec::parallel::{in_background, join, map};
 use banrye_exec::process::{Cancel, inherited_limits};
 use banrye_exec::program::{Machine, Profile, Source};
+pub use drafting::drafted_description;
 use examine::examine;
 pub use once::{Once, run_once};
 pub use report::{Answerer, Counterexample, Outcome, Report};
 pub use request::{Plan, Request};
+pub use table::verdicts_on;
 pub use walkthrough::Walkthrough;
 
 use crate::context::Context;
@@ -43,14 +48,14 @@ pub fn check(
     listener: Arc<dyn Listener>,
     cancel: &Cancel,
 ) -> Report {
-    match request.problem.problem_of(request.source) {
-        Ok(mut problem) => match problem.settle(request.source, machine) {
-            Ok(source) => {
-                check_against(&problem, &source, request.plan, machine, &listener, cancel)
-            }
-            Err(fault) => Report::of(request.source, Some(&problem), Err(fault)),
-        },
-        Err(fault) => Report::of(request.source, None, Err(fault)),
+    let mut problem = match request.problem.problem_of(request.source) {
+        Ok(problem) => problem,
+        Err(fault) => return Report::of(request.source, None, Err(fault)),
+    };
+    request.problem.seat_peers(&mut problem, request.others);
+    match problem.settle(request.source, machine) {
+        Ok(source) => check_against(&problem, &source, request.plan, machine, &listener, cancel),
+        Err(fault) => Report::of(request.source, Some(&problem), Err(fault)),
     }
 }
 
@@ -212,14 +217,17 @@ fn try_inputs(judge: &Judge, inputs: &Inputs, plan: &Plan, report: &mut Report) 
         None => search::try_tests(judge, problem, tally)?,
     };
     if failure.is_none() && plan.searches() && inputs.may_exist() && jury.runs_new_inputs() {
-        if !jury.judges_new_inputs() && !panel.are_hints() && problem.references.is_empty() {
+        if !jury.judges_new_inputs()
+            && !panel.are_hints()
+            && (problem.references.is_empty() || problem.has_peers)
+        {
             context.note(Note::NoReference);
         }
         context.begin(Stage::Compiling);
         let tools: Vec<_> = inputs.programs().rev().chain(validators.programs()).collect();
         map(context.jobs, &tools, |tool| tool.program().map(drop))?;
         context.begin(Stage::Searching);
-        failure = search::search(judge, inputs, context.budget, tally)?;
+        failure = searching::search(judge, inputs, tally)?;
     }
     tally.slowest = judge.slowest();
     (tally.is_unanswered, tally.has_hints) = (!jury.judges_new_inputs(), panel.are_hints());

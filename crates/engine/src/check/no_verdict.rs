@@ -52,8 +52,8 @@ pub fn require_a_checker_for(problem: &Problem, failure: &Failure) -> Result<()>
         return Ok(());
     }
     let message = message!(
-        "the output differs from the answer, but many answers are right, and the folder has no checker.cpp",
-        "출력이 정답과 다르지만, 정답이 여러 개인 문제인데 폴더에 checker.cpp가 없습니다"
+        "the output differs from the answer, but many answers are right, and the problem has no checker",
+        "출력이 정답과 다르지만, 정답이 여러 개인 문제인데 체커가 없습니다"
     );
     Err(Fault::new(Kind::Checker, message).with_help(message!(
         "Give one with --checker, or the error that is allowed with --float.",
@@ -120,9 +120,10 @@ fn no_inputs() -> (Message, Message) {
     (
         message!("there is no test, and no search", "테스트가 없고 탐색도 할 수 없습니다"),
         message!(
-            "A search needs --input-format or --generator, and a --search-time above 0. For one input, add --input FILE.",
-            "탐색하려면 --input-format이나 --generator가 필요하고, --search-time이 0보다 커야 합니다. \
-             입력 하나만 시험하려면 --input FILE을 붙이세요."
+            "Give the problem's page, with its examples, as --statement FILE, or an example as --sample FILE. \
+             A search needs one of those, --input-format or --generator, and a --search-time above 0. For one input, add --input FILE.",
+            "예제가 있는 문제 페이지를 --statement FILE로, 또는 예제를 --sample FILE로 주세요. 탐색하려면 이것이나 \
+             --input-format, --generator가 필요하고, --search-time이 0보다 커야 합니다. 입력 하나만 시험하려면 --input FILE을 붙이세요."
         ),
     )
 }

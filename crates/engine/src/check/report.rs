@@ -29,6 +29,8 @@ pub struct Report {
     pub function: Option<Arc<Signature>>,
     pub limits: Option<Limits>,
     pub seed: u64,
+    /// The other sources stood in for references.
+    pub has_peers: bool,
     pub tally: Tally,
     pub outcome: Result<Outcome>,
     pub walkthrough: Option<Walkthrough>,
@@ -46,6 +48,7 @@ impl Report {
             function: source.function.clone(),
             limits: None,
             seed: 0,
+            has_peers: problem.is_some_and(|problem| problem.has_peers),
             tally: Tally::default(),
             outcome,
             walkthrough: None,
@@ -124,6 +127,8 @@ pub struct Counterexample {
     pub answerer: Option<Answerer>,
     /// The references that give `expected`.
     pub agreeing: Vec<PathBuf>,
+    /// The guesses that its being a legal input rests on.
+    pub assumes: Vec<Message>,
     pub actual: Vec<u8>,
     /// They are a function's results, and compared as values.
     pub is_of_values: bool,

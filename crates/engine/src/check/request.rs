@@ -11,6 +11,8 @@ use crate::search::GivenInput;
 #[derive(Clone, Copy)]
 pub struct Request<'r> {
     pub source: &'r Source,
+    /// The other sources that are being checked.
+    pub others: &'r [&'r Source],
     pub problem: &'r Lookup,
     pub plan: &'r Plan,
 }

@@ -27,6 +27,7 @@ impl Jury<'_> {
     /// The lead's or the built-in solver's, if it comes in time.
     pub fn answer(&self, case: &Case, start: Start, ask: Ask) -> Result<Option<Answer>> {
         match self.panel.gives_answers() {
+            true if self.problem.has_peers => self.commonest_answer(case, start, ask),
             true => self.answer_of(self.panel.lead(), case, start, ask),
             false => Ok(None),
         }
@@ -40,7 +41,8 @@ impl Jury<'_> {
     ) -> Result<Option<Answer>> {
         let is_able = |it: &&Member| it.has_done_full_size.load(Relaxed);
         let first = self.panel.members().find(is_able).or(self.panel.lead());
-        let Some(first) = first.filter(|_| self.panel.gives_answers()) else {
+        let Some(first) = first.filter(|_| self.panel.gives_answers() && !self.problem.has_peers)
+        else {
             return self.answer(case, Start::Fresh, Ask::AtLeast(run::ANSWER));
         };
         let ask = |member: &&Member| {
@@ -51,7 +53,7 @@ impl Jury<'_> {
             };
             let answer = match self.answer_of(Some(member), case, Start::Fresh, ask) {
                 // A brute force is seldom written to hold this much.
-                Err(fault) if fault.kind == Kind::Reference && !case.origin.is_learned() => None,
+                Err(fault) if fault.kind == Kind::Reference && !case.origin.is_inferred() => None,
                 answer => answer?,
             };
             member.has_done_full_size.fetch_or(is_full_size && answer.is_some(), Relaxed);

@@ -5,7 +5,7 @@ use banrye_format::Blueprint;
 
 use super::twins::Twin;
 use super::verdict::Rejection;
-use crate::problem::Rules;
+use crate::problem::{Comparison, Rules};
 
 #[derive(Clone)]
 pub struct Case<'a> {
@@ -46,6 +46,12 @@ impl Answer {
         | Self::Twin(_, text)) = self;
         text
     }
+
+    /// A function that finds no answer falls off its end.
+    pub(super) fn is_nothing(&self, comparison: &Comparison) -> bool {
+        comparison.is_of_values
+            && matches!(self.text().trim_ascii(), b"null" | b"NaN" | b"Infinity" | b"-Infinity")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,8 +67,9 @@ pub enum Origin {
 }
 
 impl Origin {
-    pub fn is_learned(&self) -> bool {
-        self.producer() == Some(&Producer::Learned)
+    /// Whether what made it may allow more than the statement does.
+    pub fn is_inferred(&self) -> bool {
+        matches!(self.producer(), Some(Producer::Learned | Producer::Draft))
     }
 
     pub fn producer(&self) -> Option<&Producer> {
@@ -88,6 +95,8 @@ pub enum Producer {
     Description,
     /// A description that was learned from the validator.
     Learned,
+    /// One that was drafted from the examples and the statement.
+    Draft,
     Generator {
         name: String,
         /// With the seed.

@@ -23,6 +23,8 @@ pub struct Dispute {
 pub enum Dissent {
     /// Who gives each of the two answers.
     Split([Vec<PathBuf>; 2]),
+    /// These peers give the first answer, and are no majority. The second is the solution's.
+    Undecided(Vec<PathBuf>),
     /// The second answer is that of this twin of the reference.
     Twin(PathBuf, Twin),
 }
@@ -86,6 +88,16 @@ impl Dispute {
                     one,
                     other,
                     odd
+                )
+            }
+            Dissent::Undecided(peers) => {
+                let (peers, [theirs, own]) = (names(&peers, &peers), answers);
+                message!(
+                    "On {input}, this source gives {own}, and {theirs} comes from {peers}. Neither has a majority.",
+                    "{input}에서 이 코드의 답은 {own}, {peers}의 답은 {theirs}입니다. 어느 쪽도 과반이 아닙니다.",
+                    input,
+                    own,
+                    theirs
                 )
             }
             Dissent::Twin(path, twin) => {

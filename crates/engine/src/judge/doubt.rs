@@ -1,14 +1,13 @@
 //! All the doubts that come between a failure and blaming the solution for it.
 //!
-//! Only the validator has vouched for a learned input, and a validator may be looser than the
-//! statement. The sign of that is a trusted program that breaks on it, so there any such break
+//! A learned or a drafted description may be looser than the statement. The sign of that is a trusted program that breaks on it, so there any such break
 //! leaves the input out.
 
 use banrye_base::fault::Result;
 use banrye_exec::program::{Family, Start};
 
 use super::Judge;
-use super::case::Failure;
+use super::case::{Failure, Producer};
 use super::fairness::is_as_costly_for_an_accepted_solution;
 use super::panel::Member;
 use super::vote::Crash;
@@ -29,13 +28,17 @@ pub(super) fn weigh<'c>(
     crash: Crash,
 ) -> Result<Option<Failure<'c>>> {
     let (jury, is_full) = (judge.jury(), matches!(depth, Depth::Full));
-    let (is_learned, is_over_a_limit) =
-        (failure.case.origin.is_learned(), failure.rejection.verdict.is_over_a_limit());
+    let (is_inferred, is_over_a_limit) =
+        (failure.case.origin.is_inferred(), failure.rejection.verdict.is_over_a_limit());
     if is_full && is_as_costly_for_an_accepted_solution(judge, &failure)? {
         jury.panel.note_excused();
         return Ok(None);
     }
-    if is_learned && failure.case.answer.is_none() && jury.panel.has_an_accepted_solution() {
+    let is_drafted = failure.case.origin.producer() == Some(&Producer::Draft);
+    // On an input that breaks a rule, a right program may never end, and neither does the reference.
+    let should_be_answered =
+        jury.panel.has_an_accepted_solution() || is_drafted && jury.panel.gives_answers();
+    if is_inferred && failure.case.answer.is_none() && should_be_answered {
         if is_full && is_over_a_limit {
             jury.panel.note_excused();
         }
@@ -51,7 +54,7 @@ pub(super) fn weigh<'c>(
             return Ok(None);
         }
         failure.agreeing = agreeing.iter().map(|it| it.place).collect();
-        let needs_no_answer = !failure.run.succeeded() && !is_learned;
+        let needs_no_answer = !failure.run.succeeded() && !is_inferred;
         // Two programs in C++ may well overflow alike.
         let is_sure = agreeing.into_iter().any(is_exact);
         let matters = !needs_no_answer || !is_over_a_limit;
@@ -62,7 +65,10 @@ pub(super) fn weigh<'c>(
             (failure.case.answer, failure.agreeing) = (None, Vec::new());
         }
     }
-    match is_full && is_learned {
+    if is_drafted && !jury.bears_out(&failure.case.input)? {
+        return Ok(None);
+    }
+    match is_full && is_inferred {
         true => match jury.stand_by(&failure) {
             Err(fault) if fault.kind.is_in_answering() => Ok(None),
             stands => stands.map(|()| Some(failure)),

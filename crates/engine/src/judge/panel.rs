@@ -9,8 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use banrye_base::fault::{Fault, Kind, Result};
-use banrye_base::file;
-use banrye_base::text::{self, fingerprint};
+use banrye_base::text;
 use banrye_exec::program::Source;
 use parking_lot::Mutex;
 
@@ -20,7 +19,7 @@ use super::jury_program::{JuryProgram, MEGABYTES};
 use super::twins::Twins;
 use crate::context::Context;
 use crate::problem::builtin::Builtin;
-use crate::problem::{Problem, Reference};
+use crate::problem::{Problem, Reference, essence};
 
 /// Each costs a build before anyone is blamed, and a package may have dozens.
 const MOST_ACCEPTED: usize = 8;
@@ -176,14 +175,5 @@ impl<'a> Member<'a> {
             "함수를 채점하는 문제가 아니므로, 정답 코드는 표준 입력을 읽고 답을 출력해야 합니다. 아무것도 \
              출력하지 않는 것이 정답이라면, 정답 파일이 비어 있는 테스트를 추가하세요."
         ))
-    }
-}
-
-/// Equal for a program and a copy of it. One that is no single readable file is only itself.
-fn essence(source: &Source) -> u64 {
-    let extension = source.path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    match file::read_text(&source.path, Kind::Reference) {
-        Ok(text) => fingerprint(&banrye_code::essence(&text, &extension)),
-        Err(_) => fingerprint(&source.path),
     }
 }

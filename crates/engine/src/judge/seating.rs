@@ -26,6 +26,9 @@ impl<'a> Jury<'a> {
     /// Finds a lead that is fit. Accepted solutions that came with the problem may all fail to build
     /// here, and the check then goes on without them.
     pub fn convene(&self) -> Result<()> {
+        if self.problem.has_peers {
+            return self.convene_peers();
+        }
         let Some(lead) = self.panel.lead() else {
             return self.panel.solver.map_or(Ok(()), |_| self.vet(None));
         };
@@ -95,7 +98,16 @@ impl<'a> Jury<'a> {
     /// Fails if no reference that is left gives a stored answer. Gives the lead's output, unless
     /// there is none or it is too slow to tell.
     pub fn require_agreement(&self, case: &Case, time: Duration) -> Result<Option<Vec<u8>>> {
-        self.with_a_sound_lead(|lead| self.agreement(lead, case, time))
+        match self.problem.has_peers {
+            true => Ok(None),
+            false => self.with_a_sound_lead(|lead| self.agreement(lead, case, time)),
+        }
+    }
+
+    pub(super) fn is_fit(&self, member: &Member) -> Result<bool> {
+        self.fitness(member)
+            .map(|()| true)
+            .or_else(|it| if is_a_members(&it) { Ok(false) } else { Err(it) })
     }
 
     fn fitness(&self, member: &Member) -> Result<()> {

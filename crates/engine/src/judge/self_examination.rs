@@ -27,7 +27,7 @@ impl Judge<'_> {
     /// For later, so that no build of a twin takes time from the other large inputs.
     pub(super) fn keep_unanswered(&self, case: &Case, run: &Run) {
         // A learned input that is too much for an accepted solution is no legal one.
-        let is_doubtful = case.origin.is_learned() && self.jury().panel.has_an_accepted_solution();
+        let is_doubtful = case.origin.is_inferred() && self.jury().panel.has_an_accepted_solution();
         if is_doubtful
             || !self.twins().may_exist()
             || self.solution().source.is_a_copy()

@@ -7,6 +7,7 @@ use banrye_exec::program::Start;
 use banrye_format::Description;
 
 use super::case::Case;
+use super::drafted::Drafted;
 use super::jury_program::{JuryProgram, the_input};
 use crate::budget::run;
 use crate::context::Context;
@@ -14,6 +15,8 @@ use crate::problem::{Problem, Protocol, Rules};
 
 pub struct Validators<'a> {
     description: Option<&'a Description>,
+    /// It refuses no input, but says which guesses one needs.
+    pub drafted: Option<Drafted<'a>>,
     /// Those for an input that is no stored test.
     pub rules: &'a Rules,
     programs: Vec<(JuryProgram<'a>, Protocol)>,
@@ -24,6 +27,7 @@ impl<'a> Validators<'a> {
         let programs = problem.validators.iter();
         Self {
             description: problem.description.as_ref(),
+            drafted: Drafted::of(problem),
             rules: &problem.rules,
             programs: programs
                 .map(|it| (JuryProgram::new(Kind::Validator, &it.source, context), it.protocol))

@@ -57,6 +57,9 @@ impl<'a> Jury<'a> {
                 let other = self.other(failure, answer.text(), start)?;
                 Ok(other.map_or(Ballot::Agrees, Ballot::Differs))
             }
+            Err(fault) if fault.kind == Kind::Reference && self.problem.has_peers => {
+                Ok(Ballot::Abstains)
+            }
             Err(fault) if fault.kind == Kind::Reference && crash == Crash::OfTheInput => {
                 Ok(Ballot::DoubtsTheInput)
             }
@@ -70,6 +73,17 @@ impl<'a> Jury<'a> {
                 Ballot::Abstains => {}
                 Ballot::DoubtsTheInput => return Ok(None),
             }
+        }
+        if self.problem.has_peers {
+            // The others have said nothing of a crash.
+            let stands = self.is_a_majority(agreeing.len()) || !failure.run.succeeded();
+            if !stands {
+                let own = self.task.output(&failure.run).to_owned();
+                let others = agreeing.iter().map(|it| it.program.source.path.clone()).collect();
+                let words = self.other(failure, &own, start)?.and_then(|it| it.words);
+                self.panel.disputes.lock().note(&case.input, Dissent::Undecided(others), words);
+            }
+            return Ok(stands.then_some(agreeing));
         }
         if differing.is_empty() {
             return Ok(Some(agreeing));

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use banrye_base::fault::{Kind, Result};
 use banrye_exec::program::Start;
-use banrye_format::{Oracle, Reply, shrink_undescribed};
+use banrye_format::{Description, Oracle, Reply, shrink_undescribed};
 use trials::Trials;
 
 use crate::budget::{Phase, share};
@@ -118,6 +118,17 @@ pub fn minimize(
 
 fn shrink(judge: &Judge, inputs: &Inputs, trials: &mut Trials, next_case: u64) -> Minimality {
     let problem = judge.jury().problem;
+    if let Some(draft) = inputs.draft() {
+        let read = |it| Some((it, Description::read(it, trials.best_input()).ok()?));
+        let Some((description, input)) = read(&draft.surest).or_else(|| read(&draft.widest)) else {
+            return Minimality::AsFound;
+        };
+        // The judge may allow a smaller input than the draft does.
+        return match described::shrink(description, input, None, trials) {
+            Minimality::Smallest => Minimality::SmallestFound,
+            minimality => minimality,
+        };
+    }
     let description = problem.description.as_ref().filter(|_| inputs.trusts_the_description());
     if let Some(description) = description {
         match description.read(trials.best_input()) {

@@ -20,6 +20,7 @@ impl Problem {
         let has_arguments = self.description.as_ref().is_some_and(|it| it.arguments().is_some());
         let is_of_programs = self.is_its_judges && !self.judge.calls_functions && !has_arguments;
         let mut solution = solution.clone();
+        self.leave_out_unguarded_strangers(machine);
         if !is_of_programs && self.interactor.is_none() {
             solution.function = self.find_functions(&solution, has_arguments, machine)?;
         }
@@ -35,6 +36,7 @@ impl Problem {
             source.newest_standard = Some(self.judge.newest_standard);
             source.is_served_its_file = self.judge.has_a_local_file;
         }
+        self.draft(solution.function.as_deref())?;
         Ok(solution)
     }
 
@@ -50,6 +52,7 @@ impl Problem {
         let (own, others) =
             (read(solution), Vec::from_iter(self.references.iter().map(|it| read(&it.source))));
         let is_suggested = self.judge.calls_functions
+            || self.page.as_ref().is_some_and(|it| it.calling.is_some())
             || others.iter().chain([&own]).flatten().any(is_only_a_function);
         // Programmers has problems for programs too.
         let is_expected = if self.description.is_some() { has_arguments } else { is_suggested };

@@ -4,14 +4,17 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use banrye_base::fault::{Fault, Kind};
-use banrye_base::text::{Message, message};
+use banrye_base::file;
+use banrye_base::text::{Message, fingerprint, message};
 use banrye_exec::process::{Limits, MIB, OUTPUT_LIMIT};
 use banrye_exec::program::{Language, Source};
 use banrye_format::Description;
+use banrye_format::learn::Page;
 
 use super::builtin::Builtin;
 use super::online_judge::OnlineJudge;
 use super::rules::{Protocol, Rules};
+use super::statement::Drafting;
 use super::submission::SubmissionRules;
 
 #[derive(Default)]
@@ -35,9 +38,16 @@ pub struct Problem {
     pub description: Option<Description>,
     /// None if it is not the user's to mend.
     pub description_file: Option<PathBuf>,
+    pub page: Option<Page>,
+    /// Where no one has vouched for a description.
+    pub drafting: Option<Drafting>,
     pub generators: Vec<Generator>,
     /// The likeliest to lead the panel first.
     pub references: Vec<Reference>,
+    /// The repositories of solutions have been searched for it.
+    pub has_gathered: bool,
+    /// The references are just other sources that are being checked.
+    pub has_peers: bool,
     /// Answers in their place.
     pub solver: Option<&'static dyn Builtin>,
     pub validators: Vec<Referee>,
@@ -63,12 +73,12 @@ impl Problem {
     }
 
     pub fn has_inputs_to_search(&self) -> bool {
-        self.description.is_some() || !self.generators.is_empty()
+        self.description.is_some() || self.drafting.is_some() || !self.generators.is_empty()
     }
 
     /// Whether an input that is aimed at one program's hash table or pivot counts against it.
     pub fn allows_hacks(&self) -> bool {
-        self.judge.has_hacking || !self.is_its_judges
+        self.judge.has_hacking || !self.is_its_judges && self.page.is_none()
     }
 
     /// For a solution in this language. `derived_time` stands in for a limit that is not stated.
@@ -228,11 +238,26 @@ pub struct Reference {
     pub source: Source,
     /// It came with the problem, as a solution that its judge accepts. Else the user has named it.
     pub is_accepted: bool,
+    /// It is from a repository of solutions, which nobody has vetted.
+    pub is_a_strangers: bool,
 }
 
 impl Reference {
     pub(super) fn accepted(source: Source) -> Self {
-        Self { source, is_accepted: true }
+        Self { is_accepted: true, ..Self::named(source) }
+    }
+
+    pub fn named(source: Source) -> Self {
+        Self { source, is_accepted: false, is_a_strangers: false }
+    }
+}
+
+/// Equal for a program and a copy of it. One that is no single readable file is only itself.
+pub(crate) fn essence(source: &Source) -> u64 {
+    let extension = source.path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match file::read_text(&source.path, Kind::Reference) {
+        Ok(text) => fingerprint(&banrye_code::essence(&text, &extension)),
+        Err(_) => fingerprint(&source.path),
     }
 }
 

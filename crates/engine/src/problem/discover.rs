@@ -94,16 +94,7 @@ fn numbered(solution: &Path, numbers: &PathNumbers, builtins: Builtins) -> Resul
 }
 
 fn choice(found: &Found, others: &[Found]) -> Message {
-    let id = found.number();
-    let taken = match found {
-        Found::Builtin(_) => {
-            message!("Using problem {id}, from the path.", "경로를 보고 {id}번 문제로 채점합니다.")
-        }
-        Found::Collected { collection, .. } => message!(
-            "Using problem {id} of {collection}, from the path.",
-            "경로를 보고 {collection}의 {id}번 문제로 채점합니다."
-        ),
-    };
+    let taken = found.choice();
     let flags = flags_for(others);
     match others {
         [] => taken,

@@ -48,6 +48,7 @@ impl<'n> Elsewhere<'n> {
         let found = folders.find_map(|it| read_folder(&it, solution, builtins).transpose());
         let mut problem = found.transpose()?.unwrap_or_default();
         problem.set_judge(self.judge);
+        problem.gather(self.judge, self.id, solution)?;
         let title = Vec::from_iter([Message::verbatim(self.id)].into_iter().chain(problem.title));
         Ok(Problem { name: Some(self.name()), title: Some(Message::join(&title, " ")), ..problem })
     }

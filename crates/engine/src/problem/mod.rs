@@ -7,6 +7,7 @@ pub mod collection;
 mod definition;
 mod discover;
 mod elsewhere;
+mod gathering;
 mod layouts;
 mod lookup;
 mod number;
@@ -14,6 +15,7 @@ mod online_judge;
 mod overrides;
 mod path_numbers;
 mod rules;
+mod statement;
 mod submission;
 pub mod template;
 
@@ -27,12 +29,13 @@ pub use discover::Given;
 use elsewhere::Elsewhere;
 pub use layouts::companion::Task;
 use layouts::{companion, folder, read_folder};
-pub use lookup::Lookup;
+pub use lookup::{Lookup, Materials};
 use number::Found;
 pub use number::{known_number, ways_on, written_in as number_in};
 pub use online_judge::OnlineJudge;
 pub use overrides::{Epsilon, Megabytes, Overrides, Seconds, with_arguments};
 pub use rules::{Comparison, Order, Protocol, Rules, Spacing, Tolerance};
+pub use statement::{Drafting, LARGEST_SAMPLE};
 
 /// The problem that `-p` names: a number, a judge's problem, or a path.
 pub fn open(name: &Path, solution: Option<&Path>, builtins: Builtins) -> Result<Problem> {

@@ -9,11 +9,16 @@ use regex_lite::Regex;
 use super::builtin::{self, Builtin, Builtins};
 use super::collection::{self, Collection};
 use super::layouts::read_folder;
-use super::{Problem, no_problem_in};
+use super::{OnlineJudge, Problem, gathering, no_problem_in};
 
 pub enum Found {
     Builtin(&'static dyn Builtin),
-    Collected { number: String, collection: String, folder: PathBuf },
+    /// By the first collection that has it. One of solutions has no folder among these.
+    Collected {
+        number: String,
+        collection: String,
+        folders: Vec<PathBuf>,
+    },
 }
 
 impl Found {
@@ -24,13 +29,49 @@ impl Found {
         }
     }
 
+    pub fn choice(&self) -> Message {
+        let id = self.number();
+        match self {
+            Found::Builtin(_) => {
+                message!(
+                    "Using problem {id}, from the path.",
+                    "경로를 보고 {id}번 문제로 채점합니다."
+                )
+            }
+            Found::Collected { collection, .. } => message!(
+                "Using problem {id} of {collection}, from the path.",
+                "경로를 보고 {collection}의 {id}번 문제로 채점합니다."
+            ),
+        }
+    }
+
+    /// The first folder has the say, and later ones give the references or the inputs that it lacks.
     pub fn read(&self, solution: Option<&Path>, builtins: Builtins) -> Result<Problem> {
-        let (number, folder) = match self {
+        let (number, folders) = match self {
             Found::Builtin(builtin) => return builtin::read(*builtin),
-            Found::Collected { number, folder, .. } => (number, folder),
+            Found::Collected { number, folders, .. } => (number, folders),
         };
-        let problem =
-            read_folder(folder, solution, builtins)?.ok_or_else(|| no_problem_in(folder))?;
+        let read = |folder| read_folder(folder, solution, builtins);
+        let mut problem = match folders.first() {
+            Some(folder) => read(folder)?.ok_or_else(|| no_problem_in(folder))?,
+            None => {
+                Problem { name: Some(number.clone()), is_its_judges: true, ..Problem::default() }
+            }
+        };
+        for other in folders.iter().skip(1).filter_map(|it| read(it).ok().flatten()) {
+            if problem.references.is_empty() && problem.solver.is_none() {
+                problem.references = other.references;
+            }
+            if !problem.has_inputs_to_search() && problem.validators.is_empty() {
+                (problem.description, problem.description_file) =
+                    (other.description, other.description_file);
+                (problem.generators, problem.validators) = (other.generators, other.validators);
+            }
+            if problem.tests.is_empty() {
+                problem.tests = other.tests;
+            }
+        }
+        problem.gather(OnlineJudge::BOJ, number, solution)?;
         let title: Vec<Message> =
             [Message::verbatim(number)].into_iter().chain(problem.title).collect();
         Ok(Problem { title: Some(Message::join(&title, " ")), ..problem })
@@ -43,11 +84,18 @@ pub fn find(number: &str, builtins: Builtins) -> Result<Option<Found>> {
     if let Some(&builtin) = builtins.iter().find(|it| it.id() == number) {
         return Ok(Some(Found::Builtin(builtin)));
     }
-    let within = |collection: Collection| {
-        let folder = collection.folder_of(number).filter(|_| !number.is_empty())?;
-        Some(Found::Collected { number: number.into(), collection: collection.name, folder })
-    };
-    Ok(collection::load()?.into_iter().find_map(within))
+    let within =
+        |it: Collection| Some((it.folder_of(number).filter(|_| !number.is_empty())?, it.name));
+    let (folders, mut names): (Vec<_>, Vec<_>) =
+        collection::load()?.into_iter().filter_map(within).unzip();
+    if names.is_empty() {
+        names.extend(gathering::folders_of(OnlineJudge::BOJ, number)?.into_iter().map(|it| it.0));
+    }
+    Ok(names.into_iter().next().map(|collection| Found::Collected {
+        number: number.into(),
+        collection,
+        folders,
+    }))
 }
 
 /// The number that `-p` gives, bare or in the URL of a Baekjoon problem.
@@ -107,11 +155,11 @@ pub fn ways_on(opening: Message) -> Message {
     message!(
         "{opening}\n\
          - {collect}\n\
-         - `check --reference SOURCE --input-format FILE` needs no problem.\n\
+         - `check --statement FILE --reference SOURCE` needs only the problem's page and an accepted solution.\n\
          - `banrye new DIR --sample FILE` makes a problem of your samples.",
         "{opening}\n\
          - {collect}\n\
-         - 정답 코드와 비교하기: --reference SOURCE --input-format FILE\n\
+         - 문제 페이지와 정답 코드로 채점하기: --statement FILE --reference SOURCE\n\
          - 예제로 문제 폴더 만들기: banrye new DIR --sample FILE",
         opening,
         collect,

@@ -133,10 +133,7 @@ impl Overrides {
             }];
         }
         if !self.references.is_empty() {
-            let named = self
-                .references
-                .iter()
-                .map(|it| Reference { source: source(it), is_accepted: false });
+            let named = self.references.iter().map(|it| Reference::named(source(it)));
             problem.references.retain(|it| it.is_accepted);
             problem.references.splice(..0, named);
             problem.references.iter().try_for_each(|it| it.source.metadata().map(drop))?;

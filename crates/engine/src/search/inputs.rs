@@ -4,14 +4,15 @@ use std::sync::OnceLock;
 
 use banrye_base::fault::{Kind, Result};
 use banrye_exec::program::Start;
-use banrye_format::learn::Learned;
+use banrye_format::learn::{Draft, Learned};
 use banrye_format::{Blueprint, Description};
 
+use super::drafted::DraftSource;
 use super::generator::GeneratorSource;
 use super::learning;
 use super::source::{BuiltinSource, Described, InputSource, Made, Request};
 use crate::context::Context;
-use crate::judge::{Case, JuryProgram, Origin, Validators};
+use crate::judge::{Case, Drafted, JuryProgram, Origin, Validators};
 use crate::problem::{Generator, Problem, Rules};
 
 static EXTREMES: [Blueprint; 7] = Blueprint::EXTREMES;
@@ -27,6 +28,7 @@ pub struct Inputs<'a> {
     /// The problem's description, if inputs may be made from it.
     stated: Option<Described<'a>>,
     may_learn: bool,
+    may_guess: bool,
     learned: OnceLock<Result<Option<(Description, Learned)>>>,
     pub seed: u64,
 }
@@ -49,6 +51,10 @@ impl<'a> Inputs<'a> {
         // A generator may keep rules that the description cannot state. So beside one, the
         // description makes inputs only if a validator is there to sift them.
         match &problem.generators[..] {
+            _ if let Some(drafted) = &validators.drafted => {
+                own.push(Box::new(DraftSource { drafted, may_guess: true }));
+                stated = None;
+            }
             generators if generators.is_empty() || !problem.validators.is_empty() => {
                 own.extend(stated.map(|it| Box::new(it) as _));
             }
@@ -75,6 +81,7 @@ impl<'a> Inputs<'a> {
             own,
             stated,
             may_learn,
+            may_guess: true,
             learned: OnceLock::new(),
             seed,
         }
@@ -84,10 +91,30 @@ impl<'a> Inputs<'a> {
         Self { may_learn: self.may_learn && is_wanted, ..self }
     }
 
+    /// None unless they are a draft's, and some of those need a guess.
+    pub fn without_guesses(&self) -> Option<Self> {
+        let drafted = self
+            .validators
+            .drafted
+            .as_ref()
+            .filter(|it| self.may_guess && !it.draft().guesses.is_empty())?;
+        let own = vec![Box::new(DraftSource { drafted, may_guess: false }) as _];
+        Some(Self {
+            own,
+            may_guess: false,
+            ..Self::new(self.problem, self.validators, self.context, self.seed)
+        })
+    }
+
+    pub fn draft(&self) -> Option<&'a Draft> {
+        self.validators.drafted.as_ref().map(Drafted::draft)
+    }
+
     /// The same sources, to make other inputs.
     pub fn reseeded(&self) -> Inputs<'_> {
-        Inputs::new(self.problem, self.validators, self.context, !self.seed)
-            .learning(self.may_learn)
+        let all = Inputs::new(self.problem, self.validators, self.context, !self.seed);
+        // A change to the solution is not to be refused on a guess.
+        all.without_guesses().unwrap_or(all).learning(self.may_learn)
     }
 
     /// Whether there is a source, or one may yet be learned.
@@ -98,7 +125,8 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn knows_bounds(&self) -> bool {
-        self.problem.description.is_some() || self.learned().is_some_and(|it| it.knows_bounds)
+        let is_learned = self.learned().is_some_and(|it| it.knows_bounds);
+        self.draft().map_or(self.problem.description.is_some() || is_learned, |it| it.knows_bounds)
     }
 
     /// Not where they come from a problem that is built in, whose own have the shapes that matter.
@@ -167,6 +195,7 @@ impl<'a> Inputs<'a> {
     /// For a description that allows only a few inputs: how many, and by which case all were tried.
     pub(super) fn few(&self) -> Option<(u64, u64)> {
         let (count, rounds) = self.described()?.description.few_inputs()?;
+        self.draft().is_none_or(|it| it.guesses.is_empty()).then_some(())?;
         let turns =
             if self.learned().is_some() { 2.min(self.own.len() + 1) } else { self.own.len() };
         Some((count, self.first_shared_case() + rounds * turns as u64))
@@ -174,9 +203,18 @@ impl<'a> Inputs<'a> {
 
     pub(super) fn described(&self) -> Option<Described<'_>> {
         self.stated.or_else(|| {
-            let (description, learned) = self.learned.get()?.as_ref().ok()?.as_ref()?;
+            let description = match self.draft() {
+                Some(draft) => {
+                    if self.may_guess {
+                        &draft.widest
+                    } else {
+                        &draft.surest
+                    }
+                }
+                None => &self.learned.get()?.as_ref().ok()?.as_ref()?.0,
+            };
             let (problem, validators, knows_bounds) =
-                (self.problem, self.validators, learned.knows_bounds);
+                (self.problem, self.validators, self.knows_bounds());
             Some(Described { description, problem, validators, knows_bounds, extremes: &EXTREMES })
         })
     }

@@ -26,7 +26,14 @@ pub fn try_large<'a>(
     budget: Budget,
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
-    let failure = try_each_kind(judge, inputs, longest, budget, tally)?;
+    let mut failure = try_each_kind(judge, inputs, longest, budget, tally)?;
+    // A guess may make every large input one that the references refuse.
+    if let Some(sure) =
+        inputs.without_guesses().filter(|_| failure.is_none() && tally.full_size == Some(false))
+        && let Some(prober) = Prober::new(judge, &sure)
+    {
+        failure = try_extremes(prober, budget, tally)?;
+    }
     if inputs.learned().is_some_and(|it| !it.reaches_the_bounds) && tally.full_size == Some(true) {
         (tally.full_size, tally.is_full_size_compared) = (None, false);
     }

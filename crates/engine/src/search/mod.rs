@@ -1,6 +1,7 @@
 //! Looks for a first failure: among the fixed tests, then among generated inputs, and last
 //! among those at full size and those that cost most.
 
+mod drafted;
 mod extension;
 mod fixed;
 mod generated;

@@ -56,7 +56,7 @@ pub struct Described<'a> {
     pub description: &'a Description,
     pub problem: &'a Problem,
     pub validators: &'a Validators<'a>,
-    /// False for a learned one whose counts may go higher.
+    /// False for an inferred one whose counts may go higher.
     pub knows_bounds: bool,
     /// The shapes to try at full size.
     pub extremes: &'static [Blueprint],
@@ -69,7 +69,11 @@ impl Described<'_> {
     }
 
     pub fn producer(self) -> Producer {
-        if self.is_learned() { Producer::Learned } else { Producer::Description }
+        match (&self.problem.drafting, self.is_learned()) {
+            (Some(_), _) => Producer::Draft,
+            (None, true) => Producer::Learned,
+            (None, false) => Producer::Description,
+        }
     }
 
     pub fn is_legal(self, input: &str, start: Start) -> Result<bool> {

@@ -31,6 +31,8 @@ pub struct Tally {
     pub is_by_checker_alone: bool,
     /// The description that was learned from the validator made some of them.
     pub has_learned: bool,
+    /// A draft made them. So many failures were not counted, as the references speak against it.
+    pub drafted: Option<u64>,
     /// The most tests in a learned input, where the validator's own bound was not believed.
     pub most_tests: Option<u64>,
     /// A flag has kept a source of inputs from being used.

@@ -1,13 +1,15 @@
 //! What the fuzz target needs of this module.
 
-use banrye_base::text::Locale;
-
+use super::{Draft, Page};
 use crate::Description;
 
 /// Takes any texts as samples and a statement. It panics unless their draft, if they have one,
 /// reads the samples and what it generates itself. Says whether there was such an input.
 pub fn exercise(samples: &[&str], statement: &str) -> bool {
-    let Ok(draft) = super::draft(samples, Some(statement), Locale::Korean) else { return false };
+    let Ok(page) = Page::read(statement) else { return false };
+    let examples = page.examples.iter().map(|it| &*it.input);
+    let samples = &Vec::from_iter(examples.chain(samples.iter().copied()));
+    let Ok(draft) = Draft::likeliest(samples, &page).map(|it| it.text.ko) else { return false };
     let Ok(description) = Description::parse(&draft) else {
         panic!("this does not parse:\n{draft}")
     };

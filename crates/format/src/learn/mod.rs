@@ -2,15 +2,27 @@
 
 mod draft;
 pub mod harness;
+mod page;
 mod recording;
 mod shape;
 mod sketch;
 mod statement;
 mod validator;
 
-pub use draft::draft;
+pub use draft::{Draft, Guess};
+pub use page::{Answers, Calling, Example, Identity, Page};
 pub use recording::RECORDER;
 pub use shape::descriptions;
 use shape::sketches;
-pub use statement::MAX_STATEMENT_BYTES;
 pub use validator::{Learned, Validator, from_validator};
+
+/// A regular expression that is compiled once.
+macro_rules! pattern {
+    ($text:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
+            regex_lite::Regex::new($text).expect("the pattern is valid")
+        });
+        &*PATTERN
+    }};
+}
+use pattern;

@@ -28,9 +28,12 @@ const LONGEST_COMPLAINT: usize = 20_000;
 /// None if there is neither a verdict nor a run to show.
 pub fn page(report: &Report, locale: Locale) -> Option<String> {
     let (walkthrough, failure) = (report.walkthrough.as_ref(), report.counterexample());
-    let (class, sign, title) = match report.outcome.as_ref().map(Outcome::verdict) {
-        Ok(Verdict::Accepted) => ("good", "✓ ", Verdict::Accepted.name()),
-        Ok(verdict) => ("bad", "✗ ", verdict.name()),
+    let (class, sign, title) = match &report.outcome {
+        Ok(Outcome::Accepted(_)) => ("good", "✓ ", Verdict::Accepted.name()),
+        Ok(it @ Outcome::Failed(failure)) if !failure.assumes.is_empty() => {
+            ("remark", "? ", provenance::title(it))
+        }
+        Ok(outcome) => ("bad", "✗ ", outcome.verdict().name()),
         Err(_) => walkthrough.map(|_| ("remark", "", message!("Not judged", "채점하지 않음")))?,
     };
     let name = printable(&file::name_of(&report.source));
@@ -165,6 +168,11 @@ fn verdict_in_words(report: &Report, outcome: &Outcome, locale: Locale) -> Marku
             @if let Some(reason) = &error.reason { (paragraph(&remarks::reason(reason), locale)) }
         },
         Outcome::Failed(failure) => html! {
+            @if let Some((lead, guesses)) = provenance::assumptions(failure) {
+                (section(message!("What is guessed", "추측한 것"), html! {
+                    (paragraph(&lead, locale)) ul { @for guess in guesses { li { (printable(guess.get(locale))) } } }
+                }, locale))
+            }
             (section(message!("Findings", "알아낸 것"), said(remarks::causes(failure, report.limits)), locale))
             (section(message!("A small change", "고쳐 볼 곳"), said(remarks::hints(failure)), locale))
         },

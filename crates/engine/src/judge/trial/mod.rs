@@ -107,7 +107,7 @@ enum Doubt {
 
 impl Terms {
     fn crash_on(&self, case: &Case) -> Crash {
-        match self.is_forgiving || case.origin.is_learned() {
+        match self.is_forgiving || case.origin.is_inferred() {
             true => Crash::OfTheInput,
             false => Crash::OfTheReference,
         }
@@ -187,9 +187,14 @@ impl Judge<'_> {
     /// A case that has no answer is left with the reference's, if it gave one.
     pub fn trial<'c>(&self, case: &mut Case<'c>, purpose: Purpose) -> Result<Trial<'c>> {
         let (terms, revocations) = (purpose.terms(self), self.jury().context.revocations());
-        let trial = self.hold(case, &terms);
+        let trial = match (purpose, self.jury().drafted()) {
+            (Purpose::Shrink(first), Some(it)) if it.needs_more(&case.input, &first.case.input) => {
+                Ok(Trial::Illegal)
+            }
+            _ => self.hold(case, &terms),
+        };
         let trial = trial
-            .or_else(|fault| self.excuse(fault, case.origin.is_learned(), terms.is_forgiving))?;
+            .or_else(|fault| self.excuse(fault, case.origin.is_inferred(), terms.is_forgiving))?;
         let known = match &trial {
             // The limits of a trial may be wider than the real ones.
             Trial::Passed(run) if self.limits().admit(run) => {
@@ -225,7 +230,7 @@ impl Judge<'_> {
         purpose: Purpose,
         retry: Retry,
     ) -> Result<Trial<'c>> {
-        let (terms, is_learned) = (purpose.terms(self), suspicion.case.origin.is_learned());
+        let (terms, is_inferred) = (purpose.terms(self), suspicion.case.origin.is_inferred());
         let confirm = || {
             // What a warm validator has said is only a suspicion too.
             let revalidates = terms.validates || matches!(purpose, Purpose::Search(_));
@@ -242,7 +247,7 @@ impl Judge<'_> {
                 Judged::Failed(failure) => self.weigh_to(depth, *failure, &terms),
             }
         };
-        confirm().or_else(|fault| self.excuse(fault, is_learned, terms.is_forgiving))
+        confirm().or_else(|fault| self.excuse(fault, is_inferred, terms.is_forgiving))
     }
 
     /// A failure that a fresh trial for this purpose gave, unless there is any reason to doubt it.
@@ -263,6 +268,11 @@ impl Judge<'_> {
         }
         if case.answer.is_none() {
             case.answer = self.answer(case, terms)?;
+            if (terms.is_forgiving || case.origin.is_inferred())
+                && self.is_no_answer_of_the_judge(case)
+            {
+                return Ok(Trial::Disputed);
+            }
         }
         let is_answered = jury.judges(case);
         if !is_answered && !terms.runs_unanswered {
@@ -286,6 +296,16 @@ impl Judge<'_> {
         Ok(if is_answered { Trial::Passed(run) } else { Trial::Unanswered(Some(run)) })
     }
 
+    /// A judge's answers exist, and fit the type that its template returns. A draft knows neither.
+    fn is_no_answer_of_the_judge(&self, case: &Case) -> bool {
+        let Some(answer) = case.answer.as_ref().filter(|_| self.jury().drafted().is_some()) else {
+            return false;
+        };
+        let function = self.solution().source.function.as_deref();
+        answer.is_nothing(&case.rules.comparison)
+            || function.is_some_and(|it| !it.can_return(answer.text()))
+    }
+
     fn answer(&self, case: &Case, terms: &Terms) -> Result<Option<Answer>> {
         let (jury, start) = (self.jury(), terms.conditions.start);
         let ask = match terms.asking {
@@ -301,10 +321,10 @@ impl Judge<'_> {
         Ok(answer)
     }
 
-    /// Only a validator has vouched for a learned input, and it may be looser than the statement.
-    /// A trusted program that breaks on one is the sign of that.
-    fn excuse<'c>(&self, fault: Fault, is_learned: bool, is_forgiving: bool) -> Result<Trial<'c>> {
-        let may_be_too_loose = is_learned && self.jury().panel.gives_answers();
+    /// An inferred description may be looser than the statement. A trusted program that breaks on
+    /// one of its inputs is the sign of that.
+    fn excuse<'c>(&self, fault: Fault, is_inferred: bool, is_forgiving: bool) -> Result<Trial<'c>> {
+        let may_be_too_loose = is_inferred && self.jury().panel.gives_answers();
         match fault.kind {
             Kind::Validator if is_forgiving => Ok(Trial::Illegal),
             Kind::Reference | Kind::Checker | Kind::Interactor

@@ -9,7 +9,7 @@ use banrye_base::text::{excerpt, message};
 
 use super::clones::Clones;
 use super::settings::Settings;
-use super::{Address, Collection, Git, Url, numbers_in};
+use super::{Address, Collection, Git, Url, problems_in};
 
 /// The right to change the user's collections, which one process has at a time.
 pub struct Editor<'a> {
@@ -188,14 +188,14 @@ fn lock(path: &Path) -> Result<File> {
 }
 
 fn require_problems(folder: &Path, address: &Address) -> Result<()> {
-    if !numbers_in(folder).is_empty() {
+    if !problems_in(folder).is_empty() {
         return Ok(());
     }
     let message = message!("it holds no numbered problems", "번호가 붙은 문제 폴더가 없습니다");
     Err(Fault::new(Kind::Problem, message).in_file(address).with_help(message!(
-        "A collection has a folder for each problem, such as 1753/ or testcase/boj/1753/. One \
-         problem's folder needs no adding: name it with -p.",
-        "문제 모음에는 1753/이나 testcase/boj/1753/처럼 문제마다 폴더가 있어야 합니다. 문제 하나의 \
-         폴더는 추가할 필요 없이 -p로 지정하면 됩니다."
+        "A collection has a folder for each problem, such as 1753/ or testcase/boj/1753/, or is laid \
+         out as by BaekjoonHub, LeetHub or doocs/leetcode. One problem's folder needs no adding: name it with -p.",
+        "문제 모음은 1753/이나 testcase/boj/1753/처럼 문제마다 폴더가 있거나, 백준허브·LeetHub·doocs/leetcode의 \
+         구조여야 합니다. 문제 하나의 폴더는 추가할 필요 없이 -p로 지정하면 됩니다."
     )))
 }

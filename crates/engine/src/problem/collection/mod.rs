@@ -1,15 +1,18 @@
-//! Collections: folders of problems, each in a folder that is named by its number.
+//! Collections: folders of problems, each in a folder that is named by its number, and repositories
+//! of [`solved`] problems.
 //!
 //! The user's `collections.toml` lists them. One is either the user's own folder, which is only
-//! ever read, or a clone of a git repository in banrye's data folder. A look-up tries a few paths
-//! and lists nothing, so it needs no index and takes no longer in a large collection.
+//! ever read, or a clone of a git repository in banrye's data folder. A look-up opens no other
+//! problem's folder, so it needs no index.
 
 mod address;
 mod clones;
 mod editor;
 mod git;
 mod settings;
+mod solved;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -19,6 +22,9 @@ use banrye_base::text::message;
 pub use editor::{Editor, Removed, Updated};
 pub use git::Git;
 pub use settings::load;
+pub use solved::Solved;
+
+use super::OnlineJudge;
 
 /// Where the numbered folders may be, so that any level of testcase.ac's tree can be added.
 const PROBLEM_FOLDERS: [&str; 3] = ["testcase/boj", "boj", ""];
@@ -41,9 +47,13 @@ impl Collection {
         candidates.into_iter().find(|folder| folder.is_dir())
     }
 
-    /// The numbers of its problems, in order.
-    pub fn numbers(&self) -> Vec<u64> {
-        numbers_in(&self.folder)
+    pub(super) fn solved(&self) -> Vec<Solved> {
+        solved::all_in(&self.folder)
+    }
+
+    /// Its problems, as `-p` names them, in order.
+    pub fn problems(&self) -> Vec<String> {
+        problems_in(&self.folder)
     }
 
     /// What is wrong, if its folder is not there.
@@ -67,14 +77,18 @@ impl Collection {
     }
 }
 
-fn numbers_in(root: &Path) -> Vec<u64> {
+fn problems_in(root: &Path) -> Vec<String> {
     let listings = PROBLEM_FOLDERS.iter().filter_map(|within| fs::read_dir(root.join(within)).ok());
     let number = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok()?;
         name.parse().ok().filter(|number: &u64| number.to_string() == name && entry.path().is_dir())
     };
-    let mut numbers: Vec<u64> = listings.flatten().flatten().filter_map(number).collect();
-    numbers.sort_unstable();
-    numbers.dedup();
-    numbers
+    let numbered =
+        listings.flatten().flatten().filter_map(number).map(|it| (OnlineJudge::BOJ.name, it));
+    let solved = solved::all_in(root).into_iter().map(|it| (it.judge.name, it.number));
+    let named = |(judge, number): (&str, u64)| match judge == OnlineJudge::BOJ.name {
+        true => number.to_string(),
+        false => format!("{judge}/{number}"),
+    };
+    BTreeSet::from_iter(numbered.chain(solved)).into_iter().map(named).collect()
 }

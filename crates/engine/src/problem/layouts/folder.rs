@@ -134,7 +134,11 @@ fn read_base(
         Some(number) => match number::find(number, builtins)?
             .ok_or_else(|| number::unknown(number, builtins))?
         {
-            Found::Collected { folder, .. } if folder.join("problem.toml").is_file() => folder,
+            Found::Collected { mut folders, .. }
+                if folders.first().is_some_and(|it| it.join("problem.toml").is_file()) =>
+            {
+                folders.remove(0)
+            }
             found => return found.read(None, builtins),
         },
         None => folder_of(manifest).join(name),

@@ -4,7 +4,7 @@ mod boj_cli;
 pub mod companion;
 pub mod folder;
 mod icpc;
-mod listing;
+pub mod listing;
 mod oj;
 mod testcase_ac;
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use banrye_base::text::{Locale, message};
 
-use super::{OnlineJudge, Problem};
+use super::{OnlineJudge, Order, Problem};
 
 /// The path and text of each of the example's files.
 const FILES: [(&str, &str); 6] = [
@@ -26,8 +26,13 @@ pub fn example(locale: Locale) -> impl Iterator<Item = (&'static str, String)> {
     FILES.into_iter().map(move |(path, text)| (path, in_one_language(text, locale)))
 }
 
-/// A `problem.toml` that names [`DESCRIPTION`] and these.
-pub fn manifest(base: Option<&str>, references: &[PathBuf], locale: Locale) -> String {
+/// A `problem.toml` that names [`DESCRIPTION`] and these. It has what a page has said of the `problem`.
+pub fn manifest(
+    base: Option<&str>,
+    references: &[PathBuf],
+    problem: &Problem,
+    locale: Locale,
+) -> String {
     let names =
         Vec::from_iter(references.iter().map(|it| toml::Value::from(&*it.to_string_lossy())));
     let reference = match &names[..] {
@@ -37,6 +42,28 @@ pub fn manifest(base: Option<&str>, references: &[PathBuf], locale: Locale) -> S
     };
     in_one_language(include_str!("own.toml.in"), locale).replace("{reference}", &reference)
         + &base_lines(base, locale)
+        + &lines(stated(problem))
+}
+
+fn stated(problem: &Problem) -> [(&str, Option<toml::Value>); 6] {
+    let comparison = problem.rules.comparison;
+    let any_order = match comparison.order {
+        Order::Kept => None,
+        Order::Any => Some(true.into()),
+        Order::AnyAtAnyDepth => Some("deep".into()),
+    };
+    [
+        ("title", problem.title.as_ref().map(|it| it.en.as_str().into())),
+        ("judge", problem.is_its_judges.then(|| problem.judge.name.into())),
+        ("time_limit", problem.time_limit.stated().map(|it| it.as_secs_f64().into())),
+        ("memory_limit", problem.megabytes.stated().map(|it| (it as i64).into())),
+        ("float", comparison.tolerance.map(|it| it.absolute.into())),
+        ("any_order", any_order),
+    ]
+}
+
+fn lines(keys: [(&str, Option<toml::Value>); 6]) -> String {
+    keys.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
 }
 
 /// A `problem.toml` with the title, the limits and the judge of this one. Its [`DESCRIPTION`] is a
@@ -56,7 +83,6 @@ pub fn received(
         ("time_limit", problem.time_limit.stated().map(|it| it.as_secs_f64().into())),
         ("memory_limit", problem.megabytes.stated().map(|it| (it as i64).into())),
     ];
-    let keys = keys.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?)));
     let rest = match problem.needs_interactor {
         true => include_str!("interactive.toml.in").into(),
         false => [
@@ -65,7 +91,7 @@ pub fn received(
         ]
         .concat(),
     };
-    keys.collect::<String>() + &base_lines(base, locale) + &in_one_language(&rest, locale)
+    lines(keys) + &base_lines(base, locale) + &in_one_language(&rest, locale)
 }
 
 fn base_lines(base: Option<&str>, locale: Locale) -> String {

@@ -1,80 +1,115 @@
-//! A description for a person to edit, from samples and a statement.
+//! A description from a problem's examples and its page, which knows what it has guessed.
 //!
-//! The samples give the shape, and [`guess`] its bounds. [`align`] finds the fields that the
-//! statement's names stand for, and [`stated`] puts its bounds in the place of the guesses.
+//! [`program`] drafts the lines of standard input, and [`arguments`] a function's. Each proposes
+//! rules, from the statement and from the [`habits`] that all the examples share. [`assembly`] keeps
+//! those that fit together, and writes the description with and without each guess.
 
-mod align;
-mod guess;
-mod limits;
-mod names;
-mod numbers;
-mod stated;
-mod subjects;
-#[cfg(test)]
-mod tests;
-mod words;
+mod arguments;
+mod assembly;
+mod habits;
+mod program;
 
-use align::Alignment;
 use banrye_base::fault::{Fault, Kind, Result};
-use banrye_base::text::{Locale, Message, message};
+use banrye_base::text::{Message, message};
 
-use super::shape::{self, Blanks, Shape};
-use super::sketch::Sketch;
-use super::statement::{self, Statement};
+use super::page::Page;
+use crate::Description;
 
-/// What a point of an alignment's score is worth, against the cost of a shape.
-const STATEMENT_WEIGHT: i32 = 2;
+pub struct Draft {
+    /// That of `widest`, with its comments in each language.
+    pub text: Message,
+    /// With every guess.
+    pub widest: Description,
+    /// With none: where the statement is silent, it keeps to what the examples show.
+    pub surest: Description,
+    pub guesses: Vec<Guess>,
+    /// What every input that it makes assumes, such as a rule that could not be read.
+    pub doubts: Vec<Message>,
+    /// The statement says how large an input can be.
+    pub knows_bounds: bool,
+}
 
-/// The text of a description that reads all the samples. `locale` is that of its comments.
-pub fn draft(samples: &[&str], statement: Option<&str>, locale: Locale) -> Result<String> {
-    let read = statement.map(statement::read).transpose()?.unwrap_or_default();
-    if samples.iter().all(|sample| sample.trim().is_empty()) {
-        let message = message!("no sample holds any input", "입력이 들어 있는 예제가 없습니다");
-        return Err(Fault::new(Kind::Input, message).with_help(message!(
-            "copy a sample input from the problem into a file, and name that file",
-            "문제의 예제 입력을 파일에 복사한 뒤 그 파일을 지정하세요"
-        )));
+pub struct Guess {
+    pub words: Message,
+    /// With this guess and no other.
+    pub alone: Description,
+    without: Description,
+}
+
+impl Guess {
+    pub fn is_needed_by(&self, input: &str) -> bool {
+        self.without.validate(input).is_err()
     }
-    let aligned = |shape| (align::align(&shape, &read), shape);
-    let mut shapes: Vec<_> = shape::shapes(samples, Blanks::Dropped).map(aligned).collect();
-    shapes.sort_by_key(|(alignment, shape)| shape.cost - STATEMENT_WEIGHT * alignment.score);
-    let shaped = shapes.iter().map(|(alignment, shape)| of_shape(shape, &read, alignment));
-    let unused = statement
-        .map(|_| message!("The statement could not be used.", "문제 설명은 쓰지 못했습니다."));
-    let unaided =
-        shapes.iter().map(|(_, it)| of_shape(it, &Statement::default(), &Alignment::default()).0);
-    let unaided = unaided.chain(std::iter::once_with(|| guess::any_lines(samples)));
-    let mut drafts = shaped.chain(unaided.map(|sketch| (sketch, Vec::from_iter(unused.clone()))));
-    let Some((sketch, mut notes)) = drafts.find(|(sketch, _)| sketch.reads_all(samples)) else {
+}
+
+impl Draft {
+    /// The likeliest first. Each reads all the samples, and there is at least one.
+    pub fn all<'a>(
+        samples: &'a [&'a str],
+        page: &Page,
+    ) -> Result<impl Iterator<Item = Draft> + use<'a>> {
+        if samples.iter().all(|sample| sample.trim().is_empty()) {
+            let message = message!("no sample holds any input", "입력이 들어 있는 예제가 없습니다");
+            return Err(Fault::new(Kind::Input, message).with_help(message!(
+                "copy a sample input from the problem into a file, and name that file",
+                "문제의 예제 입력을 파일에 복사한 뒤 그 파일을 지정하세요"
+            )));
+        }
+        let drafts: Box<dyn Iterator<Item = Draft>> = match &page.calling {
+            Some(calling) => Box::new(arguments::draft(samples, page, calling).into_iter()),
+            None => Box::new(program::drafts(samples, page)),
+        };
+        let mut drafts = drafts.peekable();
+        if drafts.peek().is_some() {
+            return Ok(drafts);
+        }
         let message = message!(
             "no description that reads all the samples was found",
             "모든 예제를 읽을 수 있는 입력 형식을 찾지 못했습니다"
         );
-        return Err(Fault::new(Kind::Input, message).with_help(message!(
+        Err(Fault::new(Kind::Input, message).with_help(message!(
             "check that each is a sample input of the same problem",
             "모두 같은 문제의 예제 입력인지 확인하세요"
-        )));
-    };
-    if statement.is_some() && !read.facts.iter().any(subjects::has_upper_bound) {
-        notes.push(message!(
-            "No bounds were found in the statement. Some have them in a section of their own.",
-            "문제 설명에서 범위를 찾지 못했습니다. '제한'이 따로 있다면 함께 붙여 넣으세요."
-        ));
+        )))
     }
-    let heading = message!(
-        "A draft. Check it against the statement, and correct what is marked as a guess.",
-        "초안입니다. 문제와 비교해 보고, 추측이라고 적힌 곳을 고쳐 주세요."
-    );
-    let comment = |message: &Message| format!("# {}\n", message.get(locale));
-    Ok(comment(&heading) + &sketch.write(locale) + &String::from_iter(notes.iter().map(comment)))
+
+    pub fn likeliest(samples: &[&str], page: &Page) -> Result<Draft> {
+        Ok(Self::all(samples, page)?.next().expect("there is at least one"))
+    }
+
+    /// A description that still has a draft's first line. Its comments say what no one has checked.
+    pub fn saved(text: &str) -> Option<Draft> {
+        let is_heading =
+            |line: &str| line.starts_with("# A draft.") || line.starts_with("# 초안입니다.");
+        let mut comments = text.lines().map(str::trim).filter(|line| line.starts_with('#'));
+        comments.next().filter(|line| is_heading(line))?;
+        let marks = super::pattern!("[Aa] guess|추측|Not read|읽지 못|no shape|형식을 찾지");
+        let doubts = comments.filter(|line| marks.is_match(line));
+        Some(Draft {
+            text: Message::verbatim(text),
+            widest: Description::parse(text).ok()?,
+            surest: Description::parse(text).ok()?,
+            guesses: Vec::new(),
+            doubts: doubts
+                .map(|line| Message::verbatim(line.trim_start_matches(['#', ' '])))
+                .collect(),
+            knows_bounds: true,
+        })
+    }
+
+    /// The places of the guesses that an input needs.
+    pub fn needs(&self, input: &str) -> Vec<usize> {
+        match self.guesses.is_empty() || self.surest.validate(input).is_ok() {
+            true => Vec::new(),
+            false => {
+                (0..self.guesses.len()).filter(|at| self.guesses[*at].is_needed_by(input)).collect()
+            }
+        }
+    }
 }
 
-/// With notes on what was not used.
-fn of_shape(shape: &Shape, statement: &Statement, alignment: &Alignment) -> (Sketch, Vec<Message>) {
-    let mut sketch = guess::widened(shape, statement.has_numbering);
-    let outcome = stated::apply(shape, &mut sketch, statement, alignment);
-    guess::add_graphs(shape, &mut sketch, &outcome.bounded);
-    let named = alignment.pairs.iter().map(|(name, id)| (*id, &*statement.names[*name].text));
-    names::give(&mut sketch, &named.collect());
-    (sketch, outcome.notes)
+/// The round number above a value of the examples, to which an unstated bound goes.
+fn near(value: i128) -> i128 {
+    let mut round = std::iter::successors(Some(10_i128), |round| round.checked_mul(10));
+    round.find(|round| *round > value).unwrap_or(value)
 }

@@ -10,7 +10,7 @@ mod write;
 use banrye_base::text::Message;
 pub use place::Place;
 pub use term::Term;
-pub use write::quoted;
+pub use write::{braced, class, number, quoted};
 
 use crate::Description;
 

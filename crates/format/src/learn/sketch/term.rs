@@ -61,6 +61,17 @@ impl Term {
         }
     }
 
+    /// With other fields in the place of its own. None if one has none.
+    pub fn renamed(&self, other: &dyn Fn(FieldId) -> Option<FieldId>) -> Option<Term> {
+        Some(match self {
+            Term::Field(id) => Term::Field(other(*id)?),
+            Term::Binary(operator, left, right) => {
+                left.renamed(other)?.with(*operator, right.renamed(other)?)
+            }
+            _ => self.clone(),
+        })
+    }
+
     /// `value` gives a number's value, and a word's length.
     pub fn evaluate(&self, value: &impl Fn(FieldId) -> Option<i128>) -> Option<i128> {
         match self {

@@ -157,29 +157,40 @@ impl Writer<'_> {
     }
 
     fn term(&self, term: &Term) -> String {
-        self.operand(term, 0)
+        term.spelled(&|id| self.name(id).to_owned())
+    }
+}
+
+impl Term {
+    pub fn spelled(&self, name: &dyn Fn(FieldId) -> String) -> String {
+        self.as_an_operand(0, name)
     }
 
     /// In parentheses if its operator binds less tightly than `needed`.
-    fn operand(&self, term: &Term, needed: u8) -> String {
+    fn as_an_operand(&self, needed: u8, name: &dyn Fn(FieldId) -> String) -> String {
         let call = |function: &str, arguments: &[&Term]| {
-            let arguments: Vec<String> = arguments.iter().map(|it| self.term(it)).collect();
+            let arguments: Vec<String> = arguments.iter().map(|it| it.spelled(name)).collect();
             format!("{function}({})", arguments.join(", "))
         };
-        match term {
+        match self {
             Term::Constant(value) => number(*value),
-            Term::Field(id) => self.name(*id).to_owned(),
+            Term::Field(id) => name(*id),
             Term::Word(word) => quoted(word),
             Term::Call(function, arguments) => call(function, &Vec::from_iter(arguments)),
             Term::Earlier(id, positions, otherwise) => {
                 let positions: String =
-                    positions.iter().map(|it| format!("[{}]", self.term(it))).collect();
-                format!("({}{positions} else {})", self.name(*id), self.operand(otherwise, u8::MAX))
+                    positions.iter().map(|it| format!("[{}]", it.spelled(name))).collect();
+                format!(
+                    "({}{positions} else {})",
+                    name(*id),
+                    otherwise.as_an_operand(u8::MAX, name)
+                )
             }
             Term::Binary(operator, left, right) => match spelling(*operator) {
                 (function, 0) => call(function, &[left, right]),
                 (symbol, level) => {
-                    let (left, right) = (self.operand(left, level), self.operand(right, level + 1));
+                    let (left, right) =
+                        (left.as_an_operand(level, name), right.as_an_operand(level + 1, name));
                     match level < needed {
                         true => format!("({left}{symbol}{right})"),
                         false => format!("{left}{symbol}{right}"),
@@ -213,7 +224,7 @@ fn spelling(operator: Operator) -> (&'static str, u8) {
     }
 }
 
-fn braced(head: &str, body: Vec<String>) -> Vec<String> {
+pub fn braced(head: &str, body: Vec<String>) -> Vec<String> {
     if let [only] = body.as_slice() {
         return vec![format!("{head} {{ {only} }}")];
     }
@@ -221,7 +232,7 @@ fn braced(head: &str, body: Vec<String>) -> Vec<String> {
     [format!("{head} {{")].into_iter().chain(indented).chain(["}".into()]).collect()
 }
 
-fn number(value: i128) -> String {
+pub fn number(value: i128) -> String {
     let digits = value.to_string();
     match (digits.trim_end_matches('0'), value.unsigned_abs()) {
         (_, ..10_000) => digits,
@@ -235,7 +246,7 @@ pub fn quoted(word: &str) -> String {
 }
 
 /// Runs of four or more letters become ranges.
-fn class(letters: &BTreeSet<char>) -> String {
+pub fn class(letters: &BTreeSet<char>) -> String {
     let escaped = |letter: &char| match letter {
         '/' | '[' | ']' | '{' | '-' | '\\' | '^' => format!("\\{letter}"),
         _ => letter.to_string(),

@@ -6,9 +6,11 @@
 
 mod chains;
 mod mentions;
+mod numerals;
 mod phrases;
 mod plain;
 mod prose;
+mod remarks;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -16,13 +18,12 @@ mod tokens;
 
 use std::collections::BTreeSet;
 
-use banrye_base::fault::{Fault, Kind, Result};
-use banrye_base::text::{grouped, message};
+pub use plain::plain;
+pub use remarks::{Remark, remarks};
 
+use super::pattern;
 use super::sketch::Term;
 
-/// A whole statement is rarely a tenth of this.
-pub const MAX_STATEMENT_BYTES: usize = 64 << 10;
 /// Each may cost a reading of the samples.
 const MAX_FACTS: usize = 100;
 
@@ -118,9 +119,8 @@ pub struct Quote {
     pub has_restored_power: bool,
 }
 
-pub fn read(text: &str) -> Result<Statement> {
-    check_size(text)?;
-    let text = plain::plain(text);
+pub fn read(text: &str) -> Statement {
+    let text = plain(&without_subtasks(text));
     let (tokens, mut names) = tokens::split(&text);
     let (mut facts, is_chained) = chains::facts(&tokens);
     facts.extend(prose::facts(&tokens, &is_chained));
@@ -128,20 +128,14 @@ pub fn read(text: &str) -> Result<Statement> {
     facts.truncate(MAX_FACTS);
     mentions::note(&tokens, &is_chained, &mut names);
     let has_numbering = ["번호", "numbered", "index", "indices"].iter().any(|it| text.contains(it));
-    Ok(Statement { names, facts, has_numbering })
+    Statement { names, facts, has_numbering }
 }
 
-fn check_size(statement: &str) -> Result<()> {
-    if statement.len() <= MAX_STATEMENT_BYTES {
-        return Ok(());
-    }
-    let (size, limit) = (grouped(statement.len()), grouped(MAX_STATEMENT_BYTES));
-    let message = message!(
-        "the statement has {size} bytes, and the limit is {limit}",
-        "문제 설명이 {size}바이트입니다. {limit}바이트까지만 읽을 수 있습니다"
+/// Their bounds hold for only some of the tests.
+fn without_subtasks(text: &str) -> String {
+    let is_of_some = pattern!(
+        r"(?i)sub-?task|서브 ?태스크|부분 ?(문제|점수)|test (group|set) \d|\d+ ?% of|(데이터|테스트|점수)[^.]{0,12}\d+ ?%|\d+ ?(points|점)\)|worth \d+"
     );
-    Err(Fault::new(Kind::Input, message).with_help(message!(
-        "paste only its sections on the input and the limits",
-        "입력과 제한 부분만 붙여 넣으세요"
-    )))
+    let kept = text.split_inclusive('\n').flat_map(|line| line.split_inclusive(". "));
+    kept.map(|sentence| if is_of_some.is_match(sentence) { "\n" } else { sentence }).collect()
 }

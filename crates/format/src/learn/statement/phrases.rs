@@ -82,8 +82,10 @@ const BEFORE: [(&[&str], Side); 4] = [
     (&["greaterthan", "largerthan"], ABOVE),
 ];
 /// What may stand between a limit and its phrase.
-const UNITS: [&str; 12] =
-    ["글자", "자리", "자", "개", "명", "원", "초", "cm", "m", "을", "를", "은"];
+const UNITS: [&str; 26] = [
+    "글자", "자리", "자", "개월", "개", "명", "원", "초", "분", "시간", "일", "회", "칸", "장", "점", "대", "층",
+    "마리", "가지", "종류", "kg", "cm", "m", "을", "를", "은",
+];
 const ALPHABETS: [(&[&str], RangeInclusive<char>); 2] = [
     (&["소문자", "대소문자", "lowercase", "lower-case"], 'a'..='z'),
     (&["대문자", "대소문자", "uppercase", "upper-case", "capital"], 'A'..='Z'),

@@ -14,14 +14,6 @@ const TOKEN: &str = concat!(
     r"|[A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+|\[[^\[\]\n]{0,12}\])*",
     r"|[가-힣]+|\n|[^\s\x{a0}\x{2000}-\x{200a}\x{3000}]"
 );
-const UNITS: [(char, i128); 6] = [
-    ('십', 10),
-    ('백', 100),
-    ('천', 1_000),
-    ('만', 10_000),
-    ('억', 100_000_000),
-    ('조', 1_000_000_000_000),
-];
 /// Short words of English that are no names, even beside an inequality.
 const ENGLISH: [&str; 22] = [
     "an", "and", "are", "as", "at", "be", "by", "if", "in", "is", "it", "max", "min", "no", "of",
@@ -75,6 +67,14 @@ impl<'a> Tokens<'a> {
         texts.collect::<String>().to_lowercase()
     }
 
+    pub fn text_of(&self, range: Range<usize>) -> &'a str {
+        let tokens = &self.all[range.start.min(self.all.len())..range.end.min(self.all.len())];
+        tokens
+            .first()
+            .zip(tokens.last())
+            .map_or("", |(first, last)| &self.text[first.start..last.end()])
+    }
+
     /// Whether no space parts the token from the one before.
     pub fn is_attached(&self, at: usize) -> bool {
         matches!(self.all.get(at.wrapping_sub(1)..=at), Some([a, b]) if a.end() == b.start)
@@ -85,11 +85,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn quote(&self, range: Range<usize>) -> Quote {
-        let tokens = &self.all[range];
-        let text = match tokens {
-            [first, .., last] => &self.text[first.start..last.end()],
-            _ => tokens.first().map_or("", |only| only.text),
-        };
+        let (text, tokens) = (self.text_of(range.clone()), &self.all[range]);
         let mut short: String = text.chars().take(LONGEST_QUOTE).collect();
         short.extend((short.len() < text.len()).then_some('…'));
         let text = printable(&short.split_whitespace().collect::<Vec<_>>().join(" "));
@@ -110,15 +106,12 @@ pub fn split(text: &str) -> (Tokens<'_>, Vec<Name>) {
     static PATTERN: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(TOKEN).expect("the pattern is valid"));
     let has_powers = text.contains("0^") || text.contains("2^");
-    let mut all: Vec<Token> = Vec::new();
-    for found in PATTERN.find_iter(text) {
-        let (piece, start) = (found.as_str(), found.start());
-        let mut token = Token { kind: kind(piece, has_powers), text: piece, start };
-        if let Some(last) = all.last_mut() {
-            multiply_by_units(text, last, &mut token);
-        }
-        all.extend((!token.text.is_empty()).then_some(token));
-    }
+    let all = PATTERN.find_iter(text).map(|found| Token {
+        kind: kind(found.as_str(), has_powers),
+        text: found.as_str(),
+        start: found.start(),
+    });
+    let all = all.collect();
     let mut tokens = Tokens { text, all, lines: Vec::new() };
     let names = find_names(&mut tokens);
     let mut lines = 0;
@@ -155,28 +148,8 @@ fn lost_power(text: &str) -> Option<i128> {
     match text.parse::<u32>().ok().filter(|_| !text.starts_with('0'))? {
         number @ 103..=109 => Some(10_i128.pow(number - 100)),
         number @ 1010..=1018 => Some(10_i128.pow(number - 1000)),
-        number @ (215 | 231 | 232 | 262..=264) => Some(2_i128.pow(number - 200)),
+        number @ (215 | 229 | 231 | 232 | 262..=264) => Some(2_i128.pow(number - 200)),
         _ => None,
-    }
-}
-
-/// Moves the units that start `word` into the number before it, as in `10만` and `5천만`. Units
-/// without a number, as in `백만`, become one.
-fn multiply_by_units<'a>(text: &'a str, last: &mut Token<'a>, word: &mut Token<'a>) {
-    let unit = |letter: char| UNITS.iter().find(|it| it.0 == letter).map(|it| it.1);
-    let units: Vec<i128> = word.text.chars().map_while(unit).take(3).collect();
-    let (factor, bytes) = (units.iter().product::<i128>(), '만'.len_utf8() * units.len());
-    let rest = &word.text[bytes..];
-    if units.is_empty() || rest.starts_with("큼") {
-        return;
-    }
-    match last.text.replace(',', "").parse::<i128>().ok().and_then(|it| it.checked_mul(factor)) {
-        Some(value) if last.end() == word.start => {
-            (last.kind, last.text) = (Kind::Integer(value), &text[last.start..word.start + bytes]);
-            (word.text, word.start) = (rest, word.start + bytes);
-        }
-        _ if units.len() > 1 && rest.is_empty() => word.kind = Kind::Integer(factor),
-        _ => {}
     }
 }
 

@@ -1,22 +1,16 @@
-//! Guesses the bounds of a number: round and generous, unless the samples keep narrow ones too
-//! often for an accident.
+//! Guesses the bounds of a number: the round ones next to the samples, unless those keep narrower
+//! ones too often for an accident.
 
 use std::collections::BTreeSet;
 
 use banrye_base::text::{Message, message};
 
-use super::guess::round_up;
 use super::names;
+use crate::learn::draft::near;
 use crate::learn::shape::{Column, Shape, positions};
 use crate::learn::sketch::{Count, FieldId, Item, Place, Sketch, Term, Values};
-use crate::{Operator, write_number};
+use crate::write_number;
 
-/// The most that a count may be, by how many counts multiply to the size of the input.
-const COUNTS: [i128; 4] = [100_000, 1_000, 100, 20];
-/// The most that a count may be if it is an exponent.
-const EXPONENT: i128 = 10;
-const INTEGERS: [i128; 3] = [10_i128.pow(9), 10_i128.pow(12), 10_i128.pow(18)];
-const REALS: i128 = 1_000;
 /// So many values must fit before they are taken for a permutation, for positions in another
 /// list, or for the few values that there are.
 const MIN_PERMUTED: usize = 8;
@@ -35,7 +29,7 @@ pub fn guess(
     // The values of a line are often coordinates, and then of one sign.
     let is_signed = low < 0 || line_of(&shape.sketch.body, place.id).iter().any(is_negative);
     let values = if decimals > 0 {
-        let most = round_up(farthest, REALS * 10_i128.pow(decimals));
+        let most = near(farthest);
         Values::Real { low: if is_signed { -most } else { 0 }, high: most, decimals }
     } else if shape.counts.contains(&place.id) {
         count(shape, place.id)
@@ -44,9 +38,8 @@ pub fn guess(
     } else if has_few_values(column, low, high) || is_tag(shape, place.id) {
         range(low, high)
     } else {
-        let most = INTEGERS.into_iter().find(|most| *most >= farthest);
-        let most = most.unwrap_or_else(|| round_up(farthest, 1));
-        range(if is_signed { -most } else { 0 }, most)
+        let most = near(farthest);
+        range(if is_signed && low != -1 { -most } else { low.min(1) }, most)
     };
     let (least, most) = (write_number(low, decimals), write_number(high, decimals));
     let remark = match low == high {
@@ -61,7 +54,7 @@ pub fn guess(
 
 pub fn count(shape: &Shape, id: FieldId) -> Values {
     let (low, high, _) = seen(shape, id).unwrap_or_default();
-    range(low.min(1), round_up(high, most_of_count(&shape.sketch, id)))
+    range(low.min(1), near(high))
 }
 
 fn range(low: i128, high: i128) -> Values {
@@ -149,21 +142,4 @@ fn sizes(sketch: &Sketch, place: &Place) -> Vec<Term> {
         sizes.extend(pieces.iter().map(|piece| piece.shortest.clone()));
     }
     sizes
-}
-
-/// The more counts multiply with it, the less it may be.
-fn most_of_count(sketch: &Sketch, id: FieldId) -> i128 {
-    fn is_exponent(term: &Term, id: FieldId) -> bool {
-        matches!(term, Term::Binary(operator, left, right)
-            if *operator == Operator::Power && **right == Term::Field(id) || is_exponent(left, id))
-    }
-    let most = |place: &Place| {
-        let sizes = sizes(sketch, place);
-        let factors: Vec<FieldId> = sizes.iter().flat_map(Term::fields).collect();
-        match sizes.iter().any(|size| is_exponent(size, id)) {
-            true => Some(EXPONENT),
-            false => factors.contains(&id).then(|| COUNTS[factors.len().min(COUNTS.len()) - 1]),
-        }
-    };
-    sketch.places().iter().filter_map(most).min().unwrap_or(COUNTS[0])
 }

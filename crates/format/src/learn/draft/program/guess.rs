@@ -60,10 +60,7 @@ pub fn add_graphs(shape: &Shape, sketch: &mut Sketch, bounded: &BTreeSet<FieldId
         with_graph.fields[edge[1]].remark = None;
         with_graph.fields[edge[0]].remark = Some(match is_tree {
             true => message!("a guess: the edges form a tree", "추측: 간선들이 트리를 이룹니다"),
-            false => message!(
-                "a guess: these are edges. Add simple, connected or directed if they must be",
-                "추측: 그래프의 간선입니다. 조건이 있다면 simple, connected, directed를 붙이세요"
-            ),
+            false => message!("a guess: these are edges", "추측: 그래프의 간선입니다"),
         });
         if with_graph.reads_all(&shape.samples) {
             *sketch = with_graph;
@@ -78,10 +75,4 @@ pub fn any_lines(samples: &[&str]) -> Sketch {
         "형식을 찾지 못해서 아무 줄이나 받도록 했습니다. 실제 형식으로 바꿔 주세요"
     ));
     sketch
-}
-
-/// `least`, times the power of ten that takes it to `value` or beyond.
-pub fn round_up(value: i128, least: i128) -> i128 {
-    let mut round = std::iter::successors(Some(least), |round| round.checked_mul(10));
-    round.find(|round| *round >= value).unwrap_or(value)
 }

@@ -24,6 +24,7 @@ fn usual(sketch: &Sketch, id: FieldId) -> &'static [&'static str] {
     let field = &sketch.fields[id];
     match &field.values {
         Values::Choice(words) if words.len() == 1 && field.length.is_none() => &["command"],
+        _ if field.length == Some(0.into()) => &["blank"],
         _ if field.length.is_some() => LISTS,
         _ if counts_tests(sketch, id) => &["t"],
         _ if sketch.is_end_of_edge(id) => &["u", "v"],

@@ -20,6 +20,12 @@ const MAX_UNFOLDED: usize = 256;
 pub struct Outcome {
     /// The fields whose bounds are now the statement's.
     pub bounded: BTreeSet<FieldId>,
+    /// For each side that it bounds, a field and whether that is the upper one. With them comes the
+    /// quote, if that names no value.
+    pub sides: HashMap<(FieldId, bool), Option<String>>,
+    pub lettered: BTreeSet<FieldId>,
+    /// The quotes of the rules that have no place in the draft.
+    pub unread: Vec<String>,
     /// On what was not used.
     pub notes: Vec<Message>,
 }
@@ -45,6 +51,7 @@ pub fn apply(
         let is_lost = fields.is_empty() && subjects::has_upper_bound(fact);
         if (!editor.conditions(fact, fields) || is_lost) && !is_of_index {
             let quote = &fact.quote.text;
+            editor.outcome.unread.extend((!is_lost).then(|| quote.clone()));
             editor.note(message!(
                 "Not used, since it fits no value of this draft: {quote}",
                 "어느 값의 조건인지 알 수 없어 쓰지 않았습니다: {quote}"
@@ -87,13 +94,7 @@ impl Editor<'_> {
 
     /// None if it has a name that stands for no field.
     fn in_fields(&self, term: &Term) -> Option<Term> {
-        Some(match term {
-            Term::Field(name) => Term::Field(self.alignment.field(*name)?),
-            Term::Binary(operator, left, right) => {
-                self.in_fields(left)?.with(*operator, self.in_fields(right)?)
-            }
-            _ => term.clone(),
-        })
+        term.renamed(&|name| self.alignment.field(name))
     }
 
     fn field(&mut self, place: &Place, facts: &[&Fact]) {
@@ -122,6 +123,11 @@ impl Editor<'_> {
         };
         if is_used {
             self.sketch.fields[place.id].remark = Some(remark(&stated));
+            for Stated { end, fact, .. } in &stated {
+                let is_named = matches!(fact.subject, Subject::Names(_) | Subject::AllValues);
+                let quote = (!is_named && end.is_upper).then(|| fact.quote.text.clone());
+                self.outcome.sides.insert((place.id, end.is_upper), quote);
+            }
             self.outcome.bounded.extend((!ends(true).is_empty()).then_some(place.id));
         }
     }
@@ -177,7 +183,7 @@ impl Editor<'_> {
         let most = highs.iter().filter_map(Term::constant).min();
         // Negative numbers usually go as far as positive ones.
         let mirrored = |guess: i128| match most.and_then(i128::checked_neg) {
-            Some(mirror) if guess < 0 && mirror <= least_seen => mirror.max(guess),
+            Some(mirror) if guess < 0 && mirror <= least_seen => mirror,
             _ => guess,
         };
         let values = &mut self.sketch.fields[id].values;
@@ -229,6 +235,7 @@ impl Editor<'_> {
             && piece.letters.iter().any(char::is_ascii_alphabetic)
         {
             piece.letters.extend(stated);
+            self.outcome.lettered.insert(id);
         }
     }
 

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use banrye_base::text::{Message, message};
 
-use super::guess::round_up;
+use crate::learn::draft::near;
 use crate::learn::shape::Column;
 use crate::learn::sketch::{Piece, Term, Values};
 
-const LONGEST: i128 = 100;
+/// Fewer letters of an alphabet are symbols, such as directions.
+const MIN_OF_AN_ALPHABET: usize = 4;
 /// Letters or words that come so often on average are taken for all that there are.
 const MIN_USES: usize = 4;
 /// A board has no more kinds of cell than this.
@@ -64,7 +65,7 @@ fn wider(piece: &Piece, column: &Column) -> Piece {
         && total >= MIN_USES * piece.letters.len()
         && !["ab", "ABC", "23"].into_iter().any(has)
         && (piece.letters.len() == 2 || !piece.letters.iter().all(char::is_ascii_lowercase));
-    let letters = if are_symbols { piece.letters.clone() } else { alphabet(&piece.letters) };
+    let letters = if are_symbols { piece.letters.clone() } else { letters_near(&piece.letters) };
     let Some(longest) = piece.longest.as_ref().and_then(Term::constant) else {
         return Piece { letters, ..piece.clone() };
     };
@@ -72,7 +73,7 @@ fn wider(piece: &Piece, column: &Column) -> Piece {
         return Piece { letters, ..piece.clone() };
     }
     let shortest = piece.shortest.constant().map_or(1, |it| it.min(1)).into();
-    Piece { letters, shortest, longest: Some(round_up(2 * longest, LONGEST).into()) }
+    Piece { letters, shortest, longest: Some(near(longest).into()) }
 }
 
 fn leading_digit(piece: &Piece) -> Piece {
@@ -95,4 +96,13 @@ fn alphabet(letters: &BTreeSet<char>) -> BTreeSet<char> {
     let ranges = ['a'..='z', 'A'..='Z', '0'..='9'].into_iter();
     let touched = ranges.filter(|range| letters.range(range.clone()).next().is_some());
     touched.flatten().chain(letters.iter().copied()).collect()
+}
+
+/// With the rest of each alphabet that they look like a part of.
+pub fn letters_near(letters: &BTreeSet<char>) -> BTreeSet<char> {
+    let ranges = [('a'..='z', 1), ('A'..='Z', 2), ('0'..='9', 1)].into_iter();
+    let used = ranges.filter(|(range, doubt)| {
+        letters.range(range.clone()).count() >= doubt * MIN_OF_AN_ALPHABET
+    });
+    used.flat_map(|it| it.0).chain(letters.iter().copied()).collect()
 }

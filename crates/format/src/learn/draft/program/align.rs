@@ -41,6 +41,7 @@ pub fn align(shape: &Shape, statement: &Statement) -> Alignment {
     names.sort();
     names.truncate(MAX_NAMES);
     let mut places = shape.sketch.places();
+    places.retain(|it| shape.sketch.fields[it.id].length != Some(0.into()));
     places.truncate(MAX_FIELDS);
     let lines: Vec<&[FieldId]> =
         places.iter().map(|it| line_of(&shape.sketch.body, it.id)).collect();

@@ -1,0 +1,35 @@
+//! A problem's draft, for a user to read and correct.
+
+use banrye_base::fault::{Kind, Result};
+use banrye_base::text::Message;
+use banrye_exec::program::Source;
+use banrye_format::learn::Draft;
+
+use crate::context::Context;
+use crate::judge::{Checkers, Jury, Panel, Validators, task_of};
+use crate::problem::Problem;
+
+/// In the shape that a reference reads, if the problem has one that works.
+pub fn drafted_description(mut problem: Problem, context: &Context) -> Result<Message> {
+    let page = problem.page.get_or_insert_default().clone();
+    (problem.generators, problem.validators, problem.interactor) = Default::default();
+    let lead = problem.references.first().map(|it| it.source.clone());
+    if lead.is_none_or(|it| problem.settle(&it, context.machine).is_err())
+        || problem.drafting.is_none()
+    {
+        let samples = problem.samples()?;
+        return Ok(
+            Draft::likeliest(&Vec::from_iter(samples.iter().map(String::as_str)), &page)?.text
+        );
+    }
+    let problem = &problem;
+    let (task, panel) =
+        (&*task_of(problem, context), &Panel::new(problem, &Source::default(), context));
+    let (checkers, validators) =
+        (&Checkers::new(problem, context), &Validators::new(problem, context));
+    let jury = Jury { problem, context, task, panel, checkers, validators };
+    match jury.choose_a_shape() {
+        Err(fault) if fault.kind == Kind::Interrupted => Err(fault),
+        _ => Ok(jury.drafted().map(|it| it.draft().text.clone()).unwrap_or_default()),
+    }
+}

@@ -1,0 +1,259 @@
+//! What the references show of a draft: its shape by how they read, and a guess that is too wide by
+//! crashing or disagreeing on the inputs that need it.
+
+use std::collections::HashSet;
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use banrye_base::fault::{Kind, Result};
+use banrye_base::text::{Message, message};
+use banrye_exec::program::Start;
+use banrye_format::Description;
+use banrye_format::learn::Draft;
+
+use super::answers::Ask;
+use super::case::{Answer, Case, Origin, Producer};
+use super::jury::Jury;
+use super::panel::Member;
+use crate::budget::{Phase, run};
+use crate::problem::{Drafting, Problem};
+
+/// How many inputs the references are tried on, for the draft and for each guess.
+const PROBES: usize = 30;
+/// The same, for each shape.
+const SHAPE_PROBES: usize = 10;
+const MOST_PROBE_BYTES: usize = 4_000;
+
+/// The problem's draft, and what has been found out about it.
+pub struct Drafted<'a> {
+    drafting: &'a Drafting,
+    /// In the place of the likeliest, which a reference reads in another way.
+    reshaped: OnceLock<Draft>,
+    /// For the inputs that need no guess, and then for those that need each one.
+    breakages: OnceLock<Vec<OnceLock<Result<Breakage>>>>,
+    left_out: AtomicU64,
+}
+
+/// On how many inputs the references crash or disagree.
+#[derive(Clone, Copy, Default)]
+pub struct Breakage {
+    pub broken: usize,
+    pub tried: usize,
+}
+
+impl Breakage {
+    /// One that is wrong itself is seldom wrong so often.
+    fn is_high(self) -> bool {
+        self.broken > 1 && 5 * self.broken >= self.tried
+    }
+
+    fn exceeds(self, other: Self) -> bool {
+        self.broken > 1 && self.broken * other.tried.max(1) > 2 * other.broken * self.tried
+    }
+}
+
+impl<'a> Drafted<'a> {
+    pub fn of(problem: &'a Problem) -> Option<Self> {
+        let (reshaped, breakages, left_out) = Default::default();
+        Some(Self { drafting: problem.drafting.as_ref()?, reshaped, breakages, left_out })
+    }
+
+    pub fn draft(&self) -> &Draft {
+        self.reshaped.get().unwrap_or(&self.drafting.draft)
+    }
+
+    /// Failures that were not counted, since the references speak against their inputs.
+    pub fn left_out(&self) -> u64 {
+        self.left_out.load(Relaxed)
+    }
+
+    /// Whether an input needs a guess that another does not.
+    pub(super) fn needs_more(&self, input: &str, other: &str) -> bool {
+        let needs = self.draft().needs(input);
+        !needs.is_empty() && {
+            let allowed = self.draft().needs(other);
+            needs.iter().any(|it| !allowed.contains(it))
+        }
+    }
+}
+
+impl<'a> Jury<'a> {
+    pub fn drafted(&self) -> Option<&'a Drafted<'a>> {
+        self.validators.drafted.as_ref()
+    }
+
+    /// Of the shapes that fit the samples, takes the likeliest that the lead reads as it is written.
+    pub fn choose_a_shape(&self) -> Result<()> {
+        let (Some(drafted), Some(lead)) = (self.drafted(), self.panel.lead()) else {
+            return Ok(());
+        };
+        let Drafting { draft, samples, page } = drafted.drafting;
+        let samples = Vec::from_iter(samples.iter().map(String::as_str));
+        let Some(sample) =
+            samples.iter().max_by_key(|it| it.len()).filter(|_| page.calling.is_none())
+        else {
+            return Ok(());
+        };
+        let (timer, Some(usual)) =
+            (self.context.budget.start(Phase::Shaping), self.reading(lead, sample)?)
+        else {
+            return Ok(());
+        };
+        let misreadings = |draft: &Draft| -> Result<usize> {
+            let inputs = probes(&draft.widest).take(SHAPE_PROBES);
+            let readings: Vec<_> =
+                inputs.map(|it| self.reading(lead, &it)).collect::<Result<_>>()?;
+            let is_unread =
+                usual.needs_the_end && !readings.iter().flatten().any(|it| it.needs_the_end);
+            let is_misread =
+                |it: &&Option<Reading>| it.is_none_or(|it| it.reads_on && !usual.reads_on);
+            Ok(if is_unread { SHAPE_PROBES } else { readings.iter().filter(is_misread).count() })
+        };
+        let (mut fewest, mut best) = (misreadings(draft)?, None);
+        let mut rivals = (fewest > 0)
+            .then(|| Draft::all(&samples, page))
+            .transpose()?
+            .into_iter()
+            .flatten()
+            .skip(1);
+        while fewest > 0
+            && !timer.is_up()
+            && let Some(rival) = rivals.next()
+        {
+            let count = misreadings(&rival)?;
+            if 2 * count < fewest {
+                (fewest, best) = (count, Some(rival));
+            }
+        }
+        best.into_iter().for_each(|it| drop(drafted.reshaped.set(it)));
+        Ok(())
+    }
+
+    /// None if it crashes on the input, or hangs.
+    fn reading(&self, member: &Member, input: &str) -> Result<Option<Reading>> {
+        const MORE_LINES: usize = 20;
+        let output = |input: &str| self.probe(member, input, Ask::Exactly(run::A_PIECE));
+        let Some(whole) = output(input)? else { return Ok(None) };
+        let (start, last) = input.trim_end().rsplit_once('\n').unwrap_or(("", input.trim_end()));
+        let longer = format!("{input}{}", format!("{last}\n").repeat(MORE_LINES));
+        let differs = |other: Option<Answer>| other.is_none_or(|it| it.text() != whole.text());
+        Ok(Some(Reading {
+            reads_on: differs(output(&longer)?),
+            needs_the_end: differs(output(&format!("{start}\n"))?),
+        }))
+    }
+
+    /// None for a crash too.
+    fn probe(&self, member: &Member, input: &str, ask: Ask) -> Result<Option<Answer>> {
+        match self.answer_of(Some(member), &self.drafted_case(input), Start::Warm, ask) {
+            Err(fault) if fault.kind == Kind::Reference => Ok(None),
+            answer => answer,
+        }
+    }
+
+    fn drafted_case(&self, input: &str) -> Case<'a> {
+        Case::unanswered(input.into(), &self.problem.rules, Origin::Search(0, Producer::Draft))
+    }
+
+    /// Whether the references leave it likely that the judge could give this input.
+    pub(super) fn bears_out(&self, input: &str) -> Result<bool> {
+        let Some(drafted) = self.drafted() else { return Ok(true) };
+        let usual = self.breakage(drafted, None)?;
+        let mut is_likely = !usual.is_high();
+        for guess in drafted.draft().needs(input) {
+            is_likely = is_likely && !self.breakage(drafted, Some(guess))?.exceeds(usual);
+        }
+        drafted.left_out.fetch_add((!is_likely).into(), Relaxed);
+        Ok(is_likely)
+    }
+
+    /// What no one has vouched for in an input that the draft has made or shrunk.
+    pub fn assumptions(&self, input: &str) -> Result<Vec<Message>> {
+        let Some(drafted) = self.drafted() else { return Ok(Vec::new()) };
+        let (draft, Breakage { broken, tried }) = (drafted.draft(), self.breakage(drafted, None)?);
+        let guesses = draft.needs(input).into_iter().map(|at| draft.guesses[at].words.clone());
+        let trouble = (broken > 0).then(|| message!(
+            "the draft lacks no rule, though the references crash or disagree on {broken} of {tried} of its inputs",
+            "초안에 빠진 조건이 없다고 봅니다. 그런데 초안으로 만든 입력 {tried}개 중 {broken}개에서 정답 코드가 실패하거나 서로 다른 답을 냅니다"
+        ));
+        Ok(guesses.chain(draft.doubts.iter().cloned()).chain(trouble).collect())
+    }
+
+    /// On the inputs that need just that guess, or none.
+    fn breakage(&self, drafted: &Drafted, guess: Option<usize>) -> Result<Breakage> {
+        let draft = drafted.draft();
+        let all = drafted
+            .breakages
+            .get_or_init(|| (0..=draft.guesses.len()).map(|_| OnceLock::new()).collect());
+        let measure = || {
+            let Some(lead) = self.panel.lead().filter(|_| self.panel.gives_answers()) else {
+                return Ok(Breakage::default());
+            };
+            let (others, guess) = (self.others(lead)?, guess.map(|at| &draft.guesses[at]));
+            let inputs = probes(guess.map_or(&draft.surest, |it| &it.alone));
+            let (timer, mut breakage) =
+                (self.context.budget.start(Phase::Vetting), Breakage::default());
+            for input in
+                inputs.filter(|it| guess.is_none_or(|guess| guess.is_needed_by(it))).take(PROBES)
+            {
+                if timer.is_up() {
+                    break;
+                }
+                breakage.tried += 1;
+                breakage.broken += usize::from(self.breaks_on(lead, &others, &input)?);
+            }
+            Ok(breakage)
+        };
+        all[guess.map_or(0, |at| at + 1)].get_or_init(measure).clone()
+    }
+
+    fn breaks_on(&self, lead: &Member, others: &[&Member], input: &str) -> Result<bool> {
+        let (mut case, ask) = (self.drafted_case(input), Ask::Exactly(run::ANSWER));
+        // Some of a study group are wrong, and that says nothing of the input.
+        if self.problem.has_peers {
+            return Ok(self.commonest_answer(&case, Start::Warm, ask)?.is_none());
+        }
+        let answer_of = |member| match self.answer_of(
+            Some(member),
+            &self.drafted_case(input),
+            Start::Warm,
+            ask,
+        ) {
+            Err(fault) if fault.kind == Kind::Reference => Ok(Err(())),
+            answer => answer.map(Ok),
+        };
+        for member in [lead].iter().chain(others) {
+            match answer_of(member)? {
+                Err(()) => return Ok(true),
+                Ok(Some(answer)) if answer.is_nothing(&case.rules.comparison) => return Ok(true),
+                Ok(answer) if case.answer.is_none() => case.answer = answer,
+                Ok(Some(answer))
+                    if self.checkers.reject(&case, answer.text(), Start::Warm)?.is_some() =>
+                {
+                    return Ok(true);
+                }
+                Ok(_) => {}
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// How much of an input a program's output rests on.
+#[derive(Clone, Copy)]
+struct Reading {
+    /// On what follows the input.
+    reads_on: bool,
+    /// On its last line.
+    needs_the_end: bool,
+}
+
+/// Small inputs, all different.
+fn probes(description: &Description) -> impl Iterator<Item = String> {
+    const ATTEMPTS: u64 = 300;
+    let mut seen = HashSet::new();
+    let made = (0..ATTEMPTS)
+        .filter_map(|seed| description.attempt(seed, 3 + u128::from(seed % 6), MOST_PROBE_BYTES));
+    made.filter(move |it| seen.insert(it.clone()))
+}

@@ -1,0 +1,358 @@
+//! The habits that all the examples keep, each with its standing.
+
+use std::collections::{BTreeSet, HashSet};
+
+use banrye_base::text::Message;
+
+use super::Rule;
+use super::model::{Kind, Model, NodeId, Seen};
+use super::stated::Reading;
+use crate::Operator::{Add, NotEqual};
+use crate::learn::draft::assembly::{Proposal, Standing};
+use crate::learn::draft::habits::{Habit, sentences};
+use crate::learn::pattern;
+use crate::learn::sketch::Term;
+
+/// Fewer values keep a habit too easily to suggest it.
+const MIN_VALUES: usize = 3;
+/// So many keep one that is seldom an accident.
+const MIN_SHOWN: usize = 5;
+
+pub fn propose(model: &Model, reading: &Reading, story: &str) -> Vec<Proposal<Rule>> {
+    let mut finder = Finder { model, reading, story, proposals: Vec::new() };
+    for id in model.ids() {
+        finder.shape(id);
+    }
+    for id in model.ids() {
+        finder.sizes(id);
+        finder.list(id);
+        finder.word(id);
+    }
+    finder.proposals
+}
+
+struct Finder<'m> {
+    model: &'m Model,
+    reading: &'m Reading,
+    story: &'m str,
+    proposals: Vec<Proposal<Rule>>,
+}
+
+impl Finder<'_> {
+    fn label(&self, id: NodeId) -> Message {
+        Message::verbatim(&self.model.nodes[id].label)
+    }
+
+    fn standing(
+        &self,
+        id: NodeId,
+        what: &Message,
+        habit: &Habit,
+        is_shown: bool,
+    ) -> Option<Standing> {
+        let root = self.model.root(id);
+        let introduces = |sentence: &&str| {
+            pattern!(r"(?i)given|you have|주어[집지]").is_match(sentence)
+                && !pattern!(r"return|리턴|반환").is_match(
+                    sentence.split(&*self.model.nodes[root].label).next().unwrap_or_default(),
+                )
+                && (sentence.contains(&*self.model.nodes[root].label) || self.model.roots.len() == 1)
+        };
+        // What is to be returned is often distinct or sorted too.
+        let introductions = sentences(self.story).filter(introduces);
+        let introductions = introductions
+            .filter_map(|it| pattern!(r"(?i)\b(return|find)\b|주어[질집]").split(it).next());
+        let own = self
+            .reading
+            .about(root)
+            .filter(|it| !pattern!("(?i)return|리턴|반환|정답").is_match(it));
+        habit.standing(what, own.chain(introductions), is_shown)
+    }
+
+    /// `evidence` is the number of values that keep it, and `is_telling` whether many show it.
+    fn offer(
+        &mut self,
+        id: NodeId,
+        habit: Habit,
+        other: Option<NodeId>,
+        evidence: usize,
+        is_telling: bool,
+    ) {
+        let what = if habit == Habit::Uniform {
+            self.label(id)
+        } else {
+            self.label(other.filter(|_| is_of_a_key(&habit)).unwrap_or(id))
+        };
+        let standing = self.standing(id, &what, &habit, is_telling && evidence >= MIN_SHOWN);
+        self.push(Rule::Keeps(id, habit, other), standing, evidence);
+    }
+
+    fn push(&mut self, rule: Rule, standing: Option<Standing>, evidence: usize) {
+        let standing =
+            standing.filter(|it| evidence >= MIN_VALUES || matches!(it, Standing::Stated));
+        self.proposals.extend(standing.map(|standing| Proposal { rule, standing }));
+    }
+
+    /// Rectangles and triangles.
+    fn shape(&mut self, id: NodeId) {
+        let (model, seen) = (self.model, &self.model.nodes[id].seen);
+        if model.is_number(id) || !model.has_a_size(id) || model.nodes[id].parent.is_none() {
+            return;
+        }
+        let is_triangle =
+            groups(seen).all(|it| it.iter().zip(1..).all(|(row, place)| row.size == place));
+        if model.is_single(id) {
+            // A table of numbers is one even in a single example.
+            let evidence = if model.is_word(id) { seen.len() } else { 2 * seen.len() + 1 };
+            self.offer(id, Habit::Uniform, None, evidence, true);
+        } else if is_triangle && seen.len() >= MIN_VALUES {
+            self.offer(id, Habit::Triangle, None, MIN_SHOWN, true);
+        }
+    }
+
+    /// How a value or a length stands to each earlier one that the statement does not relate it to.
+    fn sizes(&mut self, id: NodeId) {
+        let (model, reading) = (self.model, self.reading);
+        let is_comparable = |id: NodeId| model.is_integer(id) || model.has_a_size(id) && !model.is_number(id);
+        let related = Vec::from_iter(reading.limits(id, true).chain(reading.limits(id, false)).flat_map(|it| it.0.fields()));
+        let is_in_a_row = model.nodes[id].parent.is_some_and(|it| matches!(model.nodes[it].kind, Kind::Row(_)));
+        for other in model.ids().filter(|it| is_comparable(*it) && model.rank(*it) < model.rank(id)) {
+            let is_settled = self.proposals.iter().any(|it| it.rule.settles(id) && !it.standing.is_a_guess());
+            if !is_comparable(id) || related.contains(&other) || is_settled || reading.is_fixed(id) {
+                continue;
+            }
+            if is_in_a_row && model.are_cells_of_a_row(id, other) {
+                self.order_in_a_row(other, id);
+            } else if model.is_single(other) && !self.equality(id, other) {
+                self.ceiling(id, other);
+            }
+        }
+        let has_both_signs = model.range(id).is_some_and(|(least, most)| least < 0 && most > 0);
+        let differs = Rule::Condition(Term::Field(id).with(NotEqual, 0));
+        if model.is_integer(id) && has_both_signs && reading.stated.iter().all(|it| it.rule != differs) {
+            let standing = self.standing(id, &self.label(id), &Habit::NeverZero, false);
+            self.push(Rule::As(Habit::NeverZero, differs.into()), standing, 0);
+        }
+    }
+
+    fn order_in_a_row(&mut self, before: NodeId, id: NodeId) {
+        let (model, field) = (self.model, Term::Field(before));
+        let are_alike = self.reading.constant(id, true) == self.reading.constant(before, true);
+        if are_alike && model.is_integer(id) && model.is_integer(before) && model.always(id, &field, |it, before| it >= before) {
+            let gap = i128::from(model.always(id, &field, |it, before| it > before));
+            let rule = Rule::Bound { node: id, is_upper: false, limit: field.with(Add, gap) };
+            let habit = Habit::AtMost(self.label(id));
+            let standing = self.standing(id, &self.label(before), &habit, false);
+            self.push(Rule::As(habit, rule.into()), standing, model.nodes[id].seen.len());
+        }
+    }
+
+    /// Of two lengths, or of a length and a number, give or take one. False if there is none.
+    fn equality(&mut self, id: NodeId, other: NodeId) -> bool {
+        let (model, reading, field) = (self.model, self.reading, Term::Field(other));
+        let offsets = match (model.is_number(id), model.is_number(other)) {
+            (false, false) => &[0, -1, 1][..],
+            (true, true) => &[],
+            _ => &[0, -1],
+        };
+        let [own, theirs] = [id, other].map(|it| reading.constant(it, true));
+        let may_be_equal = model.is_single(id) && own.zip(theirs).is_none_or(|(own, theirs)| own.abs_diff(theirs) <= 1);
+        let holds = |offset: &&i128| model.always(id, &field, |own, other| own.checked_sub(other) == Some(**offset));
+        let Some(offset) = offsets.iter().find(holds).filter(|_| may_be_equal) else { return false };
+        let kinds = BTreeSet::from_iter(model.nodes[id].seen.iter().map(|it| it.size));
+        let [own_sentence, their_sentence] = [id, other].map(|it| reading.limits(it, true).next().map(|it| it.1.sentence));
+        let is_shown = match own {
+            Some(_) => kinds.len() > 1 && own_sentence == their_sentence && model.root(id) != model.root(other),
+            None => kinds.len() > 1 || kinds.last() > Some(&2),
+        };
+        let habit = Habit::Equal(model.size_in_words(other));
+        let standing = self.standing(id, &model.size_in_words(id), &habit, is_shown && model.is_word(id) == model.is_word(other));
+        self.push(Rule::As(habit, Rule::Exactly(id, field.with(Add, *offset)).into()), standing, MIN_VALUES);
+        true
+    }
+
+    /// Only where the value has no upper bound, or the same as the other: a wider one frees it.
+    fn ceiling(&mut self, id: NodeId, other: NodeId) {
+        let (model, reading, field) = (self.model, self.reading, Term::Field(other));
+        let [own, theirs] = [id, other].map(|it| reading.constant(it, true));
+        let is_open = reading.limits(id, true).next().is_none();
+        let may_hold = is_open || own.is_some() && own == theirs && model.is_argument(id);
+        if !(model.is_integer(id) && may_hold && model.always(id, &field, |it, most| (0..=most).contains(&it))) {
+            return;
+        }
+        let has_zero = model.range(id).is_some_and(|it| it.0 == 0);
+        let gap = i128::from(has_zero && model.always(id, &field, |it, most| it < most));
+        let rule = Rule::Bound { node: id, is_upper: true, limit: field.with(Add, -gap) };
+        let (habit, values) = (Habit::AtMost(model.size_in_words(other)), model.nodes[id].seen.len());
+        let is_shown = is_open && values >= MIN_SHOWN && model.is_number(other);
+        let standing = match is_open {
+            true => self.standing(id, &self.label(id), &habit, is_shown),
+            false => habit.standing(&self.label(id), reading.about(id), false),
+        };
+        self.push(Rule::As(habit, rule.into()), standing, values + 1);
+    }
+
+    fn list(&mut self, id: NodeId) {
+        let model = self.model;
+        let Some(item) = model.item(id) else { return };
+        let seen = &model.nodes[item].seen;
+        let pairs = seen.len() - groups(seen).count();
+        let cells = model.children(item);
+        if let ([from, to, ..], Kind::Row(_)) = (&cells[..], &model.nodes[item].kind) {
+            self.graph(id, [*from, *to]);
+        }
+        let is_a_tree = matches!(model.nodes[id].kind, Kind::Tree(_));
+        if is_a_tree
+            && pattern!(r"(?i)(root of|given) (a|the) (binary search tree|BST)")
+                .is_match(self.story)
+            && !self.story.contains("valid")
+        {
+            self.push(Rule::Keeps(id, Habit::Distinct, None), Some(Standing::Stated), 0);
+            self.push(Rule::Keeps(id, Habit::Rising, None), Some(Standing::Stated), 0);
+        }
+        let is_permuted = |first: i128| {
+            groups(seen).all(|it| {
+                BTreeSet::from_iter(it.iter().map(|it| it.size))
+                    .into_iter()
+                    .eq(first..first + it.len() as i128)
+            })
+        };
+        let is_free = self.reading.limits(item, true).all(|it| it.0.constant().is_none());
+        if model.is_integer(item) && is_free && (is_permuted(0) || is_permuted(1)) {
+            self.offer(id, Habit::Permutation, None, pairs, false);
+        }
+        let keys = cells.iter().take(1).filter(|_| model.item(item).is_none()).map(|it| Some(*it));
+        for key in [None].into_iter().chain(keys) {
+            let seen = &model.nodes[key.unwrap_or(item)].seen;
+            let lists = || {
+                let list_of = |it: &Seen| {
+                    if key.is_some() { model.nodes[item].seen[it.within].within } else { it.within }
+                };
+                seen.chunk_by(move |one, other| list_of(one) == list_of(other))
+            };
+            let is_distinct = lists().all(|it| {
+                HashSet::<&String>::from_iter(it.iter().map(|it| &it.text)).len() == it.len()
+            });
+            // That rows differ says nothing of their first cells.
+            let [low, high, longest] = [(item, false), (item, true), (id, true)].map(|it| self.reading.constant(it.0, it.1));
+let must_repeat = model.is_integer(item) && low.zip(high).zip(longest).is_some_and(|((low, high), longest)| high.abs_diff(low) < longest.unsigned_abs() / 2);
+if is_distinct && !must_repeat && (key.is_none() || !model.is_number(cells[0])) {
+                self.offer(id, Habit::Distinct, key, pairs, false);
+            }
+            let neighbours =
+                || lists().flat_map(|it| it.windows(2)).map(|it| it[0].size.cmp(&it[1].size));
+            if model.is_number(key.unwrap_or(item)) && !is_a_tree {
+                match (neighbours().all(|it| it.is_le()), neighbours().all(|it| it.is_ge())) {
+                    (true, _) => self.offer(id, Habit::Rising, key, pairs, false),
+                    (_, true) => self.offer(id, Habit::Falling, key, pairs, false),
+                    _ => {}
+                }
+            }
+        }
+        let is_square = model.item(item).is_some_and(|it| model.is_integer(it))
+            && model.always(item, &Term::Field(id), |a, b| a == b);
+        if is_square {
+            self.offer(id, Habit::Symmetric, None, seen.len(), true);
+        }
+    }
+
+    /// Whether they hold is left to the language, which reads the examples with each.
+    fn graph(&mut self, id: NodeId, [from, to]: [NodeId; 2]) {
+        let model = self.model;
+        let counts = |it: &NodeId| {
+            let is_within = |end| {
+                model.is_integer(end)
+                    && model.always(end, &Term::Field(*it), |it, most| (0..=most).contains(&it))
+            };
+            model.is_integer(*it) && is_within(from) && is_within(to)
+        };
+        let is_of_a_graph =
+            pattern!(r"(?i)연결|간선|도로|그래프|트리|노드|edge|graph|connect|road|tree|node")
+                .is_match(&model.statement);
+        let edges = model.nodes[from].seen.len();
+        if let Some(vertices) = model.roots.iter().copied().find(counts).filter(|_| is_of_a_graph) {
+            self.offer(id, Habit::Tree, Some(vertices), edges, true);
+            self.offer(id, Habit::Simple, Some(vertices), edges, true);
+            self.offer(id, Habit::Connected, Some(vertices), edges, false);
+        }
+    }
+
+    fn word(&mut self, id: NodeId) {
+        let (model, seen) = (self.model, &self.model.nodes[id].seen);
+        if !model.is_word(id) {
+            return;
+        }
+        let is_of = |source: &NodeId| {
+            let has = |own: &Seen| {
+                model.nodes[*source]
+                    .seen
+                    .iter()
+                    .any(|it| (it.example, &it.text) == (own.example, &own.text))
+            };
+            model.is_word(*source)
+                && model.root(*source) < model.root(id)
+                && model.nodes[*source].parent.is_some()
+                && seen.iter().all(has)
+        };
+        if let Some(source) = model.ids().find(is_of) {
+            self.offer(id, Habit::Within(self.label(source)), Some(source), 2 * seen.len(), true);
+        }
+        let differs = |other: &NodeId| {
+            let is_beside = model.are_cells_of_a_row(id, *other)
+                || model.is_argument(id) && model.is_argument(*other);
+            *other < id && is_beside && model.is_word(*other)
+        };
+        if let Some(other) = model.ids().find(differs) {
+            self.offer(id, Habit::Unequal(self.label(other)), Some(other), 0, false);
+        }
+        let (letters, total) =
+            (model.letters(id), seen.iter().map(|it| it.text.len()).sum::<usize>());
+        if seen
+            .iter()
+            .all(|it| HashSet::<char>::from_iter(it.text.chars()).len() == it.size as usize)
+            && model.range(id).is_some_and(|it| it.1 > 1)
+        {
+            let speaks_of_words = model.nodes[id].parent.is_some()
+                && !self.reading.about(model.root(id)).any(|it| {
+                    pattern!("각 문자열|알파벳이|문자가|원소는.*중복|letters|characters")
+                        .is_match(it)
+                });
+            let evidence = if speaks_of_words { None } else { Some(total - seen.len()) };
+            evidence
+                .into_iter()
+                .for_each(|it| self.offer(id, Habit::DistinctLetters, None, it, false));
+        }
+        for first in ['0', ' '] {
+            let is_a_number = letters.iter().all(char::is_ascii_digit);
+            if (letters.contains(&first) || first == '0' && is_a_number)
+                && seen.iter().all(|it| !it.text.starts_with(first))
+            {
+                self.offer(id, Habit::NeverFirst(first), None, seen.len() + 1, false);
+            }
+        }
+        if letters.iter().any(|it| "([{".contains(*it)) {
+            self.offer(id, Habit::Balanced, None, total, true);
+        }
+        let is_a_board = letters.len() <= 8 && model.is_uniform(id);
+let is_told_of = |it: &&char| model.statement.split(|it: char| !it.is_ascii_alphanumeric()).any(|word| word == it.to_string());
+for letter in letters.iter().filter(|_| is_a_board).filter(is_told_of) {
+            let examples = seen.chunk_by(|one, other| one.example == other.example);
+            if examples
+                .clone()
+                .all(|it| it.iter().map(|it| it.text.matches(*letter).count()).sum::<usize>() == 1)
+            {
+                self.offer(id, Habit::Once(*letter), None, total / 3, true);
+            }
+        }
+    }
+}
+
+/// Whether the other node of the habit is the cell that it is about.
+fn is_of_a_key(habit: &Habit) -> bool {
+    matches!(habit, Habit::Distinct | Habit::Rising | Habit::Falling)
+}
+
+/// The values of each list.
+fn groups(seen: &[Seen]) -> impl Iterator<Item = &[Seen]> {
+    seen.chunk_by(|one, other| one.within == other.within)
+}
