@@ -19,7 +19,7 @@ pub fn paragraphs(report: &Report) -> Vec<Message> {
         Some(tried(tally)),
         alone,
         vote,
-        tally.drafted.map(drafted),
+        drafted(tally),
         skipped(tally),
         Some(size(tally)),
         cost(report),
@@ -98,13 +98,19 @@ fn tried(tally: &Tally) -> Message {
     }
 }
 
-fn drafted(left_out: u64) -> Message {
+fn drafted(tally: &Tally) -> Option<Message> {
+    let left_out = tally.drafted?;
     let made = message!(
         "They were made from a draft of the input's rules, which may be narrower than the judge's. `banrye describe` shows it.",
         "입력은 문제와 예제로 짐작한 초안으로 만들었고, 실제 조건보다 좁을 수 있습니다. 초안은 `banrye describe`로 볼 수 있습니다."
     );
     let count = grouped(left_out);
-    match left_out {
+    Some(match left_out {
+        0 if tally.skipped > tally.searched => message!(
+            "{made} The references gave no answer to most of its inputs, so the draft is probably wrong: `banrye new` saves it to correct.",
+            "{made} 그 입력의 대부분에 정답 코드가 답하지 못했으니 초안이 틀렸을 가능성이 큽니다. `banrye new`로 저장해 고칠 수 있습니다.",
+            made
+        ),
         0 => made,
         _ => message!(
             "{made} Your solution failed on {count} more, which were not counted: the references crash \
@@ -113,7 +119,7 @@ fn drafted(left_out: u64) -> Message {
              자주 실패하거나 서로 답이 달라서, 초안에 빠진 조건이 있는 것으로 보입니다.",
             made
         ),
-    }
+    })
 }
 
 fn skipped(tally: &Tally) -> Option<Message> {

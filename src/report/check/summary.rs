@@ -86,7 +86,8 @@ pub fn vote(reports: &[&Report], locale: Locale) -> String {
 pub fn table(tests: &[u64], rows: &[(&Path, Vec<Verdict>)]) -> String {
     let head =
         [String::new()].into_iter().chain(tests.iter().map(|it| format!("counterexample-{it}")));
-    let code = |verdict: &Verdict| serde_json::json!(verdict).as_str().unwrap_or_default().to_owned();
+    let code =
+        |verdict: &Verdict| serde_json::json!(verdict).as_str().unwrap_or_default().to_owned();
     let cells = |(source, verdicts): &(&Path, Vec<Verdict>)| {
         let name = on_one_line(&source.display().to_string(), COLUMNS).replace('|', "\\|");
         Vec::from_iter([name].into_iter().chain(verdicts.iter().map(code)))

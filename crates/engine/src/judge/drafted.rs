@@ -22,7 +22,7 @@ use crate::problem::{Drafting, Problem};
 /// How many inputs the references are tried on, for the draft and for each guess.
 const PROBES: usize = 30;
 /// The same, for each shape.
-const SHAPE_PROBES: usize = 10;
+const SHAPE_PROBES: usize = 16;
 const MOST_PROBE_BYTES: usize = 4_000;
 
 /// The problem's draft, and what has been found out about it.
@@ -95,53 +95,42 @@ impl<'a> Jury<'a> {
         else {
             return Ok(());
         };
-        let (timer, Some(usual)) =
-            (self.context.budget.start(Phase::Shaping), self.reading(lead, sample)?)
+        // One that reads to the end of its input shows nothing by reading on.
+        let (timer, Some(reads_all)) =
+            (self.context.budget.start(Phase::Shaping), self.reads_past(lead, sample)?)
         else {
             return Ok(());
         };
         let misreadings = |draft: &Draft| -> Result<usize> {
-            let inputs = probes(&draft.widest).take(SHAPE_PROBES);
-            let readings: Vec<_> =
-                inputs.map(|it| self.reading(lead, &it)).collect::<Result<_>>()?;
-            let is_unread =
-                usual.needs_the_end && !readings.iter().flatten().any(|it| it.needs_the_end);
-            let is_misread =
-                |it: &&Option<Reading>| it.is_none_or(|it| it.reads_on && !usual.reads_on);
-            Ok(if is_unread { SHAPE_PROBES } else { readings.iter().filter(is_misread).count() })
+            probes(&draft.widest).take(SHAPE_PROBES).try_fold(0, |count, input| {
+                Ok(count
+                    + usize::from(self.reads_past(lead, &input)?.is_none_or(|it| it && !reads_all)))
+            })
         };
-        let (mut fewest, mut best) = (misreadings(draft)?, None);
-        let mut rivals = (fewest > 0)
-            .then(|| Draft::all(&samples, page))
-            .transpose()?
-            .into_iter()
-            .flatten()
-            .skip(1);
-        while fewest > 0
-            && !timer.is_up()
-            && let Some(rival) = rivals.next()
-        {
-            let count = misreadings(&rival)?;
-            if 2 * count < fewest {
-                (fewest, best) = (count, Some(rival));
+        if 4 * misreadings(draft)? < SHAPE_PROBES {
+            return Ok(());
+        }
+        // A reference also crashes on values that it does not expect, so a rival has to suit the statement too.
+        let rivals = Draft::all(&samples, page)?.skip(1).take_while(|_| !timer.is_up());
+        for rival in rivals.filter(|it| {
+            it.guesses.len() <= draft.guesses.len() + 2 && it.knows_bounds >= draft.knows_bounds
+        }) {
+            if misreadings(&rival)? == 0 {
+                drafted.reshaped.get_or_init(|| rival);
+                break;
             }
         }
-        best.into_iter().for_each(|it| drop(drafted.reshaped.set(it)));
         Ok(())
     }
 
-    /// None if it crashes on the input, or hangs.
-    fn reading(&self, member: &Member, input: &str) -> Result<Option<Reading>> {
+    /// Whether more lines after the input change its output. None if it crashes, or hangs.
+    fn reads_past(&self, member: &Member, input: &str) -> Result<Option<bool>> {
         const MORE_LINES: usize = 20;
         let output = |input: &str| self.probe(member, input, Ask::Exactly(run::A_PIECE));
-        let Some(whole) = output(input)? else { return Ok(None) };
-        let (start, last) = input.trim_end().rsplit_once('\n').unwrap_or(("", input.trim_end()));
-        let longer = format!("{input}{}", format!("{last}\n").repeat(MORE_LINES));
-        let differs = |other: Option<Answer>| other.is_none_or(|it| it.text() != whole.text());
-        Ok(Some(Reading {
-            reads_on: differs(output(&longer)?),
-            needs_the_end: differs(output(&format!("{start}\n"))?),
-        }))
+        let Some(own) = output(input)? else { return Ok(None) };
+        let more =
+            format!("{}\n", input.trim_end().lines().last().unwrap_or_default()).repeat(MORE_LINES);
+        Ok(Some(output(&(input.to_owned() + &more))?.is_none_or(|it| it.text() != own.text())))
     }
 
     /// None for a crash too.
@@ -238,15 +227,6 @@ impl<'a> Jury<'a> {
         }
         Ok(false)
     }
-}
-
-/// How much of an input a program's output rests on.
-#[derive(Clone, Copy)]
-struct Reading {
-    /// On what follows the input.
-    reads_on: bool,
-    /// On its last line.
-    needs_the_end: bool,
 }
 
 /// Small inputs, all different.

@@ -23,9 +23,16 @@ pub enum Given {
 
 /// What lies beside the solution; else, unless flags have `given` a whole problem, the one whose
 /// number is in its path. The first note says which it took.
-pub fn discover(solution: &Path, given: Given, builtins: Builtins) -> Result<Problem> {
+pub fn discover(
+    solution: &Path,
+    given: Given,
+    has_examples: bool,
+    builtins: Builtins,
+) -> Result<Problem> {
     let numbers = PathNumbers::of(&path::absolute(solution).unwrap_or(solution.into()));
-    if let Some(mut problem) = beside(solution, builtins)? {
+    // Loose tests there may be another problem's, and are not needed beside examples that were named.
+    let is_wanted = |it: &Problem| !has_examples || it.manifest.is_some();
+    if let Some(mut problem) = beside(solution, builtins)?.filter(is_wanted) {
         let name = problem.name.clone().unwrap_or_default();
         let mut notes = vec![message!(
             "Using the problem or tests in {name}",

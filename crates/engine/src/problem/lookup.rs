@@ -79,11 +79,13 @@ impl Lookup {
 
     /// A page knows its problem better than a number in the path does.
     fn found(&self, solution: &Path, page: Option<&Page>) -> Result<Problem> {
+        let has_examples = !self.materials.samples.is_empty()
+            || self.materials.page.as_ref().is_some_and(|it| !it.examples.is_empty());
         let is_whole = self.given == Given::InputsAndAnswers;
         let Some(page) = page.filter(|_| !is_whole) else {
             let given =
                 if self.materials.is_empty() || is_whole { self.given } else { Given::Half };
-            return discover(solution, given, self.builtins);
+            return discover(solution, given, has_examples, self.builtins);
         };
         let (judge, identity) = (statement::judge_of(page), &page.identity);
         let id = identity
@@ -95,6 +97,7 @@ impl Lookup {
         let mut problem = discover(
             solution,
             if is_known { Given::InputsAndAnswers } else { Given::Half },
+            has_examples,
             self.builtins,
         )?;
         let Some((judge, id)) =

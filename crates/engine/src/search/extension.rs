@@ -1,5 +1,6 @@
 //! A search with no `--search-time` goes on past its timer, if there are so few inputs that it can
-//! try them all. Inputs that it has tried are not run again then.
+//! try them all, or if a draft has given too few that could be compared. Inputs that it has tried
+//! are not run again then.
 
 use std::time::Duration;
 
@@ -10,6 +11,8 @@ use crate::budget::{Budget, Phase};
 /// Where a longer input was made, there are too many to be worth counting.
 const SHORT_INPUT: usize = 100;
 const FEW: u64 = 4096;
+/// Of a draft's inputs, many of which the references may refuse.
+const ENOUGH: u64 = 250;
 /// A generator has run dry after so many times as many repeats in a row as it has inputs.
 const DRY_SPELL: u64 = 3;
 
@@ -17,6 +20,8 @@ pub struct Extension {
     time: Duration,
     /// The case by which a description has given all its inputs. None for a generator.
     end: Option<u64>,
+    /// So many different inputs end it.
+    enough: u64,
 }
 
 impl Extension {
@@ -29,6 +34,9 @@ impl Extension {
     ) -> Option<Self> {
         let (time, judged) =
             (budget.time_for(Phase::Extension { is_interactive }), record.judged());
+        if inputs.draft().is_some() && inputs.few().is_none() && record.distinct() < ENOUGH {
+            return Some(Self { time, end: Some(u64::MAX), enough: ENOUGH });
+        }
         let own = budget.time_for(Phase::Search { has_learned: false, excused: Duration::ZERO });
         let (count, end) = match inputs.described() {
             _ if record.longest_compared > SHORT_INPUT => return None,
@@ -41,12 +49,13 @@ impl Extension {
             None => return None,
         };
         (count < FEW && count as f64 <= judged as f64 * time.div_duration_f64(own))
-            .then_some(Self { time, end })
+            .then_some(Self { time, end, enough: FEW })
     }
 
     pub fn wants(&self, case: u64, elapsed: Duration, record: &Record) -> bool {
-        let may_give_more =
-            || record.distinct() < FEW && record.repeats_in_a_row < DRY_SPELL * record.distinct();
-        elapsed < self.time && self.end.map_or_else(may_give_more, |end| case < end)
+        let may_give_more = || record.repeats_in_a_row < DRY_SPELL * record.distinct();
+        elapsed < self.time
+            && record.distinct() < self.enough
+            && self.end.map_or_else(may_give_more, |end| case < end)
     }
 }

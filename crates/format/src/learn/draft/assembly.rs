@@ -146,7 +146,8 @@ impl<'a, R> Assembly<'a, R> {
             Standing::Stated | Standing::Unstated(_) => None,
         });
         let unread = doubts.iter().map(|it| message!("A guess: {it}", "추측: {it}", it));
-        let comments = Vec::from_iter(remarks.chain(unread).chain(notes.iter().cloned()));
+        let mut comments = Vec::from_iter(remarks.chain(unread).chain(notes.iter().cloned()));
+        comments.dedup();
         let [en, ko] = [Locale::English, Locale::Korean].map(|locale| {
             let comment = |it: &Message| format!("# {}\n", on_one_line(it.get(locale), 400));
             comment(&heading)

@@ -29,6 +29,10 @@ pub enum Habit {
     Once(char),
     NeverFirst(char),
     NeverZero,
+    Even,
+    PowerOfTwo,
+    /// The diagonal of a table has one value.
+    Diagonal,
     Within(Message),
     AtMost(Message),
     Equal(Message),
@@ -40,16 +44,16 @@ impl Habit {
     fn sign(&self) -> &'static Regex {
         match self {
             Self::Distinct | Self::DistinctLetters | Self::Simple => pattern!(concat!(
-                r"(?i)중복|서로 다[르른릅]|모두 다[르른릅]|겹치|유일|고유|동일한.*(없|않)|같은.*(없|않)|(두|여러) ?번.*(없|않)|한 ?번(만|씩)|자기 자신",
+                r"(?i)중복|서로 다[르른릅]|모두 다[르른릅]|겹치|유일|집합|두 개 이상.*없|고유|동일한.*(없|않)|같은.*(없|않)|(두|여러) ?번.*(없|않)|한 ?번(만|씩)|자기 자신",
                 r"|unique|distinct|duplicate|repeated|strictly|no two|more than on|at most on[ec]|self-|different|\[i\] ?(<|≠|!=) ?\w+\[(j|i ?\+ ?1)\]"
             )),
             Self::Rising | Self::Falling => pattern!(
-                r"(?i)정렬[되된]|오름차순|내림차순|증가하는|감소하는|순서?(으로|대로) 주어|sorted|ascending|descending|creasing|\[i\] ?(<=?|≤) ?\w+\[(j|i ?\+ ?1)\]"
+                r"(?i)정렬[되된]|오름차순|내림차순|증가하는|작은 (수|것)[부이]|감소하는|순서?(으로|대로) 주어|sorted|ascending|descending|creasing|\[i\] ?(<=?|≤) ?\w+\[(j|i ?\+ ?1)\]"
             ),
             Self::Permutation => pattern!(r"(?i)순열|한 ?번씩|permutation|exactly once"),
             Self::Tree => pattern!(r"(?i)트리|\btree"),
             Self::Connected => pattern!(
-                r"(?i)연결 ?그래프|(항상|모든|모두|임의의).*(연결|경로|이동|도달)|connected|reachable"
+                r"(?i)연결 ?그래프|(항상|모든|모두|임의의).*(연결|경로|이동|도달|갈 ?수)|connected|reachable"
             ),
             Self::Symmetric => pattern!(r"(?i)대칭|symmetric|\[i\]\[j\] ?==? ?\w+\[j\]\[i\]"),
             Self::Balanced => pattern!(
@@ -62,11 +66,16 @@ impl Habit {
             Self::Once(_) => pattern!(r"(?i)(하나|한 ?개|한 ?번|1개)(씩|만)|exactly on|only one"),
             Self::NeverFirst(_) => pattern!(r"(?i)시작하(지|는 경우)|leading"),
             Self::NeverZero => pattern!(r"(?i)0이 아[닌니]|non-?zero|(≠|!=) ?0"),
+            Self::Even => pattern!(r"(?i)짝수|\beven\b"),
+            Self::PowerOfTwo => pattern!(r"(?i)2의 ?(거듭 ?)?제곱|power of (2|two)|2\^k"),
+            Self::Diagonal => pattern!(r"(?i)i번째 줄의 i번째|ii\b|\[i\]\[i\]|대각|diagonal"),
             Self::Within(_) => pattern!(
                 r"(?i)원소(들)?(로만|이며|입니다| 중)|에 (나타난|있는|포함된|존재하는)|one of|exists? in"
             ),
             Self::AtMost(_) => {
-                pattern!(r"(?i)보다 ?(작|크|큽|앞|빠|늦|이르)|이전|smaller|less than|earlier")
+                pattern!(
+                    r"(?i)[가-힣a-z]보다 ?(작|크|큽|앞|빠|늦|이르)|이전|(smaller|less|earlier) than [a-z]"
+                )
             }
             Self::Equal(_) => pattern!(
                 r"(?i)(길이|크기|개수)(는|가|와|보다).*(같|작|큽)|정사각|same (length|size)|equal (length|size)|\bn ?[x×] ?n\b|of (length|size) n"
@@ -75,6 +84,11 @@ impl Habit {
                 pattern!(r"(?i)같지 않|다[르른릅]|같은.*(없|않)|자기 자신|≠|!=|different|distinct")
             }
         }
+    }
+
+    /// Whether a sentence of the story may state it. The story is as often of the answer.
+    pub fn is_hinted_at(&self, story: &str) -> bool {
+        sentences(story).any(|it| self.sign().is_match(it) && !frees(it))
     }
 
     fn words(&self, what: &Message) -> Message {
@@ -96,6 +110,11 @@ impl Habit {
                 message!("does not start with '{letter}'", "첫 글자가 '{letter}' 아님")
             }
             Self::NeverZero => message!("is not 0", "0이 아님"),
+            Self::Even => message!("is even", "짝수"),
+            Self::PowerOfTwo => message!("is a power of 2", "2의 거듭제곱"),
+            Self::Diagonal => {
+                message!("has one value all along its diagonal", "대각선의 값이 모두 같음")
+            }
             Self::Within(other) => message!("comes from {other}", "{other}에 있는 값", other),
             Self::AtMost(other) => message!("does not exceed {other}", "{other} 이하", other),
             Self::Equal(other) => message!("follows from {other}", "{other}에 따라 정해짐", other),
@@ -111,6 +130,7 @@ impl Habit {
         sentences: impl Iterator<Item = &'s str>,
         is_shown: bool,
     ) -> Option<Standing> {
+        let sentences = sentences.flat_map(|it| pattern!("[고며만],").split(it));
         let (freeing, stating): (Vec<&str>, Vec<&str>) = sentences
             .filter(|it| self.sign().is_match(it) || frees_all(it))
             .partition(|it| frees(it));
@@ -153,8 +173,8 @@ pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
 pub fn unread<'s>(
     constraints: impl Iterator<Item = &'s str>,
     story: &'s str,
-lost: impl Iterator<Item = &'s str>,
-kept: &[&Habit],
+    lost: impl Iterator<Item = &'s str>,
+    kept: &[&Habit],
 ) -> Vec<Message> {
     let promises = pattern!(concat!(
         r"(?i)보장|만 ?(입력으로 )?주어|주어지지 않|들어오지 않|도록 (입력이 )?주어|항상.*주어|입력[은이].*(없|않)",
@@ -174,7 +194,9 @@ kept: &[&Habit],
         Vec::from_iter(constraints.chain(sentences(story).filter(|it| promises.is_match(it))));
     found.retain(|it| !is_of_something_else.is_match(it));
     let mut seen = HashSet::new();
-    let all = lost.chain(found).filter(|it| seen.insert(*it) && !kept.iter().any(|habit| habit.sign().is_match(it)));
+    let all = lost
+        .chain(found)
+        .filter(|it| seen.insert(*it) && !kept.iter().any(|habit| habit.sign().is_match(it)));
     all.take(MAX_DOUBTS).map(not_read).collect()
 }
 

@@ -66,7 +66,8 @@ fn heading(line: &str) -> Option<Heading> {
         return Some(Heading::Other);
     }
     let letters = line.chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase);
-    let words = (line.len() <= LONGEST && !line.contains(['"', ','])).then(|| String::from_iter(letters))?;
+    let words = (line.len() <= LONGEST && !line.contains(['"', ',']))
+        .then(|| String::from_iter(letters))?;
     let bare = pattern!(r"\d*(점|points?)?(복사|copy){0,2}$").replace(&words, "");
     let is_numbered = words.ends_with(|last: char| last.is_ascii_digit());
     Some(match &*bare {

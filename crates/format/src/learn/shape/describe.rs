@@ -288,7 +288,10 @@ fn tag_cost(tags: &BTreeSet<&str>, branches: &Branches) -> i32 {
     let is_prose = |columns: &&Vec<Column>| {
         columns.len() > 1 && columns.iter().all(|it| it.tokens.len() == 1 && it.numbers() == 0)
     };
+    // Then they are the lengths of their rows.
+    let are_counts = branches.keys().all(|(tag, width)| tag.parse() == Ok(width - 1));
     tags.len().min(6) as i32
+        + 20 * i32::from(are_counts)
         + 10 * (branches.len() - tags.len()) as i32
         + 3 * branches.keys().map(|(_, width)| width.saturating_sub(4) as i32).sum::<i32>()
         + 4 * (skipped + 2 * odd as i32)

@@ -119,8 +119,12 @@ pub struct Quote {
     pub has_restored_power: bool,
 }
 
-pub fn read(text: &str) -> Statement {
-    let text = plain(&without_subtasks(text));
+/// Of the `story`, only the inequalities in brackets are read: `N(1 ≤ N ≤ 9)` is often there alone.
+pub fn read(text: &str, story: &str) -> Statement {
+    let story = plain(story);
+    let bracketed =
+        pattern!(r"\([^()\n가-힣]*\d *[≤<][^()\n가-힣]*[≤<][^()\n가-힣]*\)").find_iter(&story);
+    let text = bracketed.fold(plain(&without_subtasks(text)), |text, it| text + "\n" + it.as_str());
     let (tokens, mut names) = tokens::split(&text);
     let (mut facts, is_chained) = chains::facts(&tokens);
     facts.extend(prose::facts(&tokens, &is_chained));

@@ -12,10 +12,7 @@ use crate::learn::pattern;
 const THIN_SPACE: &str = r"(\d)(?:\\[,;: ]\s*|\{,\}|[\x{2009}\x{202f}])(\d\d\d)";
 const SPACE: &str = r"(\d),? (000)";
 /// Patterns and what replaces them, in order.
-const SPELLINGS: [(&str, &str); 27] = [
-    // KaTeX is copied with each exponent and index on a line of its own.
-    (r"(\d) \n(-?−?\w{1,3})\n ?(\n|$)?", "$1^$2 "),
-    (r"([A-Za-z]) \n([\w,+−-]{1,9})\n(?:\x{200b}?\n)? ?", "${1}_{$2}"),
+const SPELLINGS: [(&str, &str); 25] = [
     (r"(\d) ?\*\* ?(\d)", "$1^$2"),
     (r"([_^]) (\w)", "$1$2"),
     (r"\\(?:left|right|big|displaystyle|limits)\b|\\[()\[\]!]|\$", ""),
@@ -52,7 +49,7 @@ pub fn plain(text: &str) -> String {
     let respelled =
         |text: String, (pattern, by): &(Regex, &str)| pattern.replace_all(&text, *by).into();
     let (mut plain, mut is_raised) = (String::new(), false);
-    let text = numerals::in_digits(&without_echoes(&with_plain_letters(text)));
+    let text = numerals::in_digits(&without_echoes(&with_scripts(&with_plain_letters(text))));
     for letter in PATTERNS.iter().fold(text, respelled).chars() {
         let among = |letters: &str| letters.chars().position(|it| it == letter);
         let raised = among("⁰¹²³⁴⁵⁶⁷⁸⁹");
@@ -81,6 +78,13 @@ fn with_plain_letters(text: &str) -> String {
         _ => letter,
     };
     text.nfc().map(plain).collect()
+}
+
+/// KaTeX is copied with each exponent and index on a line of its own.
+fn with_scripts(text: &str) -> String {
+    let raised = pattern!(r"(\d) \n([-−]?\w{1,3})(?:\n ?|$)").replace_all(text, "$1^$2 ");
+    let lowered = pattern!(r"([A-Za-z]) \n([\w,+−-]{1,9})(?:\n(?:\x{200b}?\n)? ?|$)");
+    lowered.replace_all(&raised, "${1}_{$2}").into()
 }
 
 /// A browser copies a formula twice: as it is shown, and as its MathML, a symbol to a line.

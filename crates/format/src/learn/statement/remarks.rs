@@ -113,9 +113,9 @@ fn in_prose(
                     !is_new && !sides(&claims).iter().any(|it| sides(&last.1).contains(it))
                 }) {
                     Some(last) => {
-last.1.extend(claims);
-last.2 = words.into();
-},
+                        last.1.extend(claims);
+                        last.2 = words.into();
+                    }
                     None => found.push((subject.clone(), claims, words.into())),
                 }
                 is_new = false;

@@ -63,14 +63,19 @@ fn named(sentence: &str, seen: &BTreeSet<char>) -> BTreeSet<char> {
     {
         letters.extend(quoted.iter().skip(1).flatten().flat_map(|it| it.as_str().chars()));
     }
-    letters.extend(pattern!(r"[[:punct:]]{6,}").find_iter(sentence).flat_map(|it| it.as_str().chars()));
-let has = |pattern: &regex_lite::Regex| pattern.is_match(sentence);
+    letters.extend(
+        pattern!(r"[[:punct:]]{6,}").find_iter(sentence).flat_map(|it| it.as_str().chars()),
+    );
+    let has = |pattern: &regex_lite::Regex| pattern.is_match(sentence);
     let (lower, upper) = (
         has(pattern!("(?i)소문자|lower(-? ?case|-? and|-? or)")),
         has(pattern!("(?i)대문자|대소문자|upper(-? ?case|-? and|-? or)|capital")),
     );
     let is_any_case = !lower && !upper && has(pattern!("(?i)알파벳|영문|english letters"));
-    let affirmed = pattern!(r"(공백|숫자)[^,]{0,3}(, \S+)? ?(없|포함[하되]지|들어 ?있지)|\b(no|not|without)\b.*").replace_all(sentence, "");
+    let affirmed = pattern!(
+        r"(공백|숫자)[^,]{0,3}(, \S+)? ?(없|포함[하되]지|들어 ?있지)|\b(no|not|without)\b.*"
+    )
+    .replace_all(sentence, "");
     let classes = [
         (lower || is_any_case && seen.iter().any(char::is_ascii_lowercase), 'a'..='z'),
         (upper || is_any_case && seen.iter().any(char::is_ascii_uppercase), 'A'..='Z'),

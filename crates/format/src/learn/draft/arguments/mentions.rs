@@ -32,7 +32,9 @@ impl<'m> Names<'m> {
             Vec::from_iter(model.roots.iter().copied().filter(|it| model.item(*it).is_some()));
         let items = Vec::from_iter(lists.iter().filter_map(|it| model.item(*it)));
         names.add("number of nodes", &lists, true);
-        ["Node.val", "node.val", "node's value"].into_iter().for_each(|name| names.add(name, &items, false));
+        ["Node.val", "node.val", "node's value"]
+            .into_iter()
+            .for_each(|name| names.add(name, &items, false));
         let mut subject = None;
         for sentence in sentences(statement) {
             subject = names.subjects(sentence).first().copied().or(subject);
@@ -69,14 +71,20 @@ impl<'m> Names<'m> {
     }
 
     pub fn of_cells(&self) -> Vec<(NodeId, String)> {
-    let of_one = self.known.iter().filter_map(|(name, it)| match it.nodes[..] {
-        [node] if !it.is_of_length && !self.model.roots.contains(&node) && pattern!(r"^[A-Za-z]\w*$").is_match(name) => Some((node, name.clone())),
-        _ => None,
-    });
-    of_one.collect()
-}
+        let of_one = self.known.iter().filter_map(|(name, it)| match it.nodes[..] {
+            [node]
+                if !it.is_of_length
+                    && !self.model.roots.contains(&node)
+                    && pattern!(r"^[A-Za-z]\w*$").is_match(name) =>
+            {
+                Some((node, name.clone()))
+            }
+            _ => None,
+        });
+        of_one.collect()
+    }
 
-/// The arguments that it speaks of.
+    /// The arguments that it speaks of.
     pub fn subjects(&self, sentence: &str) -> Vec<NodeId> {
         self.find(sentence)
             .iter()
@@ -188,10 +196,12 @@ impl<'m> Names<'m> {
         found
             .into_iter()
             .map(|(place, mention, steps)| {
-    let mut mention = self.follow(mention, steps).0;
-    mention.is_of_sum |= ["sum(", "sum of ", "sum of all "].iter().any(|it| sentence[..place.start].ends_with(it));
-    (place, mention)
-})
+                let mut mention = self.follow(mention, steps).0;
+                mention.is_of_sum |= ["sum(", "sum of ", "sum of all "]
+                    .iter()
+                    .any(|it| sentence[..place.start].ends_with(it));
+                (place, mention)
+            })
             .collect()
     }
 
@@ -224,9 +234,10 @@ impl<'m> Names<'m> {
                 mention.nodes = mention.nodes.iter().flat_map(inside).collect();
             }
             if has("both") {
-mention.nodes = mention.nodes.iter().flat_map(|it| [vec![*it], inside(it)].concat()).collect();
-}
-mention.is_of_length |= has("length") || has("width") || has("both");
+                mention.nodes =
+                    mention.nodes.iter().flat_map(|it| [vec![*it], inside(it)].concat()).collect();
+            }
+            mention.is_of_length |= has("length") || has("width") || has("both");
             mention.is_of_sum |= has("sum");
             taken += found[0].len();
         }

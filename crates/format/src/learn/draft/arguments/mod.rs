@@ -83,9 +83,10 @@ impl Rule {
 pub fn draft(samples: &[&str], page: &Page, calling: &Calling) -> Option<Draft> {
     // Short lists of one length are rows, unless the statement lets that length vary.
     let of_lists = Model::of(samples, page, calling, &BTreeSet::new())?;
-    let mut model = Model::of(samples, page, calling, &stated::read(&of_lists, page).rows(&of_lists))?;
+    let mut model =
+        Model::of(samples, page, calling, &stated::read(&of_lists, page).rows(&of_lists))?;
     let reading = stated::read(&model, page);
-reading.aliases.iter().for_each(|(id, name)| model.rename(*id, name));
+    reading.aliases.iter().for_each(|(id, name)| model.rename(*id, name));
     let shared = shared::propose(&model, &reading, &page.story);
     let certain = shared.iter().filter(|it| !it.standing.is_a_guess()).map(|it| &it.rule);
     let closing = unstated::close(&model, &reading, &Vec::from_iter(certain));
@@ -112,6 +113,11 @@ reading.aliases.iter().for_each(|(id, name)| model.rename(*id, name));
         Rule::Keeps(_, habit, _) | Rule::As(habit, _) => Some(habit),
         _ => None,
     });
-    let doubts = habits::unread(reading.open_sentences(), &page.story, reading.lost(&kept), &Vec::from_iter(habits));
+    let doubts = habits::unread(
+        reading.open_sentences(),
+        &page.story,
+        reading.lost(&kept),
+        &Vec::from_iter(habits),
+    );
     assembly.draft(doubts, &[], !closing.has_open_sizes)
 }

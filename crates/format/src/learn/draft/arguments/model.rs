@@ -215,12 +215,12 @@ impl Model {
     }
 
     pub fn rename(&mut self, id: NodeId, name: &str) {
-    if !RESERVED.contains(&name) && self.nodes.iter().all(|it| it.name != name) {
-        (self.nodes[id].name, self.nodes[id].label) = (name.into(), name.into());
+        if !RESERVED.contains(&name) && self.nodes.iter().all(|it| it.name != name) {
+            (self.nodes[id].name, self.nodes[id].label) = (name.into(), name.into());
+        }
     }
-}
 
-pub fn ids(&self) -> std::ops::Range<NodeId> {
+    pub fn ids(&self) -> std::ops::Range<NodeId> {
         0..self.nodes.len()
     }
 
@@ -318,11 +318,11 @@ pub fn ids(&self) -> std::ops::Range<NodeId> {
     }
 
     /// Whether an input has one size of it.
-pub fn is_single(&self, id: NodeId) -> bool {
-    self.rank(id).0 < 4
-}
+    pub fn is_single(&self, id: NodeId) -> bool {
+        self.rank(id).0 < 4
+    }
 
-/// Whether its lengths are equal within each example, and there are several.
+    /// Whether its lengths are equal within each example, and there are several.
     pub fn is_uniform(&self, id: NodeId) -> bool {
         let seen = &self.nodes[id].seen;
         seen.windows(2).any(|pair| pair[0].example == pair[1].example)

@@ -7,7 +7,7 @@ use banrye_base::text::Message;
 use super::Rule;
 use super::model::{Kind, Model, NodeId, Seen};
 use super::stated::Reading;
-use crate::Operator::{Add, NotEqual};
+use crate::Operator::{Add, Equal, NotEqual, Remainder};
 use crate::learn::draft::assembly::{Proposal, Standing};
 use crate::learn::draft::habits::{Habit, sentences};
 use crate::learn::pattern;
@@ -56,7 +56,8 @@ impl Finder<'_> {
                 && !pattern!(r"return|리턴|반환").is_match(
                     sentence.split(&*self.model.nodes[root].label).next().unwrap_or_default(),
                 )
-                && (sentence.contains(&*self.model.nodes[root].label) || self.model.roots.len() == 1)
+                && (sentence.contains(&*self.model.nodes[root].label)
+                    || self.model.roots.len() == 1)
         };
         // What is to be returned is often distinct or sorted too.
         let introductions = sentences(self.story).filter(introduces);
@@ -113,12 +114,19 @@ impl Finder<'_> {
     /// How a value or a length stands to each earlier one that the statement does not relate it to.
     fn sizes(&mut self, id: NodeId) {
         let (model, reading) = (self.model, self.reading);
-        let is_comparable = |id: NodeId| model.is_integer(id) || model.has_a_size(id) && !model.is_number(id);
-        let related = Vec::from_iter(reading.limits(id, true).chain(reading.limits(id, false)).flat_map(|it| it.0.fields()));
-        let is_in_a_row = model.nodes[id].parent.is_some_and(|it| matches!(model.nodes[it].kind, Kind::Row(_)));
-        for other in model.ids().filter(|it| is_comparable(*it) && model.rank(*it) < model.rank(id)) {
-            let is_settled = self.proposals.iter().any(|it| it.rule.settles(id) && !it.standing.is_a_guess());
-            if !is_comparable(id) || related.contains(&other) || is_settled || reading.is_fixed(id) {
+        let is_comparable =
+            |id: NodeId| model.is_integer(id) || model.has_a_size(id) && !model.is_number(id);
+        let related = Vec::from_iter(
+            reading.limits(id, true).chain(reading.limits(id, false)).flat_map(|it| it.0.fields()),
+        );
+        let is_in_a_row =
+            model.nodes[id].parent.is_some_and(|it| matches!(model.nodes[it].kind, Kind::Row(_)));
+        for other in model.ids().filter(|it| is_comparable(*it) && model.rank(*it) < model.rank(id))
+        {
+            let is_settled =
+                self.proposals.iter().any(|it| it.rule.settles(id) && !it.standing.is_a_guess());
+            if !is_comparable(id) || related.contains(&other) || is_settled || reading.is_fixed(id)
+            {
                 continue;
             }
             if is_in_a_row && model.are_cells_of_a_row(id, other) {
@@ -127,9 +135,26 @@ impl Finder<'_> {
                 self.ceiling(id, other);
             }
         }
+        if model.is_single(id) && is_comparable(id) {
+            let is_even = Rule::Condition(Term::Field(id).with(Remainder, 2).with(Equal, 0));
+            let standing = self.standing(id, &model.size_in_words(id), &Habit::Even, false);
+            self.push(Rule::As(Habit::Even, is_even.into()), standing, 0);
+            let powers = (0..64).map(|it| 1 << it).filter(|it| {
+                Some(*it) <= reading.constant(id, true) && Some(*it) >= reading.constant(id, false)
+            });
+            let standing = self.standing(id, &model.size_in_words(id), &Habit::PowerOfTwo, false);
+            self.push(
+                Rule::As(Habit::PowerOfTwo, Rule::OneOf(id, powers.collect()).into()),
+                standing,
+                0,
+            );
+        }
         let has_both_signs = model.range(id).is_some_and(|(least, most)| least < 0 && most > 0);
         let differs = Rule::Condition(Term::Field(id).with(NotEqual, 0));
-        if model.is_integer(id) && has_both_signs && reading.stated.iter().all(|it| it.rule != differs) {
+        if model.is_integer(id)
+            && has_both_signs
+            && reading.stated.iter().all(|it| it.rule != differs)
+        {
             let standing = self.standing(id, &self.label(id), &Habit::NeverZero, false);
             self.push(Rule::As(Habit::NeverZero, differs.into()), standing, 0);
         }
@@ -138,7 +163,11 @@ impl Finder<'_> {
     fn order_in_a_row(&mut self, before: NodeId, id: NodeId) {
         let (model, field) = (self.model, Term::Field(before));
         let are_alike = self.reading.constant(id, true) == self.reading.constant(before, true);
-        if are_alike && model.is_integer(id) && model.is_integer(before) && model.always(id, &field, |it, before| it >= before) {
+        if are_alike
+            && model.is_integer(id)
+            && model.is_integer(before)
+            && model.always(id, &field, |it, before| it >= before)
+        {
             let gap = i128::from(model.always(id, &field, |it, before| it > before));
             let rule = Rule::Bound { node: id, is_upper: false, limit: field.with(Add, gap) };
             let habit = Habit::AtMost(self.label(id));
@@ -156,18 +185,37 @@ impl Finder<'_> {
             _ => &[0, -1],
         };
         let [own, theirs] = [id, other].map(|it| reading.constant(it, true));
-        let may_be_equal = model.is_single(id) && own.zip(theirs).is_none_or(|(own, theirs)| own.abs_diff(theirs) <= 1);
-        let holds = |offset: &&i128| model.always(id, &field, |own, other| own.checked_sub(other) == Some(**offset));
-        let Some(offset) = offsets.iter().find(holds).filter(|_| may_be_equal) else { return false };
+        let may_be_equal = model.is_single(id)
+            && own.zip(theirs).is_none_or(|(own, theirs)| own.abs_diff(theirs) <= 1);
+        let holds = |offset: &&i128| {
+            model.always(id, &field, |own, other| own.checked_sub(other) == Some(**offset))
+        };
+        let Some(offset) = offsets.iter().find(holds).filter(|_| may_be_equal) else {
+            return false;
+        };
         let kinds = BTreeSet::from_iter(model.nodes[id].seen.iter().map(|it| it.size));
-        let [own_sentence, their_sentence] = [id, other].map(|it| reading.limits(it, true).next().map(|it| it.1.sentence));
+        let [own_sentence, their_sentence] =
+            [id, other].map(|it| reading.limits(it, true).next().map(|it| it.1.sentence));
         let is_shown = match own {
-            Some(_) => kinds.len() > 1 && own_sentence == their_sentence && model.root(id) != model.root(other),
+            Some(_) => {
+                kinds.len() > 1
+                    && own_sentence == their_sentence
+                    && model.root(id) != model.root(other)
+            }
             None => kinds.len() > 1 || kinds.last() > Some(&2),
         };
         let habit = Habit::Equal(model.size_in_words(other));
-        let standing = self.standing(id, &model.size_in_words(id), &habit, is_shown && model.is_word(id) == model.is_word(other));
-        self.push(Rule::As(habit, Rule::Exactly(id, field.with(Add, *offset)).into()), standing, MIN_VALUES);
+        let standing = self.standing(
+            id,
+            &model.size_in_words(id),
+            &habit,
+            is_shown && model.is_word(id) == model.is_word(other),
+        );
+        self.push(
+            Rule::As(habit, Rule::Exactly(id, field.with(Add, *offset)).into()),
+            standing,
+            MIN_VALUES,
+        );
         true
     }
 
@@ -177,13 +225,17 @@ impl Finder<'_> {
         let [own, theirs] = [id, other].map(|it| reading.constant(it, true));
         let is_open = reading.limits(id, true).next().is_none();
         let may_hold = is_open || own.is_some() && own == theirs && model.is_argument(id);
-        if !(model.is_integer(id) && may_hold && model.always(id, &field, |it, most| (0..=most).contains(&it))) {
+        if !(model.is_integer(id)
+            && may_hold
+            && model.always(id, &field, |it, most| (0..=most).contains(&it)))
+        {
             return;
         }
         let has_zero = model.range(id).is_some_and(|it| it.0 == 0);
         let gap = i128::from(has_zero && model.always(id, &field, |it, most| it < most));
         let rule = Rule::Bound { node: id, is_upper: true, limit: field.with(Add, -gap) };
-        let (habit, values) = (Habit::AtMost(model.size_in_words(other)), model.nodes[id].seen.len());
+        let (habit, values) =
+            (Habit::AtMost(model.size_in_words(other)), model.nodes[id].seen.len());
         let is_shown = is_open && values >= MIN_SHOWN && model.is_number(other);
         let standing = match is_open {
             true => self.standing(id, &self.label(id), &habit, is_shown),
@@ -234,10 +286,27 @@ impl Finder<'_> {
                 HashSet::<&String>::from_iter(it.iter().map(|it| &it.text)).len() == it.len()
             });
             // That rows differ says nothing of their first cells.
-            let [low, high, longest] = [(item, false), (item, true), (id, true)].map(|it| self.reading.constant(it.0, it.1));
-let must_repeat = model.is_integer(item) && low.zip(high).zip(longest).is_some_and(|((low, high), longest)| high.abs_diff(low) < longest.unsigned_abs() / 2);
-if is_distinct && !must_repeat && (key.is_none() || !model.is_number(cells[0])) {
-                self.offer(id, Habit::Distinct, key, pairs, false);
+            let [low, high, longest] = [(item, false), (item, true), (id, true)]
+                .map(|it| self.reading.constant(it.0, it.1));
+            let must_repeat = model.is_integer(item)
+                && low.zip(high).zip(longest).is_some_and(|((low, high), longest)| {
+                    high.abs_diff(low) < longest.unsigned_abs() / 2
+                });
+            if is_distinct && !must_repeat && (key.is_none() || !model.is_number(cells[0])) {
+                // Words beside a list of the same length are its keys.
+                let is_beside = |it: &NodeId| {
+                    *it != id
+                        && model.item(*it).is_some()
+                        && model.always(id, &Term::Field(*it), |own, its| own == its)
+                };
+                let are_keys = model.is_word(item) && model.roots.iter().any(is_beside);
+                self.offer(
+                    id,
+                    Habit::Distinct,
+                    key,
+                    if are_keys { seen.len() } else { pairs },
+                    are_keys,
+                );
             }
             let neighbours =
                 || lists().flat_map(|it| it.windows(2)).map(|it| it[0].size.cmp(&it[1].size));
@@ -334,8 +403,13 @@ if is_distinct && !must_repeat && (key.is_none() || !model.is_number(cells[0])) 
             self.offer(id, Habit::Balanced, None, total, true);
         }
         let is_a_board = letters.len() <= 8 && model.is_uniform(id);
-let is_told_of = |it: &&char| model.statement.split(|it: char| !it.is_ascii_alphanumeric()).any(|word| word == it.to_string());
-for letter in letters.iter().filter(|_| is_a_board).filter(is_told_of) {
+        let is_told_of = |it: &&char| {
+            model
+                .statement
+                .split(|it: char| !it.is_ascii_alphanumeric())
+                .any(|word| word == it.to_string())
+        };
+        for letter in letters.iter().filter(|_| is_a_board).filter(is_told_of) {
             let examples = seen.chunk_by(|one, other| one.example == other.example);
             if examples
                 .clone()

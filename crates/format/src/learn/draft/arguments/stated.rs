@@ -23,8 +23,8 @@ pub struct Reading {
     pub sentences: Vec<Sentence>,
     /// The most calls of a class's methods.
     pub calls: Option<i128>,
-/// What the statement calls the cells of rows.
-pub aliases: Vec<(NodeId, String)>,
+    /// What the statement calls the cells of rows.
+    pub aliases: Vec<(NodeId, String)>,
 }
 
 pub struct Stated {
@@ -76,7 +76,7 @@ pub fn read(model: &Model, page: &Page) -> Reading {
     let Reader { mut reading, open, .. } = reader;
     open.iter().for_each(|open| unnamed::place(model, open, &mut reading));
     alphabets::read(model, &mut reading);
-Reading { aliases: names.of_cells(), ..reading }
+    Reading { aliases: names.of_cells(), ..reading }
 }
 
 fn without_quotes(sentence: &str) -> String {
@@ -101,9 +101,9 @@ fn respelled(sentence: &str) -> String {
             "$1 $2 이상 $2 이하 ",
         ),
         (pattern!(r"보다 큽"), "보다 크"),
-(pattern!(r"Q\d+ in the (Q\d+)"), "length of $1"),
-(pattern!(r"sum\((Q\d+)\)|sum of (?:all )?(Q\d+)"), "$1$2"),
-(pattern!(r"int ?(범위|형 범위)"), "-2147483648 이상 2147483647 이하"),
+        (pattern!(r"Q\d+ in the (Q\d+)"), "length of $1"),
+        (pattern!(r"sum\((Q\d+)\)|sum of (?:all )?(Q\d+)"), "$1$2"),
+        (pattern!(r"int ?(범위|형 범위)"), "-2147483648 이상 2147483647 이하"),
         (pattern!(r"=="), "="),
     ];
     steps.iter().fold(sentence.into(), |text, (pattern, by)| pattern.replace_all(&text, *by).into())
@@ -191,7 +191,9 @@ impl Reader<'_> {
                     self.reading.add(Rule::Sum { node, is_upper, limit }, at, true)
                 });
                 is_placed = true;
-            } else if !model.has_a_size(node) || model.is_word(node) && !is_of_length && !words.is_empty() {
+            } else if !model.has_a_size(node)
+                || model.is_word(node) && !is_of_length && !words.is_empty()
+            {
                 is_placed = true;
             } else if let Some((rules, is_whole)) = rules(model, node, bounds) {
                 rules.into_iter().for_each(|rule| self.reading.add(rule, at, true));
@@ -264,12 +266,22 @@ pub fn rules(
         let is_earlier = |other: &NodeId| model.rank(*other) < model.rank(node);
         match &limit {
             Term::Constant(_) if !holds && !bound.is_implied => return None,
-            _ if bound.is_implied && bounds.iter().any(|it| !it.0.is_implied && !it.0.is_upper) => {}
+            _ if bound.is_implied && bounds.iter().any(|it| !it.0.is_implied && !it.0.is_upper) => {
+            }
             // The other is bounded by this one in its turn.
-            _ if let (Limit::Integer(Term::Field(_)), [other]) = (&bound.limit, &limit.fields()[..]) && !is_earlier(other) => {
-                let limit = Term::Field(node).with(if is_upper { Add } else { Subtract }, bound.gap);
-                let holds = model.always(*other, &limit, |it, own| if is_upper { own <= it } else { own >= it });
-                rules.extend(holds.then_some(Rule::Bound { node: *other, is_upper: !is_upper, limit }));
+            _ if let (Limit::Integer(Term::Field(_)), [other]) =
+                (&bound.limit, &limit.fields()[..])
+                && !is_earlier(other) =>
+            {
+                let limit =
+                    Term::Field(node).with(if is_upper { Add } else { Subtract }, bound.gap);
+                let holds = model
+                    .always(*other, &limit, |it, own| if is_upper { own <= it } else { own >= it });
+                rules.extend(holds.then_some(Rule::Bound {
+                    node: *other,
+                    is_upper: !is_upper,
+                    limit,
+                }));
             }
             _ if !holds => is_whole &= bound.is_implied || !limit.fields().iter().all(is_earlier),
             _ if !limit.fields().iter().all(is_earlier) => {
@@ -318,10 +330,10 @@ impl Reading {
     }
 
     pub fn is_fixed(&self, id: NodeId) -> bool {
-    self.constant(id, true).is_some_and(|most| self.constant(id, false) == Some(most))
-}
+        self.constant(id, true).is_some_and(|most| self.constant(id, false) == Some(most))
+    }
 
-/// The sentences that name the argument,, and those that name none and follow such a one.
+    /// The sentences that name the argument,, and those that name none and follow such a one.
     pub fn about(&self, root: NodeId) -> impl Iterator<Item = &str> {
         let is_about = move |it: &&Sentence| match &it.subjects[..] {
             [] => {

@@ -69,17 +69,27 @@ impl Closing {
                     }));
                 }
                 let uses = model.nodes[node].seen.len();
-// It is the ceiling of a later value, and so goes as low as that does.
-let of_another = reading.stated.iter().find_map(|it| match &it.rule {
-    Rule::Bound { node: other, is_upper: true, limit: Term::Field(own) } if *own == node && !is_upper => reading.constant(*other, false),
-    _ => None,
-});
-if let Some(least) = of_another {
-    return self.rules.push(bound(least.min(seen)));
-}
-if model.is_integer(node) && uses >= MIN_USES / 2 && model.nodes[node].seen.iter().all(|it| it.size.unsigned_abs() == 1) {
-    return self.rules.push(Rule::OneOf(node, model.nodes[node].seen.iter().map(|it| it.size).collect()));
-}
+                // It is the ceiling of a later value, and so goes as low as that does.
+                let of_another = reading.stated.iter().find_map(|it| match &it.rule {
+                    Rule::Bound { node: other, is_upper: true, limit: Term::Field(own) }
+                        if *own == node && !is_upper =>
+                    {
+                        reading.constant(*other, false)
+                    }
+                    _ => None,
+                });
+                if let Some(least) = of_another {
+                    return self.rules.push(bound(least.min(seen)));
+                }
+                if model.is_integer(node)
+                    && uses >= MIN_USES / 2
+                    && model.nodes[node].seen.iter().all(|it| it.size.unsigned_abs() == 1)
+                {
+                    return self.rules.push(Rule::OneOf(
+                        node,
+                        model.nodes[node].seen.iter().map(|it| it.size).collect(),
+                    ));
+                }
                 let is_settled = match model.is_number(node) {
                     true => uses >= MIN_USES && least >= -1 && most <= 2,
                     false => least == most && (uses >= MIN_USES || least == 1 && uses > 2),
@@ -126,7 +136,7 @@ fn of_a_clock(model: &Model, id: NodeId) -> Option<[i128; 2]> {
     match (model.is_integer(id), sign(at.wrapping_sub(1)), sign(at + 1)) {
         (true, ":", _) => Some([0, 59]),
         (true, _, ":") => Some([0, 23]),
-(true, _, "." | "-" | "/") if is_a_year(at) => model.range(id).map(Into::into),
+        (true, _, "." | "-" | "/") if is_a_year(at) => model.range(id).map(Into::into),
         (true, "." | "-" | "/", _) if is_a_year(at.wrapping_sub(2)) => Some([1, 12]),
         (true, "." | "-" | "/", _) if is_a_year(at.wrapping_sub(4)) => Some([1, 28]),
         _ => None,

@@ -42,7 +42,7 @@ impl Writer<'_> {
         let mut singles = Vec::from_iter(model.ids().filter(|it| self.is_named_early(*it)));
         singles.sort_by_key(|it| model.rank(*it));
         for &id in &singles {
-            let values = if model.is_number(id) { self.value(id) } else { self.range(id, "..") };
+            let values = if model.is_number(id) { self.value(id) } else { self.numbers(id) };
             lines.push(format!("{}: {values}", self.size(id)));
         }
         lines.extend(self.conditions(None));
@@ -52,7 +52,11 @@ impl Writer<'_> {
         lines.extend(self.rules.iter().filter_map(|rule| match rule {
             Rule::Sum { node, is_upper, limit } => Some(format!(
                 "require sum({}) {} {}",
-                if model.is_number(*node) { self.name(*node).into() } else { format!("len({})", self.name(*node)) },
+                if model.is_number(*node) {
+                    self.name(*node).into()
+                } else {
+                    format!("len({})", self.name(*node))
+                },
                 if *is_upper { "<=" } else { ">=" },
                 self.term(limit)
             )),
@@ -85,8 +89,11 @@ impl Writer<'_> {
 
     /// The numbers among the arguments, and the lengths that must be known before their lists.
     fn is_named_early(&self, id: NodeId) -> bool {
-        let is_used =
-            || self.rules.iter().any(|it| it.term().is_some_and(|it| it.fields().contains(&id)));
+        let is_used = || {
+            self.rules.iter().any(|it| {
+                it.choices(id).is_some() || it.term().is_some_and(|it| it.fields().contains(&id))
+            })
+        };
         match self.model.is_argument(id) {
             _ if !self.model.methods.is_empty() => false,
             true => self.model.is_number(id) || is_used(),
@@ -269,16 +276,11 @@ impl Writer<'_> {
             Vec::from_iter(ids.iter().map(|it| self.field(*it).join(" "))).join(", ")
         };
         match &self.model.nodes[id].kind {
+            Kind::Integer { width: 0 } => self.numbers(id),
             Kind::Integer { width } => {
-                match self.rules.iter().find_map(|it| it.choices(id)).filter(has_gaps) {
-                    Some(values) => Vec::from_iter(values.iter().map(|it| number(*it))).join(" | "),
-                    None if *width > 0 => {
-                        let [low, high] =
-                            [false, true].map(|it| self.term(&self.end(id, it)).replace('_', ""));
-                        format!("{low:0>width$}..{high}")
-                    }
-                    None => self.range(id, ".."),
-                }
+                let [low, high] =
+                    [false, true].map(|it| self.term(&self.end(id, it)).replace('_', ""));
+                format!("{low:0>width$}..{high}")
             }
             Kind::Real { decimals } => [false, true]
                 .map(|it| write_number(self.end(id, it).constant().unwrap_or(0), *decimals))
@@ -352,6 +354,13 @@ impl Writer<'_> {
             () if self.is_named_early(id) => self.size(id),
             () if self.keeps(id, &Habit::Triangle).is_some() => "i".into(),
             () => self.range(id, between),
+        }
+    }
+
+    fn numbers(&self, id: NodeId) -> String {
+        match self.rules.iter().find_map(|it| it.choices(id)).filter(has_gaps) {
+            Some(values) => Vec::from_iter(values.iter().map(|it| number(*it))).join(" | "),
+            None => self.range(id, ".."),
         }
     }
 

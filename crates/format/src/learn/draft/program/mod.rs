@@ -35,8 +35,12 @@ const STATEMENT_WEIGHT: i32 = 2;
 
 /// The likeliest first.
 pub fn drafts<'a>(samples: &'a [&'a str], page: &Page) -> impl Iterator<Item = Draft> + use<'a> {
-    let texts = Texts { constraints: page.constraints(), story: page.story.clone() };
-    let read = statement::read(&texts.constraints);
+    let constraints = page.constraints();
+    let story = if constraints.contains(&page.story) { String::new() } else { page.story.clone() };
+    let read = statement::read(&constraints, &story);
+    let has_numbering = read.has_numbering
+        || crate::learn::pattern!(r"번호|\d번 ?\S*부터|numbered").is_match(&story);
+    let texts = Texts { constraints, story, has_numbering };
     // A program may read a blank line, so a shape that keeps them comes first.
     let has_blanks = samples.iter().any(|it| it.trim().lines().any(|line| line.trim().is_empty()));
     let mut shapes = Vec::new();
@@ -65,6 +69,8 @@ pub fn drafts<'a>(samples: &'a [&'a str], page: &Page) -> impl Iterator<Item = D
 struct Texts {
     constraints: String,
     story: String,
+    /// They speak of things by their numbers.
+    has_numbering: bool,
 }
 
 fn of_shape(
@@ -85,15 +91,11 @@ fn of_shape(
         rules.iter().for_each(|rule| (rule.edit)(&mut narrower));
         narrower.write(locale)
     };
-    let assembly = Assembly::new(
-        samples,
-        proposals::all(shape, &sketch, &outcome, &texts.constraints),
-        &write,
-    );
+    let assembly = Assembly::new(samples, proposals::all(shape, &sketch, &outcome, texts), &write);
     let habits = Vec::from_iter(assembly.rules().filter_map(|it| it.habit.as_ref()));
-    let story = if texts.constraints.contains(&texts.story) { "" } else { &texts.story };
+
     let lost = outcome.unread.iter().map(String::as_str);
-    let doubts = habits::unread(habits::sentences(&texts.constraints), story, lost, &habits);
+    let doubts = habits::unread(habits::sentences(&texts.constraints), &texts.story, lost, &habits);
     if !texts.constraints.trim().is_empty()
         && !statement.facts.iter().any(subjects::has_upper_bound)
     {

@@ -9,7 +9,7 @@ use crate::learn::shape::Column;
 use crate::learn::sketch::{Piece, Term, Values};
 
 /// Fewer letters of an alphabet are symbols, such as directions.
-const MIN_OF_AN_ALPHABET: usize = 4;
+const MIN_OF_AN_ALPHABET: usize = 5;
 /// Letters or words that come so often on average are taken for all that there are.
 const MIN_USES: usize = 4;
 /// A board has no more kinds of cell than this.
@@ -98,11 +98,9 @@ fn alphabet(letters: &BTreeSet<char>) -> BTreeSet<char> {
     touched.flatten().chain(letters.iter().copied()).collect()
 }
 
-/// With the rest of each alphabet that they look like a part of.
+/// With the rest of each alphabet that they look like a part of. A 0 is too often special to add.
 pub fn letters_near(letters: &BTreeSet<char>) -> BTreeSet<char> {
-    let ranges = [('a'..='z', 1), ('A'..='Z', 2), ('0'..='9', 1)].into_iter();
-    let used = ranges.filter(|(range, doubt)| {
-        letters.range(range.clone()).count() >= doubt * MIN_OF_AN_ALPHABET
-    });
-    used.flat_map(|it| it.0).chain(letters.iter().copied()).collect()
+    let ranges = ['a'..='z', 'A'..='Z', '1'..='9'].into_iter();
+    let used = ranges.filter(|range| letters.range(range.clone()).count() >= MIN_OF_AN_ALPHABET);
+    used.flatten().chain(letters.iter().copied()).collect()
 }
