@@ -1,4 +1,4 @@
-//! A statement and its samples, with a line `---` before each sample. From the repository's root:
+//! A page and more samples, with a line `---` before each sample. From the repository's root:
 //!
 //!     mkdir -p fuzz/corpus/draft
 //!     cargo fuzz run -s none draft fuzz/corpus/draft fuzz/seeds/draft -- -max_total_time=600

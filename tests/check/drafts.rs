@@ -70,7 +70,7 @@ fn a_validator_teaches_the_bounds_that_a_draft_would_guess() {
 }
 
 #[test]
-fn check_makes_no_draft_by_itself() {
+fn check_makes_no_draft_of_stored_tests_alone() {
     let report = workspace().check("wrong.c -p sum --reference right.c");
     assert_verdict(&report, "AC");
     assert_eq!(report["search"]["cases"], 0);
@@ -87,7 +87,7 @@ fn a_folder_made_from_samples_shows_its_draft_and_finds_a_bug() {
         r#"new 9999 --sample 1.in --sample 2.in --reference "blog/a/답 '1'.c""#,
     );
     assert!(workspace.read("9999/input.format").lines().all(|line| shown.contains(line)));
-    assert!(shown.contains("Read the guesses") && shown.contains("-p ./9999"), "{shown}");
+    assert!(shown.contains("Correct the guesses") && shown.contains("-p ./9999"), "{shown}");
     assert_eq!(workspace.read("9999/test/sample-1.out"), "3\n");
     assert!(!workspace.path("9999/test/sample-2.out").exists());
     std::fs::remove_dir_all(workspace.path("blog")).unwrap();

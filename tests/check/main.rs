@@ -41,6 +41,7 @@ mod released;
 mod reports;
 mod running;
 mod slow;
+mod statements;
 mod testlib;
 mod tiers;
 mod traces;

@@ -5,7 +5,7 @@ use banrye_format::Blueprint;
 
 use super::twins::Twin;
 use super::verdict::Rejection;
-use crate::problem::{Comparison, Rules};
+use crate::problem::Rules;
 
 #[derive(Clone)]
 pub struct Case<'a> {
@@ -45,12 +45,6 @@ impl Answer {
         | Self::Reference { text, .. }
         | Self::Twin(_, text)) = self;
         text
-    }
-
-    /// A function that finds no answer falls off its end.
-    pub(super) fn is_nothing(&self, comparison: &Comparison) -> bool {
-        comparison.is_of_values
-            && matches!(self.text().trim_ascii(), b"null" | b"NaN" | b"Infinity" | b"-Infinity")
     }
 }
 

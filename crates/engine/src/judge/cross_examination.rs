@@ -39,7 +39,10 @@ impl Judge<'_> {
             // MinGW has no address sanitizer, so a clean run does not rule out a bad index.
             Some(_) if cfg!(windows) => &[Roomier, Wider],
             // No sanitizer sees a value put into too narrow a variable.
-            Some(_) if shows(TOO_MANY_DIGITS) => &[Wider],
+            // A draft may also allow an input whose answer is too large for the judge's type.
+            Some(_) if shows(TOO_MANY_DIGITS) || jury.drafted().is_some() && shows(MANY_DIGITS) => {
+                &[Wider]
+            }
             None if shows(MANY_DIGITS) => &[Wider],
             _ => &[],
         };

@@ -1,5 +1,5 @@
-//! What the references show of a draft: its shape by how they read, and a guess that is too wide by
-//! crashing or disagreeing on the inputs that need it.
+//! The references show that a draft, or one of its guesses, is too wide: they crash or disagree on
+//! its inputs.
 
 use std::collections::HashSet;
 use std::sync::OnceLock;
@@ -21,15 +21,13 @@ use crate::problem::{Drafting, Problem};
 
 /// How many inputs the references are tried on, for the draft and for each guess.
 const PROBES: usize = 30;
-/// The same, for each shape.
-const SHAPE_PROBES: usize = 16;
 const MOST_PROBE_BYTES: usize = 4_000;
 
 /// The problem's draft, and what has been found out about it.
 pub struct Drafted<'a> {
-    drafting: &'a Drafting,
+    pub(super) drafting: &'a Drafting,
     /// In the place of the likeliest, which a reference reads in another way.
-    reshaped: OnceLock<Draft>,
+    pub(super) reshaped: OnceLock<Draft>,
     /// For the inputs that need no guess, and then for those that need each one.
     breakages: OnceLock<Vec<OnceLock<Result<Breakage>>>>,
     left_out: AtomicU64,
@@ -68,6 +66,27 @@ impl<'a> Drafted<'a> {
         self.left_out.load(Relaxed)
     }
 
+    /// A function that finds no answer returns `null`, and a program that overflows a large negative
+    /// number. Either is an answer only if the examples have its like.
+    pub(super) fn is_unheard_of(&self, case: &Case, answer: &Answer) -> bool {
+        const WRAPPED_DIGITS: usize = 7;
+        let (answer, examples) = (String::from_utf8_lossy(answer.text()), &self.drafting.answers);
+        let mut words =
+            answer.split(|it: char| matches!(it, '[' | ']' | ',') || it.is_whitespace());
+        // A tree has `null` for a child that it lacks.
+        let may_be_nothing = case.rules.comparison.is_of_values
+            && !examples.contains("null")
+            && !self.drafting.may_return_a_tree;
+        let may_have_wrapped =
+            !examples.is_empty() && !examples.contains('-') && !case.input.contains('-');
+        words.any(|word| {
+            may_be_nothing && matches!(word, "null" | "NaN" | "Infinity")
+                || may_have_wrapped
+                    && word.len() > WRAPPED_DIGITS
+                    && word.parse::<i64>().is_ok_and(|it| it < 0)
+        })
+    }
+
     /// Whether an input needs a guess that another does not.
     pub(super) fn needs_more(&self, input: &str, other: &str) -> bool {
         let needs = self.draft().needs(input);
@@ -83,65 +102,7 @@ impl<'a> Jury<'a> {
         self.validators.drafted.as_ref()
     }
 
-    /// Of the shapes that fit the samples, takes the likeliest that the lead reads as it is written.
-    pub fn choose_a_shape(&self) -> Result<()> {
-        let (Some(drafted), Some(lead)) = (self.drafted(), self.panel.lead()) else {
-            return Ok(());
-        };
-        let Drafting { draft, samples, page } = drafted.drafting;
-        let samples = Vec::from_iter(samples.iter().map(String::as_str));
-        let Some(sample) =
-            samples.iter().max_by_key(|it| it.len()).filter(|_| page.calling.is_none())
-        else {
-            return Ok(());
-        };
-        // One that reads to the end of its input shows nothing by reading on.
-        let (timer, Some(reads_all)) =
-            (self.context.budget.start(Phase::Shaping), self.reads_past(lead, sample)?)
-        else {
-            return Ok(());
-        };
-        let misreadings = |draft: &Draft| -> Result<usize> {
-            probes(&draft.widest).take(SHAPE_PROBES).try_fold(0, |count, input| {
-                Ok(count
-                    + usize::from(self.reads_past(lead, &input)?.is_none_or(|it| it && !reads_all)))
-            })
-        };
-        if 4 * misreadings(draft)? < SHAPE_PROBES {
-            return Ok(());
-        }
-        // A reference also crashes on values that it does not expect, so a rival has to suit the statement too.
-        let rivals = Draft::all(&samples, page)?.skip(1).take_while(|_| !timer.is_up());
-        for rival in rivals.filter(|it| {
-            it.guesses.len() <= draft.guesses.len() + 2 && it.knows_bounds >= draft.knows_bounds
-        }) {
-            if misreadings(&rival)? == 0 {
-                drafted.reshaped.get_or_init(|| rival);
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether more lines after the input change its output. None if it crashes, or hangs.
-    fn reads_past(&self, member: &Member, input: &str) -> Result<Option<bool>> {
-        const MORE_LINES: usize = 20;
-        let output = |input: &str| self.probe(member, input, Ask::Exactly(run::A_PIECE));
-        let Some(own) = output(input)? else { return Ok(None) };
-        let more =
-            format!("{}\n", input.trim_end().lines().last().unwrap_or_default()).repeat(MORE_LINES);
-        Ok(Some(output(&(input.to_owned() + &more))?.is_none_or(|it| it.text() != own.text())))
-    }
-
-    /// None for a crash too.
-    fn probe(&self, member: &Member, input: &str, ask: Ask) -> Result<Option<Answer>> {
-        match self.answer_of(Some(member), &self.drafted_case(input), Start::Warm, ask) {
-            Err(fault) if fault.kind == Kind::Reference => Ok(None),
-            answer => answer,
-        }
-    }
-
-    fn drafted_case(&self, input: &str) -> Case<'a> {
+    pub(super) fn drafted_case(&self, input: &str) -> Case<'a> {
         Case::unanswered(input.into(), &self.problem.rules, Origin::Search(0, Producer::Draft))
     }
 
@@ -215,7 +176,11 @@ impl<'a> Jury<'a> {
         for member in [lead].iter().chain(others) {
             match answer_of(member)? {
                 Err(()) => return Ok(true),
-                Ok(Some(answer)) if answer.is_nothing(&case.rules.comparison) => return Ok(true),
+                Ok(Some(answer))
+                    if self.drafted().is_some_and(|it| it.is_unheard_of(&case, &answer)) =>
+                {
+                    return Ok(true);
+                }
                 Ok(answer) if case.answer.is_none() => case.answer = answer,
                 Ok(Some(answer))
                     if self.checkers.reject(&case, answer.text(), Start::Warm)?.is_some() =>
@@ -230,7 +195,7 @@ impl<'a> Jury<'a> {
 }
 
 /// Small inputs, all different.
-fn probes(description: &Description) -> impl Iterator<Item = String> {
+pub(super) fn probes(description: &Description) -> impl Iterator<Item = String> {
     const ATTEMPTS: u64 = 300;
     let mut seen = HashSet::new();
     let made = (0..ATTEMPTS)

@@ -30,6 +30,7 @@ mod ruling;
 mod runner;
 mod seating;
 mod self_examination;
+mod shaping;
 mod sighting;
 mod stored;
 mod task;

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_base::fault::{Kind, Result};
+use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::file;
-use banrye_base::text::Message;
+use banrye_base::text::{Message, ending_in_a_newline};
 use banrye_code::signature::Signature;
 use banrye_format::learn::{Answers, Calling, Draft, Example, Page};
 
@@ -22,6 +22,9 @@ pub struct Drafting {
     pub draft: Draft,
     pub samples: Vec<String>,
     pub page: Page,
+    /// Those of the examples, one after another.
+    pub answers: String,
+    pub may_return_a_tree: bool,
 }
 
 /// Only a README that says which problem it is of, as those of the exporting tools do.
@@ -90,40 +93,49 @@ impl Problem {
 
     /// The inputs of the first tests that are no larger than a sample may be.
     pub fn samples(&self) -> Result<Vec<String>> {
-        let is_small =
-            |path: &Path| path.metadata().is_ok_and(|it| it.len() <= LARGEST_SAMPLE as u64);
-        let inputs = self.tests.iter().filter_map(|test| match &test.input {
-            Content::Text(text) => Some(Ok(text.clone())),
-            Content::File(path) if is_small(path) => Some(file::read_text(path, Kind::Problem)),
-            Content::File(_) | Content::Output(_) => None,
-        });
-        inputs
-            .take(MOST_SAMPLES)
-            .map(|input| input.map(banrye_base::text::ending_in_a_newline))
-            .collect()
+        small_texts(self.tests.iter().map(|it| &it.input))
     }
 
     /// Where there is a page, and nothing else says what an input is. `function` is the solution's.
     pub fn draft(&mut self, function: Option<&Signature>) -> Result<()> {
-        if !self.generators.is_empty() || !self.validators.is_empty() || self.interactor.is_some() {
+        let is_vouched_for = !self.generators.is_empty() || !self.validators.is_empty();
+        if is_vouched_for || self.interactor.is_some() {
             return Ok(());
         }
-        if let Some(description) = &self.description {
-            let saved = Draft::saved(description.source());
-            self.drafting =
-                saved.map(|draft| Drafting { draft, samples: Vec::new(), page: Page::default() });
-            return Ok(());
-        }
-        let Some(mut page) = self.page.clone() else { return Ok(()) };
-        page.calling = page.calling.or(function.map(calling_of));
-        let samples = self.samples()?;
-        match Draft::likeliest(&Vec::from_iter(samples.iter().map(String::as_str)), &page) {
-            Ok(draft) => self.drafting = Some(Drafting { draft, samples, page }),
-            Err(fault) if !samples.is_empty() => self.notes.push(fault.summary()),
-            Err(_) => {}
+        let (draft, samples, page) = match (&self.description, self.page.clone()) {
+            (Some(description), _) => {
+                (Draft::saved(description.source()), Vec::new(), Page::default())
+            }
+            (None, Some(mut page)) => {
+                page.calling = page.calling.or(function.map(calling_of));
+                let samples = self.samples()?;
+                let draft =
+                    Draft::likeliest(&Vec::from_iter(samples.iter().map(String::as_str)), &page);
+                self.notes.extend(
+                    draft.as_ref().err().filter(|_| !samples.is_empty()).map(Fault::summary),
+                );
+                (draft.ok(), samples, page)
+            }
+            (None, None) => return Ok(()),
+        };
+        if let Some(draft) = draft {
+            let answers =
+                small_texts(self.tests.iter().filter_map(|it| it.answer.as_ref()))?.concat();
+            let may_return_a_tree = self.judge == OnlineJudge::LEETCODE && answers.contains('[');
+            self.drafting = Some(Drafting { draft, samples, page, answers, may_return_a_tree });
         }
         Ok(())
     }
+}
+
+fn small_texts<'c>(contents: impl Iterator<Item = &'c Content>) -> Result<Vec<String>> {
+    let is_small = |path: &Path| path.metadata().is_ok_and(|it| it.len() <= LARGEST_SAMPLE as u64);
+    let texts = contents.filter_map(|content| match content {
+        Content::Text(text) => Some(Ok(text.clone())),
+        Content::File(path) if is_small(path) => Some(file::read_text(path, Kind::Problem)),
+        Content::File(_) | Content::Output(_) => None,
+    });
+    texts.take(MOST_SAMPLES).map(|text| text.map(ending_in_a_newline)).collect()
 }
 
 fn calling_of(signature: &Signature) -> Calling {

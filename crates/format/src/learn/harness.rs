@@ -47,6 +47,7 @@ mod tests {
         "1:2",
         "99999999999999999999",
     ];
+    const TABLE: &str = "\n입출력 예\nN\tS\tA\tresult\n3\t\"a 1\"\t[[1,2],[2,3]]\t0\n";
     const PIECES: &str = "N M A_i S |S| 1 0 109 231 2.5 1e38 10^100 10만 백만 ≤ < ≥ ≠ \\le , , ( ) \
         - × / ^ … _{ } $ \n . 은 는 의 길이는 합은 자리 이하 이상 보다 작은 자연수 모든 수는 줄 개 소문자 번호 ~ at most \
         is between and sum of min( 1≤N≤9 0≤M<N M≤A_i≤N×M 170141183460469231731687303715884105727";
@@ -68,12 +69,17 @@ mod tests {
         };
         let checked = Cell::new(0);
         proptest!(config, |(
-            samples in prop::collection::vec(text(VALUES.into(), 12), 1..3),
-            statement in text(PIECES.split(' ').collect(), 40),
+                    samples in prop::collection::vec(text(VALUES.into(), 12), 1..3),
+                    statement in text(PIECES.split(' ').collect(), 40),
+        is_of_a_function in any::<bool>(),
         )| {
-            let samples = Vec::from_iter(samples.iter().map(String::as_str));
-            checked.set(checked.get() + u32::from(super::exercise(&samples, &statement)));
-        });
+        let (samples, statement) = match is_of_a_function {
+            true => (Vec::new(), format!("제한사항\n{statement}{TABLE}")),
+            false => (samples, statement),
+        };
+                    let samples = Vec::from_iter(samples.iter().map(String::as_str));
+                    checked.set(checked.get() + u32::from(super::exercise(&samples, &statement)));
+                });
         assert!(checked.get() > 150, "only {} drafts gave an input", checked.get());
     }
 }

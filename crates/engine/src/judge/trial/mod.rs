@@ -298,11 +298,11 @@ impl Judge<'_> {
 
     /// A judge's answers exist, and fit the type that its template returns. A draft knows neither.
     fn is_no_answer_of_the_judge(&self, case: &Case) -> bool {
-        let Some(answer) = case.answer.as_ref().filter(|_| self.jury().drafted().is_some()) else {
+        let Some((answer, drafted)) = case.answer.as_ref().zip(self.jury().drafted()) else {
             return false;
         };
         let function = self.solution().source.function.as_deref();
-        answer.is_nothing(&case.rules.comparison)
+        drafted.is_unheard_of(case, answer)
             || function.is_some_and(|it| !it.can_return(answer.text()))
     }
 

@@ -23,7 +23,7 @@ fn what_fails_only_when_large_is_found_and_shrunk_but_never_called_the_smallest(
         (checked.verdict(), checked.found()),
         (RuntimeError, (&*smallest, Minimality::SmallestFound))
     );
-    assert!(checked.counterexample().origin.is_learned());
+    assert!(checked.counterexample().origin.is_inferred());
 }
 
 #[test]

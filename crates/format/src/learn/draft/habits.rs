@@ -19,6 +19,8 @@ pub enum Habit {
     Falling,
     Permutation,
     Tree,
+    /// Each vertex in its turn, with a parent that has come before.
+    ParentsFirst,
     Simple,
     Connected,
     Symmetric,
@@ -52,6 +54,7 @@ impl Habit {
             ),
             Self::Permutation => pattern!(r"(?i)순열|한 ?번씩|permutation|exactly once"),
             Self::Tree => pattern!(r"(?i)트리|\btree"),
+            Self::ParentsFirst => pattern!("(?i)부모|parent"),
             Self::Connected => pattern!(
                 r"(?i)연결 ?그래프|(항상|모든|모두|임의의).*(연결|경로|이동|도달|갈 ?수)|connected|reachable"
             ),
@@ -66,7 +69,7 @@ impl Habit {
             Self::Once(_) => pattern!(r"(?i)(하나|한 ?개|한 ?번|1개)(씩|만)|exactly on|only one"),
             Self::NeverFirst(_) => pattern!(r"(?i)시작하(지|는 경우)|leading"),
             Self::NeverZero => pattern!(r"(?i)0이 아[닌니]|non-?zero|(≠|!=) ?0"),
-            Self::Even => pattern!(r"(?i)짝수|\beven\b"),
+            Self::Even => pattern!(r"(?i)짝수|\beven\b|% ?2 ?==? ?0"),
             Self::PowerOfTwo => pattern!(r"(?i)2의 ?(거듭 ?)?제곱|power of (2|two)|2\^k"),
             Self::Diagonal => pattern!(r"(?i)i번째 줄의 i번째|ii\b|\[i\]\[i\]|대각|diagonal"),
             Self::Within(_) => pattern!(
@@ -99,6 +102,10 @@ impl Habit {
             Self::Falling => message!("is in falling order", "내림차순"),
             Self::Permutation => message!("is a permutation", "순열"),
             Self::Tree => message!("forms a tree", "트리를 이룸"),
+            Self::ParentsFirst => message!(
+                "gives each vertex in turn, after its parent",
+                "정점이 차례대로, 부모 다음에 나옴"
+            ),
             Self::Simple => message!("has no loop, and no edge twice", "루프와 중복 간선이 없음"),
             Self::Connected => message!("forms a connected graph", "연결 그래프를 이룸"),
             Self::Symmetric => message!("is symmetric", "대칭"),
@@ -182,7 +189,7 @@ pub fn unread<'s>(
     ));
     let limits = pattern!(concat!(
         r"(?i)항상|반드시|언제나|무조건|올바[른르]|유효|존재|적어도|최소 ?(한|하나|1)|하나 이상|경우[는가도]? ?없|않[습는]|없(습니)?다|짝수|홀수|배수|약수|제곱|소수[이입]",
-        r"|\bvalid|always|exactly|only one|at least one|there (is|are|will)|\bno\b|\bnot\b|never|\beven\b|\bodd\b|divisible|power of|rotated"
+        r"|\bvalid|always|exactly|only one|at least one|there (is|are|will)|\bno\b|\bnot\b|never|\beven\b|\bodd\b|divisible|%|power of|rotated"
     ));
     let is_of_something_else = pattern!(concat!(
         r"(?i)(return|리턴|반환|출력|무시)\s?(하면|합니다|해|하세요|한다|하시|하라)|담습니다|^return|않아도|않으셔도|제한 ?사항(이|은)? 없",

@@ -289,7 +289,8 @@ fn tag_cost(tags: &BTreeSet<&str>, branches: &Branches) -> i32 {
         columns.len() > 1 && columns.iter().all(|it| it.tokens.len() == 1 && it.numbers() == 0)
     };
     // Then they are the lengths of their rows.
-    let are_counts = branches.keys().all(|(tag, width)| tag.parse() == Ok(width - 1));
+    let are_counts =
+        branches.len() > 2 && branches.keys().all(|(tag, width)| tag.parse() == Ok(width - 1));
     tags.len().min(6) as i32
         + 20 * i32::from(are_counts)
         + 10 * (branches.len() - tags.len()) as i32

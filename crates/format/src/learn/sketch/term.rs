@@ -41,6 +41,15 @@ impl Term {
         Term::Call(function, vec![argument])
     }
 
+    /// The condition that it is one. None unless those up to `most` are few enough to be hit by chance.
+    pub fn among_powers_of_two(self, most: i128) -> Option<Term> {
+        let powers =
+            (0..=12).map(|exponent| 1 << exponent).filter(|it| *it <= most && most <= 1 << 12);
+        powers
+            .map(|it| self.clone().with(Operator::Equal, it))
+            .reduce(|all, next| all.with(Operator::Or, next))
+    }
+
     pub fn constant(&self) -> Option<i128> {
         match self {
             Term::Constant(value) => Some(*value),

@@ -1,9 +1,9 @@
-use super::{Claim, Limit, MAX_STATEMENT_BYTES, Measure, Statement, Subject, read};
+use super::{Claim, Limit, Measure, Statement, Subject, read};
 use crate::learn::sketch::Term;
 
 /// Each fact as its subject and its bounds, as in `N,M >=1 <100`.
 fn facts(text: &str) -> String {
-    let statement = read(text).unwrap();
+    let statement = read(text, "");
     let facts = statement.facts.iter().map(|fact| {
         let subject = match &fact.subject {
             Subject::Names(names) => {
@@ -79,6 +79,9 @@ fn a_number_has_many_spellings() {
     check(&[
         (r"N \le 1\,234\,567", "N <=1234567"),
         ("N은 5천만 이하", "N <=50000000"),
+        ("N은 1억 2천5백만 이하", "N <=125000000"),
+        ("N은 2천 5백 이하", "N <=2500"),
+        ("N은 오십만 이하", "N <=500000"),
         ("N은 백만 이하", "N <=1000000"),
         ("-0.5 <= x <= 2.25", "x >=-0.5 <=2.25"),
     ]);
@@ -143,7 +146,7 @@ fn english_prose_is_read() {
 fn names_are_introduced_in_the_order_of_the_input() {
     let text = "첫째 줄에 수열 A의 길이 N과 Q가 주어진다. 둘째 줄에 A1, A2, ..., AN이 주어진다. \
                 다음 Q개의 줄 중 i번째 줄에 x1, x2가 주어진다. (1 ≤ i ≤ Q)";
-    let mut names = read(text).unwrap().names;
+    let mut names = read(text, "").names;
     names.retain(|name| name.introduced.is_some());
     names.sort_by_key(|name| name.introduced);
     let found: Vec<_> = names.iter().map(|it| (&*it.text, it.is_indexed, it.counts)).collect();
@@ -155,13 +158,28 @@ fn names_are_introduced_in_the_order_of_the_input() {
 #[test]
 fn deep_and_long_texts_need_no_deep_stack() {
     for piece in ["(", "1+", "N≤", "N,", "min("] {
-        let statement = read(&piece.repeat(5_000)).unwrap();
+        let statement = read(&piece.repeat(5_000), "");
         assert!(statement.facts.is_empty(), "{piece}");
     }
 }
 
 #[test]
-fn a_statement_has_a_size_limit() {
-    let fault = read(&"x".repeat(MAX_STATEMENT_BYTES + 1)).err().unwrap();
-    assert_eq!(fault.message.en, "the statement has 65,537 bytes, and the limit is 65,536");
+fn a_formula_is_read_however_the_browser_copies_it() {
+    for copied in [
+        "1≤A \ni\n\u{200b}\n ≤2×10 \n5\n \n",
+        "1\n≤\nA\ni\n≤\n2\n×\n1\n0\n5\n1≤A \ni\n\u{200b}\n ≤2×10 \n5",
+        "(1≤𝐴𝑖≤2⋅105\n1\n≤\nA\ni\n≤\n2\n⋅\n10\n5\n)",
+        "$1 \\le A_ i \\le 2 \\cdot 10^ 5$",
+        "1 <= A_i <= 2 * 10**5",
+    ] {
+        assert_eq!(facts(copied), "A >=1 <=200000", "{copied}");
+    }
+}
+
+#[test]
+fn a_subtask_bounds_only_some_tests() {
+    check(&[
+        ("1 ≤ N ≤ 500. Subtask 1: N ≤ 9.\nIn 30% of the tests, N ≤ 20.", "N >=1 <=500"),
+        ("1 ≤ N ≤ 500\n서브태스크 1 (7점) N ≤ 9", "N >=1 <=500"),
+    ]);
 }

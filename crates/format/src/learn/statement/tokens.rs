@@ -163,6 +163,10 @@ fn find_names(tokens: &mut Tokens) -> Vec<Name> {
         .filter(|(at, _)| is_relation(at.wrapping_sub(1)) || is_relation(at + 1))
         .map(|(_, word)| word)
         .collect();
+    // Beside `L_i`, `L_1` is one of the same row.
+    let rows: HashSet<&str> = words()
+        .filter_map(|(_, word)| word.strip_suffix("_i").or(word.strip_suffix("[i]")))
+        .collect();
     let (mut names, mut ids, mut found) = (Vec::<Name>::new(), HashMap::new(), Vec::new());
     for (at, word) in words() {
         let next = tokens.word(at + 1);
@@ -170,7 +174,11 @@ fn find_names(tokens: &mut Tokens) -> Vec<Name> {
             && (is_latin(next) && next.len() > 1 && !ENGLISH.contains(&next) && next != "will"
                 || matches!(tokens.kind(at + 1), Kind::Integer(_)));
         let is_short = word.len() <= 2 || !word.bytes().all(|it| it.is_ascii_alphabetic());
-        let (stem, is_indexed) = stem(word, is_in_a_run(tokens, at));
+        let (stem, is_indexed) = stem(
+            word,
+            is_in_a_run(tokens, at)
+                || word.split_once(['_', '[']).is_some_and(|it| rows.contains(it.0)),
+        );
         let is_english = is_article || ENGLISH.contains(&&*word.to_lowercase()) && word != "AN";
         if is_english || !(is_short || is_indexed || compared.contains(word)) {
             continue;

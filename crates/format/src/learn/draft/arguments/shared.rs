@@ -25,9 +25,10 @@ pub fn propose(model: &Model, reading: &Reading, story: &str) -> Vec<Proposal<Ru
     }
     for id in model.ids() {
         finder.sizes(id);
-        finder.list(id);
         finder.word(id);
     }
+    // Where a string's rule and its list's cannot both be written, the first is kept.
+    model.ids().for_each(|id| finder.list(id));
     finder.proposals
 }
 
@@ -103,8 +104,10 @@ impl Finder<'_> {
         let is_triangle =
             groups(seen).all(|it| it.iter().zip(1..).all(|(row, place)| row.size == place));
         if model.is_single(id) {
-            // A table of numbers is one even in a single example.
-            let evidence = if model.is_word(id) { seen.len() } else { 2 * seen.len() + 1 };
+            // A table or a board is one even in a single example.
+            let is_of_names =
+                model.is_word(id) && model.letters(id).iter().all(char::is_ascii_lowercase);
+            let evidence = if is_of_names { seen.len() } else { 2 * seen.len() + 1 };
             self.offer(id, Habit::Uniform, None, evidence, true);
         } else if is_triangle && seen.len() >= MIN_VALUES {
             self.offer(id, Habit::Triangle, None, MIN_SHOWN, true);
@@ -139,15 +142,16 @@ impl Finder<'_> {
             let is_even = Rule::Condition(Term::Field(id).with(Remainder, 2).with(Equal, 0));
             let standing = self.standing(id, &model.size_in_words(id), &Habit::Even, false);
             self.push(Rule::As(Habit::Even, is_even.into()), standing, 0);
-            let powers = (0..64).map(|it| 1 << it).filter(|it| {
-                Some(*it) <= reading.constant(id, true) && Some(*it) >= reading.constant(id, false)
-            });
+            let powers =
+                Term::Field(id).among_powers_of_two(reading.constant(id, true).unwrap_or(0));
             let standing = self.standing(id, &model.size_in_words(id), &Habit::PowerOfTwo, false);
-            self.push(
-                Rule::As(Habit::PowerOfTwo, Rule::OneOf(id, powers.collect()).into()),
-                standing,
-                0,
-            );
+            powers.into_iter().for_each(|it| {
+                self.push(
+                    Rule::As(Habit::PowerOfTwo, Rule::Condition(it).into()),
+                    standing.clone(),
+                    0,
+                )
+            });
         }
         let has_both_signs = model.range(id).is_some_and(|(least, most)| least < 0 && most > 0);
         let differs = Rule::Condition(Term::Field(id).with(NotEqual, 0));

@@ -121,7 +121,14 @@ impl Reader<'_> {
         let is_of_the_result =
             pattern!(r"(?i)return|리턴|반환|정답|결[과괏]|answer|output|예를 들|예시|e\.g\.");
         let is_of_calls = !self.model.methods.is_empty() && text.contains("calls");
-        for Remark { names, claims, words, all_names } in statement::remarks(text) {
+        let remarks = statement::remarks(text);
+        let is_a_limit = |it: &Claim| {
+            matches!(it, Claim::Bound(Bound { is_upper: true, .. }) | Claim::Condition(_))
+        };
+        self.reading.sentences[at].is_lost |= pattern!("이하|미만|[≤<]").is_match(text)
+            && !is_of_the_result.is_match(text)
+            && !remarks.iter().flat_map(|it| &it.claims).any(is_a_limit);
+        for Remark { names, claims, words, all_names } in remarks {
             let mention = |name: &String| mention_in(mentions, name);
             let nodes = Vec::from_iter(
                 all_names.iter().map(|it| mention(it).and_then(|it| self.limit_of(it))),
@@ -152,6 +159,11 @@ impl Reader<'_> {
                 continue;
             }
             let placed = Vec::from_iter(subjects.iter().map(|it| self.place(it, &bounds, &words)));
+            let is_constant = |it: &(Bound, _)| !matches!(&it.0.limit, Limit::Integer(term) if term.constant().is_none());
+            // It relates values that the draft does not know by these names.
+            self.reading.sentences[at].is_lost |= subjects.is_empty()
+                && !bounds.iter().any(is_constant)
+                && nodes.iter().all(Option::is_none);
             if !placed.contains(&true) {
                 self.open.push(Open { sentence: at, bounds, words });
             }

@@ -42,7 +42,7 @@ impl Writer<'_> {
         let mut singles = Vec::from_iter(model.ids().filter(|it| self.is_named_early(*it)));
         singles.sort_by_key(|it| model.rank(*it));
         for &id in &singles {
-            let values = if model.is_number(id) { self.value(id) } else { self.numbers(id) };
+            let values = if model.is_number(id) { self.value(id) } else { self.range(id, "..") };
             lines.push(format!("{}: {values}", self.size(id)));
         }
         lines.extend(self.conditions(None));
@@ -89,14 +89,18 @@ impl Writer<'_> {
 
     /// The numbers among the arguments, and the lengths that must be known before their lists.
     fn is_named_early(&self, id: NodeId) -> bool {
-        let is_used = || {
-            self.rules.iter().any(|it| {
-                it.choices(id).is_some() || it.term().is_some_and(|it| it.fields().contains(&id))
-            })
-        };
+        let is_used =
+            || self.rules.iter().any(|it| it.term().is_some_and(|it| it.fields().contains(&id)));
         match self.model.is_argument(id) {
             _ if !self.model.methods.is_empty() => false,
-            true => self.model.is_number(id) || is_used(),
+            true => {
+                self.model.is_number(id)
+                    || is_used()
+                    || self
+                        .model
+                        .item(id)
+                        .is_some_and(|it| self.keeps(it, &Habit::Triangle).is_some())
+            }
             false => self.keeps(id, &Habit::Uniform).is_some(),
         }
     }

@@ -9,7 +9,7 @@ use super::Texts;
 use super::names::counts_tests;
 use super::numbers::{line_of, seen};
 use super::stated::Outcome;
-use crate::Operator::{Add, Equal, Min, Multiply, NotEqual, Or, Remainder, Subtract};
+use crate::Operator::{Add, Equal, Min, Multiply, NotEqual, Remainder, Subtract};
 use crate::learn::draft::assembly::{Proposal, Standing};
 use crate::learn::draft::habits::{Habit, sentences};
 use crate::learn::draft::near;
@@ -199,20 +199,25 @@ impl Finder<'_> {
     fn edges(&mut self, repeat: &Repeat, [from, to]: [FieldId; 2], count: usize) {
         let (edges, index) = (message!("the list of edges", "간선 목록"), repeat.index);
         if repeat.graph.as_ref().is_some_and(|it| it.properties.is_none()) {
-            // Each vertex in its turn, after its parent.
-            return self.offer(&edges, Habit::Tree, (count, true), move |it| {
-                let Some(first) =
-                    it.repeat_mut(index).and_then(|it| it.graph.take()).map(|it| it.first)
-                else {
-                    return;
-                };
-                let child = Term::Field(index).with(Add, first);
-                it.fields[from].values = Values::Integer {
-                    low: first.into(),
-                    high: Some(child.clone().with(Subtract, 1)),
-                };
-                it.fields[to].values = Values::Integer { low: child.clone(), high: Some(child) };
-            });
+            return self.offer(
+                &edges,
+                Habit::ParentsFirst,
+                (count, count > MIN_VALUES + 1),
+                move |it| {
+                    let Some(first) =
+                        it.repeat_mut(index).and_then(|it| it.graph.take()).map(|it| it.first)
+                    else {
+                        return;
+                    };
+                    let child = Term::Field(index).with(Add, first);
+                    it.fields[from].values = Values::Integer {
+                        low: first.into(),
+                        high: Some(Term::Field(index).with(Add, first - 1)),
+                    };
+                    it.fields[to].values =
+                        Values::Integer { low: child.clone(), high: Some(child) };
+                },
+            );
         }
         for (habit, words) in [
             (Habit::Simple, "simple "),
@@ -243,7 +248,7 @@ impl Finder<'_> {
     /// A value with no bound of its own is kept within each count that it is within in the samples.
     fn number(&mut self, place: &Place, column: &Column) {
         let (id, name, values) = (place.id, self.name(place.id), column.tokens.len());
-        let Values::Integer { low, high: Some(high) } = &self.sketch.fields[id].values else {
+        let Values::Integer { high: Some(high), .. } = &self.sketch.fields[id].values else {
             return;
         };
         if self.sketch.is_end_of_edge(id) {
@@ -287,15 +292,10 @@ impl Finder<'_> {
                 it.require_after(id, is_even.clone())
             });
         }
-        if let (Some(least), Some(most @ ..=1024)) = (low.constant(), high.constant()) {
-            let powers = (0..=10).map(|it| 1 << it).filter(|it| (least..=most).contains(it));
-            let is_one = powers
-                .map(|it| Term::Field(id).with(Equal, it))
-                .reduce(|all, next| all.with(Or, next));
-            is_one.into_iter().for_each(|is_one| {
-                self.offer(&name, Habit::PowerOfTwo, (0, false), move |it| {
-                    it.require_after(id, is_one.clone())
-                })
+        if let Some(is_one) = high.constant().and_then(|it| Term::Field(id).among_powers_of_two(it))
+        {
+            self.offer(&name, Habit::PowerOfTwo, (0, false), move |it| {
+                it.require_after(id, is_one.clone())
             });
         }
     }

@@ -1,17 +1,20 @@
-use banrye_base::text::Locale;
-
-use super::draft;
-use crate::Description;
+use crate::learn::{Draft, Page};
 
 /// In a sample, `/` ends a line. The draft must be able to generate an input.
-fn drafted(samples: &[&str], statement: &str) -> String {
+fn draft(samples: &[&str], statement: &str) -> Draft {
     let samples: Vec<String> = samples.iter().map(|it| it.replace('/', "\n")).collect();
     let samples: Vec<&str> = samples.iter().map(String::as_str).collect();
-    let statement = Some(statement).filter(|it| !it.is_empty());
-    let text = draft(&samples, statement, Locale::English).unwrap();
-    let description = Description::parse(&text).unwrap();
-    assert!((0..20).any(|seed| description.attempt(seed, 3, 100_000).is_some()), "{text}");
-    text
+    let draft = Draft::likeliest(&samples, &Page::read(statement).unwrap()).unwrap();
+    assert!(
+        (0..20).any(|seed| draft.widest.attempt(seed, 3, 100_000).is_some()),
+        "{}",
+        draft.text.en
+    );
+    draft
+}
+
+fn drafted(samples: &[&str], statement: &str) -> String {
+    draft(samples, statement).text.en
 }
 
 /// The drafts are compared on one line, without their comments.
@@ -26,41 +29,42 @@ fn check(cases: &[(&[&str], &str, &str)]) {
 }
 
 #[test]
-fn bounds_are_round_and_generous() {
+fn unstated_bounds_are_the_round_ones_next_to_the_samples() {
     check(&[
-        (&["2/15 -20"], "", "n: 1..100_000; a[n]: -1e9..1e9"),
-        (&["5000000000 1.25"], "", "x: 0..1e12, y: 0.00..1000.00"),
-        (&["2 5/5 6 7 8 9/8 9 10 11 12"], "", "n: 1..1000, m: 1..1000; repeat n { a[m]: 0..1e9 }"),
-        (&["2/3/7 8 9/4/6 7 8 9"], "", "t: 1..1000; repeat t { n: 1..1000; a[n]: 0..1e9 }"),
-        (&["2/5 6 7 8", "3/9 2 3 4 5 6 7 8"], "", "n: 1..10; a[2^n]: 0..1e9"),
-        (&["hello"], "", "s: /[a-z]{1,100}/"),
+        (&["2/15 -20"], "", "n: 1..10; a[n]: -100..100"),
+        (&["5000000000 1.25"], "", "x: 1..1e10, y: 0.00..10.00"),
+        (&["2 5/5 6 7 8 9/8 9 10 11 12"], "", "n: 1..10, m: 1..10; repeat n { a[m]: 1..100 }"),
+        (&["2/3/7 8 9/4/6 7 8 9"], "", "t: 1..10; repeat t { n: 1..10; a[n]: 1..10 }"),
+        (&["2/5 6 7 8", "3/9 2 3 4 5 6 7 8"], "", "n: 1..10; a[2^n]: 1..10"),
+        (&["world"], "", "s: /[a-z]{1,10}/"),
+        (&["acgtta"], "", "s: /[acgt]{1,10}/"),
         (&["09:15", "10:30"], "", "s: /[0-9]{2}[:][0-9]{2}/"),
-        (&["7/3/0"], "", r#"repeat 1.. { x: 0..1e9; require x != 0 }; "0""#),
+        (&["7/3/0"], "", r#"repeat 1..10 { x: 1..10; require x != 0 }; "0""#),
     ]);
 }
 
 #[test]
 fn rules_are_guessed_from_enough_values() {
     check(&[
-        (&["3 4/OXXO/XXOO/OOOX"], "", "n: 1..1000, m: 1..1000; repeat n { row: /[OX]{m}/ }"),
-        (&["3/3 1 2"], "", "n: 1..100_000; a[n]: 0..1e9"),
-        (&["3/3 1 2", "5/5 1 4 2 3"], "", "n: 1..100_000; a[n]: permutation"),
-        (&["4/1 2/1 3/3 4"], "", "n: 1..100_000; tree n { u, v }"),
-        (&["5 3/1 2/2 3/3 1"], "", "n: 1..100_000, m: 1..100_000; graph n, m { u, v }"),
+        (&["3 4/OXXO/XXOO/OOOX"], "", "n: 1..10, m: 1..10; repeat n { row: /[OX]{m}/ }"),
+        (&["3/3 1 2"], "", "n: 1..10; a[n]: 1..10"),
+        (&["3/3 1 2", "5/5 1 4 2 3"], "", "n: 1..10; a[n]: permutation"),
+        (&["4/1 2/1 3/3 4"], "", "n: 1..10; tree n { u, v }"),
+        (&["5 3/1 2/2 3/3 1"], "", "n: 1..10, m: 1..10; graph n, m simple { u, v }"),
         (
             &["4 3/1 2/3 4/2 1", "4 4/1 2/2 3/3 1/1 1"],
             "",
-            "n: 1..100_000, m: 1..100_000; graph n, m { u, v }",
+            "n: 1..10, m: 1..10; graph n, m { u, v }",
         ),
         (
             &["5 4/9 8 7 6 50/1 5/2 3/4 4/1 2"],
             "",
-            "n: 1..100_000, m: 1..100_000; a[n]: 0..1e9; repeat m { x: 1..n, y: 1..n }",
+            "n: 1..10, m: 1..10; a[n]: 1..100; repeat m { x: 1..n, y: x..n }",
         ),
         (
             &["4/put 7/get/put 9/get"],
             "",
-            r#"n: 1..100_000; repeat n { either { "put", x: 0..1e9 }; or { "get" } }"#,
+            r#"n: 1..10; repeat n { either { "put", x: 1..10 }; or { "get" } }"#,
         ),
     ]);
 }
@@ -84,7 +88,7 @@ fn a_statement_gives_names_and_bounds() {
             &["5 3/1 2 70/2 3 80/3 1 90"],
             "첫 줄에 V, E가 주어진다. (2 ≤ V ≤ 500, 0 ≤ E ≤ 2V) 다음 E개의 줄에 a, b, c가 주어진다. \
              (1 ≤ a, b ≤ V, a ≠ b) c는 1000 이하의 자연수이다.",
-            "V: 2..500, E: 0..2*V; graph V, E { a, b, c: 1..1000; require a != b }",
+            "V: 2..500, E: 0..2*V; graph V, E simple { a, b, c: 1..1000; require a != b }",
         ),
         (
             &["abc"],
@@ -119,8 +123,8 @@ fn a_statement_settles_what_the_samples_leave_open() {
     let rows = "첫째 줄에 N이 주어진다. 다음 N개의 줄에 N개의 수가 주어진다.";
     let triples = "첫째 줄에 N이 주어진다. 다음 N개의 줄에 p, q, r이 주어진다.";
     check(&[
-        (sample, rows, "N: 1..1000; repeat N { a[N]: 0..1e9 }"),
-        (sample, triples, "N: 1..100_000; repeat N { p: 0..1e9, q: 0..1e9, r: 0..1e9 }"),
+        (sample, rows, "N: 1..10; repeat N { a[N]: 1..100 }"),
+        (sample, triples, "N: 1..10; repeat N { p: 1..100, q: 1..100, r: 1..100 }"),
     ]);
 }
 
@@ -128,10 +132,10 @@ fn a_statement_settles_what_the_samples_leave_open() {
 fn what_is_guessed_or_not_used_is_said() {
     let text = drafted(&["7 500"], "N과 M이 주어진다. (N ≤ 109, 1 ≤ M ≤ 100)");
     let expected = "\
-# A draft. Check it against the statement, and correct what is marked as a guess.
+# A draft. Check it against the statement, correct its guesses, and delete this line.
 # N: from the statement (a guess: the exponent, the lower bound): N ≤ 109
 # M: from the statement (a guess: the upper bound): 1 ≤ M ≤ 100
-N: 0..1e9, M: 1..1e9
+N: 1..1e9, M: 1..1000
 # Not used, since the samples contradict it: 1 ≤ M ≤ 100
 ";
     assert_eq!(text, expected);
@@ -142,10 +146,53 @@ N: 0..1e9, M: 1..1e9
 
 #[test]
 fn comments_are_in_the_language_of_the_user() {
-    let [english, korean] =
-        [Locale::English, Locale::Korean].map(|it| draft(&["3\n5 -2 9\n"], None, it).unwrap());
-    assert!(english.contains("# n: a guess. The samples have 3\nn: 1..100_000\n"), "{english}");
-    assert!(korean.contains("# a: 추측입니다. 예제의 값: -2 ~ 9\na[n]: -1e9..1e9\n"), "{korean}");
+    let text = draft(&["3/5 -2 9"], "").text;
+    assert!(text.en.contains("# n: a guess. The samples have 3\nn: 1..10\n"), "{}", text.en);
+    assert!(text.ko.contains("# a: 추측입니다. 예제의 값: -2 ~ 9\na[n]: -10..10\n"), "{}", text.ko);
+}
+
+#[test]
+fn rules_in_prose_and_habits_of_the_samples_are_kept() {
+    let list = "N이 주어진다. (1 ≤ N ≤ 9) 다음 줄에 Ai가 주어진다. (1 ≤ Ai ≤ 99)";
+    check(&[
+        (
+            &["2/3 8"],
+            &format!("{list} 수는 모두 다르고, 오름차순으로 주어진다."),
+            "N: 1..9; A[N]: 1..99 distinct sorted",
+        ),
+        (&["2/8 8"], &format!("{list} N은 짝수이다."), "N: 1..9; require N%2 == 0; A[N]: 1..99"),
+        (
+            &["5/2 2 5 1 3"],
+            "N이 주어진다. (1 ≤ N ≤ 99) 고른 학생의 번호가 주어진다.",
+            "N: 1..99; a[N]: 1..N",
+        ),
+        (&["8"], "문제\nN(2 ≤ N ≤ 77)명이 있다.\n입력\nN이 주어진다.", "N: 2..77"),
+    ]);
+}
+
+#[test]
+fn blank_lines_and_the_lengths_of_rows_are_part_of_the_shape() {
+    let jagged = "Constraints\n1 ≤ N ≤ 99\n0 ≤ L_i ≤ 50\n1 ≤ A_{i,j} ≤ 999\nInput\nN\nL_1 A_{1,1} … A_{1,L_1}";
+    check(&[
+        (
+            &["2//3/7 7 9//2/6 5"],
+            "",
+            "t: 1..10; repeat t { blank[0]: 0..0; n: 1..10; a[n]: 1..10 }",
+        ),
+        (&["3/2 5 7/0/3 1 4 9"], jagged, "N: 1..99; repeat N { L: 0..50, A[L]: 1..999 }"),
+    ]);
+}
+
+#[test]
+fn an_input_beyond_the_samples_needs_a_guess_where_the_statement_is_silent() {
+    let draft =
+        draft(&["3/4 0 29"], "첫째 줄에 N (1 ≤ N ≤ 10)이 주어진다. 다음 줄에 점수 N개가 주어진다.");
+    assert!(draft.needs("1\n29\n").is_empty());
+    let [guess] = draft.needs("1\n30\n")[..] else { panic!("{}", draft.text.en) };
+    assert_eq!(
+        draft.guesses[guess].words.en,
+        "a goes up to 100; the statement gives no upper bound"
+    );
 }
 
 #[test]
@@ -157,7 +204,7 @@ fn samples_without_a_shape_are_any_lines() {
 #[test]
 fn there_must_be_a_sample() {
     for samples in [&[][..], &[" \n"]] {
-        let fault = draft(samples, None, Locale::English).unwrap_err();
+        let fault = Draft::likeliest(samples, &Page::default()).err().unwrap();
         assert_eq!(fault.message.en, "no sample holds any input");
     }
 }

@@ -1,0 +1,5 @@
+from collections import Counter
+
+
+def solution(days):
+    return max(Counter(day - i for i, day in enumerate(days)).values())
