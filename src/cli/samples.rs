@@ -39,8 +39,12 @@ pub fn materials(
         )));
     }
     let page = statement.map(|path| {
-        Page::read(&user_input::read(path, console)?)
-            .map_err(|it| it.in_file(user_input::name_of(path).display()))
+        let text = user_input::read(path, console)?;
+        let page = match text.trim().is_empty() {
+            true => Err(Fault::new(Kind::Input, message!("it is empty", "비어 있습니다"))),
+            false => Page::read(&text),
+        };
+        page.map_err(|it| it.in_file(user_input::name_of(path).display()))
     });
     let (page, samples) = (page.transpose()?, read(paths, console)?);
     let example =

@@ -27,7 +27,7 @@ impl Jury<'_> {
     /// The lead's or the built-in solver's, if it comes in time.
     pub fn answer(&self, case: &Case, start: Start, ask: Ask) -> Result<Option<Answer>> {
         match self.panel.gives_answers() {
-            true if self.problem.has_peers => self.commonest_answer(case, start, ask),
+            true if self.problem.has_peers => self.commonest_answer(case, start, ask, None),
             true => self.answer_of(self.panel.lead(), case, start, ask),
             false => Ok(None),
         }

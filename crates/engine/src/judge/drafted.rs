@@ -162,7 +162,7 @@ impl<'a> Jury<'a> {
         let (mut case, ask) = (self.drafted_case(input), Ask::Exactly(run::ANSWER));
         // Some of a study group are wrong, and that says nothing of the input.
         if self.problem.has_peers {
-            return Ok(self.commonest_answer(&case, Start::Warm, ask)?.is_none());
+            return Ok(self.commonest_answer(&case, Start::Warm, ask, None)?.is_none());
         }
         let answer_of = |member| match self.answer_of(
             Some(member),

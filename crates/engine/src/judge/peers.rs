@@ -20,11 +20,13 @@ impl Jury<'_> {
         Ok(())
     }
 
+    /// The solution's `own` output counts as a vote too, once it is known.
     pub(super) fn commonest_answer(
         &self,
         case: &Case,
         start: Start,
         ask: Ask,
+        own: Option<&[u8]>,
     ) -> Result<Option<Answer>> {
         let mut answers = Vec::new();
         for peer in self.panel.members() {
@@ -34,9 +36,9 @@ impl Jury<'_> {
             }
         }
         let votes = |answer: &&Answer| {
-            answers
-                .iter()
-                .filter(|it| compare(&case.rules.comparison, it.text(), answer.text()).is_none())
+            let outputs = answers.iter().map(Answer::text).chain(own);
+            outputs
+                .filter(|it| compare(&case.rules.comparison, it, answer.text()).is_none())
                 .count()
         };
         Ok(answers.iter().rev().max_by_key(votes).cloned())

@@ -75,7 +75,7 @@ fn describe_and_new_draft_a_description_or_take_a_problems() {
         ["100 100\n", "101 1\n", "1001 1\n"].map(code)
     };
     for (arguments, stdin, codes) in [
-        ("", "1 2\n", [0, 0, 0]),
+        ("", "1500 2500\n", [0, 0, 0]),
         ("sum/test/1.in --statement text.txt", "", [0, 1, 1]),
         ("-p add", "", [0, 0, 1]),
     ] {

@@ -278,7 +278,20 @@ impl Judge<'_> {
         if !is_answered && !terms.runs_unanswered {
             return Ok(Trial::Unanswered(None));
         }
-        let run = match (self.judge_under(case, terms.conditions)?, terms.doubt) {
+        let mut judged = self.judge_under(case, terms.conditions)?;
+        // Peers may be split evenly, and the solution's own vote then decides.
+        if let Judged::Failed(failure) = &judged
+            && jury.problem.has_peers
+            && failure.run.succeeded()
+            && jury.giver_of(case).is_some()
+        {
+            let own = Some(jury.task.output(&failure.run));
+            case.answer = jury
+                .commonest_answer(case, start, Ask::AtLeast(run::ANSWER), own)?
+                .or(case.answer.take());
+            judged = self.judge_under(case, terms.conditions)?;
+        }
+        let run = match (judged, terms.doubt) {
             (Judged::Passed(run), _) => run,
             (Judged::Failed(failure), Doubt::Later) => return Ok(Trial::Failed(failure)),
             (Judged::Failed(it), Doubt::Quick) => {

@@ -60,7 +60,7 @@ fn a_rare_failure_without_a_guess_is_preferred_to_a_common_one_with() {
 fn a_guess_on_which_the_references_often_break_blames_no_one() {
     let scene = scene(HALF_STATED).with("solution", wrong_if(|call| most(call) > 30));
     let scene = scene.with("second", |call| {
-        if most(call) > 30 && most(call) % 2 == 0 { crashes() } else { right(call) }
+        if most(call) > 30 && most(call).is_multiple_of(2) { crashes() } else { right(call) }
     });
     let checked = scene.check();
     assert_eq!(checked.verdict(), Verdict::Accepted);
@@ -106,7 +106,8 @@ fn voting(solution: u64, peers: [u64; 2]) -> Scene {
 #[test]
 fn peers_blame_a_source_only_with_a_majority() {
     assert_eq!(voting(7, [2, 2]).check().counterexample().agreeing.len(), 2);
-    assert_eq!(voting(2, [7, 2]).check().verdict(), Verdict::Accepted);
+    let outvoting = voting(2, [7, 2]).check();
+    assert_eq!((outvoting.verdict(), outvoting.ids()), (Verdict::Accepted, Vec::new()));
     let undecided = voting(2, [7, 8]).check();
     assert_eq!((undecided.verdict(), undecided.ids()), (Verdict::Accepted, vec!["disputed"]));
 }

@@ -105,7 +105,7 @@ fn in_prose(
                 if pattern!("절[댓대]값|absolute").is_match(words) {
                     claims.iter_mut().for_each(|it| {
                         if let Claim::Bound(it) = it {
-                            it.measure = Measure::Magnitude
+                            it.measure = Measure::Magnitude;
                         }
                     });
                 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Rule;
 use super::model::{Kind, Model, NodeId};
-use super::stated::Reading;
+use super::reading::Reading;
 use crate::learn::pattern;
 
 pub fn read(model: &Model, reading: &mut Reading) {

@@ -7,6 +7,7 @@
 mod alphabets;
 mod mentions;
 mod model;
+mod reading;
 mod shared;
 mod stated;
 mod strings;

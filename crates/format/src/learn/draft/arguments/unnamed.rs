@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::model::{Model, NodeId};
-use super::stated::{Open, Reading, rules};
+use super::reading::Reading;
+use super::stated::{Open, rules};
 use crate::learn::pattern;
 
 /// How much of the story before an argument's name says what it is.

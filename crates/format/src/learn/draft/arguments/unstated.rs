@@ -4,7 +4,7 @@ use banrye_base::text::Message;
 
 use super::Rule;
 use super::model::{Kind, Model, NodeId, Part};
-use super::stated::Reading;
+use super::reading::Reading;
 use crate::learn::draft::assembly::{Proposal, Standing};
 use crate::learn::draft::{near, program};
 use crate::learn::sketch::Term;
