@@ -35,6 +35,8 @@ pub enum Habit {
     PowerOfTwo,
     /// The diagonal of a table has one value.
     Diagonal,
+    /// The first and the last cell of a board have one value.
+    Corners,
     Within(Message),
     AtMost(Message),
     Equal(Message),
@@ -69,6 +71,7 @@ impl Habit {
             Self::Once(_) => pattern!(r"(?i)(하나|한 ?개|한 ?번|1개)(씩|만)|exactly on|only one"),
             Self::NeverFirst(_) => pattern!(r"(?i)시작하(지|는 경우)|leading"),
             Self::NeverZero => pattern!(r"(?i)0이 아[닌니]|non-?zero|(≠|!=) ?0"),
+            Self::Corners => pattern!(r"(?i)\(1, ?1\)|시작|출발|왼쪽 ?위|\bstart|top[- ]left"),
             Self::Even => pattern!(r"(?i)짝수|\beven\b|% ?2 ?==? ?0"),
             Self::PowerOfTwo => pattern!(r"(?i)2의 ?(거듭 ?)?제곱|power of (2|two)|2\^k"),
             Self::Diagonal => pattern!(r"(?i)i번째 줄의 i번째|ii\b|\[i\]\[i\]|대각|diagonal"),
@@ -117,6 +120,10 @@ impl Habit {
                 message!("does not start with '{letter}'", "첫 글자가 '{letter}' 아님")
             }
             Self::NeverZero => message!("is not 0", "0이 아님"),
+            Self::Corners => message!(
+                "has the same value in its first and last cell",
+                "첫 칸과 마지막 칸의 값이 정해져 있음"
+            ),
             Self::Even => message!("is even", "짝수"),
             Self::PowerOfTwo => message!("is a power of 2", "2의 거듭제곱"),
             Self::Diagonal => {
@@ -195,8 +202,10 @@ pub fn unread<'s>(
         r"(?i)(return|리턴|반환|출력|무시)\s?(하면|합니다|해|하세요|한다|하시|하라)|담습니다|^return|않아도|않으셔도|제한 ?사항(이|은)? 없",
         r"|(32|64)[- ]?(bit|비트)|넘지 않|크지 않|작지 않|exceed|(more|greater|less|larger) than|이외"
     ));
-    let constraints =
-        constraints.filter(|it| promises.is_match(it) || limits.is_match(it) && !frees(it));
+    let constraints = constraints.filter(|it| {
+        promises.is_match(it)
+            || limits.is_match(it) && (!frees(it) || pattern!("항상|반드시|always").is_match(it))
+    });
     let mut found =
         Vec::from_iter(constraints.chain(sentences(story).filter(|it| promises.is_match(it))));
     found.retain(|it| !is_of_something_else.is_match(it));

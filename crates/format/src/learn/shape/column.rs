@@ -56,6 +56,10 @@ impl<'a> Column<'a> {
         (0..self.scope.len()).filter(fits).map(|at| (self.scope[at], i128::from(!self.has_zero)))
     }
 
+    pub fn stays_within(&self, field: FieldId) -> bool {
+        self.scope.iter().position(|it| *it == field).is_some_and(|at| !self.exceeds[at])
+    }
+
     pub fn numbers(&self) -> usize {
         self.tokens.iter().filter(|token| is_number(token)).count()
     }

@@ -120,7 +120,7 @@ impl Sketch {
                 let right = self.extreme(right, is_most != turns)?;
                 operator.apply(self.extreme(left, is_most)?, right).ok()
             }
-            Term::Earlier(.., otherwise) => self.extreme(otherwise, is_most),
+            Term::Earlier(.., otherwise) => self.extreme(otherwise.as_ref()?, is_most),
             Term::Call("len", word) => self.extreme(word.first()?, is_most),
             _ => None,
         }

@@ -11,8 +11,8 @@ pub enum Term {
     Binary(Operator, Box<Term>, Box<Term>),
     /// Of one of the language's functions.
     Call(&'static str, Vec<Term>),
-    /// The field's value at these positions, or else the last term.
-    Earlier(FieldId, Vec<Term>, Box<Term>),
+    /// The field's value at these positions, or else the last term if there is one.
+    Earlier(FieldId, Vec<Term>, Option<Box<Term>>),
 }
 
 impl From<i128> for Term {
@@ -64,7 +64,7 @@ impl Term {
             Term::Binary(_, left, right) => [left.fields(), right.fields()].concat(),
             Term::Call(_, arguments) => arguments.iter().flat_map(Term::fields).collect(),
             Term::Earlier(id, positions, otherwise) => {
-                let parts = positions.iter().chain([&**otherwise]);
+                let parts = positions.iter().chain(otherwise.as_deref());
                 parts.flat_map(Term::fields).chain([*id]).collect()
             }
         }

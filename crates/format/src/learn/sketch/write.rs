@@ -180,11 +180,14 @@ impl Term {
             Term::Earlier(id, positions, otherwise) => {
                 let positions: String =
                     positions.iter().map(|it| format!("[{}]", it.spelled(name))).collect();
-                format!(
-                    "({}{positions} else {})",
-                    name(*id),
-                    otherwise.as_an_operand(u8::MAX, name)
-                )
+                match otherwise {
+                    Some(it) => format!(
+                        "({}{positions} else {})",
+                        name(*id),
+                        it.as_an_operand(u8::MAX, name)
+                    ),
+                    None => name(*id) + &positions,
+                }
             }
             Term::Binary(operator, left, right) => match spelling(*operator) {
                 (function, 0) => call(function, &[left, right]),

@@ -32,6 +32,8 @@ use crate::learn::statement::{self, Statement};
 
 /// What a point of an alignment's score is worth, against the cost of a shape.
 const STATEMENT_WEIGHT: i32 = 2;
+/// Of each of the statement's bounds that a shape contradicts, or has no field for.
+const UNUSED_COST: i32 = 5;
 
 /// The likeliest first.
 pub fn drafts<'a>(samples: &'a [&'a str], page: &Page) -> impl Iterator<Item = Draft> + use<'a> {
@@ -49,8 +51,12 @@ pub fn drafts<'a>(samples: &'a [&'a str], page: &Page) -> impl Iterator<Item = D
         shapes.extend(
             shape::shapes(samples, blanks).map(|shape| (align::align(&shape, &read), shape)),
         );
-        shapes[start..]
-            .sort_by_key(|(alignment, shape)| shape.cost - STATEMENT_WEIGHT * alignment.score);
+        shapes[start..].sort_by_cached_key(|(alignment, shape)| {
+            let unused = stated::apply(shape, &mut guess::widened(shape, false), &read, alignment)
+                .notes
+                .len();
+            shape.cost - STATEMENT_WEIGHT * alignment.score + UNUSED_COST * unused as i32
+        });
     }
     let shapes = Vec::from_iter(shapes.into_iter().map(|it| it.1));
     let best = shapes.first().cloned();

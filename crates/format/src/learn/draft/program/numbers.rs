@@ -33,10 +33,10 @@ pub fn guess(
         Values::Real { low: if is_signed { -most } else { 0 }, high: most, decimals }
     } else if shape.counts.contains(&place.id) {
         count(shape, place.id)
-    } else if let Some(values) = by_rule(shape, place, column, has_numbering) {
-        values
     } else if has_few_values(column, low, high) || is_tag(shape, place.id) {
         range(low, high)
+    } else if let Some(values) = by_rule(shape, place, column, has_numbering) {
+        values
     } else {
         let most = near(farthest);
         range(if is_signed && low != -1 { -most } else { low.min(1) }, most)

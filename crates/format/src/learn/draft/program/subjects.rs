@@ -4,8 +4,8 @@ use super::align::Alignment;
 use super::limits::{self, Agreement};
 use super::numbers::{line_of, seen};
 use crate::learn::shape::Shape;
-use crate::learn::sketch::{FieldId, Sketch, Values};
-use crate::learn::statement::{Bound, Claim, Fact, Measure, Statement, Subject};
+use crate::learn::sketch::{FieldId, Sketch, Term, Values};
+use crate::learn::statement::{Bound, Claim, Fact, Limit, Measure, NameId, Statement, Subject};
 
 /// For each fact, its fields. `guessed` is the draft without the statement.
 pub fn find(
@@ -33,10 +33,20 @@ pub fn find(
             subjects[at].extend(words.filter(|_| has_letters));
             continue;
         }
+        // As in `0 이상 H 이하`. It is of whatever the samples keep within that number.
+        if let Some(most) = ceiling_of(fact).and_then(|it| alignment.field(it)) {
+            let is_within = |id: &FieldId| {
+                is_of_many(shape, *id)
+                    && !shape.counts.contains(id)
+                    && shape.columns[id].stays_within(most)
+            };
+            subjects[at] = open.iter().copied().filter(is_within).collect();
+            continue;
+        }
         let is_rival =
             |(_, it): &(usize, &Fact)| has_upper_bound(it) && it.subject != Subject::Count;
         let has_rival = unnamed[order + 1..].iter().any(is_rival);
-        let mut fields = candidates(shape, guessed, fact, &open);
+        let mut fields = candidates(shape, guessed, alignment, fact, &open);
         let is_before = |name: usize| statement.names[name].introduced < Some(fact.position);
         let last_named = alignment.pairs.iter().rev().find(|pair| is_before(pair.0));
         let near = last_named.map_or(0, |(_, id)| line_of(&shape.sketch.body, *id)[0]);
@@ -62,8 +72,27 @@ pub fn has_upper_bound(fact: &Fact) -> bool {
     fact.claims.iter().any(is_upper)
 }
 
+fn ceiling_of(fact: &Fact) -> Option<NameId> {
+    fact.claims.iter().find_map(|claim| match claim {
+        Claim::Bound(Bound {
+            is_upper: true, limit: Limit::Integer(Term::Field(name)), ..
+        }) => Some(*name),
+        _ => None,
+    })
+}
+
+fn is_of_many(shape: &Shape, id: FieldId) -> bool {
+    shape.columns.get(&id).is_some_and(|it| it.tokens.len() > shape.samples.len())
+}
+
 /// The fields without a bound whose samples keep the fact, and that are likeliest to be meant.
-fn candidates(shape: &Shape, guessed: &Sketch, fact: &Fact, open: &[FieldId]) -> Vec<FieldId> {
+fn candidates(
+    shape: &Shape,
+    guessed: &Sketch,
+    alignment: &Alignment,
+    fact: &Fact,
+    open: &[FieldId],
+) -> Vec<FieldId> {
     let bounds = || {
         fact.claims.iter().filter_map(|claim| match claim {
             Claim::Bound(bound) if !bound.is_implied => Some(bound),
@@ -84,8 +113,14 @@ fn candidates(shape: &Shape, guessed: &Sketch, fact: &Fact, open: &[FieldId]) ->
             Values::Integer { high: Some(high), .. } if high.constant().is_none());
         match (shape.counts.contains(id), fact.subject == Subject::Count) {
             (true, true) => 0,
-            (true, false) => 4,
-            (false, _) if is_position || guessed.is_end_of_edge(*id) => 3,
+            (true, false) => 5,
+            (false, _) if is_position || guessed.is_end_of_edge(*id) => 4,
+            // A statement would have called it by its name.
+            (false, _)
+                if !is_of_many(shape, *id) && alignment.pairs.iter().any(|it| it.1 == *id) =>
+            {
+                3
+            }
             (false, _) => 1 + u8::from(is_of_length && seen(shape, *id).is_some()),
         }
     };

@@ -15,7 +15,7 @@ pub fn orders(list: &mut Candidates, place: &Place) {
         list.add(move |it| {
             edit(it, id, |low, high| {
                 let end = if is_upper { high } else { low };
-                *end = Term::Earlier(id, before.clone(), end.clone().into());
+                *end = Term::Earlier(id, before.clone(), Some(end.clone().into()));
             });
         });
     }
@@ -55,7 +55,7 @@ pub fn of_table(list: &mut Candidates, place: &Place) {
         let across = vec![j.clone(), i.clone()];
         let mirror = move |end: &mut Term| {
             let signed = |term: Term| Term::Constant(sign).with(Multiply, term);
-            *end = signed(Term::Earlier(id, across.clone(), signed(end.clone()).into()));
+            *end = signed(Term::Earlier(id, across.clone(), Some(signed(end.clone()).into())));
         };
         list.add(move |it| edit(it, id, |low, high| [low, high].into_iter().for_each(&mirror)));
     }

@@ -11,11 +11,11 @@ use banrye_base::text::{Message, message};
 use super::Texts;
 use super::numbers::seen;
 use super::stated::Outcome;
-use crate::Operator::Equal;
+use crate::Operator::{And, Equal};
 use crate::learn::draft::assembly::{Proposal, Standing};
 use crate::learn::draft::habits::{Habit, sentences};
 use crate::learn::shape::{Column, Shape};
-use crate::learn::sketch::{FieldId, Place, Sketch, Term, Values};
+use crate::learn::sketch::{Count, FieldId, Place, Repeat, Sketch, Term, Values};
 use crate::write_number;
 
 /// Fewer values keep a habit too easily to suggest it.
@@ -41,6 +41,7 @@ pub(super) fn all(
         finder.table(&place, column);
         finder.relations(&place, column);
         finder.word(&place, column);
+        finder.corners(&place, column);
         [false, true].into_iter().for_each(|is_upper| finder.side(place.id, column, is_upper));
     }
     sketch.repeats().into_iter().for_each(|(_, repeat)| finder.rounds(repeat));
@@ -144,6 +145,37 @@ impl Finder<'_> {
             }
             _ => {}
         }
+    }
+
+    /// A way across a board starts and ends on open cells.
+    fn corners(&mut self, place: &Place, column: &Column) {
+        let (id, field) = (place.id, &self.sketch.fields[place.id]);
+        let rows = self
+            .sketch
+            .repeats()
+            .into_iter()
+            .map(|it| it.1)
+            .find(|it| place.repeats.last() == Some(&it.index));
+        let (Some(Repeat { count: Count::Stated(rows), index, .. }), Some(first)) =
+            (rows, column.tokens.first())
+        else {
+            return;
+        };
+        let (width, value) = match (&field.values, &field.length, seen(self.shape, id)) {
+            (Values::Word { pieces, .. }, None, _) if pieces[0].shortest.constant().is_none() => {
+                (pieces[0].shortest.clone(), Term::Word(first.chars().take(1).collect()))
+            }
+            (_, Some(length), Some((0, 1, _))) => {
+                (length.clone(), Term::from(i128::from(*first == "1")))
+            }
+            _ => return,
+        };
+        let is_it = |at: Vec<Term>| Term::Earlier(id, at, None).with(Equal, value.clone());
+        let (both, index) =
+            (is_it(vec![1.into(), 1.into()]).with(And, is_it(vec![rows.clone(), width])), *index);
+        self.offer(&self.name(id), Habit::Corners, (1, false), move |it| {
+            it.require_after(index, both.clone())
+        });
     }
 
     fn word(&mut self, place: &Place, column: &Column) {

@@ -31,7 +31,7 @@ impl Finder<'_> {
         let may_be_one = !matches!(stated, Some(None))
             && !is_a_count(id)
             && high.constant().is_some()
-            && seen(self.shape, id).is_some_and(|it| it.1 > 1);
+            && seen(self.shape, id).is_some_and(|it| it.1 > 1 && Some(it.1) != high.constant());
         let counts =
             Vec::from_iter(column.positions().filter(|it| may_be_one && is_a_size(it.0)).take(2));
         let is_a_position = |it: &FieldId| matches!(&self.sketch.fields[*it].values, Values::Integer { high: Some(high), .. } if high.constant().is_none());
@@ -126,7 +126,7 @@ impl Finder<'_> {
             |_, [i, j], end| if end.constant() == Some(0) { off_the_diagonal(i, j) } else { end },
         );
         self.offer(&name, Habit::Diagonal, (values, values > 9), only_zero);
-        let mirror = edit(|id, [i, j], end| Term::Earlier(id, vec![j, i], end.into()));
+        let mirror = edit(|id, [i, j], end| Term::Earlier(id, vec![j, i], Some(end.into())));
         self.offer(&name, Habit::Symmetric, (values, values > 16), mirror);
     }
 

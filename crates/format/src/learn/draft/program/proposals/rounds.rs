@@ -33,12 +33,11 @@ impl Finder<'_> {
         if !is_one_line || line.iter().any(|it| self.sketch.fields[*it].length.is_some()) {
             return;
         }
-        // The first two of a longer line are a point or an edge, and a first word is a name.
+        // Numbers of one range at the start of a line are a point or an edge, and a first word is a name.
         let alike = line
             .iter()
             .take_while(|it| self.sketch.fields[**it].values == self.sketch.fields[first].values);
-        let keys =
-            if self.sketch.is_integer(first) { alike.count().max(2).min(line.len()) } else { 1 };
+        let keys = if self.sketch.is_integer(first) { alike.count() } else { 1 };
         let (keys, name) = (line[..keys].to_vec(), self.name(first));
         let what = Message::join(&Vec::from_iter(keys.iter().map(|it| self.name(*it))), ", ");
         self.offer(&what, Habit::Distinct, (rounds, false), move |it| {
@@ -49,7 +48,7 @@ impl Finder<'_> {
             let before = Term::Earlier(
                 first,
                 vec![Term::Field(index).with(Subtract, 1)],
-                low.clone().with(Subtract, gap).into(),
+                Some(low.clone().with(Subtract, gap).into()),
             );
             let standing = self.proposals.last().filter(|it| it.rule.habit == Some(Habit::Rising));
             if gap == 0 || standing.is_some_and(|it| !it.standing.is_a_guess()) {
