@@ -96,6 +96,17 @@ fn a_repository_gives_the_statement_and_the_references_but_never_ones_own_code()
 }
 
 #[test]
+fn a_string_that_the_table_writes_without_quotes_is_right() {
+    if can_run("a.py") {
+        let workspace = Workspace::new();
+        workspace
+            .write("README.md", README)
+            .write("a.py", "def solution(a, b):\n    return str(a)\n");
+        assert_verdict(&workspace.check("a.py --search-time 0"), "AC");
+    }
+}
+
+#[test]
 fn leetcodes_problem_is_found_by_its_number_or_its_title_in_either_layout() {
     let workspace = Workspace::new();
     let readme = "# [7. Say It](https://leetcode.com/problems/say-it)\n<p>Example 1:</p>\

@@ -21,7 +21,7 @@ use super::ruling::{self, ANSWER, INPUT, OUTPUT, Ruling};
 use super::verdict::Rejection;
 use crate::context::Context;
 use crate::event::Note;
-use crate::problem::{Problem, Protocol};
+use crate::problem::{OnlineJudge, Problem, Protocol};
 
 pub struct Checkers<'a> {
     problem: &'a Problem,
@@ -64,6 +64,7 @@ impl<'a> Checkers<'a> {
     /// What is wrong with `output` as an answer to the case, if anything is shown to be.
     pub fn reject(&self, case: &Case, output: &[u8], start: Start) -> Result<Option<Rejection>> {
         let objection = match &case.answer {
+            Some(Answer::Stored(answer)) if self.is_without_its_quotes(answer, output) => None,
             Some(answer) if self.all.is_empty() && self.problem.interactor.is_none() => {
                 let rejection = compare(&case.rules.comparison, output, answer.text());
                 return rejection.map(|it| require_a_value(case, answer).map(|()| it)).transpose();
@@ -79,6 +80,15 @@ impl<'a> Checkers<'a> {
             }
             _ => Err(checker.broke(&run, &the_input(&case.input))),
         }
+    }
+
+    /// A page's table may write the string `"12"` as `12`, and nothing there says so.
+    fn is_without_its_quotes(&self, answer: &[u8], output: &[u8]) -> bool {
+        let inside = output.trim_ascii().strip_prefix(b"\"").and_then(|it| it.strip_suffix(b"\""));
+        self.problem.page.is_some()
+            && self.problem.judge == OnlineJudge::PROGRAMMERS
+            && self.problem.is_of_functions()
+            && inside == Some(answer.trim_ascii())
     }
 
     /// Whether all accept `output` when this is their `answer`.

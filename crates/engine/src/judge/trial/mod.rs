@@ -286,10 +286,14 @@ impl Judge<'_> {
             && jury.giver_of(case).is_some()
         {
             let own = Some(jury.task.output(&failure.run));
-            case.answer = jury
-                .commonest_answer(case, start, Ask::AtLeast(run::ANSWER), own)?
-                .or(case.answer.take());
-            judged = self.judge_under(case, terms.conditions)?;
+            let answer = jury.commonest_answer(case, start, Ask::AtLeast(run::ANSWER), own)?;
+            if answer
+                .as_ref()
+                .is_some_and(|it| Some(it.text()) != case.answer.as_ref().map(Answer::text))
+            {
+                case.answer = answer;
+                judged = self.judge_under(case, terms.conditions)?;
+            }
         }
         let run = match (judged, terms.doubt) {
             (Judged::Passed(run), _) => run,

@@ -73,7 +73,9 @@ impl Habit {
             Self::NeverZero => pattern!(r"(?i)0이 아[닌니]|non-?zero|(≠|!=) ?0"),
             Self::Corners => pattern!(r"(?i)\(1, ?1\)|시작|출발|왼쪽 ?위|\bstart|top[- ]left"),
             Self::Even => pattern!(r"(?i)짝수|\beven\b|% ?2 ?==? ?0"),
-            Self::PowerOfTwo => pattern!(r"(?i)2의 ?(거듭 ?)?제곱|power of (2|two)|2\^k"),
+            Self::PowerOfTwo => {
+                pattern!(r"(?i)2의 ?((거듭 ?)?제곱|지수|승수)|power of (2|two)|2\^k")
+            }
             Self::Diagonal => pattern!(r"(?i)i번째 줄의 i번째|ii\b|\[i\]\[i\]|대각|diagonal"),
             Self::Within(_) => pattern!(
                 r"(?i)원소(들)?(로만|이며|입니다| 중)|에 (나타난|있는|포함된|존재하는)|one of|exists? in"

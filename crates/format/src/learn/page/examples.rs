@@ -79,7 +79,10 @@ fn tabled(lines: &[&str]) -> Option<(Calling, Vec<Example>)> {
     };
     let is_result = |name: &&str| RESULTS.contains(&&*name.to_lowercase());
     let result = header.iter().rposition(is_result).or(header.len().checked_sub(1))?;
-    let first = usize::from(matches!(&*header[0].to_lowercase(), "no" | "no." | "번호" | "#"));
+    let first = usize::from(matches!(
+        &*header[0].to_lowercase(),
+        "no" | "no." | "번호" | "예제" | "예" | "#"
+    ));
     let columns = Vec::from_iter(
         (first..=result).map(|at| values(&Vec::from_iter(rows.iter().map(|it| it[at])))),
     );
@@ -111,10 +114,11 @@ fn values(column: &[&str]) -> Vec<String> {
     column.iter().map(value).collect::<Option<_>>().unwrap_or_else(quoted)
 }
 
-/// LeetCode's: `Input: a = [1], k = 2` and `Output: 3`. A class has two lists and no names.
+/// LeetCode's: `Input: a = [1], k = 2` and `Output: 3`. A class has two lists and no names, and
+/// an old problem of Programmers one.
 fn assigned(text: &str) -> Option<(Calling, Vec<Example>)> {
     let text = text.replace(FENCE, "").replace("**", "");
-    let starts = pattern!(r"(?m)^[ \t>]*Input(:\s*|\s*\n)").find_iter(&text);
+    let starts = pattern!(r"(?m)^[ \t>]*(Input(:\s*|\s*\n)|입력: *)").find_iter(&text);
     let read = starts.take(MAX_EXAMPLES).filter_map(|start| assignment(&text[start.end()..]));
     let (callings, examples): (Vec<Calling>, Vec<Example>) = read.unzip();
     let is_like_the_first = |calling: &Calling| match (calling, &callings[0]) {
@@ -128,7 +132,7 @@ fn assigned(text: &str) -> Option<(Calling, Vec<Example>)> {
 fn assignment(mut rest: &str) -> Option<(Calling, Example)> {
     let (mut names, mut values) = (Vec::new(), Vec::new());
     let output = loop {
-        if let Some(label) = pattern!(r"^[\s>]*Output:?").find(rest) {
+        if let Some(label) = pattern!(r"^[\s>]*(Output:?|출력:)").find(rest) {
             break Value::parse_start(&rest[label.end()..]).map(|(value, _)| value);
         }
         let name = pattern!(r"^[\s,]*(?:(\w+)\s*=)?").captures(rest)?;
@@ -140,6 +144,7 @@ fn assignment(mut rest: &str) -> Option<(Calling, Example)> {
     let is_list = |value: &Value| matches!(value.content(), Content::List(_));
     let calling = match (names.len(), &values[..]) {
         (0, [methods, arguments]) if is_list(methods) && is_list(arguments) => Calling::Methods,
+        (0, [only]) if is_list(only) => Calling::Arguments(vec!["x".into()]),
         (named, [_, ..]) if named == values.len() => Calling::Arguments(names),
         _ => return None,
     };

@@ -91,6 +91,13 @@ fn leetcodes_examples_are_assignments_or_calls() {
 }
 
 #[test]
+fn a_lone_list_in_prose_is_a_functions_argument() {
+    let page = read("입출력 예제\n입력: [\"b\", \"a\"]\n출력: [\"a\"]\n");
+    assert_eq!(examples(&page), ["[\"b\",\"a\"]/>[\"a\"]/"]);
+    assert!(read("입력: 3\n출력: 4\n").calling.is_none());
+}
+
+#[test]
 fn many_right_answers_are_noticed() {
     for text in
         ["If there are several, print any of them.", "출력\n답이 여러 개면 아무거나 출력한다."]

@@ -81,11 +81,8 @@ const BEFORE: [(&[&str], Side); 4] = [
     (&["lessthan", "smallerthan", "fewerthan", "shorterthan"], BELOW),
     (&["greaterthan", "largerthan"], ABOVE),
 ];
-/// What may stand between a limit and its phrase.
-const UNITS: [&str; 26] = [
-    "글자", "자리", "자", "개월", "개", "명", "원", "초", "분", "시간", "일", "회", "칸", "장",
-    "점", "대", "층", "마리", "가지", "종류", "kg", "cm", "m", "을", "를", "은",
-];
+/// What may stand between a limit and its phrase, beside any one syllable.
+const UNITS: [&str; 10] = ["글자", "자리", "개월", "시간", "마리", "가지", "종류", "kg", "cm", "m"];
 const ALPHABETS: [(&[&str], RangeInclusive<char>); 2] = [
     (&["소문자", "대소문자", "lowercase", "lower-case"], 'a'..='z'),
     (&["대문자", "대소문자", "uppercase", "upper-case", "capital"], 'A'..='Z'),
@@ -102,7 +99,8 @@ pub fn at(tokens: &Tokens, at: usize) -> Option<(Vec<Claim>, Range<usize>)> {
     let mut rests = vec![&after[..]];
     for _ in 0..2 {
         let last = rests[rests.len() - 1];
-        rests.extend(UNITS.iter().find_map(|unit| last.strip_prefix(unit)));
+        let syllable = || last.strip_prefix(|it| ('가'..='힣').contains(&it));
+        rests.extend(UNITS.iter().find_map(|unit| last.strip_prefix(unit)).or_else(syllable));
     }
     let following = rests.iter().find_map(|rest| AFTER.iter().find(|it| starts(it.0, rest)));
     if let Some((_, side)) = following {

@@ -55,7 +55,7 @@ fn suits(model: &Model, id: NodeId, words: &str) -> usize {
     let is_of_letters =
         pattern!(r"(?i)길이|글자|알파벳|문자|length|characters|letters").is_match(words);
     let is_of_a_count =
-        pattern!(r"(?i)개수|갯수|의 수|크기|길이|\d ?[개명]|number of|length|size|nodes")
+        pattern!(r"(?i)개수|갯수|의 수|크기|길이|\d ?[개명편대장권]|number of|length|size|nodes")
             .is_match(words);
     let is_inner = !model.is_argument(id);
     match (model.is_number(id), model.is_word(id)) {

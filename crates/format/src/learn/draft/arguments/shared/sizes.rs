@@ -57,16 +57,20 @@ impl Finder<'_> {
             let is_even = Rule::Condition(Term::Field(id).with(Remainder, 2).with(Equal, 0));
             let standing = self.standing(id, &model.size_in_words(id), &Habit::Even, false);
             self.push(Rule::As(Habit::Even, is_even.into()), standing, 0);
-            let powers =
-                Term::Field(id).among_powers_of_two(reading.constant(id, true).unwrap_or(0));
+            let (least, most) =
+                (reading.constant(id, false).unwrap_or(1), reading.constant(id, true).unwrap_or(0));
+            let powers = BTreeSet::from_iter(
+                (0..64).map(|it| 1 << it).filter(|it| (least..=most).contains(it)),
+            );
+            // A length cannot be a choice.
+            let rule = match model.is_number(id) {
+                true => (!powers.is_empty()).then_some(Rule::OneOf(id, powers)),
+                false => Term::Field(id).among_powers_of_two(most).map(Rule::Condition),
+            };
             let standing = self.standing(id, &model.size_in_words(id), &Habit::PowerOfTwo, false);
-            powers.into_iter().for_each(|it| {
-                self.push(
-                    Rule::As(Habit::PowerOfTwo, Rule::Condition(it).into()),
-                    standing.clone(),
-                    0,
-                );
-            });
+            if let Some(rule) = rule {
+                self.push(Rule::As(Habit::PowerOfTwo, rule.into()), standing, 0);
+            }
         }
         let has_both_signs = model.range(id).is_some_and(|(least, most)| least < 0 && most > 0);
         let differs = Rule::Condition(Term::Field(id).with(NotEqual, 0));
