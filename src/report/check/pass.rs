@@ -113,10 +113,12 @@ fn drafted(tally: &Tally) -> Option<Message> {
         ),
         0 => made,
         _ => message!(
-            "{made} Your solution failed on {count} more, which were not counted: the references crash \
-             or disagree on many such inputs, so the draft must lack a rule.",
-            "{made} 내 코드가 틀린 입력이 {count}개 있었지만 반례로 치지 않았습니다. 그런 입력에서는 정답 코드도 \
-             자주 실패하거나 서로 답이 달라서, 초안에 빠진 조건이 있는 것으로 보입니다.",
+            "{made} Your solution failed on {count} more, which were not counted: these programs crash \
+             or disagree on so many such inputs that the draft probably lacks a rule. Give another \
+             --reference, or correct the draft that `banrye new` saves.",
+            "{made} 내 코드가 틀린 입력이 {count}개 있었지만 반례로 치지 않았습니다. 그런 입력에서는 코드들이 \
+             너무 자주 실패하거나 서로 답이 달라서, 초안에 빠진 조건이 있는 것으로 보입니다. --reference를 \
+             하나 더 주거나, `banrye new`로 초안을 저장해 고쳐 주세요.",
             made
         ),
     })

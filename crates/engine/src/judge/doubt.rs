@@ -65,7 +65,10 @@ pub(super) fn weigh<'c>(
             (failure.case.answer, failure.agreeing) = (None, Vec::new());
         }
     }
-    if is_drafted && !jury.bears_out(&failure.case.input)? {
+    if is_drafted
+        && (!jury.bears_out(&failure.case.input)?
+            || judge.clashes_with_a_lone_reference(&failure)?)
+    {
         return Ok(None);
     }
     match is_full && is_inferred {

@@ -13,7 +13,8 @@ use banrye_format::Description;
 use banrye_format::learn::Draft;
 
 use super::answers::Ask;
-use super::case::{Answer, Case, Origin, Producer};
+use super::case::{Answer, Case, Failure, Origin, Producer};
+use super::judging::{Conditions, Judge};
 use super::jury::Jury;
 use super::panel::Member;
 use crate::budget::{Phase, run};
@@ -30,6 +31,8 @@ pub struct Drafted<'a> {
     pub(super) reshaped: OnceLock<Draft>,
     /// For the inputs that need no guess, and then for those that need each one.
     breakages: OnceLock<Vec<OnceLock<Result<Breakage>>>>,
+    /// How often the solution and a lone reference differ, on the inputs that need no guess.
+    clash: OnceLock<Result<Breakage>>,
     left_out: AtomicU64,
 }
 
@@ -53,8 +56,8 @@ impl Breakage {
 
 impl<'a> Drafted<'a> {
     pub fn of(problem: &'a Problem) -> Option<Self> {
-        let (reshaped, breakages, left_out) = Default::default();
-        Some(Self { drafting: problem.drafting.as_ref()?, reshaped, breakages, left_out })
+        let (reshaped, breakages, clash, left_out) = Default::default();
+        Some(Self { drafting: problem.drafting.as_ref()?, reshaped, breakages, clash, left_out })
     }
 
     pub fn draft(&self) -> &Draft {
@@ -94,6 +97,43 @@ impl<'a> Drafted<'a> {
             let allowed = self.draft().needs(other);
             needs.iter().any(|it| !allowed.contains(it))
         }
+    }
+}
+
+impl Judge<'_> {
+    /// Where a rule was not read, most inputs may break it, and right programs then differ at will.
+    /// A lone reference cannot show that, but its differing so often from one that passes the examples does.
+    pub(super) fn clashes_with_a_lone_reference(&self, failure: &Failure) -> Result<bool> {
+        let jury = self.jury();
+        let has_unread_rules =
+            |it: &&Drafted| !it.draft().doubts.is_empty() && !it.drafting.samples.is_empty();
+        let Some(drafted) =
+            jury.drafted().filter(has_unread_rules).filter(|_| failure.agreeing.len() == 1)
+        else {
+            return Ok(false);
+        };
+        let measure = || {
+            let (timer, mut clash) =
+                (jury.context.budget.start(Phase::Vetting), Breakage::default());
+            for input in
+                probes(&drafted.draft().surest).take(2 * PROBES).take_while(|_| !timer.is_up())
+            {
+                let mut case = jury.drafted_case(&input);
+                case.answer = match jury.answer(&case, Start::Warm, Ask::Exactly(run::ANSWER)) {
+                    Err(fault) if fault.kind == Kind::Reference => continue,
+                    answer => answer?,
+                };
+                let conditions = Conditions::new(Start::Warm, self.limits().with_cpu(run::A_PIECE));
+                clash.tried += 1;
+                clash.broken +=
+                    usize::from(self.judge_under(&case, conditions)?.failure().is_some());
+            }
+            Ok(clash)
+        };
+        let Breakage { broken, tried } = drafted.clash.get_or_init(measure).clone()?;
+        let is_often = broken > 0 && 10 * broken >= tried;
+        drafted.left_out.fetch_add(is_often.into(), Relaxed);
+        Ok(is_often)
     }
 }
 

@@ -68,10 +68,21 @@ fn a_guess_on_which_the_references_often_break_blames_no_one() {
 }
 
 #[test]
+fn with_an_unread_rule_a_frequent_difference_takes_two_references() {
+    let statement = format!("{HALF_STATED} 답이 있는 경우만 주어진다.");
+    let scene = scene(&statement).with("solution", wrong_if(|call| call.number() != 3));
+    assert_eq!(scene.check().verdict(), Verdict::Accepted);
+    assert_eq!(scene.with("second", right).check().verdict(), Verdict::WrongAnswer);
+}
+
+#[test]
 fn an_unread_rule_is_assumed_and_keeps_a_failing_example_whole() {
     let statement = format!("{HALF_STATED} 답이 있는 경우만 주어진다.");
-    let (_, guesses) =
-        assumes(&scene(&statement).with("solution", wrong_if(|call| call.number() == 2)));
+    let (_, guesses) = assumes(
+        &scene(&statement)
+            .with("second", right)
+            .with("solution", wrong_if(|call| call.number() == 2)),
+    );
     assert!(matches!(&guesses[..], [guess] if guess.contains("답이 있는 경우만")));
     assert_eq!(
         assumes(&scene(&statement).with("solution", wrong_if(|_| true))),

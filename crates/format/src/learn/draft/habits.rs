@@ -197,7 +197,7 @@ pub fn unread<'s>(
         r"|guarantee|generated such|may assume|you can assume|appears (exactly|twice)"
     ));
     let limits = pattern!(concat!(
-        r"(?i)항상|반드시|언제나|무조건|올바[른르]|유효|존재|적어도|최소 ?(한|하나|1)|하나 이상|경우[는가도]? ?없|않[습는]|없(습니)?다|짝수|홀수|배수|약수|제곱|소수[이입]",
+        r"(?i)항상|반드시|언제나|무조건|올바[른르]|유효|존재|적어도|최소 ?(한|하나|1)|하나 이상|경우[는가도]? ?없|않[습는]|없(습니)?다|짝수|홀수|배수|나머지|한 종류|약수|제곱|소수[이입]",
         r"|\bvalid|always|exactly|only one|at least one|there (is|are|will)|\bno\b|\bnot\b|never|\beven\b|\bodd\b|divisible|%|power of|rotated"
     ));
     let is_of_something_else = pattern!(concat!(
@@ -206,7 +206,9 @@ pub fn unread<'s>(
     ));
     let constraints = constraints.filter(|it| {
         promises.is_match(it)
-            || limits.is_match(it) && (!frees(it) || pattern!("항상|반드시|always").is_match(it))
+            || limits.is_match(it)
+                && !pattern!("수 없(습니)?다").is_match(it)
+                && (!frees(it) || pattern!("항상|반드시|always").is_match(it))
     });
     let mut found =
         Vec::from_iter(constraints.chain(sentences(story).filter(|it| promises.is_match(it))));

@@ -77,7 +77,7 @@ pub fn tolerance(task: &str) -> Option<f64> {
 pub fn answers(task: &str, text: &str, is_of_a_function: bool, has_tolerance: bool) -> Answers {
     let is_any = pattern!(concat!(
         r"(?i)(return|print|output) any (of|one|valid|such|possible|answer|array|string|permutation)",
-        r"|(answers|solutions)[^.]{0,30}(return|print|output) any\b|any (valid )?(answer|solution) (will be|is) accepted",
+        r"|(answers|solutions)[^.]{0,30}(return|print|output) any\b|any (of them|(valid )?(answer|solution)) (will be|is) accepted",
         r"|아무\s?(거|것이|것)나|아무거나|그\s?중 (아무|하나만|하나를|한 가지만?) ?[^.]{0,8}출력"
     ));
     let is_unordered = pattern!(concat!(

@@ -19,7 +19,7 @@ mod write;
 
 use std::collections::BTreeSet;
 
-use banrye_base::text::Locale;
+use banrye_base::text::{Locale, message};
 use model::{Model, NodeId};
 
 use super::Draft;
@@ -114,11 +114,26 @@ pub fn draft(samples: &[&str], page: &Page, calling: &Calling) -> Option<Draft> 
         Rule::Keeps(_, habit, _) | Rule::As(habit, _) => Some(habit),
         _ => None,
     });
-    let doubts = habits::unread(
+    let mut doubts = habits::unread(
         reading.open_sentences(),
         &page.story,
         reading.lost(&kept),
         &Vec::from_iter(habits),
     );
+    // The values of a row depend on each other more often than not.
+    let is_open = |id: &NodeId| {
+        model.is_number(*id)
+            && reading.limits(*id, true).next().is_none()
+            && !kept.iter().any(|it| it.bounds(*id, true))
+    };
+    let rows =
+        model.ids().filter(|it| model.children(*it).iter().filter(|it| is_open(it)).count() > 2);
+    doubts.extend(rows.take(1).map(|row| {
+        let label = &model.nodes[row].label;
+        message!(
+            "the values in {label} may be combined freely; the statement gives no bounds for them",
+            "{label} 안의 값들을 서로 상관없이 정해도 된다고 봅니다. 문제에 그 범위가 없습니다"
+        )
+    }));
     assembly.draft(doubts, &[], !closing.has_open_sizes)
 }

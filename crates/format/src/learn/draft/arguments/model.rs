@@ -30,6 +30,7 @@ pub struct Model {
     /// The statement speaks of a form of strings, so their digits and signs are not at random.
     pub has_forms: bool,
     pub statement: String,
+    pub constraints: String,
     rows: BTreeSet<String>,
 }
 
@@ -96,7 +97,13 @@ impl Model {
         let has_forms = pattern!(r"(?i)형식|형태|올바[른르]|format|\bvalid|represents")
             .is_match(&page.constraints());
         let statement = [&*page.story, &page.constraints()].join("\n");
-        let mut model = Self { rows: rows.clone(), has_forms, statement, ..Self::default() };
+        let mut model = Self {
+            rows: rows.clone(),
+            has_forms,
+            statement,
+            constraints: page.constraints(),
+            ..Self::default()
+        };
         match calling {
             Calling::Arguments(names) => {
                 examples.iter().all(|it| it.len() == names.len()).then_some(())?;

@@ -157,7 +157,8 @@ impl Reader<'_> {
     ) -> bool {
         let (model, at) = (self.model, self.reading.sentences.len() - 1);
         let is_of_length = mention.is_of_length
-            || pattern!(r"(?i)길이|크기|개수|글자|\d ?개|length|characters|nodes").is_match(words);
+            || pattern!(r"(?i)길이|크기|개수|글자|자리|\d ?개|length|characters|nodes")
+                .is_match(words);
         let nodes = mention
             .nodes
             .iter()

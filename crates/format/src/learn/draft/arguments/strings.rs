@@ -98,6 +98,8 @@ fn form(
         let is_of_a_clock = [place.wrapping_sub(1), place + 1]
             .iter()
             .any(|it| matches!(skeleton.get(*it), Some(&(":" | "."))));
+        let is_of_a_date =
+            texts[0].len() == 2 && skeleton.iter().filter(|it| **it == "-").count() == 2;
         let is_padded = texts.iter().any(|it| it.len() > 1 && it.starts_with('0'));
         let is_even = texts.iter().all(|it| it.len() == texts[0].len());
         let numbers = numbers.filter(|_| is_even || !is_padded);
@@ -109,7 +111,11 @@ fn form(
         });
         let label = format!("{}[{}]", model.nodes[id].label, model.children(id).len());
         let part = model.push(&label, Some(id), seen.collect())?;
-        let width = if is_even && (is_padded || is_of_a_clock) { texts[0].len() } else { 0 };
+        let width = if is_even && (is_padded || is_of_a_clock || is_of_a_date) {
+            texts[0].len()
+        } else {
+            0
+        };
         model.nodes[part].kind =
             numbers.map_or_else(|| word(model, part), |_| Kind::Integer { width });
         parts.push(Part::Value(part));
@@ -148,7 +154,12 @@ fn word(model: &Model, id: NodeId) -> Kind {
             .then_some(words)
     });
     let are_words = texts.iter().any(|it| it.chars().count() > 1);
-    match listed.filter(|it| are_words && (2..=MAX_CHOICES).contains(&it.len())) {
+    let are_named = 2 * texts.len() <= model.nodes[id].seen.len()
+        && texts.iter().all(|it| it.len() > 2 && model.constraints.contains(it));
+    match listed
+        .or(are_named.then_some(texts))
+        .filter(|it| are_words && (2..=MAX_CHOICES).contains(&it.len()))
+    {
         Some(words) => Kind::Choice(words.into_iter().map(quoted).collect()),
         None => Kind::Word,
     }

@@ -6,17 +6,25 @@ use super::model::{Model, NodeId};
 use super::reading::Reading;
 use super::stated::{Open, rules};
 use crate::learn::pattern;
+use crate::learn::statement::Limit;
 
 /// How much of the story before an argument's name says what it is.
 const GLOSS_LETTERS: usize = 32;
 
 pub fn place(model: &Model, open: &Open, reading: &mut Reading) {
     let sentence = &reading.sentences[open.sentence];
+    let is_a_limit = |root: &&NodeId| {
+        let limits = open.bounds.iter().filter_map(|(bound, nodes)| match &bound.limit {
+            Limit::Integer(term) => term.renamed(&|name| nodes[name]),
+            Limit::Real(_) => None,
+        });
+        limits.flat_map(|it| it.fields()).any(|it| model.root(it) == **root)
+    };
+    let subjects = Vec::from_iter(sentence.subjects.iter().filter(|it| !is_a_limit(it)).copied());
     let is_upper = open.bounds.iter().any(|it| it.0.is_upper);
     let is_free =
         |id: &NodeId| model.has_a_size(*id) && reading.limits(*id, is_upper).next().is_none();
-    let is_named =
-        |id: &NodeId| sentence.subjects.is_empty() || sentence.subjects.contains(&model.root(*id));
+    let is_named = |id: &NodeId| subjects.is_empty() || subjects.contains(&model.root(*id));
     let fitting = model
         .ids()
         .filter(is_free)
@@ -48,6 +56,9 @@ pub fn place(model: &Model, open: &Open, reading: &mut Reading) {
     });
     let rules = Vec::from_iter(fitting.into_iter().filter(|it| is_meant(it.0)).flat_map(|it| it.1));
     rules.into_iter().for_each(|rule| reading.add(rule, open.sentence, is_sure));
+    // The rest of the sentence is of the same value.
+    let sentence = &mut reading.sentences[open.sentence];
+    sentence.subjects.extend((!sentence.subjects.is_empty()).then(|| model.root(first)));
 }
 
 /// 0 if such words are not said of such a size.

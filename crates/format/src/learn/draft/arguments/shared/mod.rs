@@ -137,14 +137,20 @@ impl Finder<'_> {
             let is_distinct = lists().all(|it| {
                 HashSet::<&String>::from_iter(it.iter().map(|it| &it.text)).len() == it.len()
             });
-            // That rows differ says nothing of their first cells.
+            // That points differ says nothing of their first coordinates.
             let [low, high, longest] = [(item, false), (item, true), (id, true)]
                 .map(|it| self.reading.constant(it.0, it.1));
             let must_repeat = model.is_integer(item)
                 && low.zip(high).zip(longest).is_some_and(|((low, high), longest)| {
                     high.abs_diff(low) < longest.unsigned_abs() / 2
                 });
-            if is_distinct && !must_repeat && (key.is_none() || !model.is_number(cells[0])) {
+            let is_a_point = key.is_some_and(|key| {
+                let is_alike = |other: &NodeId| {
+                    self.reading.constant(*other, true) == self.reading.constant(key, true)
+                };
+                model.is_number(key) && cells.get(1).is_some_and(is_alike)
+            });
+            if is_distinct && !must_repeat && !is_a_point {
                 // Words beside a list of the same length are its keys.
                 let is_beside = |it: &NodeId| {
                     *it != id

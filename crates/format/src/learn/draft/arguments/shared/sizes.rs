@@ -147,7 +147,8 @@ impl Finder<'_> {
         let (model, reading, field) = (self.model, self.reading, Term::Field(other));
         let [own, theirs] = [id, other].map(|it| reading.constant(it, true));
         let is_open = reading.limits(id, true).next().is_none();
-        let may_hold = is_open || own.is_some() && own == theirs && model.is_argument(id);
+        let may_hold = is_open && model.range(id).is_some_and(|it| it.1 > 1)
+            || own.is_some() && own == theirs && model.is_argument(id);
         if !(model.is_integer(id)
             && may_hold
             && model.always(id, &field, |it, most| (0..=most).contains(&it)))
