@@ -8,7 +8,7 @@ use banrye_base::file;
 use banrye_base::text::message;
 use banrye_exec::program::{Machine, Source};
 
-use super::collection::{self, Solved};
+use super::collection::{self, Solved, Wanted};
 use super::layouts::listing::entries;
 use super::{OnlineJudge, Problem, Reference, essence, statement};
 
@@ -21,15 +21,15 @@ const OF_PROGRAMS: [&str; 10] = ["cc", "cpp", "c", "py", "java", "js", "go", "rs
 /// The folders of a problem in all collections, each with that collection's name. LeetCode's `id`
 /// may be a title.
 pub fn folders_of(judge: OnlineJudge, id: &str) -> Result<Vec<(String, PathBuf)>> {
+    let is_by_title = judge == OnlineJudge::LEETCODE;
+    let number = (!is_by_title).then(|| id.parse().unwrap_or(u64::MAX));
     let mut all: Vec<(String, Solved)> = Vec::new();
     for collection in collection::load()? {
-        let own = collection.solved().into_iter().filter(|it| it.judge == judge);
-        all.extend(own.map(|it| (collection.name.clone(), it)));
+        let own = collection.solved(Wanted { judge: Some(judge), number });
+        all.extend(own.into_iter().map(|it| (collection.name.clone(), it)));
     }
-    let has_the_number = |it: &Solved| id.parse() == Ok(it.number);
-    if judge != OnlineJudge::LEETCODE {
-        all.retain(|(_, it)| has_the_number(it));
-    } else {
+    if is_by_title {
+        let has_the_number = |it: &Solved| id.parse() == Ok(it.number);
         // LeetHub may name a folder by an id that is not the number on the page.
         let is_confirmed = |it: &&Solved| {
             let number = statement::in_folder(&it.folder).and_then(|it| it.1.identity.number);

@@ -22,7 +22,7 @@ use banrye_base::text::message;
 pub use editor::{Editor, Removed, Updated};
 pub use git::Git;
 pub use settings::load;
-pub use solved::Solved;
+pub use solved::{Solved, Wanted};
 
 use super::OnlineJudge;
 
@@ -47,8 +47,8 @@ impl Collection {
         candidates.into_iter().find(|folder| folder.is_dir())
     }
 
-    pub(super) fn solved(&self) -> Vec<Solved> {
-        solved::all_in(&self.folder)
+    pub(super) fn solved(&self, wanted: Wanted) -> Vec<Solved> {
+        solved::all_in(&self.folder, wanted)
     }
 
     /// Its problems, as `-p` names them, in order.
@@ -85,7 +85,8 @@ fn problems_in(root: &Path) -> Vec<String> {
     };
     let numbered =
         listings.flatten().flatten().filter_map(number).map(|it| (OnlineJudge::BOJ.name, it));
-    let solved = solved::all_in(root).into_iter().map(|it| (it.judge.name, it.number));
+    let solved =
+        solved::all_in(root, Wanted::default()).into_iter().map(|it| (it.judge.name, it.number));
     let named = |(judge, number): (&str, u64)| match judge == OnlineJudge::BOJ.name {
         true => number.to_string(),
         false => format!("{judge}/{number}"),

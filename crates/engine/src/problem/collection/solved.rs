@@ -3,7 +3,7 @@
 //! Each has a folder for a problem, whose name starts with its number. Only folders' names are
 //! listed to find one, so thousands take milliseconds.
 
-use std::fs;
+use std::fs::{self, DirEntry};
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
@@ -25,52 +25,64 @@ pub struct Solved {
     pub folder: PathBuf,
 }
 
-pub fn all_in(root: &Path) -> Vec<Solved> {
+/// Which problems to list. None stands for any.
+#[derive(Clone, Copy, Default)]
+pub struct Wanted {
+    pub judge: Option<OnlineJudge>,
+    pub number: Option<u64>,
+}
+
+pub fn all_in(root: &Path, wanted: Wanted) -> Vec<Solved> {
     let mut found = Vec::new();
     // Both extensions can put a folder for the language or the difficulty on top.
-    gather(root, true, &mut found);
+    wanted.gather(root, true, &mut found);
     found.sort_by(|one, other| one.folder.cmp(&other.folder));
     found
 }
 
-fn gather(folder: &Path, may_descend: bool, found: &mut Vec<Solved>) {
-    for (name, folder) in folders_in(folder) {
-        match (
-            JUDGES.iter().find(|it| it.0 == name),
-            solved(OnlineJudge::LEETCODE, &name, '-', &folder),
-        ) {
-            (Some((_, judge)), _) => {
-                let problems = folders_in(&folder).flat_map(|(_, level)| folders_in(&level));
-                found.extend(
-                    problems.filter_map(|(name, folder)| solved(*judge, &name, '.', &folder)),
-                );
+impl Wanted {
+    fn gather(self, folder: &Path, may_descend: bool, found: &mut Vec<Solved>) {
+        for entry in folders_in(folder) {
+            let name = entry.file_name();
+            if name.as_encoded_bytes().first().is_some_and(u8::is_ascii_digit) {
+                found.extend(self.solved(OnlineJudge::LEETCODE, &entry, '-'));
+                continue;
             }
-            (_, Some(solved)) => found.push(solved),
-            _ if may_descend && !name.starts_with(|first: char| first.is_ascii_digit()) => {
-                gather(&folder, false, found);
+            // macOS may store Hangul as separate letters.
+            let name = String::from_iter(name.to_string_lossy().nfc());
+            match JUDGES.iter().find(|it| it.0 == name) {
+                Some((_, judge)) if self.judge.is_none_or(|it| it == *judge) => {
+                    let problems =
+                        folders_in(&entry.path()).flat_map(|level| folders_in(&level.path()));
+                    found.extend(problems.filter_map(|it| self.solved(*judge, &it, '.')));
+                }
+                None if may_descend && !name.starts_with('.') => {
+                    self.gather(&entry.path(), false, found)
+                }
+                _ => {}
             }
-            _ => {}
         }
+    }
+
+    fn solved(self, judge: OnlineJudge, entry: &DirEntry, separator: char) -> Option<Solved> {
+        let name = entry.file_name();
+        let (number, title) = name.to_str()?.split_once(separator)?;
+        let number = number.parse().ok().filter(|it| self.number.is_none_or(|own| own == *it))?;
+        let is_titled = match separator {
+            '.' => !title.trim().is_empty(),
+            _ => title.is_ascii() && title.contains(|it: char| it.is_ascii_lowercase()),
+        };
+        (is_titled && self.judge.is_none_or(|it| it == judge)).then(|| Solved {
+            judge,
+            number,
+            title: title.trim().into(),
+            folder: entry.path(),
+        })
     }
 }
 
-fn solved(judge: OnlineJudge, name: &str, separator: char, folder: &Path) -> Option<Solved> {
-    let (number, title) = name.split_once(separator).filter(|it| !it.1.trim().is_empty())?;
-    let is_a_slug = title.contains(|it: char| it.is_ascii_lowercase()) && title.is_ascii();
-    (separator == '.' || is_a_slug).then_some(())?;
-    Some(Solved {
-        judge,
-        number: number.parse().ok()?,
-        title: title.trim().into(),
-        folder: folder.into(),
-    })
-}
-
-/// macOS may store Hangul as separate letters. A link may lead anywhere, so none is followed.
-fn folders_in(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {
+/// A link may lead anywhere, so none is followed.
+fn folders_in(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let folders = entries.filter(|it| it.file_type().is_ok_and(|it| it.is_dir()));
-    let named =
-        folders.map(|it| (it.file_name().to_string_lossy().nfc().collect::<String>(), it.path()));
-    named.filter(|it| !it.0.starts_with('.'))
+    entries.filter(|it| it.file_type().is_ok_and(|it| it.is_dir()))
 }
