@@ -57,7 +57,7 @@ impl Wanted {
                     found.extend(problems.filter_map(|it| self.solved(*judge, &it, '.')));
                 }
                 None if may_descend && !name.starts_with('.') => {
-                    self.gather(&entry.path(), false, found)
+                    self.gather(&entry.path(), false, found);
                 }
                 _ => {}
             }

@@ -174,7 +174,7 @@ impl Finder<'_> {
         let (both, index) =
             (is_it(vec![1.into(), 1.into()]).with(And, is_it(vec![rows.clone(), width])), *index);
         self.offer(&self.name(id), Habit::Corners, (1, false), move |it| {
-            it.require_after(index, both.clone())
+            it.require_after(index, both.clone());
         });
     }
 
