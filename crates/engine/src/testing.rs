@@ -17,7 +17,7 @@ use crate::budget::{Allowance, Effort};
 use crate::check::{Counterexample, Plan, Report, check_against};
 use crate::context::Context;
 use crate::event::{Event, Listener, Note, Stage};
-use crate::judge::{Batch, Checkers, Judge, Jury, Panel, Validators, Verdict};
+use crate::judge::{Judge, Verdict, with_jury};
 use crate::minimize::Minimality;
 use crate::problem::{Content, Generator, Limit, Problem, Referee, Reference, Test};
 use crate::search::GivenInput;
@@ -179,16 +179,14 @@ impl Scene {
     pub fn judged<T>(&self, work: impl FnOnce(&Judge) -> T) -> T {
         let (problem, cancel) = (&self.problem, Cancel::default());
         let context = &Context::new(&self.machine, Arc::new(drop), &cancel, 1);
-        let panel = &Panel::new(problem, &Source::new("solution"), context);
-        let (checkers, validators) =
-            (&Checkers::new(problem, context), &Validators::new(problem, context));
-        let jury = Jury { problem, context, task: &Batch, panel, checkers, validators };
-        jury.convene().unwrap();
-        let solution =
-            context.build(&Source::new("solution"), banrye_exec::program::Profile::Judge);
-        let solution = solution.unwrap().unwrap();
-        let limits = problem.limits_for(solution.language(), None);
-        work(&Judge::new(solution, &jury, limits))
+        let source = &Source::new("solution");
+        with_jury(problem, source, context, |jury| {
+            jury.convene().unwrap();
+            let solution = context.build(source, banrye_exec::program::Profile::Judge);
+            let solution = solution.unwrap().unwrap();
+            let limits = problem.limits_for(solution.language(), None);
+            work(&Judge::new(solution, jury, limits))
+        })
     }
 }
 

@@ -88,10 +88,11 @@ impl Command {
                 }
         };
         let has_inputs =
-            flags.describe_inputs() || self.problem.problem_of(&self.sources[0]).is_ok();
-        let fault = (flags.problem.is_none() && self.sources.iter().all(is_lost))
-            .then(|| roles::mistaken_call(sources, has_inputs))
-            .flatten();
+            || flags.describe_inputs() || self.problem.problem_of(&self.sources[0]).is_ok();
+        let fault =
+            (flags.problem.is_none() && sources.len() > 1 && self.sources.iter().all(is_lost))
+                .then(|| roles::mistaken_call(sources, has_inputs()))
+                .flatten();
         let Some(fault) = fault else { return Ok(()) };
         for source in self.sources.iter().filter(|_| *json) {
             self.print(&json::line(

@@ -29,11 +29,11 @@ pub fn are_named(sources: &[PathBuf]) -> bool {
             .any(|it| ["brute", "naive"].iter().any(|name| it == *name))
 }
 
-/// For sources of which none has a problem: the command that was probably meant. It gets a source
+/// For several sources of which none has a problem: the command that was probably meant. It gets a source
 /// of inputs, unless it `has_inputs`.
 pub fn mistaken_call(sources: &[PathBuf], has_inputs: bool) -> Option<Fault> {
     let mut flags: Vec<Option<&str>> = sources.iter().map(|it| role_of(it)).collect();
-    if sources.len() < 2 || flags.iter().all(Option::is_none) && sources.len() > 3 {
+    if flags.iter().all(Option::is_none) && sources.len() > 3 {
         return None;
     }
     // The first that has no role is the solution, and any others come in the usual order.

@@ -6,7 +6,7 @@ use banrye_exec::program::Source;
 use banrye_format::learn::Draft;
 
 use crate::context::Context;
-use crate::judge::{Checkers, Jury, Panel, Validators, task_of};
+use crate::judge::with_jury;
 use crate::problem::Problem;
 
 /// In the shape that a reference reads, if the problem has one that works.
@@ -22,14 +22,8 @@ pub fn drafted_description(mut problem: Problem, context: &Context) -> Result<Me
             Draft::likeliest(&Vec::from_iter(samples.iter().map(String::as_str)), &page)?.text
         );
     }
-    let problem = &problem;
-    let (task, panel) =
-        (&*task_of(problem, context), &Panel::new(problem, &Source::default(), context));
-    let (checkers, validators) =
-        (&Checkers::new(problem, context), &Validators::new(problem, context));
-    let jury = Jury { problem, context, task, panel, checkers, validators };
-    match jury.choose_a_shape() {
+    with_jury(&problem, &Source::default(), context, |jury| match jury.choose_a_shape() {
         Err(fault) if fault.kind == Kind::Interrupted => Err(fault),
         _ => Ok(jury.drafted().map(|it| it.draft().text.clone()).unwrap_or_default()),
-    }
+    })
 }

@@ -34,7 +34,7 @@ use crate::context::Context;
 use crate::diagnose::trace::Subject;
 use crate::diagnose::{self};
 use crate::event::{Event, Listener, Note, Stage};
-use crate::judge::{Checkers, Judge, Jury, JuryProgram, Panel, Task, Trial, Validators, task_of};
+use crate::judge::{Judge, Jury, JuryProgram, Trial, Validators, with_jury};
 use crate::problem::Problem;
 use crate::search::{self, Inputs};
 
@@ -109,10 +109,17 @@ fn run_stages(
     if let Some(error) = problem.submission.refusal(source) {
         return Ok(Outcome::Uncompiled(error));
     }
-    let task = &*task_of(problem, context);
-    let (checkers, validators) =
-        (Checkers::new(problem, context), Validators::new(problem, context));
-    let inputs = Inputs::new(problem, &validators, context, plan.seed);
+    with_jury(problem, source, context, |jury| build_and_judge(jury, source, plan, report))
+}
+
+fn build_and_judge(
+    jury: &Jury,
+    source: &Source,
+    plan: &Plan,
+    report: &mut Report,
+) -> Result<Outcome> {
+    let Jury { problem, context, task, checkers, validators, .. } = *jury;
+    let inputs = Inputs::new(problem, validators, context, plan.seed);
     report.tally.was_held_back = match plan.searches() {
         true => !plan.learns && inputs.learns_at().is_some(),
         false => inputs.may_exist(),
@@ -130,31 +137,18 @@ fn run_stages(
     // Each keeps its own result, and reports a failure when it is first needed.
     let build = |tool: &&JuryProgram| drop(tool.program());
     in_background(context.jobs - 1, &tools, build, || {
-        let parts = Parts {
-            problem,
-            context,
-            task,
-            checkers: &checkers,
-            validators: &validators,
-            inputs: &inputs,
-        };
-        judge_with(parts, source, plan, report)
+        judge_with(jury, &inputs, source, plan, report)
     })
 }
 
-/// What is there before anything is built.
-struct Parts<'p, 'a> {
-    problem: &'a Problem,
-    context: &'a Context<'a>,
-    task: &'p dyn Task,
-    checkers: &'p Checkers<'a>,
-    validators: &'p Validators<'a>,
-    inputs: &'p Inputs<'a>,
-}
-
-fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -> Result<Outcome> {
-    let Parts { problem, context, task, checkers, validators, inputs } = parts;
-    let panel = &Panel::new(problem, source, context);
+fn judge_with(
+    jury: &Jury,
+    inputs: &Inputs,
+    source: &Source,
+    plan: &Plan,
+    report: &mut Report,
+) -> Result<Outcome> {
+    let Jury { problem, context, task, panel, checkers, .. } = *jury;
     let (_, solution) = join(
         || panel.lead().map(|it| it.program.program().is_ok()),
         || context.build(source, Profile::Judge),
@@ -170,12 +164,11 @@ fn judge_with(parts: Parts, source: &Source, plan: &Plan, report: &mut Report) -
             return diagnose::of_a_compile_error(error, source, context).map(Outcome::Uncompiled);
         }
     };
-    let jury = Jury { problem, context, task, panel, checkers, validators };
     jury.convene()?;
     context.remark(solution.remark.clone());
-    let limits = problem.limits_for(solution.language(), search::derived_time_limit(&jury)?);
+    let limits = problem.limits_for(solution.language(), search::derived_time_limit(jury)?);
     report.limits = Some(limits);
-    let judge = Judge::new(solution, &jury, limits);
+    let judge = Judge::new(solution, jury, limits);
     // Their owner hears of one that is unfit even on a pass, if that shows before the pass ends.
     let named =
         Vec::from_iter(panel.members().skip(1).filter(|it| !it.is_accepted && context.jobs > 1));

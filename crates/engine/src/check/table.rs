@@ -9,9 +9,7 @@ use banrye_format::learn::Example;
 
 use super::Request;
 use crate::context::Context;
-use crate::judge::{
-    Answer, Case, Checkers, Judge, Jury, Origin, Panel, Validators, Verdict, task_of,
-};
+use crate::judge::{Answer, Case, Judge, Origin, Verdict, with_jury};
 
 pub fn verdicts_on(
     request: Request,
@@ -25,20 +23,16 @@ pub fn verdicts_on(
     let Ok(solution) = context.build(source, Profile::Judge)? else {
         return Ok(vec![Verdict::CompileError; tests.len()]);
     };
-    let (task, panel) = (&*task_of(problem, context), &Panel::new(problem, source, context));
-    let (checkers, validators) =
-        (&Checkers::new(problem, context), &Validators::new(problem, context));
-    let jury = Jury { problem, context, task, panel, checkers, validators };
     let limits = problem.limits_for(solution.language(), None);
-    let judge = Judge::new(solution, &jury, limits);
-    let verdict = |Example { input, answer }: &Example| {
-        let answer = answer.clone().map(|it| Answer::Stored(it.into_bytes()));
-        let case =
-            Case { input: input.clone(), answer, rules: &problem.rules, origin: Origin::Given };
-        Ok(judge
-            .judge(&case, Start::Fresh)?
-            .failure()
-            .map_or(Verdict::Accepted, |it| it.rejection.verdict))
-    };
-    tests.iter().map(verdict).collect()
+    with_jury(problem, source, context, |jury| {
+        let judge = Judge::new(solution, jury, limits);
+        let verdict = |Example { input, answer }: &Example| {
+            let answer = answer.clone().map(|it| Answer::Stored(it.into_bytes()));
+            let case =
+                Case { input: input.clone(), answer, rules: &problem.rules, origin: Origin::Given };
+            let failure = judge.judge(&case, Start::Fresh)?.failure();
+            Ok(failure.map_or(Verdict::Accepted, |it| it.rejection.verdict))
+        };
+        tests.iter().map(verdict).collect()
+    })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use banrye_base::fault::Result;
 use banrye_base::text::message;
 use banrye_exec::process::Run;
-use banrye_exec::program::{Program, Start};
+use banrye_exec::program::{Program, Source, Start};
 
 use super::case::{Answer, Case, Failure};
 use super::checker::Checkers;
@@ -13,7 +13,7 @@ use super::jury_program::the_input;
 use super::panel::{Member, Panel};
 use super::rerun::rerun;
 use super::runner::Runner;
-use super::task::Task;
+use super::task::{Task, task_of};
 use super::validator::Validators;
 use super::verdict::Rejection;
 use crate::budget::{Reruns, run};
@@ -27,6 +27,19 @@ pub struct Jury<'a> {
     pub panel: &'a Panel<'a>,
     pub checkers: &'a Checkers<'a>,
     pub validators: &'a Validators<'a>,
+}
+
+/// Calls `work` with the jury for this `solution`. Each of its programs is built when it is needed.
+pub fn with_jury<T>(
+    problem: &Problem,
+    solution: &Source,
+    context: &Context,
+    work: impl FnOnce(&Jury) -> T,
+) -> T {
+    let (task, panel) = (&*task_of(problem, context), &Panel::new(problem, solution, context));
+    let (checkers, validators) =
+        (&Checkers::new(problem, context), &Validators::new(problem, context));
+    work(&Jury { problem, context, task, panel, checkers, validators })
 }
 
 impl<'a> Jury<'a> {

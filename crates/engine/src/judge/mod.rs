@@ -49,7 +49,7 @@ pub use crash::{fault_in_running, line_of_error, what_the_guard_forbids, with_li
 pub use dispute::{Dispute, Dissent};
 pub use drafted::Drafted;
 pub use judging::{Conditions, Judge};
-pub use jury::Jury;
+pub use jury::{Jury, with_jury};
 pub use jury_program::JuryProgram;
 pub use memory::Known;
 pub use panel::Panel;

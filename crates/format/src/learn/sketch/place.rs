@@ -31,6 +31,11 @@ impl Sketch {
         repeats
     }
 
+    /// The innermost.
+    pub fn repeat_around(&self, place: &Place) -> Option<&Repeat> {
+        self.repeats().into_iter().map(|it| it.1).find(|it| place.repeats.last() == Some(&it.index))
+    }
+
     fn visit<'s>(
         &self,
         items: &'s [Item],

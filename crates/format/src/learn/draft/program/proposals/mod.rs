@@ -150,12 +150,7 @@ impl Finder<'_> {
     /// A way across a board starts and ends on open cells.
     fn corners(&mut self, place: &Place, column: &Column) {
         let (id, field) = (place.id, &self.sketch.fields[place.id]);
-        let rows = self
-            .sketch
-            .repeats()
-            .into_iter()
-            .map(|it| it.1)
-            .find(|it| place.repeats.last() == Some(&it.index));
+        let rows = self.sketch.repeat_around(place);
         let (Some(Repeat { count: Count::Stated(rows), index, .. }), Some(first)) =
             (rows, column.tokens.first())
         else {

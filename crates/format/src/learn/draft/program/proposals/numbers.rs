@@ -92,12 +92,7 @@ impl Finder<'_> {
     /// A square of numbers is often a graph's, with zeros on its diagonal.
     pub(super) fn table(&mut self, place: &Place, column: &Column) {
         let (id, field) = (place.id, &self.sketch.fields[place.id]);
-        let rows = self
-            .sketch
-            .repeats()
-            .into_iter()
-            .map(|it| it.1)
-            .find(|it| place.repeats.last() == Some(&it.index));
+        let rows = self.sketch.repeat_around(place);
         let is_square = |it: &&Repeat| matches!(&it.count, Count::Stated(count) if field.length.as_ref() == Some(count));
         let (Some(rows), Values::Integer { .. }) = (rows.filter(is_square), &field.values) else {
             return;
