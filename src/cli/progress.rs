@@ -1,13 +1,16 @@
-//! A spinner on stderr while a check runs, if that is a terminal, and the check's notes.
+//! A spinner on stderr while a check runs, if that is a terminal, the check's notes, and the report
+//! as it comes.
 
 use std::time::Duration;
 
 use banrye_base::text::{Message, message};
+use banrye_engine::check::{Counterexample, Part, Report};
 use banrye_engine::event::{Event, Listener, Stage};
 use indicatif::{ProgressBar, ProgressStyle};
 use parking_lot::{Mutex, RwLock};
 
 use super::console::Console;
+use crate::report::check::terminal;
 use crate::report::note;
 
 pub struct Progress {
@@ -15,11 +18,25 @@ pub struct Progress {
     spinner: RwLock<Option<ProgressBar>>,
     /// Each note is given once, however many sources or saves call for it.
     noted: Mutex<Vec<Message>>,
+    /// The start of the report, if that is printed before it is whole.
+    printed: Option<Mutex<String>>,
 }
 
 impl Progress {
     pub fn new(console: Console) -> Self {
-        Self { console, spinner: RwLock::default(), noted: Mutex::default() }
+        Self { console, spinner: RwLock::default(), noted: Mutex::default(), printed: None }
+    }
+
+    pub fn printing_early(self, is_wanted: bool) -> Self {
+        Self { printed: is_wanted.then(Mutex::default), ..self }
+    }
+
+    /// What has not been printed of this report, which from now on counts as printed. That is all of
+    /// it if the check has started again.
+    pub fn rest_of(&self, report: String) -> String {
+        let printed =
+            self.printed.as_ref().map(|it| std::mem::replace(&mut *it.lock(), report.clone()));
+        report.strip_prefix(&printed.unwrap_or_default()).unwrap_or(&report).to_owned()
     }
 
     /// Clears the spinner away, so that a result can be printed.
@@ -45,6 +62,7 @@ impl Progress {
             Stage::Shrinking => {
                 message!("Found a failure; making it smaller", "반례를 찾았습니다. 작게 줄이는 중")
             }
+            Stage::Sampling => message!("Finding out when it fails", "언제 틀리는지 알아보는 중"),
             Stage::Diagnosing => message!("Looking for the cause", "원인 찾는 중"),
             Stage::Tracing => {
                 message!("Following your program", "내 프로그램을 한 줄씩 따라가는 중")
@@ -85,6 +103,15 @@ impl Listener for Progress {
             Event::Stepped => self.spinner.read().iter().for_each(|spinner| spinner.inc(1)),
             Event::Warned(warning) => self.console.warn(&warning),
             Event::Noted(note) => self.note(note::worded(note)),
+        }
+    }
+
+    fn see(&self, report: &Report, so_far: &Counterexample, up_to: Part) {
+        if self.printed.is_some() {
+            self.finish();
+            let text = self.rest_of(terminal::so_far(report, so_far, up_to, self.console.locale));
+            // Printing the rest meets the same fault, and reports it.
+            let _ = self.console.print(&text);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::message;
-use banrye_engine::budget;
+use banrye_engine::budget::Editing;
 
 use super::check::{self, Why, search_heading, timer};
 use super::console::Console;
@@ -32,12 +32,12 @@ pub struct Arguments {
     #[command(flatten)]
     check: check::Arguments,
 
-    #[arg(long, value_name = "SECONDS", default_value = budget::EDITING.as_secs().to_string(), value_parser = timer)]
+    #[arg(long, value_name = "SECONDS", value_parser = timer)]
     #[arg(help_heading = search_heading(), help = help(
-        "How long to try changes to the code",
-        "코드를 바꿔 보는 데 쓸 시간(초)",
+        "How long to try changes to the code. By default 3, or 12 if no condition was found",
+        "코드를 바꿔 보는 데 쓸 시간(초). 기본값은 3이고, 틀리는 조건을 찾지 못했으면 12",
     ))]
-    edit_time: Duration,
+    edit_time: Option<Duration>,
 
     #[arg(long, value_name = "FILE", help = help(
         "Also write a page that steps through the run; - prints it instead of the report",
@@ -51,7 +51,11 @@ pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
     if let Some(path) = &html {
         check_page(path, &check)?;
     }
-    check::run(check, Some(Why { edit_time, html }), console)
+    check::run(
+        check,
+        Some(Why { editing: edit_time.map_or(Editing::Usual, Editing::Time), html }),
+        console,
+    )
 }
 
 fn check_page(path: &Path, check: &check::Arguments) -> Result<()> {

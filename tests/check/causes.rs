@@ -189,9 +189,13 @@ fn an_overflow_is_named_if_wider_integers_pass(tier: &Tier) {
     let rows = [
         ("a.c", r#"long long a; scanf("%lld", &a); int b = a * a; printf("%d", b);"#, "overflow"),
         ("a.c", r#"long long a; scanf("%lld", &a); int b = a * a; printf("%d", b + 1);"#, ""),
-        ("Main.java", "int[] a = {in.nextInt()}; System.out.println(a[0] * a[0]);", "overflow"),
+        (
+            "Main.java",
+            "int[] a = {in.nextInt() + 0};\nSystem.out.println(a[0] * a[0]);",
+            "overflow:2",
+        ),
         ("Main.java", "int a = in.nextInt(); System.out.println(a + a);", ""),
-        ("a.js", "const [a] = WORDS.map(Number); console.log(a * a);", "overflow"),
+        ("a.js", "const [a] = WORDS.map(Number);\nconsole.log(a * a);", "overflow:2"),
         ("a.js", "const [a] = WORDS.map(Number); console.log(a * a - 1);", ""),
     ];
     assert_findings(["999999999\n", "999999998000000001\n"], "", of(tier, &rows));

@@ -27,6 +27,7 @@ mod leaks;
 mod learning;
 #[path = "../left_out/mod.rs"]
 mod left_out;
+mod lessons;
 mod listen;
 #[cfg(target_os = "linux")]
 mod machine_limits;

@@ -123,6 +123,27 @@ fn exponents_one_two_and_three_come_out() {
 }
 
 #[test]
+fn a_slow_line_names_its_cure_only_if_a_copy_with_it_is_in_time() {
+    if !can_run("a.py") {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace.write("test/1.in", "300000\n").write("test/1.out", "300000\n");
+    let code = "seen = []\nfor i in range(int(input())):\n    if i not in seen: seen.append(i)\nprint(len(seen))\n";
+    for (code, is_cured) in [
+        (code.to_owned(), true),
+        (code.replace("len(seen)", "seen[-1] + 1").replace("i not", "[i] not"), false),
+    ] {
+        let report = workspace.write("a.py", code).check("a.py -p . --time-limit 2");
+        let message = report["findings"][0]["message"].as_str().unwrap();
+        assert!(
+            message.contains("Line 3") && message.contains("With `set` instead") == is_cured,
+            "{message}"
+        );
+    }
+}
+
+#[test]
 fn a_slow_method_is_shown_as_a_recipe_a_table_and_a_line() {
     if !is_real("an exponent from CPU times") {
         return;

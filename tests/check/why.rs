@@ -134,12 +134,12 @@ fn a_change_that_only_fits_the_failing_input_is_not_shown() {
     workspace.write("a.c", SUM_C.replace("a + b", "a > b ? a * 2 : (a | b)"));
     let report = workspace.why("a.c -p add --edit-time 60");
     assert_eq!((ids(&report), &report["edit_search"]["ending"]), (vec![], &json!("exhausted")));
-    assert_has(&report["edit_search"]["message"], "The method itself may be wrong");
+    assert_has(&report["edit_search"]["message"], "No small change was found");
 }
 
 #[test]
 #[ignore = "a long run"]
-fn a_change_that_mends_nearly_all_names_only_its_line() {
+fn a_change_that_mends_nearly_all_is_partial() {
     let workspace = with_counts();
     let second = "    if (n == 19) return puts(\"?\") * a[1] * 0 + puts(\"?\") * 0 + n % 19;\n";
     let second = format!("{second}{second}{second}    printf(");
@@ -148,8 +148,8 @@ fn a_change_that_mends_nearly_all_names_only_its_line() {
         COUNT_C.replace("a[i] >= a[0]", "a[i] > a[0]").replace("    printf(", &second),
     );
     let report = workspace.why("a.c -p count --edit-time 600");
-    assert_eq!((ids(&report), &report["findings"][0]["line"]), (vec!["suspect-line"], &json!(8)));
-    assert_eq!(report["findings"][0].get("after"), None);
+    assert_eq!((ids(&report), &report["findings"][0]["line"]), (vec!["partial-edit"], &json!(8)));
+    assert_has(&report["findings"][0]["after"], "a[i] >= a[0]");
 }
 
 #[test]

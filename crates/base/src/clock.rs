@@ -65,6 +65,11 @@ impl<'c> Timer<'c> {
         Self::start(self.clock, self.left().mul_f64(share))
     }
 
+    /// The same, but with at least so long left from now on.
+    pub fn leaving(self, time: Duration) -> Self {
+        self.at_least(self.elapsed() + time)
+    }
+
     /// The same, but that it is not up before it has run for so long.
     pub fn at_least(self, time: Duration) -> Self {
         Self { time: self.time.max(time), ..self }
@@ -86,5 +91,6 @@ mod tests {
         clock.sleep(seconds(2));
         assert!(part.is_up() && !timer.is_up() && !part.at_least(seconds(3)).is_up());
         assert_eq!(timer.at_least(seconds(1)).left(), seconds(6));
+        assert_eq!([1, 7].map(|it| timer.leaving(seconds(it)).left()), [6, 7].map(seconds));
     }
 }

@@ -5,6 +5,7 @@
 //! run have agreed. So there is no real preprocessor, and a type is a guess from a declaration.
 
 mod commonjs;
+mod cures;
 mod decimals;
 mod effects;
 pub mod formats;
@@ -23,6 +24,7 @@ mod types;
 mod wider;
 
 pub use commonjs::as_commonjs;
+pub use cures::{Cure, cured};
 pub use decimals::with_more_decimals;
 pub use effects::first_effect;
 pub use grammar::{Grammar, Kind, is_a_reader};
@@ -33,7 +35,10 @@ pub use rewrite::{LineMap, Rewrite};
 pub use splice::Splice;
 pub use symbols::{Symbols, Variable};
 pub use types::Type;
-pub use wider::{with_longer_arrays, with_wider_integers, with_wider_rust_integers};
+pub use wider::{
+    line_of_overflow, telling_of_overflow, with_longer_arrays, with_wider_integers,
+    with_wider_rust_integers,
+};
 
 pub const MOST_BYTES: usize = 64 * 1024;
 /// Some walks of the tree are recursive.

@@ -12,6 +12,7 @@ use banrye_exec::program::{
 };
 
 use crate::budget::{Allowance, Budget};
+use crate::check::{Counterexample, Part, Report};
 use crate::event::{Event, Listener, Note, Stage};
 
 pub struct Context<'a> {
@@ -45,6 +46,10 @@ impl<'a> Context<'a> {
 
     pub fn begin(&self, stage: Stage) {
         self.tell(Event::Began(stage));
+    }
+
+    pub fn show(&self, report: &Report, so_far: &Counterexample, up_to: Part) {
+        self.listener.see(report, so_far, up_to);
     }
 
     pub fn note(&self, note: Note) {

@@ -3,6 +3,8 @@
 use banrye_base::fault::Fault;
 use banrye_base::text::Message;
 
+use crate::check::{Counterexample, Part, Report};
+
 pub enum Event {
     Began(Stage),
     /// The solution was run once more, or one more variant of it was tried.
@@ -20,6 +22,7 @@ pub enum Stage {
     Searching,
     Hunting,
     Shrinking,
+    Sampling,
     Diagnosing,
     Editing,
     Tracing,
@@ -67,6 +70,9 @@ pub enum Note {
 
 pub trait Listener: Send + Sync {
     fn hear(&self, event: Event);
+
+    /// The report has no outcome yet. It will be this counterexample, unless the check starts again.
+    fn see(&self, _report: &Report, _so_far: &Counterexample, _up_to: Part) {}
 }
 
 impl<F: Fn(Event) + Send + Sync> Listener for F {

@@ -13,6 +13,7 @@ mod binary_tree;
 mod bisect;
 mod brackets;
 mod builder;
+pub mod condition;
 mod enumerate;
 mod figure;
 mod generate;
@@ -36,18 +37,20 @@ mod wording;
 mod write;
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use banrye_base::fault::{Fault, Result};
 use banrye_base::random::Random;
 use builder::Builder;
+use condition::Vocabulary;
 pub use figure::{Figure, Graph};
 pub use generate::{Axis, Blueprint, Drawn, Extent, Scale, Trap, Unmade};
 use generate::{Request, Tiny};
 pub use input::Input;
 pub use oracle::{Oracle, Reply};
 pub use read::number as read_number;
-use shrink::Shrinker;
 pub use shrink::{Exhausted, shrink_undescribed};
+use shrink::{Shrinker, mutate};
 pub use syntax::Operator;
 use syntax::Syntax;
 use walk::{Discard, MAX_INPUT_BYTES};
@@ -197,6 +200,29 @@ impl Description {
     pub fn tiniest_below(&self, input: &Input, count: usize) -> Vec<String> {
         let inputs = enumerate::tiniest(&self.syntax, count, Some(input));
         inputs.iter().map(|input| self.write(input)).collect()
+    }
+
+    /// A legal input that is one random step from this one. None if that step leads to no other.
+    pub fn mutate(&self, input: &Input, random: &mut Random) -> Option<Input> {
+        mutate::mutate(&self.syntax, input, random)
+    }
+
+    /// How many values have to be changed, added, dropped or swapped, and how far the totals differ.
+    pub fn distance(&self, one: &Input, other: &Input) -> (usize, u128) {
+        mutate::distance(&self.syntax, one, other)
+    }
+
+    /// With only these of its rounds, as far as the bounds allow. None unless the description is
+    /// nothing but rounds, as one of several tests is.
+    pub fn keeping(&self, input: &Input, rounds: Range<usize>) -> Option<Input> {
+        condition::block_of_rounds(&self.syntax)?;
+        mutate::keeping(&self.syntax, input, rounds)
+    }
+
+    /// What conditions can be made of, given a failing input and its answer. `is_per_test`: they speak
+    /// of one of the rounds that [`Self::keeping`] counts.
+    pub fn vocabulary(&self, example: (&Input, &str), is_per_test: bool) -> Option<Vocabulary> {
+        Vocabulary::new(&self.syntax, example, is_per_test)
     }
 
     /// The one order in which inputs are smaller.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use banrye_base::fault::Result;
 use banrye_base::text::ending_in_a_newline;
-use banrye_engine::budget::{self, Allowance, Effort};
+use banrye_engine::budget::{self, Allowance, Editing, Effort};
 use banrye_engine::check::Plan;
 use banrye_engine::problem::{Epsilon, Given, Lookup, Materials, Order, Overrides};
 use banrye_engine::search::GivenInput;
@@ -209,7 +209,7 @@ impl Arguments {
     }
 
     /// Reads `--input` and `--expected`.
-    pub fn plan(&self, edit_time: Option<Duration>, console: Console) -> Result<Plan> {
+    pub fn plan(&self, editing: Option<Editing>, console: Console) -> Result<Plan> {
         let read = |path: &PathBuf| user_input::read(path, console);
         let given = |path: &PathBuf| -> Result<GivenInput> {
             let text = ending_in_a_newline(read(path)?);
@@ -225,7 +225,7 @@ impl Arguments {
             allowance: Allowance {
                 search: search.unwrap_or(Effort::Usual),
                 shrinking: self.shrink_time,
-                editing: edit_time,
+                editing,
             },
             seed: self.seed,
             jobs: self.jobs.map_or_else(cores, usize::from),

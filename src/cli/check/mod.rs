@@ -9,10 +9,10 @@ mod watch;
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 pub use arguments::{Arguments, search_heading, timer};
 use banrye_base::fault::{Kind, Result};
+use banrye_engine::budget::Editing;
 use banrye_engine::check::{self, Plan, Report, Request};
 use banrye_engine::problem::Lookup;
 use banrye_exec::process::Cancel;
@@ -25,28 +25,31 @@ use crate::report::check::{html, json, summary, terminal};
 
 /// What `banrye why` adds to a check.
 pub struct Why {
-    pub edit_time: Duration,
+    pub editing: Editing,
     pub html: Option<PathBuf>,
 }
 
 pub fn run(arguments: Arguments, why: Option<Why>, console: Console) -> Result<u8> {
-    let (edit_time, html) = why.map_or((None, None), |it| (Some(it.edit_time), it.html));
+    let (editing, html) = why.map_or((None, None), |it| (Some(it.editing), it.html));
     let sources = arguments.sources.iter().map(|path| arguments.running.source(path)).collect();
     // Before Ctrl-C is caught, as it must still end a wait for stdin.
     let materials = samples::materials(arguments.statement.as_deref(), &arguments.samples, console);
     let plan =
-        materials.as_ref().map_err(Clone::clone).and_then(|_| arguments.plan(edit_time, console));
+        materials.as_ref().map_err(Clone::clone).and_then(|_| arguments.plan(editing, console));
     if arguments.watch {
         materials.as_ref().map_err(Clone::clone)?;
     }
     let quit = Cancel::on_quit()?;
+    let prints_one_report = arguments.sources.len() == 1
+        && !(arguments.json
+            || arguments.watch
+            || html.as_deref().is_some_and(page_file::is_stdout));
     let command = Command {
         sources,
-        problem: arguments
-            .lookup(materials.map(|it| it.0).unwrap_or_default(), edit_time.is_some()),
-        progress: Arc::new(Progress::new(console)),
+        problem: arguments.lookup(materials.map(|it| it.0).unwrap_or_default(), editing.is_some()),
+        progress: Arc::new(Progress::new(console).printing_early(prints_one_report)),
         arguments,
-        edit_time,
+        editing,
         html,
         console,
         quit,
@@ -61,7 +64,7 @@ pub fn run(arguments: Arguments, why: Option<Why>, console: Console) -> Result<u
 
 struct Command {
     arguments: Arguments,
-    edit_time: Option<Duration>,
+    editing: Option<Editing>,
     html: Option<PathBuf>,
     sources: Vec<Source>,
     problem: Lookup,
@@ -162,7 +165,8 @@ impl Command {
             Ok(outcome) => {
                 let (saves, command) = (arguments.save.is_some(), command_line::as_typed());
                 let wider = command_line::without_limits(command.iter().cloned());
-                self.print(&terminal::render(report, outcome, saves, [&command, &wider], locale))?;
+                let text = terminal::render(report, outcome, saves, [&command, &wider], locale);
+                self.print(&self.progress.rest_of(text))?;
             }
             Err(_) => self.print(&terminal::unjudged(report, locale))?,
         }

@@ -40,7 +40,7 @@ pub fn run(command: &Command, mut plan: Result<Plan>) -> Result<u8> {
         files.extend(named.map(|path| here.join(path)));
         let (outdated, before) = (command.quit.child(), look_at(&files));
         if given_files.iter().all(|path| path.is_file()) {
-            plan = arguments.plan(command.edit_time, console);
+            plan = arguments.plan(command.editing, console);
         }
         thread::scope(|scope| {
             scope.spawn(|| cancel_at_a_change(&files, &before, &outdated));

@@ -54,16 +54,6 @@ pub fn diff(change: &Change) -> String {
 pub fn without_an_edit(failure: &Counterexample) -> Option<Message> {
     let search = failure.edit_search.as_ref()?;
     let variants = grouped(search.variants);
-    let advice = match failure.causes.findings.is_empty() && failure.causes.growth.is_none() {
-        true => message!(
-            "The method itself may be wrong: work this input out by hand, and compare each step.",
-            "접근 방법 자체가 틀렸을 수 있습니다. 이 입력을 손으로 풀면서 한 단계씩 비교해 보세요."
-        ),
-        false => message!(
-            "There may be several mistakes, or the method itself may be wrong.",
-            "실수가 여러 개이거나, 접근 방법 자체가 틀렸을 수 있습니다."
-        ),
-    };
     Some(match search.ending {
         EditEnding::Found => return None,
         EditEnding::Exhausted { unparsed_line } => {
@@ -74,9 +64,8 @@ pub fn without_an_edit(failure: &Counterexample) -> Option<Message> {
                 )
             });
             message!(
-                "No small change makes it pass, of {variants} that were tried. {advice}{unparsed}",
-                "코드를 {variants}가지로 조금씩 바꿔 보았지만 통과하는 것이 없습니다. {advice}{unparsed}",
-                advice,
+                "No small change was found, of {variants} that were tried.{unparsed}",
+                "코드를 {variants}가지로 조금씩 바꿔 보았지만 통과하는 것을 찾지 못했습니다.{unparsed}",
                 unparsed
             )
         }
@@ -85,11 +74,9 @@ pub fn without_an_edit(failure: &Counterexample) -> Option<Message> {
             "시간이 모자라 코드를 바꿔 보지 못했습니다. --edit-time으로 시간을 늘릴 수 있습니다."
         ),
         EditEnding::TimedOut => message!(
-            "No small change makes it pass, of {variants} that there was time for; --edit-time \
-             gives more. {advice}",
-            "시간 안에 코드를 {variants}가지로 조금씩 바꿔 보았지만 통과하는 것이 없습니다. \
-             --edit-time으로 시간을 늘릴 수 있습니다. {advice}",
-            advice
+            "No small change was found, of {variants} that there was time for; --edit-time gives more.",
+            "시간 안에 코드를 {variants}가지로 조금씩 바꿔 보았지만 통과하는 것을 찾지 못했습니다. \
+             --edit-time으로 시간을 늘릴 수 있습니다."
         ),
         EditEnding::Stopped => message!(
             "The search for a change was cut short, after {variants} were tried.",

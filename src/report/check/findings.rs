@@ -6,7 +6,7 @@ use banrye_engine::judge::{Flaw, Sighting, Violation, what_the_guard_forbids, wi
 use banrye_exec::process::MIB;
 use banrye_exec::program::Family;
 
-use super::provenance;
+use super::{lessons, provenance};
 
 /// How a report starts in the sanitizers' words, and what it is in Korean.
 const SANITIZERS_WORDS: [(&str, &str); 16] = [
@@ -112,6 +112,10 @@ pub fn wording(finding: &Finding) -> Wording {
         Cause::OutOfBounds => {
             sentence(message!("An index is out of range.", "인덱스가 범위를 벗어났습니다."))
         }
+        Cause::Overflow(_) if finding.line.is_some() => sentence(message!(
+            "An integer overflows, first on line {line}: with wider integers it passes on this input.",
+            "{line}번째 줄에서 처음으로 정수 오버플로가 일어납니다. 더 큰 정수형으로 바꾸면 이 입력을 통과합니다."
+        )),
         Cause::Overflow(_) => sentence(message!(
             "An integer overflows: with wider integers it passes on this input.",
             "정수 오버플로가 일어납니다. 더 큰 정수형으로 바꾸면 이 입력을 통과합니다."
@@ -230,6 +234,21 @@ pub fn wording(finding: &Finding) -> Wording {
         &Cause::Edit { edits, stored, generated, has_full_size, .. } => {
             sentence(edit(edits, stored, generated, has_full_size))
         }
+        Cause::PartialEdit { mended, .. } => {
+            let others = grouped(mended - 1);
+            sentence(message!(
+                "This change mends the input above and {others} more that fail now, and broke none that pass. \
+                 Another input still fails, so check again after it: there may be a second mistake.",
+                "이렇게 고치면 위 입력과, 지금 틀리는 다른 입력 {others}개를 통과하고, 맞던 입력이 틀리지도 \
+                 않습니다. 그래도 틀리는 입력이 남으니 고친 뒤 다시 검사하세요. 실수가 하나 더 있을 수 있습니다."
+            ))
+        }
+        Cause::SuspectCondition { mended } => sentence(message!(
+            "Look at the condition on line {line}, which may lack a case. Each failing input that was tried \
+             ({mended}) passes once it is forced to be true or false:",
+            "{line}번째 줄의 조건을 살펴보세요. 빠뜨린 경우가 있을 수 있습니다. 이 조건을 억지로 참이나 거짓으로 \
+             고정하면 틀리던 입력 {mended}개를 모두 통과합니다:"
+        )),
         Cause::SuspectLine { mended } => {
             let others = grouped(mended - 1);
             sentence(message!(
@@ -267,12 +286,15 @@ fn advice(cause: &Cause) -> Option<Message> {
             "원소가 n개면 인덱스는 0부터 n-1까지이고, 비어 있으면 꺼낼 원소가 없습니다. 크기가 문제의 \
              제한에 맞는지, 반복문의 처음과 끝이 맞는지 확인하세요."
         ),
-        Cause::Overflow(family) => against_overflow(*family, false),
+        Cause::Overflow(family) => lessons::against_overflow(*family, false),
         &Cause::Sighted {
             sighting: Sighting { flaw: Flaw::Overflow { has_64_bits }, .. },
             family,
             ..
-        } => against_overflow(family, has_64_bits),
+        } => lessons::against_overflow(family, has_64_bits),
+        &Cause::HotLine { cure: Some((cure, family, millis)), .. } => {
+            lessons::of_a_cure(cure, family, millis)
+        }
         Cause::Uninitialised(_) => message!(
             "Give it a start value, as in `int sum = 0;` or `int count[10] = {{0}};`. Only global \
              variables start at 0 by themselves.",
@@ -292,36 +314,6 @@ fn advice(cause: &Cause) -> Option<Message> {
         }
         _ => return None,
     })
-}
-
-fn against_overflow(family: Family, has_64_bits: bool) -> Message {
-    match family {
-        _ if has_64_bits => message!(
-            "Even a long long ends at about 9.2 × 10^18. Take a remainder at each step if the \
-             problem asks for one, divide before you multiply, or use __int128.",
-            "long long도 약 9.2 × 10^18까지만 담을 수 있습니다. 나머지를 구하는 문제라면 계산할 \
-             때마다 나머지를 취하고, 아니라면 곱하기 전에 나누거나 __int128을 쓰세요."
-        ),
-        Family::Node => message!(
-            "A number is exact only up to 2^53, and `<<` or `|` up to 2^31. Use BigInt for such \
-             values, and print them with toString().",
-            "number는 2^53까지만, `<<`나 `|` 같은 비트 연산은 2^31까지만 정확합니다. 이런 값에는 \
-             BigInt를 쓰고, toString()으로 출력하세요."
-        ),
-        Family::Rust => message!(
-            "An i32 ends at about 2.1 billion, and a usize cannot go below 0. Use i64 or i128.",
-            "i32는 약 21억까지만 담을 수 있고, usize는 0보다 작아질 수 없습니다. i64나 i128을 쓰세요."
-        ),
-        _ => {
-            let long = if family == Family::C { "long long" } else { "long" };
-            message!(
-                "An int ends at about 2.1 billion. Use {long} for the operands as well as the \
-                 result, and take a remainder at each step if the problem asks for one.",
-                "int는 약 21억까지만 담을 수 있습니다. 결과뿐 아니라 계산에 쓰는 값도 {long}으로 \
-                 바꾸고, 나머지를 구하는 문제라면 계산할 때마다 나머지를 취하세요."
-            )
-        }
-    }
 }
 
 fn flaky(how: Disagreement) -> Message {

@@ -1,5 +1,6 @@
 //! A check's result for programs: one line of JSON. docs/commands.md lists the fields.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use banrye_base::fault::{Fault, Kind};
@@ -15,7 +16,7 @@ use serde::Serialize;
 
 use super::findings::{self, Wording};
 use super::trace::notes::untraced;
-use super::{call, dialogue, edits, preview, seconds};
+use super::{call, condition, dialogue, edits, lessons, preview, seconds};
 
 const SCHEMA: u32 = 1;
 const LONGEST_TEXT: usize = 1 << 20;
@@ -46,7 +47,28 @@ struct Line<'a> {
     search: Search,
     shrink: Option<Shrink>,
     counterexample: Option<Texts>,
+    condition: Option<Condition<'a>>,
+    passing_neighbour: Option<Neighbour<'a>>,
+    wrong_output: Option<String>,
     compiler_output: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Condition<'a> {
+    text: String,
+    require: Option<&'a str>,
+    per_test: bool,
+    claim: &'static str,
+    failed_inside: usize,
+    tried_inside: usize,
+    failed_outside: usize,
+    tried_outside: usize,
+}
+
+#[derive(Serialize)]
+struct Neighbour<'a> {
+    input: &'a str,
+    expected: Option<Cow<'a, str>>,
 }
 
 #[derive(Serialize)]
@@ -64,6 +86,9 @@ struct Finding<'a> {
     before: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     after: Option<&'a str>,
+    /// Only a change has the field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lesson: Option<Option<String>>,
 }
 
 #[derive(Serialize)]
@@ -174,6 +199,7 @@ pub fn line(report: &Report, locale: Locale) -> String {
         words.lines().find(|line| line.to_lowercase().contains("error")).or(words.lines().last())
     });
     let traced = report.walkthrough.as_ref().map(|it| it.trace.as_ref());
+    let circumstances = failure.map(|it| &it.circumstances);
     let line = Line {
         schema: SCHEMA,
         source: report.source.display().to_string(),
@@ -216,6 +242,13 @@ pub fn line(report: &Report, locale: Locale) -> String {
             timed_out: shrinking.timed_out,
         }),
         counterexample: failure.map(|it| texts(it, locale)),
+        condition: circumstances.and_then(|it| Some(claim(it.condition.as_ref()?, locale))),
+        passing_neighbour: circumstances.and_then(|it| it.neighbour.as_ref()).map(|it| Neighbour {
+            input: &it.input,
+            expected: it.expected.as_deref().map(String::from_utf8_lossy),
+        }),
+        wrong_output: circumstances
+            .and_then(|it| Some(condition::pattern(it.pattern.as_ref()?).get(locale).to_owned())),
         compiler_output,
     };
     serde_json::to_string(&line).expect("every key is a string") + "\n"
@@ -229,6 +262,25 @@ fn reason(outcome: &Outcome) -> Option<String> {
             .chain(findings::merely_seen(outcome.findings()))
             .reduce(|own, seen| format!("{own}; {seen}"))
     })
+}
+
+fn claim(condition: &diagnose::Condition, locale: Locale) -> Condition<'_> {
+    let (statement, counts) = (condition.statement.as_ref(), condition.counts);
+    Condition {
+        text: condition::text(condition).get(locale).replace('`', ""),
+        require: statement.and_then(|it| it.require.as_deref()),
+        per_test: statement.is_some_and(|it| it.is_per_test),
+        claim: match (counts.is_necessary(), counts.is_sufficient()) {
+            _ if statement.is_none() => "nearly-always",
+            (true, true) => "exactly",
+            (true, false) => "only-when",
+            (false, _) => "always",
+        },
+        failed_inside: counts.failed_inside,
+        tried_inside: counts.tried_inside,
+        failed_outside: counts.failed_outside,
+        tried_outside: counts.tried_outside,
+    }
 }
 
 fn test(TestResult { name, verdict, cpu, peak_bytes }: &TestResult) -> Test<'_> {
@@ -253,6 +305,7 @@ fn finding(finding: &diagnose::Finding, locale: Locale) -> Finding<'_> {
         message: parts.join(if is_reason { ". " } else { " " }),
         before,
         after,
+        lesson: after.map(|_| lessons::of_all(finding.slips()).map(|it| it.get(locale).to_owned())),
     }
 }
 

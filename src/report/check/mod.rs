@@ -1,12 +1,14 @@
 //! Lays out the result of a check.
 
 mod call;
+mod condition;
 mod dialogue;
 mod edits;
 mod findings;
 mod growth;
 pub mod html;
 pub mod json;
+mod lessons;
 pub mod once;
 mod pass;
 mod preview;

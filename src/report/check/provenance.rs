@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use banrye_base::text::{Message, message};
-use banrye_engine::check::{Answerer, Counterexample, Outcome};
+use banrye_engine::check::{Answerer, Counterexample};
 use banrye_engine::judge::{Origin, Producer, Twin, Verdict};
 use banrye_engine::minimize::Minimality;
 use banrye_format::Trap;
@@ -133,18 +133,14 @@ pub fn assumptions(failure: &Counterexample) -> Option<(Message, &[Message])> {
 }
 
 /// The verdict, unless it rests on a guess.
-pub fn title(outcome: &Outcome) -> Message {
-    match (outcome, outcome.verdict()) {
-        (Outcome::Failed(failure), verdict) if !failure.assumes.is_empty() => match verdict {
-            Verdict::WrongAnswer | Verdict::PresentationError => {
-                message!("The answers differ", "답이 다릅니다")
-            }
-            _ => {
-                let verdict = verdict.name();
-                message!("{verdict}, on a guessed input", "추측한 입력에서 {verdict}", verdict)
-            }
-        },
-        (_, verdict) => verdict.name(),
+pub fn title(failure: &Counterexample) -> Message {
+    let verdict = failure.rejection.verdict.name();
+    match failure.rejection.verdict {
+        _ if failure.assumes.is_empty() => verdict,
+        Verdict::WrongAnswer | Verdict::PresentationError => {
+            message!("The answers differ", "답이 다릅니다")
+        }
+        _ => message!("{verdict}, on a guessed input", "추측한 입력에서 {verdict}", verdict),
     }
 }
 

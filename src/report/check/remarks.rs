@@ -8,7 +8,7 @@ use banrye_engine::problem::OnlineJudge;
 use banrye_exec::process::{Limits, MIB};
 
 use super::findings::{self, Wording};
-use super::{call, edits, growth, preview, seconds};
+use super::{call, edits, growth, lessons, preview, seconds};
 
 pub enum Remark<'a> {
     Sentence(Message),
@@ -52,8 +52,9 @@ pub fn causes(failure: &Counterexample, limits: Option<Limits>) -> Vec<Remark<'_
         besides_the_input(failure),
         causes.may_be_right_too.then(|| {
             message!(
-                "If the problem has several right answers, yours may be one: add --checker.",
-                "정답이 여러 개인 문제라면 내 출력도 맞을 수 있습니다. 그때는 --checker를 붙이세요."
+                "The references differ among themselves on some inputs. If the problem has several right \
+                 answers, yours may be one: add --checker.",
+                "정답 코드끼리도 답이 다른 입력이 있습니다. 정답이 여러 개인 문제라면 내 출력도 맞을 수 있습니다. 그때는 --checker를 붙이세요."
             )
         }),
         causes.mistake.as_ref().map(|mistake| {
@@ -72,9 +73,10 @@ pub fn hints(failure: &Counterexample) -> Vec<Remark<'_>> {
 }
 
 /// What a finding says before its line or its change, and what after.
-pub fn around(finding: &Finding) -> (Message, Option<Message>) {
+pub fn around(finding: &Finding) -> (Message, Vec<Message>) {
     let Wording { message, advice, is_reason } = findings::wording(finding);
-    (if is_reason { reason(&message) } else { message }, advice)
+    let after = lessons::of_all(finding.slips()).into_iter().chain(advice).collect();
+    (if is_reason { reason(&message) } else { message }, after)
 }
 
 /// Over what the solution has given.

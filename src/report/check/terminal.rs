@@ -1,7 +1,7 @@
 //! The full report on one source.
 
 use banrye_base::text::{Locale, Message, command_line, message, printable};
-use banrye_engine::check::{Counterexample, Outcome, Report, Walkthrough};
+use banrye_engine::check::{Counterexample, Outcome, Part, Report, Walkthrough};
 use banrye_engine::diagnose::Finding;
 use banrye_engine::judge::Verdict;
 use banrye_engine::minimize::Minimality;
@@ -12,7 +12,9 @@ use textwrap::core::display_width;
 use super::dialogue::{self, Line};
 use super::preview::{self, clipped};
 use super::remarks::{self, Remark, has_outputs, is_small};
-use super::{INDENT, call, edits, growth, paragraph, pass, provenance, recipe, test_list, trace};
+use super::{
+    INDENT, call, condition, edits, growth, paragraph, pass, provenance, recipe, test_list, trace,
+};
 use crate::builtin;
 use crate::report::layout::{ACCENT, BAD, CAUTION, COLUMNS, FAINT, GOOD, STRONG, pad, paint};
 
@@ -31,8 +33,7 @@ pub fn render(
     locale: Locale,
 ) -> String {
     let page = Page { report, locale };
-    let mut blocks = vec![page.headline(outcome)];
-    blocks.extend(report.tally.tests.as_ref().map(|tests| test_list::render(tests, locale)));
+    let mut blocks = page.head(title(outcome, locale));
     match outcome {
         Outcome::Accepted(findings) => {
             blocks.extend([page.pass(findings, wider), page.trace(command)]);
@@ -48,20 +49,32 @@ pub fn render(
             );
         }
         Outcome::Failed(failure) => {
+            blocks.extend(page.parts(failure, Part::Edit));
+            let origin = provenance::sentences(failure, report.seed, has_outputs(failure));
             blocks.extend([
-                page.table(failure),
-                page.assumptions(failure),
-                page.growth(failure),
-                page.remarks(remarks::causes(failure, report.limits)),
-                page.remarks(remarks::hints(failure)),
                 page.trace(command),
                 page.next_steps(failure, command, !saves && !is_small(failure)),
                 page.site_test(failure),
+                origin.map(|it| faint(&page.paragraph(&it))).unwrap_or_default(),
             ]);
         }
     }
+    joined(blocks)
+}
+
+/// The start of what [`render`] will give for this counterexample.
+pub fn so_far(report: &Report, failure: &Counterexample, up_to: Part, locale: Locale) -> String {
+    let page = Page { report, locale };
+    joined([page.head(title_of_a_failure(failure, locale)), page.parts(failure, up_to)].concat())
+}
+
+fn joined(mut blocks: Vec<String>) -> String {
     blocks.retain(|block| !block.is_empty());
     blocks.join("\n")
+}
+
+fn faint(lines: &str) -> String {
+    lines.lines().map(|line| paint(FAINT, line) + "\n").collect()
 }
 
 /// The run on a given input that has no answer to be held against. Empty for any other fault.
@@ -79,10 +92,15 @@ pub(super) fn marked(verdict: Verdict, locale: Locale) -> String {
 /// The same, or a question mark and less than a verdict.
 pub(super) fn title(outcome: &Outcome, locale: Locale) -> String {
     match outcome {
-        Outcome::Failed(failure) if !failure.assumes.is_empty() => {
-            paint(CAUTION, format!("? {}", provenance::title(outcome).get(locale)))
-        }
+        Outcome::Failed(failure) => title_of_a_failure(failure, locale),
         _ => marked(outcome.verdict(), locale),
+    }
+}
+
+fn title_of_a_failure(failure: &Counterexample, locale: Locale) -> String {
+    match failure.assumes.is_empty() {
+        true => marked(failure.rejection.verdict, locale),
+        false => paint(CAUTION, format!("? {}", provenance::title(failure).get(locale))),
     }
 }
 
@@ -128,11 +146,49 @@ impl Page<'_> {
         paragraph(text, self.locale)
     }
 
-    fn headline(&self, outcome: &Outcome) -> String {
+    /// The headline, and the list of tests.
+    fn head(&self, title: String) -> Vec<String> {
         let about = remarks::subject(self.report, self.locale)
             .map(|part| clipped(&part.replace('\n', " "), 32));
-        [title(outcome, self.locale)].into_iter().chain(about).collect::<Vec<_>>().join(" · ")
-            + "\n"
+        let headline = [title].into_iter().chain(about).collect::<Vec<_>>().join(" · ") + "\n";
+        let tests = self.report.tally.tests.as_ref().map(|it| test_list::render(it, self.locale));
+        [headline].into_iter().chain(tests).collect()
+    }
+
+    fn parts(&self, failure: &Counterexample, up_to: Part) -> Vec<String> {
+        let parts = [
+            (Part::Input, self.table(failure)),
+            (Part::Input, self.assumptions(failure)),
+            (Part::Circumstances, self.circumstances(failure)),
+            (Part::Causes, self.growth(failure)),
+            (Part::Causes, self.remarks(remarks::causes(failure, self.report.limits))),
+            (Part::Edit, self.remarks(remarks::hints(failure))),
+        ];
+        parts.into_iter().filter(|(part, _)| *part <= up_to).map(|(_, block)| block).collect()
+    }
+
+    fn circumstances(&self, failure: &Counterexample) -> String {
+        let sentences = condition::sentences(self.report, failure);
+        let mut text = String::from_iter(sentences.iter().map(|it| self.paragraph(it)));
+        let Some(neighbour) = &failure.circumstances.neighbour else { return text };
+        let [old, new] = [&failure.input, &neighbour.input]
+            .map(|it| anstream::adapter::strip_str(&self.input(it).join("\n")).to_string());
+        let mut lines = Vec::new();
+        for pieces in condition::marked(&old, &new) {
+            let under = |&(text, is_new): &(&str, bool)| {
+                if is_new { "^" } else { " " }.repeat(display_width(text))
+            };
+            let marks = String::from_iter(pieces.iter().map(under));
+            lines.push(pieces.iter().map(|it| it.0).collect());
+            lines.extend(marks.contains('^').then(|| paint(GOOD, marks.trim_end())));
+        }
+        text += &self.paragraph(&condition::neighbour_lead());
+        text += &self.row(message!("input", "입력"), lines);
+        let answer = neighbour.expected.as_ref().filter(|_| has_outputs(failure));
+        text + &self.row(
+            message!("expected", "정답"),
+            answer.map(|it| self.output(failure, it, 0)).unwrap_or_default(),
+        )
     }
 
     /// A pass says what was tried, and claims no more.
@@ -156,30 +212,36 @@ impl Page<'_> {
         )
     }
 
+    fn input(&self, text: &str) -> Vec<String> {
+        let function = self.report.function.as_deref();
+        (function.and_then(|it| call::lines(it, text, VALUE_COLUMNS, self.locale)))
+            .or_else(|| preview::whole(text.as_bytes()))
+            .unwrap_or_else(|| recipe::lines(text, VALUE_COLUMNS, self.locale))
+    }
+
+    fn output(&self, failure: &Counterexample, text: &[u8], focus: usize) -> Vec<String> {
+        let minds_space = failure.rejection.verdict == Verdict::PresentationError;
+        let text = if minds_space { text } else { text.trim_ascii_end() };
+        let around = || preview::around(text, focus, VALUE_COLUMNS, self.locale);
+        let value = || call::result(text, focus, VALUE_COLUMNS).filter(|_| failure.is_of_values);
+        let mut lines = value().or_else(|| preview::whole(text)).unwrap_or_else(around);
+        if text.is_empty() {
+            lines = vec![paint(FAINT, remarks::no_output().get(self.locale))];
+        } else if minds_space {
+            let own_lines = lines.iter_mut().filter(|line| !line.starts_with('\x1b'));
+            own_lines.for_each(|line| {
+                *line = if line.is_empty() { "⏎".into() } else { line.replace(' ', "·") }
+            });
+        }
+        lines
+    }
+
     /// The input and the two outputs.
     fn table(&self, failure: &Counterexample) -> String {
         let (in_answer, in_output) = (failure.rejection.difference.as_ref())
             .map_or((0, 0), |it| (it.in_answer, it.in_output));
-        let output = |text: &[u8], focus| {
-            let around = || preview::around(text, focus, VALUE_COLUMNS, self.locale);
-            let value =
-                || call::result(text, focus, VALUE_COLUMNS).filter(|_| failure.is_of_values);
-            let mut lines = value().or_else(|| preview::whole(text)).unwrap_or_else(around);
-            if text.is_empty() {
-                lines = vec![paint(FAINT, remarks::no_output().get(self.locale))];
-            } else if failure.rejection.verdict == Verdict::PresentationError {
-                let own_lines = lines.iter_mut().filter(|line| !line.starts_with('\x1b'));
-                own_lines.for_each(|line| {
-                    *line = if line.is_empty() { "⏎".into() } else { line.replace(' ', "·") }
-                });
-            }
-            lines
-        };
-        let function = self.report.function.as_deref();
-        let input = (function
-            .and_then(|it| call::lines(it, &failure.input, VALUE_COLUMNS, self.locale)))
-        .or_else(|| preview::whole(failure.input.as_bytes()))
-        .unwrap_or_else(|| recipe::lines(&failure.input, VALUE_COLUMNS, self.locale));
+        let output = |text, focus| self.output(failure, text, focus);
+        let (function, input) = (self.report.function.as_deref(), self.input(&failure.input));
         let mut text = self
             .row(message!("input", "입력"), self.with_remark(input, &provenance::remark(failure)));
         if let Some(expected) = failure.expected.as_ref().filter(|_| has_outputs(failure)) {
@@ -260,8 +322,8 @@ impl Page<'_> {
             format!("{}{}\n", paint(FAINT, format!("{line:>7} │ ")), clipped(code, COLUMNS - 10))
         });
         let lead = self.paragraph(&lead);
-        let rest = [quote, change.map(edits::diff), advice.as_ref().map(|it| self.paragraph(it))];
-        rest.into_iter().flatten().fold(lead, |text, part| text + &part)
+        let rest = quote.into_iter().chain(change.map(edits::diff));
+        rest.chain(advice.iter().map(|it| self.paragraph(it))).fold(lead, |text, part| text + &part)
     }
 
     fn with_remark(&self, mut lines: Vec<String>, remark: &Message) -> Vec<String> {
@@ -309,8 +371,7 @@ impl Page<'_> {
         command: &[String],
         offers_to_save: bool,
     ) -> String {
-        let sentences = provenance::sentences(failure, self.report.seed, has_outputs(failure));
-        let mut text = sentences.map(|it| self.paragraph(&it)).unwrap_or_default();
+        let mut text = String::new();
         if failure.rejection.verdict == Verdict::TimeLimit
             && failure.expected.is_none()
             && failure.dialogue.is_none()

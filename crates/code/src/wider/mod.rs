@@ -1,5 +1,6 @@
 //! A program with more room for its numbers, or in its arrays.
 
+mod checked;
 mod java;
 mod native;
 mod node;
@@ -16,7 +17,21 @@ pub fn with_wider_integers(code: &Code) -> Option<Rewrite<'_>> {
     }
 }
 
-/// The same for Rust, which has no grammar here.
+/// A copy that names the line of its first overflow on stderr, for [`line_of_overflow`]. None where a
+/// sanitizer does that, or nothing overflows.
+pub fn telling_of_overflow(code: &Code) -> Option<Rewrite<'_>> {
+    match code.grammar {
+        Grammar::Java => Some(checked::checked(code)),
+        Grammar::JavaScript => Some(node::widened(code)),
+        _ => None,
+    }
+}
+
+pub fn line_of_overflow(stderr: &str) -> Option<u32> {
+    stderr.split_once("banrye: overflow on line ")?.1.lines().next()?.parse().ok()
+}
+
+/// Wider integers for Rust, which has no grammar here.
 pub fn with_wider_rust_integers(text: &str) -> Rewrite<'_> {
     let wider = |it: Lexeme| match it.text {
         "i16" | "i32" => Some("i64".into()),

@@ -15,6 +15,15 @@ pub(super) fn widened(code: &Code) -> Rewrite<'_> {
         {
             opening.push(Splice::replace(node, "Float64Array"));
         }
+        let line = node.line();
+        let is_named =
+            node.is("identifier") && !node.is_in(Kind::Member) || node.is_field("function");
+        if is_named
+            && ["Number", "parseInt", "Math.pow"].contains(&node.text())
+            && !node.is_field("constructor")
+        {
+            opening.push(Splice::replace(node, format!("banryeAt({line}, {})", node.text())));
+        }
         let Some([left, operator, _]) = node.operands() else { continue };
         let own = if node.kind() == Kind::Assignment {
             operator.text().trim_end_matches('=')
@@ -29,11 +38,13 @@ pub(super) fn widened(code: &Code) -> Rewrite<'_> {
             continue;
         }
         if node.kind() == Kind::Assignment {
-            opening
-                .push(Splice::replace(operator, format!("= banryeWide({}, '{own}',", left.text())));
+            opening.push(Splice::replace(
+                operator,
+                format!("= banryeAt({line}, banryeWide)({}, '{own}',", left.text()),
+            ));
         } else {
             opening.extend([
-                Splice::prefix(node, " banryeWide("),
+                Splice::prefix(node, format!(" banryeAt({line}, banryeWide)(")),
                 Splice::replace(operator, format!(", '{own}',")),
             ]);
         }

@@ -23,6 +23,21 @@
   /** @type {(value: bigint) => bigint | number} */
   const narrowed = (value) => (plain.Number.isSafeInteger(plain.Number(value)) ? plain.Number(value) : value);
 
+  let line = 0;
+  let hasTold = false;
+  /** @type {<T>(number: number, value: T) => T} */
+  const banryeAt = (number, value) => {
+    line = number;
+    return value;
+  };
+  /** @type {(exact: bigint, usual: number) => void} */
+  const compare = (exact, usual) => {
+    if (!hasTold && !(Number.isInteger(usual) && BigInt(usual) === exact)) {
+      hasTold = true;
+      console.error(`banrye: overflow on line ${line}`);
+    }
+  };
+
   /** @type {(a: any, operator: string, b: any) => unknown} */
   const banryeWide = (a, operator, b) => {
     const apply = operators[operator];
@@ -40,6 +55,7 @@
     }
     // A program that has BigInts of its own keeps them.
     const exact = apply(BigInt(a), BigInt(b));
+    if (!isBig(a) && !isBig(b)) compare(exact, apply(a, b));
     return [a, b].some((it) => isBig(it) && !isBig(narrowed(it))) ? exact : narrowed(exact);
   };
 
@@ -47,11 +63,13 @@
   const parsed = (parse, values) => {
     const [text] = values;
     const isLong = typeof text === "string" && /^\s*-?\d{16,}\s*$/.test(text);
+    if (isLong) compare(BigInt(text), parse(text));
     return isLong ? narrowed(BigInt(text)) : isBig(text) ? narrowed(BigInt(`${text}`)) : parse(...values);
   };
   /** @type {ProxyHandler<Function>} */
   const parsing = { apply: (parse, _, values) => parsed(parse, values) };
   Object.assign(globalThis, {
+    banryeAt,
     banryeWide,
     Number: new Proxy(plain.Number, parsing),
     parseInt: new Proxy(plain.parseInt, parsing),

@@ -18,9 +18,8 @@ const fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
 }
 
-/// Unless the user gives others.
+/// Unless the user gives another.
 pub const SHRINKING: Duration = seconds(10);
-pub const EDITING: Duration = seconds(20);
 
 /// What the user can set.
 #[derive(Clone, Copy)]
@@ -28,7 +27,7 @@ pub struct Allowance {
     pub search: Effort,
     pub shrinking: Duration,
     /// None for no search for an edit.
-    pub editing: Option<Duration>,
+    pub editing: Option<Editing>,
 }
 
 impl Default for Allowance {
@@ -45,6 +44,14 @@ pub enum Effort {
     Time(Duration),
     /// However long they take.
     Cases(u64),
+}
+
+/// How long edits are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Editing {
+    /// Briefly, if there is a condition to go by already. The likeliest edits come first.
+    Usual,
+    Time(Duration),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -86,11 +93,19 @@ pub enum Phase {
     /// Fresh runs of the smaller inputs, beyond the few that always get one.
     Proof,
     KnownMistake,
+    /// The runs for a condition. They are counted, so this is only for a program that is slow.
+    Sampling {
+        is_patient: bool,
+    },
     /// Cutting an input into its tests.
     Splitting,
     /// Finding inputs to sift variants on: for the stored ones, and again for generated ones.
     Gathering,
-    Editing,
+    Editing {
+        has_a_condition: bool,
+    },
+    /// Seeing whether an edit that has passed merely switches code off.
+    Blunting,
     /// Only measured.
     Unlimited,
 }
@@ -116,7 +131,7 @@ impl<'c> Budget<'c> {
         };
         match phase {
             Phase::Vetting | Phase::Examples => seconds(2),
-            Phase::Shaping => seconds(5),
+            Phase::Shaping | Phase::Blunting => seconds(5),
             Phase::Learning => seconds(8),
             Phase::Search { has_learned, excused } => {
                 // The rest is for the inputs at full size, so that learning makes no check longer.
@@ -138,9 +153,14 @@ impl<'c> Budget<'c> {
             Phase::Unconfirmed(last) => (8 * last).max(millis(200)),
             Phase::Proof => seconds(1),
             Phase::KnownMistake => seconds(20),
+            Phase::Sampling { is_patient } => millis(if is_patient { 6000 } else { 1000 }),
             Phase::Splitting => millis(1200),
             Phase::Gathering => millis(1800),
-            Phase::Editing => editing.unwrap_or_default(),
+            Phase::Editing { has_a_condition } => match editing {
+                Some(Editing::Usual) => seconds(if has_a_condition { 3 } else { 12 }),
+                Some(Editing::Time(time)) => time,
+                None => Duration::ZERO,
+            },
             Phase::Unlimited => Duration::MAX,
         }
     }

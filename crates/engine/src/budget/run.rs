@@ -40,6 +40,11 @@ pub const A_PIECE: Duration = millis(300);
 /// For listing the edits, whatever their time. One block of thousands of statements takes far longer.
 pub const LEAST_TO_PROPOSE: Duration = seconds(1);
 
+/// For the variants of a build that is done only as the time for edits ends.
+pub const LEAST_FOR_A_BUILD: Duration = seconds(1);
+/// For a second change, after one that has mended every short input.
+pub const LEAST_FOR_A_SECOND_CHANGE: Duration = seconds(2);
+
 /// An input that takes the solution or the reference longer is not sifted on.
 pub const TO_SIFT: Duration = millis(250);
 /// A counterexample that takes longer waits for a few quicker inputs.

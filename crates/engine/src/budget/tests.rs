@@ -45,12 +45,15 @@ fn the_searchs_phases_follow_its_time() {
 
 #[test]
 fn the_later_phases_keep_to_what_the_user_allows() {
-    let short =
-        Allowance { shrinking: millis(700), editing: Some(seconds(5)), ..Allowance::default() };
+    let short = Allowance {
+        shrinking: millis(700),
+        editing: Some(Editing::Time(seconds(5))),
+        ..Allowance::default()
+    };
     for (phase, expected) in [
         (Phase::Shrinking, [10_000, 700]),
         (Phase::ShrinkingALimit, [2000, 700]),
-        (Phase::Editing, [0, 5000]),
+        (Phase::Editing { has_a_condition: true }, [0, 5000]),
         (Phase::Unconfirmed(millis(10)), [200; 2]),
         (Phase::Unconfirmed(millis(100)), [800; 2]),
     ] {

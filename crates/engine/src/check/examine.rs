@@ -1,84 +1,122 @@
-//! From a confirmed failure to the counterexample that is shown.
+//! From a confirmed failure to the counterexample that is shown. The listener sees each [`Part`] of it
+//! as soon as that is final.
 
 use banrye_base::fault::Result;
 use banrye_exec::parallel::join;
 use banrye_exec::process::{Ending, inherited_limits};
 
-use super::{Answerer, Counterexample, Plan, Walkthrough};
+use super::{Answerer, Counterexample, Part, Plan, Report, Walkthrough};
 use crate::diagnose::trace::Subject;
-use crate::diagnose::{self, Causes, Growth};
+use crate::diagnose::{self, Causes, Circumstances, Growth};
 use crate::doctor;
 use crate::event::Stage;
 use crate::judge::{Answer, Case, Failure, Judge, Origin, Producer, Twin, Verdict};
 use crate::minimize::{self, Minimality, SHORT_BYTES, Shrinking};
-use crate::search::{Inputs, Tally};
+use crate::search::Inputs;
 
 /// Shrinks a failure, and looks for its causes. Ctrl-C leaves what has been shown so far.
-pub fn examine(
-    judge: &Judge,
-    inputs: &Inputs,
+pub fn examine<'a>(
+    judge: &'a Judge<'a>,
+    inputs: &'a Inputs<'a>,
     plan: &Plan,
-    mut failure: Failure,
-    tally: &mut Tally,
-) -> Result<(Counterexample, Option<Walkthrough>)> {
-    let (jury, first) = (judge.jury(), failure.case.clone());
-    let cancel = jury.context.cancel;
+    mut failure: Failure<'a>,
+    report: &mut Report,
+) -> Result<Counterexample> {
+    let (jury, first, verdict) = (judge.jury(), failure.case.clone(), failure.rejection.verdict);
+    let (context, cancel) = (jury.context, jury.context.cancel);
     jury.stand_by(&failure)?;
     require_a_working_runtime(judge, &failure)?;
     diagnose::require_flushing_interactor(judge, &failure)?;
-    let next_case = if matches!(failure.case.origin, Origin::Test(_) | Origin::Given) {
-        0
-    } else {
-        tally.searched + tally.skipped
-    };
     // A slow method needs its large input, so shrinking would only waste time. But a short input
     // shrinks quickly, and a tiny one needs no measuring.
-    let is_large = is_large(&failure.case);
-    let mut growth = is_large.then(|| growth_of(judge, inputs, &failure)).flatten();
-    let verdict = failure.rejection.verdict;
+    let growth = is_large(&first).then(|| growth_of(judge, inputs, &failure)).flatten();
+    let without_a_build = || -> Result<_> {
+        let mut found = smallest(judge, inputs, &mut failure, growth, report)?;
+        context.show(report, &found, Part::Input);
+        let mut samples = Vec::new();
+        if !found.causes.is_flaky() && !cancel.is_cancelled() {
+            let circumstances = diagnose::circumstances(judge, inputs, &failure, plan.explains());
+            (found.circumstances, samples) = circumstances.unwrap_or_default();
+        }
+        context.show(report, &found, Part::Circumstances);
+        Ok((found, samples))
+    };
+    let (found, ()) = join(without_a_build, || diagnose::prepare(judge, verdict));
+    let (mut found, samples) = found?;
+    if !cancel.is_cancelled() {
+        context.begin(Stage::Diagnosing);
+        diagnose::find_causes(judge, inputs, &failure, &found.shrinking, &mut found.causes);
+    }
+    context.show(report, &found, Part::Causes);
+
+    let wants_an_edit = !found.causes.leave_no_question() && !cancel.is_cancelled();
+    found.is_editable = wants_an_edit && !plan.explains() && judge.solution().grammar().is_some();
+    if plan.explains() && wants_an_edit {
+        let has_a_condition =
+            found.circumstances.condition.as_ref().is_some_and(|it| it.statement.is_some());
+        let search = diagnose::search_edits(
+            judge,
+            inputs,
+            (&first, &failure),
+            (samples, has_a_condition),
+            &mut found.causes,
+        );
+        found.edit_search = Some(search);
+        context.show(report, &found, Part::Edit);
+    }
+    let subject = Subject {
+        case: &failure.case,
+        run: &failure.run,
+        wrong_at: failure.rejection.difference.as_ref().map(|it| it.in_output),
+        edit: found.causes.findings.iter().find_map(|it| it.change()),
+    };
+    report.walkthrough = (plan.explains() && !cancel.is_cancelled())
+        .then(|| Walkthrough::of(judge, inputs, subject));
+    Ok(found)
+}
+
+/// Shrinks the failure, and sees whether it comes every time.
+fn smallest(
+    judge: &Judge,
+    inputs: &Inputs,
+    failure: &mut Failure,
+    mut growth: Option<Growth>,
+    Report { tally, .. }: &mut Report,
+) -> Result<Counterexample> {
+    let (jury, first) = (judge.jury(), failure.case.clone());
+    let cancel = jury.context.cancel;
+    let next_case = match first.origin {
+        Origin::Test(_) | Origin::Given => 0,
+        _ => tally.searched + tally.skipped,
+    };
     // An example is sure to be legal, and is not given up for a smaller input that may not be.
     let is_drafted = first.origin.producer() == Some(&Producer::Draft);
     let is_surest = !is_drafted && !jury.assumptions(&first.input)?.is_empty();
-    let (mut shrinking, ()) = join(
-        || match growth.is_some() || is_surest {
-            true => Shrinking::none(&failure),
-            false => minimize::minimize(judge, inputs, &mut failure, next_case),
-        },
-        || diagnose::prepare(judge, verdict),
-    );
-    if !is_large {
-        growth = growth_of(judge, inputs, &failure);
+    let mut shrinking = match growth.is_some() || is_surest {
+        true => Shrinking::none(failure),
+        false => minimize::minimize(judge, inputs, failure, next_case),
+    };
+    if !is_large(&first) {
+        growth = growth_of(judge, inputs, failure);
     }
     let is_shrunk = failure.case.input != first.input;
     let assumes = if is_drafted { jury.assumptions(&failure.case.input)? } else { Vec::new() };
-    let mut causes = Causes::default();
+    let mut causes = Causes { growth, ..Causes::default() };
     if !cancel.is_cancelled() {
         jury.context.begin(Stage::Diagnosing);
         if is_shrunk {
-            jury.stand_by(&failure)
+            jury.stand_by(failure)
                 .or_else(|it| if cancel.is_cancelled() { Ok(()) } else { Err(it) })?;
         }
-        causes = diagnose::diagnose(judge, inputs, &failure, &shrinking, growth);
+        diagnose::find_what_hinders(judge, inputs, failure, &shrinking, &mut causes);
     }
-    let wants_an_edit = !causes.leave_no_question() && !cancel.is_cancelled();
-    let edit_search = (plan.explains() && wants_an_edit)
-        .then(|| diagnose::search_edits(judge, inputs, (&first, &failure), &mut causes));
     // That smaller inputs have passed proves nothing of a program that passes by chance.
     if shrinking.minimality == Minimality::Smallest && (causes.is_flaky() || cancel.is_cancelled())
     {
         shrinking.minimality = Minimality::SmallestFound;
     }
 
-    let subject = Subject {
-        case: &failure.case,
-        run: &failure.run,
-        wrong_at: failure.rejection.difference.as_ref().map(|it| it.in_output),
-        edit: causes.findings.iter().find_map(|it| it.change()),
-    };
-    let walkthrough = (plan.explains() && !cancel.is_cancelled())
-        .then(|| Walkthrough::of(judge, inputs, subject));
-
-    let Failure { case, run, mut rejection, agreeing, .. } = failure;
+    let Failure { case, run, mut rejection, agreeing, .. } = failure.clone();
     (tally.slowest, tally.peak_bytes) = (Some(run.cpu), Some(run.peak_bytes));
     let path_of = |place: &usize| jury.panel.member(*place).program.source.path.clone();
     let answerer = |answer: &Answer| match answer {
@@ -94,7 +132,7 @@ pub fn examine(
         case.answer.as_ref().filter(|it| run.dialogue.is_none() || matches!(it, Answer::Stored(_)));
     let expected = answer.filter(is_right).map(|answer| answer.text().to_owned());
     rejection.difference = rejection.difference.filter(|_| expected.is_some());
-    let counterexample = Counterexample {
+    Ok(Counterexample {
         builtin: jury.problem.builtin.map(|it| it.id()),
         stderr: judge.solution().own_words(&run.stderr),
         was_waiting: run.ending == Ending::OverWallTime,
@@ -114,10 +152,10 @@ pub fn examine(
         is_shrunk,
         shrinking,
         causes,
-        is_editable: wants_an_edit && edit_search.is_none() && judge.solution().grammar().is_some(),
-        edit_search,
-    };
-    Ok((counterexample, walkthrough))
+        circumstances: Circumstances::default(),
+        is_editable: false,
+        edit_search: None,
+    })
 }
 
 /// A crash is the solution's only if its language's runtime can run a program here at all.

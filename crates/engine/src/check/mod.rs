@@ -25,7 +25,7 @@ use banrye_exec::program::{Machine, Profile, Source};
 pub use drafting::drafted_description;
 use examine::examine;
 pub use once::{Once, run_once};
-pub use report::{Answerer, Counterexample, Outcome, Report};
+pub use report::{Answerer, Counterexample, Outcome, Part, Report};
 pub use request::{Plan, Request};
 pub use table::verdicts_on;
 pub use walkthrough::Walkthrough;
@@ -237,9 +237,7 @@ fn try_inputs(judge: &Judge, inputs: &Inputs, plan: &Plan, report: &mut Report) 
     match failure {
         Some(failure) => {
             no_verdict::require_a_checker_for(problem, &failure)?;
-            let (counterexample, walkthrough) = examine(judge, inputs, plan, failure, tally)?;
-            report.walkthrough = walkthrough;
-            Ok(Outcome::Failed(Box::new(counterexample)))
+            Ok(Outcome::Failed(Box::new(examine(judge, inputs, plan, failure, report)?)))
         }
         None => no_verdict::require_a_pass(jury, tally)
             .map(|()| Outcome::Accepted(diagnose::of_a_pass(judge, tally))),

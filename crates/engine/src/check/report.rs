@@ -10,7 +10,7 @@ use banrye_exec::process::{Limits, Transcript};
 use banrye_exec::program::{CompileError, Source};
 
 use super::Walkthrough;
-use crate::diagnose::{Causes, EditSearch, Finding};
+use crate::diagnose::{Causes, Circumstances, EditSearch, Finding};
 use crate::judge::{Origin, Rejection, Twin, Verdict};
 use crate::minimize::Shrinking;
 use crate::problem::{OnlineJudge, Problem};
@@ -147,12 +147,23 @@ pub struct Counterexample {
     /// The input is another than that one.
     pub is_shrunk: bool,
     pub shrinking: Shrinking,
+    pub circumstances: Circumstances,
     pub causes: Causes,
     pub edit_search: Option<EditSearch>,
     /// Whether an edit could be looked for, and was not.
     pub is_editable: bool,
     /// The id of the built-in problem, which can work the input out.
     pub builtin: Option<&'static str>,
+}
+
+/// How much of a counterexample is final. Each comes after those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    /// With its outputs, and what it assumes.
+    Input,
+    Circumstances,
+    Causes,
+    Edit,
 }
 
 /// What gave the expected output.

@@ -1,5 +1,7 @@
 //! What a diagnoser is given, and the experiments that several of them make.
 
+use std::time::Duration;
+
 use banrye_base::fault::Result;
 use banrye_code::{Code, Rewrite};
 use banrye_exec::process::{Limits, Run};
@@ -39,6 +41,15 @@ impl<'e> Evidence<'e, '_> {
         let conditions = Conditions::new(Start::Fresh, limits);
         with_copy(self.judge, rewrite.text(), |copy| {
             copy.judge_under(&self.failure.case, conditions)
+        })
+    }
+
+    /// What such a copy takes, if it passes so far within the limit that chance cannot have done it.
+    pub fn time_of_a_quick(&self, copy: &Rewrite) -> Result<Option<Duration>> {
+        let limits = self.judge.limits();
+        Ok(match self.judge_copy(copy, limits.with_cpu(limits.cpu * 3 / 4))? {
+            Some(Judged::Passed(run)) => Some(run.cpu),
+            _ => None,
         })
     }
 

@@ -26,9 +26,16 @@ impl Diagnoser for FileUse {
         };
         let pieces = evidence.judge.solution().code().split(['"', '\'', '`']);
         let paths: Vec<&str> = pieces.filter(names_a_file).take(4).collect();
+        let solution = evidence.judge.solution();
+        let naming = |cause: Cause, path: &str| {
+            let line = (1..)
+                .zip(solution.code().lines())
+                .find(|(_, it)| it.contains(path) && !it.trim_start().starts_with(['/', '#']));
+            cause.at(line.map(|it| it.0))
+        };
         for path in &paths {
             if let Some(cause) = reads(evidence, path)? {
-                return Ok(Some(cause.into()));
+                return Ok(Some(naming(cause, path)));
             }
         }
         let run = &evidence.failure.run;
@@ -36,7 +43,7 @@ impl Diagnoser for FileUse {
             run.files.iter().any(|(name, text)| path.ends_with(name) && !text.is_empty())
         };
         let written = paths.iter().find(is_written).filter(|_| evidence.result().is_empty());
-        Ok(written.map(|&path| Cause::WritesFile(path.into()).into()))
+        Ok(written.map(|&path| naming(Cause::WritesFile(path.into()), path)))
     }
 }
 

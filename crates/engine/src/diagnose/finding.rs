@@ -1,10 +1,11 @@
 //! What an experiment has shown, as plain data. The report words it.
 
 use banrye_base::text::Message;
+use banrye_code::Cure;
 use banrye_exec::program::{Family, Program};
 use banrye_format::Trap;
 
-use super::Change;
+use super::{Change, Slip};
 use crate::judge::{Dispute, Flaw, Sighting, Verdict};
 
 #[derive(Clone, Debug)]
@@ -57,6 +58,8 @@ pub enum Cause {
         share: usize,
         seconds: f64,
         profile: Vec<(u32, usize)>,
+        /// With the milliseconds that a copy takes which has it.
+        cure: Option<(Cure, Family, u128)>,
     },
     SlowIo {
         family: Family,
@@ -103,12 +106,23 @@ pub enum Cause {
     /// `edits` make up the change, with which it passes so many `stored` and `generated` inputs.
     Edit {
         change: Change,
+        slips: Vec<Slip>,
         edits: usize,
         stored: u64,
         generated: u64,
         /// Its output was right at the full size too.
         has_full_size: bool,
         other_lines: Vec<u32>,
+    },
+    /// It mends so many inputs, the counterexample among them, and another failure remains.
+    PartialEdit {
+        change: Change,
+        slips: Vec<Slip>,
+        mended: usize,
+    },
+    /// Forcing the condition mends all the failing inputs, of which there are so many.
+    SuspectCondition {
+        mended: usize,
     },
     SuspectLine {
         mended: usize,
@@ -164,7 +178,8 @@ impl Cause {
             Self::Disputed(_) => "disputed",
             Self::Trap(..) => "trap",
             Self::Edit { .. } => "edit",
-            Self::SuspectLine { .. } => "suspect-line",
+            Self::PartialEdit { .. } => "partial-edit",
+            Self::SuspectLine { .. } | Self::SuspectCondition { .. } => "suspect-line",
         }
     }
 
@@ -196,13 +211,21 @@ impl From<Cause> for Finding {
 impl Finding {
     /// Whether it comes from the search for an edit.
     pub fn is_a_hint(&self) -> bool {
-        matches!(self.cause, Cause::Edit { .. } | Cause::SuspectLine { .. })
+        self.change().is_some() || self.cause.id() == "suspect-line"
     }
 
     pub fn change(&self) -> Option<&Change> {
         match &self.cause {
-            Cause::Edit { change, .. } => Some(change),
+            Cause::Edit { change, .. } | Cause::PartialEdit { change, .. } => Some(change),
             _ => None,
+        }
+    }
+
+    /// What its change undoes, as far as that is of a known kind.
+    pub fn slips(&self) -> &[Slip] {
+        match &self.cause {
+            Cause::Edit { slips, .. } | Cause::PartialEdit { slips, .. } => slips,
+            _ => &[],
         }
     }
 }

@@ -1,8 +1,9 @@
-//! The line on which a profiler finds the slow run most often.
+//! The line on which a profiler finds the slow run most often, and its usual cure.
 
 use std::collections::BTreeMap;
 
 use banrye_base::fault::Result;
+use banrye_code::{Cure, cured};
 use banrye_exec::process::{Job, Limits, MIB};
 use banrye_exec::program::{Profile, Start};
 
@@ -16,7 +17,8 @@ const LEAST_SHARE: usize = 20;
 pub struct HotLine;
 
 impl Diagnoser for HotLine {
-    fn diagnose(&self, &Evidence { judge, failure, .. }: &Evidence) -> Result<Option<Finding>> {
+    fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
+        let Evidence { judge, failure, .. } = *evidence;
         let (context, solution, limits) = (judge.jury().context, judge.solution(), judge.limits());
         if !failure.run.is_over_cpu_time() || !solution.has_a_profiler() {
             return Ok(None);
@@ -44,7 +46,22 @@ impl Diagnoser for HotLine {
         else {
             return Ok(None);
         };
-        let cause = Cause::HotLine { share, seconds: time.as_secs_f64(), profile };
-        Ok((share >= LEAST_SHARE).then(|| cause.quoting(solution, Some(line))))
+        if share < LEAST_SHARE {
+            return Ok(None);
+        }
+        let (seconds, family) = (time.as_secs_f64(), solution.language().family);
+        let cure = cure(evidence, line)?.map(|(cure, millis)| (cure, family, millis));
+        Ok(Some(Cause::HotLine { share, seconds, profile, cure }.quoting(solution, Some(line))))
     }
+}
+
+/// The first with which a copy is in time, and the milliseconds that it takes.
+fn cure(evidence: &Evidence, line: u32) -> Result<Option<(Cure, u128)>> {
+    const MOST_TRIED: usize = 2;
+    for (cure, copy) in evidence.code.into_iter().flat_map(|it| cured(it, line)).take(MOST_TRIED) {
+        if let Some(time) = evidence.time_of_a_quick(&copy)? {
+            return Ok(Some((cure, time.as_millis())));
+        }
+    }
+    Ok(None)
 }

@@ -4,6 +4,7 @@
 //! To add one, give it a [`Cause`], implement [`Diagnoser`] in a file of its own, and name it in [`DIAGNOSERS`] or
 //! [`WITHOUT_A_KNOWN_MISTAKE`].
 
+mod condition;
 mod copies;
 mod edits;
 mod endless_loop;
@@ -15,6 +16,7 @@ mod flaky;
 mod growth;
 mod guard;
 mod hot_line;
+mod in_time;
 mod known_mistake;
 mod language_standard;
 mod near_miss;
@@ -37,7 +39,8 @@ mod variants;
 mod windows_format;
 
 use banrye_base::fault::Result;
-pub use edits::{Change, EditEnding, EditSearch, search as search_edits};
+pub use condition::{Circumstances, Condition, PassingNeighbour, Pattern, circumstances};
+pub use edits::{Change, EditEnding, EditSearch, Slip, search as search_edits};
 pub use endless_loop::is_tiny;
 use evidence::{Evidence, with_copy};
 pub use finding::{Cause, Disagreement, Finding};
@@ -51,10 +54,10 @@ use crate::minimize::{Minimality, Shrinking};
 use crate::problem::builtin;
 use crate::search::Inputs;
 
-/// The first two say which experiments are safe, and whether comparing two runs says anything.
-const DIAGNOSERS: [&dyn Diagnoser; 12] = [
-    &unguarded::Unguarded,
-    &flaky::Flaky,
+/// These say which experiments are safe, and whether comparing two runs says anything.
+const HINDRANCES: [&dyn Diagnoser; 2] = [&unguarded::Unguarded, &flaky::Flaky];
+
+const DIAGNOSERS: [&dyn Diagnoser; 10] = [
     &no_flush::NoFlush,
     &no_newline::NoNewline,
     &neighbour::Neighbour,
@@ -130,40 +133,34 @@ impl Causes {
     }
 }
 
-/// Builds what [`diagnose`] is sure to need, which can be done while the failure is shrunk.
+/// Builds what [`find_causes`] is sure to need, which can be done while the failure is shrunk.
 pub fn prepare(judge: &Judge, verdict: Verdict) {
     if !verdict.is_over_a_limit() {
         judge.twins().prepare(Twin::Sanitized, judge.jury().context);
     }
 }
 
-pub fn diagnose(
+/// To be called before [`find_causes`]. It needs no build.
+pub fn find_what_hinders(
     judge: &Judge,
     inputs: &Inputs,
     failure: &Failure,
     shrinking: &Shrinking,
-    growth: Option<Growth>,
-) -> Causes {
-    let mistake = known_mistake::diagnose(judge, failure);
-    let further = if mistake.is_none() { &WITHOUT_A_KNOWN_MISTAKE[..] } else { &[] };
-    let mut causes = Causes { growth, mistake, ..Causes::default() };
-    let is_shrunk_fully = !shrinking.timed_out
-        && matches!(shrinking.minimality, Minimality::Smallest | Minimality::SmallestFound);
-    let code = judge.solution().parse().ok();
-    let features = judge.jury().task.features();
-    let applies = |it: &&&dyn Diagnoser| it.needs().iter().all(|it| features.contains(it));
-    for diagnoser in DIAGNOSERS.iter().chain(further).filter(applies) {
-        let evidence = Evidence {
-            judge,
-            inputs,
-            failure,
-            code: code.as_ref(),
-            causes: &causes,
-            is_shrunk_fully,
-        };
-        let finding = diagnoser.diagnose(&evidence).ok().flatten();
-        causes.findings.extend(finding);
-    }
+    causes: &mut Causes,
+) {
+    ask(&HINDRANCES, judge, inputs, (failure, shrinking), causes);
+}
+
+pub fn find_causes(
+    judge: &Judge,
+    inputs: &Inputs,
+    failure: &Failure,
+    shrinking: &Shrinking,
+    causes: &mut Causes,
+) {
+    causes.mistake = known_mistake::diagnose(judge, failure);
+    let further = if causes.mistake.is_none() { &WITHOUT_A_KNOWN_MISTAKE[..] } else { &[] };
+    ask(&[&DIAGNOSERS[..], further].concat(), judge, inputs, (failure, shrinking), causes);
     causes.findings.extend(static_memory::diagnose(judge));
     // It is no cause, and is worth its lines only where there is none.
     let unguarded =
@@ -171,5 +168,25 @@ pub fn diagnose(
     let is_unexplained = causes.findings.is_empty();
     causes.may_be_right_too = is_unexplained && near_miss::may_be_right_too(judge, failure);
     causes.findings.extend(unguarded.filter(|_| is_unexplained && causes.mistake.is_none()));
-    causes
+}
+
+fn ask(
+    diagnosers: &[&dyn Diagnoser],
+    judge: &Judge,
+    inputs: &Inputs,
+    (failure, shrinking): (&Failure, &Shrinking),
+    causes: &mut Causes,
+) {
+    let is_shrunk_fully = !shrinking.timed_out
+        && matches!(shrinking.minimality, Minimality::Smallest | Minimality::SmallestFound);
+    let code = judge.solution().parse().ok();
+    let features = judge.jury().task.features();
+    for diagnoser in
+        diagnosers.iter().filter(|it| it.needs().iter().all(|it| features.contains(it)))
+    {
+        let evidence =
+            Evidence { judge, inputs, failure, code: code.as_ref(), causes, is_shrunk_fully };
+        let finding = diagnoser.diagnose(&evidence).ok().flatten();
+        causes.findings.extend(finding);
+    }
 }

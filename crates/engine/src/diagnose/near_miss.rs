@@ -3,7 +3,7 @@
 use banrye_base::fault::Result;
 
 use super::{Cause, Diagnoser, Evidence, Finding};
-use crate::judge::{Failure, Judge, Verdict, compare, words};
+use crate::judge::{Dispute, Dissent, Failure, Judge, Verdict, compare, words};
 use crate::problem::{Comparison, Order};
 
 pub struct LetterCase;
@@ -79,22 +79,11 @@ fn is_rounded_otherwise(given: &str, right: &str) -> bool {
     is_near && [given, right].iter().any(|it| it.contains(['.', 'e', 'E']))
 }
 
-/// Whether the output has the answer's shape, so that only a checker could tell if it is right too.
-/// A problem that is built in or comes with accepted solutions would have one, if it needed it.
+/// Whether the references differ among themselves, as they do where several answers are right. A
+/// statement that says so has asked for a checker already.
 pub fn may_be_right_too(judge: &Judge, failure: &Failure) -> bool {
-    let (problem, miss) = (judge.jury().problem, Miss::of(judge, failure));
-    let Some(miss) = miss.filter(|it| problem.builtin.is_none() && !it.comparison.is_of_values)
-    else {
-        return false;
-    };
-    let [mut given, mut right] = [miss.output, miss.answer].map(|it| words(it).collect::<Vec<_>>());
-    given.sort_unstable();
-    right.sort_unstable();
-    let has_a_row = miss.answer.split(|&it| it == b'\n').any(|line| words(line).nth(1).is_some());
-    given == right
-        || given.len() == right.len()
-            && has_a_row
-            && !problem.references.iter().any(|it| it.is_accepted)
+    let is_split = |it: Dispute| matches!(it.dissent, Dissent::Split(_));
+    Miss::of(judge, failure).is_some() && judge.jury().panel.dispute().is_some_and(is_split)
 }
 
 /// A wrong answer by comparison, and not by a checker.

@@ -2,6 +2,7 @@
 //! variable. The solution must pass with wider integers.
 
 use banrye_base::fault::Result;
+use banrye_code::{line_of_overflow, telling_of_overflow};
 
 use super::{Cause, Diagnoser, Evidence, Finding};
 use crate::judge::{Case, Twin, has_digits};
@@ -25,8 +26,14 @@ impl Diagnoser for Overflow {
         {
             return Ok(None);
         }
-        let cause = Cause::Overflow(evidence.judge.solution().language().family);
-        Ok(evidence.is_mended_in(Twin::Wider)?.then(|| cause.into()))
+        if !evidence.is_mended_in(Twin::Wider)? {
+            return Ok(None);
+        }
+        let (solution, limits) = (evidence.judge.solution(), evidence.judge.limits());
+        let copy = evidence.code.and_then(telling_of_overflow);
+        let run = copy.map(|it| evidence.judge_copy(&it, limits)).transpose()?.flatten();
+        let line = run.and_then(|it| line_of_overflow(&String::from_utf8_lossy(&it.run().stderr)));
+        Ok(Some(Cause::Overflow(solution.language().family).quoting(solution, line)))
     }
 }
 

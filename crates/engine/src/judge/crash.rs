@@ -4,6 +4,7 @@ use banrye_base::text::{Message, message};
 use banrye_exec::process::{Crash, CrashKind, Ending, Run};
 use banrye_exec::program::Program;
 
+use super::gloss::glossed;
 use super::verdict::{Rejection, RuntimeError, Verdict};
 
 /// None if the program ran to its end within its limits.
@@ -75,7 +76,7 @@ fn located_error(program: &Program, stderr: &str) -> Option<(Message, Option<u32
             Some(condition) => {
                 message!("failed assertion `{condition}`", "assert 실패: `{condition}`")
             }
-            None => Message::verbatim(shortened("what")?),
+            None => glossed(&shortened("what")?),
         };
         let line = line_of_error(program, stderr, found.get(0)?.start());
         Some((with_line(what, line), line))

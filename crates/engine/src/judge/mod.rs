@@ -18,6 +18,7 @@ mod dispute;
 mod doubt;
 mod drafted;
 mod fairness;
+mod gloss;
 mod judging;
 mod jury;
 mod jury_program;

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use banrye_base::fault::{Kind, Result};
 use banrye_exec::program::Start;
-use banrye_format::{Description, Oracle, Reply, shrink_undescribed};
+use banrye_format::{Oracle, Reply, shrink_undescribed};
 use trials::Trials;
 
 use crate::budget::{Phase, share};
@@ -118,9 +118,8 @@ pub fn minimize(
 
 fn shrink(judge: &Judge, inputs: &Inputs, trials: &mut Trials, next_case: u64) -> Minimality {
     let problem = judge.jury().problem;
-    if let Some(draft) = inputs.draft() {
-        let read = |it| Some((it, Description::read(it, trials.best_input()).ok()?));
-        let Some((description, input)) = read(&draft.surest).or_else(|| read(&draft.widest)) else {
+    if inputs.draft().is_some() {
+        let Some((description, input)) = inputs.values_of(trials.best_input()) else {
             return Minimality::AsFound;
         };
         // The judge may allow a smaller input than the draft does.

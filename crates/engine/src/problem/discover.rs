@@ -101,7 +101,7 @@ fn numbered(solution: &Path, numbers: &PathNumbers, builtins: Builtins) -> Resul
 }
 
 fn choice(found: &Found, others: &[Found]) -> Message {
-    let taken = found.choice();
+    let taken = found.choice(false);
     let flags = flags_for(others);
     match others {
         [] => taken,

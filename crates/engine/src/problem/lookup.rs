@@ -110,7 +110,7 @@ impl Lookup {
             && let Some(found) = number::find(id, self.builtins)?
         {
             let mut problem = found.read(Some(solution), self.builtins)?;
-            problem.notes.insert(0, found.choice());
+            problem.notes.insert(0, found.choice(true));
             return Ok(problem);
         }
         problem.gather(judge, id, Some(solution))?;

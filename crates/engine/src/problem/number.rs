@@ -29,18 +29,22 @@ impl Found {
         }
     }
 
-    pub fn choice(&self) -> Message {
+    pub fn choice(&self, is_from_a_page: bool) -> Message {
         let id = self.number();
+        let source =
+            if is_from_a_page { message!("page", "페이지") } else { message!("path", "경로") };
         match self {
             Found::Builtin(_) => {
                 message!(
-                    "Using problem {id}, from the path.",
-                    "경로를 보고 {id}번 문제로 채점합니다."
+                    "Using problem {id}, from the {source}.",
+                    "{source}를 보고 {id}번 문제로 채점합니다.",
+                    source
                 )
             }
             Found::Collected { collection, .. } => message!(
-                "Using problem {id} of {collection}, from the path.",
-                "경로를 보고 {collection}의 {id}번 문제로 채점합니다."
+                "Using problem {id} of {collection}, from the {source}.",
+                "{source}를 보고 {collection}의 {id}번 문제로 채점합니다.",
+                source
             ),
         }
     }

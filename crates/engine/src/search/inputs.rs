@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use banrye_base::fault::{Kind, Result};
 use banrye_exec::program::Start;
 use banrye_format::learn::{Draft, Learned};
-use banrye_format::{Blueprint, Description};
+use banrye_format::{Blueprint, Description, Input};
 
 use super::drafted::DraftSource;
 use super::generator::GeneratorSource;
@@ -185,6 +185,13 @@ impl<'a> Inputs<'a> {
     /// The problem's own, or else the one that has been learned.
     pub fn description(&self) -> Option<&Description> {
         self.problem.description.as_ref().or(self.described().map(|it| it.description))
+    }
+
+    /// The narrowest description that inputs may be made from and that reads this one, with its values.
+    pub fn values_of(&self, input: &str) -> Option<(&Description, Input)> {
+        let surest = self.draft().map(|it| &it.surest);
+        let descriptions = surest.into_iter().chain(self.described().map(|it| it.description));
+        descriptions.filter_map(|it| Some((it, it.read(input).ok()?))).next()
     }
 
     /// Not where a generator may keep rules that it lacks, and no validator knows them.

@@ -32,6 +32,9 @@ impl Parser<'_> {
         {
             return Ok(Typed::Number(Scaled::integer(length)));
         }
+        if let Some(value) = self.statistic(name, span.start)? {
+            return Ok(Typed::Number(Scaled::integer(value)));
+        }
         let fold = match name {
             "sum" | "count" => Fold::Sum,
             "min" => Fold::Min,
@@ -142,6 +145,18 @@ impl Parser<'_> {
         names: &[Gathered],
         start: usize,
     ) -> Result<Expr> {
+        self.add_total(fold, term, names, start, false).map(Expr::Total)
+    }
+
+    /// Its index. One that `is_kept` logs its terms, whatever they need.
+    pub(super) fn add_total(
+        &mut self,
+        fold: Fold,
+        term: Expr,
+        names: &[Gathered],
+        start: usize,
+        is_kept: bool,
+    ) -> Result<usize> {
         // A term can be worked out once the last of its names has a value.
         let Some(last) = names.iter().max_by_key(|name| name.site) else {
             let message = message!(
@@ -171,7 +186,7 @@ impl Parser<'_> {
         let position = self.sites[last.site].span.start;
         let comes_later = |id: &Id| !kept.contains(id) && self.sites[*id].span.start > position;
         let is_unsettled = |id: &Id| comes_later(id) || self.sites[*id].is_carried();
-        let must_wait = term.variables().iter().any(is_unsettled) || term.uses_state();
+        let must_wait = is_kept || term.variables().iter().any(is_unsettled) || term.uses_state();
 
         let index = self.totals.len();
         let feeder = self.sites[last.site].slot;
@@ -179,7 +194,7 @@ impl Parser<'_> {
         self.totals.push(Total { fold, term, depth: last.depth, deferred });
         self.sites[feeder].feeds.push(index);
         self.scopes[last.depth].resets.push(index);
-        Ok(Expr::Total(index))
+        Ok(index)
     }
 
     /// Finds a log for the next total, which must keep these slots.
@@ -201,8 +216,10 @@ impl Parser<'_> {
         let name = excerpt(name);
         let message = message!("unknown function `{name}`", "알 수 없는 함수입니다: `{name}`");
         self.cursor.fault(span, message).with_help(message!(
-            "the functions are `min`, `max`, `gcd`, `abs`, `floor`, `ceil`, `len`, `sum` and `count`",
-            "함수는 `min`, `max`, `gcd`, `abs`, `floor`, `ceil`, `len`, `sum`, `count`가 있습니다"
+            "the functions are `min`, `max`, `gcd`, `abs`, `floor`, `ceil`, `len`, `sum`, `count`, \
+             `different`, `common`, `rises`, `falls`, `runs` and `components`",
+            "함수는 `min`, `max`, `gcd`, `abs`, `floor`, `ceil`, `len`, `sum`, `count`, \
+             `different`, `common`, `rises`, `falls`, `runs`, `components`가 있습니다"
         ))
     }
 }

@@ -6,6 +6,7 @@ mod element;
 mod expression;
 mod field;
 mod function;
+mod gauge;
 mod list;
 mod maze;
 mod names;
@@ -15,11 +16,13 @@ mod real;
 mod roles;
 mod slips;
 mod statement;
+mod statistic;
 mod values;
 
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::message;
 use cursor::Cursor;
+pub use gauge::Gauges;
 use names::Scope;
 use values::{Header, Place};
 
@@ -30,6 +33,10 @@ const MAX_NESTING: usize = 32;
 
 /// The syntax, and warnings of what is legal but probably not meant.
 pub fn parse(source: &str) -> Result<(Syntax, Vec<Fault>)> {
+    with_gauges(source, Gauges::default())
+}
+
+pub fn with_gauges(source: &str, wanted: Gauges) -> Result<(Syntax, Vec<Fault>)> {
     if source.len() > MAX_BYTES {
         let message = message!(
             "the input description is longer than 64 KiB",
@@ -40,7 +47,7 @@ pub fn parse(source: &str) -> Result<(Syntax, Vec<Fault>)> {
             "입력 자체가 아니라 `n: 1..100` 같은 설명을 주세요"
         )));
     }
-    let mut parser = Parser::new(source);
+    let mut parser = Parser { wanted, ..Parser::new(source) };
     parser.header()?;
     let is_text = parser.place == Place::Text;
     let root = parser.body().map_err(|fault| match slips::respelled(source, &fault) {
@@ -92,6 +99,7 @@ struct Parser<'a> {
     warnings: Vec<Fault>,
     /// A value that several names share is parsed once for each, and warned of once.
     warned_up_to: usize,
+    wanted: Gauges<'a>,
 }
 
 impl<'a> Parser<'a> {
@@ -116,6 +124,7 @@ impl<'a> Parser<'a> {
             copied_bytes: 0,
             warnings: Vec::new(),
             warned_up_to: 0,
+            wanted: Gauges::default(),
         }
     }
 

@@ -43,6 +43,7 @@ impl<'a> Parser<'a> {
 
     /// Ends the innermost block. Its fields live on in the block around it, for totals and positions.
     pub(super) fn close_scope(&mut self, steps: Vec<Step>) -> Block {
+        let gauges = self.gauges();
         let mut scope = self.scopes.pop().unwrap_or_default();
         if let Some(outer) = self.scopes.last_mut() {
             outer.changes.extend(&scope.changes);
@@ -65,6 +66,7 @@ impl<'a> Parser<'a> {
             steps,
             resets: scope.resets,
             changes: Vec::from_iter(scope.changes),
+            gauges,
         }
     }
 

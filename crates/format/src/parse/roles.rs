@@ -40,6 +40,8 @@ pub fn assign(syntax: &mut Syntax) {
 }
 
 fn mark_conditions(syntax: &Syntax, roles: &mut [Role]) {
+    let gauges = syntax.blocks().flat_map(|block| block.gauges.iter().flatten());
+    gauges.flat_map(Expr::variables).for_each(|id| roles[id].used = true);
     for step in syntax.steps() {
         if let Step::Condition(condition) = step {
             condition.test.variables().into_iter().for_each(|id| roles[id].used = true);

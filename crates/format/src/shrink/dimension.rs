@@ -81,6 +81,35 @@ impl<'a> Along<'a> {
         nodes
     }
 
+    /// With what is at a position twice.
+    pub fn repeat(&self, nodes: &[Node], position: usize) -> Vec<Node> {
+        fn doubled<T: Clone>(items: &mut Vec<T>, width: usize, position: usize) {
+            let start = (position * width).min(items.len().saturating_sub(width));
+            let round = items.iter().skip(start).take(width).cloned().collect::<Vec<_>>();
+            items.splice(start..start, round);
+        }
+        let (mut nodes, count) = (nodes.to_vec(), self.dimension.count);
+        let scope = self.scope(&mut nodes);
+        let own = scope.first().filter(|_| count.is_none()).map(Node::site);
+        visit_mut(scope, &mut |node| {
+            let (site, grows) =
+                (&self.syntax[node.site()], self.follows[node.site()] || own == Some(node.site()));
+            match node {
+                Node::Number(_, value) if Some(site.slot) == count => *value += 1,
+                Node::Letters(_, letters) if grows => {
+                    let mut all = Vec::from_iter(letters.chars());
+                    doubled(&mut all, 1, position);
+                    *letters = all.into_iter().collect();
+                }
+                Node::Group(_, children) if grows => {
+                    doubled(children, site.repeat().map_or(1, Repeat::width), position);
+                }
+                _ => {}
+            }
+        });
+        nodes
+    }
+
     /// The positions, with those that are named most often, and then first, at the front.
     pub fn by_mentions(&self, nodes: &[Node]) -> Vec<usize> {
         let mut mentions = vec![(0, usize::MAX); self.dimension.length];

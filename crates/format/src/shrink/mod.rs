@@ -10,6 +10,7 @@ mod edges;
 mod exhaust;
 mod inventory;
 mod lower;
+pub mod mutate;
 mod pairs;
 mod repair;
 mod structure;

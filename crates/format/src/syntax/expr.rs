@@ -1,6 +1,6 @@
 //! Expressions, and their arithmetic. A truth is the number 0 or 1.
 
-use super::{Id, Query};
+use super::{Id, Query, Sequence, Statistic};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expr {
@@ -21,6 +21,7 @@ pub enum Expr {
     /// The first, or the second if the first asks for a value that is not there.
     Else(Box<Expr>, Box<Expr>),
     Bag(Id, Query),
+    Statistic(Statistic, Vec<Sequence>),
     /// The integer that this number of the site stands for.
     Decoded(Id, Box<Expr>),
 }
@@ -88,6 +89,9 @@ impl Expr {
         match self {
             Expr::SameWord(left, right) | Expr::Occurrences(left, right) => vec![left, right],
             Expr::Length(word) => vec![word],
+            Expr::Statistic(_, sequences) => (sequences.iter())
+                .filter_map(|it| if let Sequence::Letters(word) = it { Some(word) } else { None })
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -123,7 +127,7 @@ impl Expr {
 
     /// Whether the value depends on how much has been read, as in `count(a == max(a))`.
     pub fn uses_state(&self) -> bool {
-        matches!(self, Expr::Lines | Expr::Total(_) | Expr::Element(_))
+        matches!(self, Expr::Lines | Expr::Total(_) | Expr::Element(_) | Expr::Statistic(..))
             || self.texts().into_iter().any(Text::is_element)
             || self.operands().into_iter().any(Expr::uses_state)
     }

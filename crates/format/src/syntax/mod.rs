@@ -5,6 +5,7 @@ mod carried;
 mod class;
 mod expr;
 mod series;
+mod statistic;
 mod values;
 
 use std::ops::{Index, Range};
@@ -13,6 +14,7 @@ pub use carried::{Action, Membership, Query, Update};
 pub use class::{Class, is_blank};
 pub use expr::{Deferred, Element, Expr, Fold, Operator, Text, Total, Undefined};
 pub use series::Series;
+pub use statistic::{Item, Sequence, Statistic};
 pub use values::{Arguments, Code, Form, Line, Member, Probe, Runs, Sign, Spelling};
 
 /// The number of a [`Site`]. Fields are numbered in the order that the description lists them.
@@ -399,6 +401,8 @@ pub struct Block {
     pub resets: Vec<usize>,
     /// What the updates in it change, those of its inner blocks too.
     pub changes: Vec<Id>,
+    /// To be worked out at the end of each round. Only the search for a condition has any.
+    pub gauges: Vec<Option<Expr>>,
 }
 
 #[derive(Debug)]

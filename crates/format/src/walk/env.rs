@@ -191,25 +191,38 @@ impl<'a> Env<'a> {
         {
             return Err(Undefined::NoValues);
         }
-        let Some(deferred) = &total.deferred else { return self.running(index) };
+        if total.deferred.is_none() {
+            return self.running(index);
+        }
+        let mut value = total.fold.identity();
+        self.replay(index, |env| env.add_term(index, Ok(value)).map(|it| value = it))?;
+        Ok(value)
+    }
+
+    /// Calls `visit` for each term of a deferred total, while its slots hold the values of that term.
+    pub(super) fn replay(
+        &mut self,
+        index: usize,
+        mut visit: impl FnMut(&mut Self) -> Result<(), Undefined>,
+    ) -> Result<(), Undefined> {
+        let Some(deferred) = &self.syntax.totals[index].deferred else { return Ok(()) };
         self.words.resize(self.numbers.len(), String::new());
         let set_aside = |&slot: &Id| (take(&mut self.numbers[slot]), take(&mut self.words[slot]));
         let current: Vec<_> = deferred.slots.iter().map(set_aside).collect();
-        let (mut value, mut at) = (Ok(total.fold.identity()), 0);
-        let logged = self.histories[holder].log.len() as u64;
-        let limit = self.work + super::SPARE_WORK + WORK_PER_LOGGED_BYTE * logged;
-        while value.is_ok() && at < self.histories[holder].log.len() {
+        let (mut outcome, mut at, logged) = (Ok(()), 0, self.histories[deferred.logger].log.len());
+        let limit = self.work + super::SPARE_WORK + WORK_PER_LOGGED_BYTE * logged as u64;
+        while outcome.is_ok() && at < logged {
             self.replay_term(deferred, &mut at);
-            value = self.add_term(index, value);
+            outcome = visit(self);
             // Deferred totals can nest. The walk sees the work too, and gives up.
             if self.work > limit {
-                value = value.and(Err(Undefined::Overflow));
+                outcome = outcome.and(Err(Undefined::Overflow));
             }
         }
         for (&slot, (number, word)) in deferred.slots.iter().zip(current) {
             (self.numbers[slot], self.words[slot]) = (number, word);
         }
-        value
+        outcome
     }
 }
 

@@ -5,7 +5,9 @@ use std::ops::Range;
 use super::Interval;
 use super::env::{Env, Value, occurrences};
 use super::table::Found;
-use crate::syntax::{Bounds, Element, Expr, Id, Operator, Query, SiteKind, Text, Undefined};
+use crate::syntax::{
+    Bounds, Element, Expr, Id, Item, Operator, Query, Sequence, SiteKind, Text, Undefined,
+};
 
 /// Some bytes of a word. It does not borrow the values, so that more can be evaluated meanwhile.
 struct Located<'t> {
@@ -69,11 +71,36 @@ impl<'a> Env<'a> {
                 let ends = self.bag(*bag).ends(Interval::ANY, true).ok_or(Undefined::NoValues)?;
                 Ok(if *end == Query::Min { ends.low } else { ends.high })
             }
+            Expr::Statistic(statistic, sequences) => {
+                let items: Result<Vec<_>, _> = sequences.iter().map(|it| self.items(it)).collect();
+                Ok(statistic.of(&items?) as i128)
+            }
             Expr::Else(first, second) => match self.evaluate(first) {
                 Err(Undefined::NoSuchPosition | Undefined::NoValues) => self.evaluate(second),
                 value => value,
             },
         }
+    }
+
+    fn items(&mut self, sequence: &Sequence) -> Result<Vec<Item>, Undefined> {
+        let mut items = Vec::new();
+        match sequence {
+            Sequence::Letters(word) => {
+                let word = self.locate(word)?;
+                items.extend(self.text(&word).chars().map(|it| Item::Number(u32::from(it).into())));
+                self.work += items.len() as u64;
+            }
+            Sequence::Numbers(total) => self.replay(*total, |env| {
+                items.push(Item::Number(env.evaluate(&env.syntax.totals[*total].term)?));
+                Ok(())
+            })?,
+            Sequence::Words(total, word) => self.replay(*total, |env| {
+                let word = env.locate(word)?;
+                items.push(Item::Word(env.text(&word).into()));
+                Ok(())
+            })?,
+        }
+        Ok(items)
     }
 
     /// Where its table has the element.

@@ -171,6 +171,10 @@ impl<'a, S: ValueSource, K: Sink> Walk<'a, S, K> {
                 }
             }
         }
+        if !block.gauges.is_empty() {
+            let values = block.gauges.iter().map(|it| self.state.env.evaluate(it.as_ref()?).ok());
+            self.sink.gauged(values.collect());
+        }
         Ok(())
     }
 

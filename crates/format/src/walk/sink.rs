@@ -25,6 +25,9 @@ pub trait Sink {
     /// The one that began last is complete.
     fn close(&mut self, _id: Id) {}
 
+    /// The values of a block's gauges, at the end of a round.
+    fn gauged(&mut self, _values: Vec<Option<i128>>) {}
+
     fn is_full(&self) -> bool {
         false
     }

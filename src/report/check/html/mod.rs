@@ -8,7 +8,7 @@ mod table;
 
 use banrye_base::file;
 use banrye_base::text::{Locale, Message, message, printable};
-use banrye_engine::check::{Outcome, Report, Walkthrough};
+use banrye_engine::check::{Counterexample, Outcome, Report, Walkthrough};
 use banrye_engine::diagnose::Finding;
 use banrye_engine::judge::Verdict;
 use banrye_exec::process::Transcript;
@@ -18,7 +18,7 @@ use similar::ChangeTag;
 use super::dialogue::{self, Line};
 use super::remarks::{self, Remark};
 use super::trace::notes;
-use super::{call, edits, pass, preview, provenance, recipe};
+use super::{call, condition, edits, pass, preview, provenance, recipe};
 use crate::report::page::document;
 
 /// Of a text that is not small.
@@ -30,8 +30,8 @@ pub fn page(report: &Report, locale: Locale) -> Option<String> {
     let (walkthrough, failure) = (report.walkthrough.as_ref(), report.counterexample());
     let (class, sign, title) = match &report.outcome {
         Ok(Outcome::Accepted(_)) => ("good", "✓ ", Verdict::Accepted.name()),
-        Ok(it @ Outcome::Failed(failure)) if !failure.assumes.is_empty() => {
-            ("remark", "? ", provenance::title(it))
+        Ok(Outcome::Failed(failure)) if !failure.assumes.is_empty() => {
+            ("remark", "? ", provenance::title(failure))
         }
         Ok(outcome) => ("bad", "✗ ", outcome.verdict().name()),
         Err(_) => walkthrough.map(|_| ("remark", "", message!("Not judged", "채점하지 않음")))?,
@@ -64,7 +64,16 @@ pub fn page(report: &Report, locale: Locale) -> Option<String> {
 }
 
 fn paragraph(text: &Message, locale: Locale) -> Markup {
-    html! { p { (printable(text.get(locale))) } }
+    html! { p { (prose(text, locale)) } }
+}
+
+/// What stands in backticks is code. A last one without a partner is someone's own text.
+fn prose(text: &Message, locale: Locale) -> Markup {
+    let text = printable(text.get(locale));
+    let paired = text.matches('`').count() / 2 * 2;
+    html! { @for (at, part) in text.splitn(paired + 1, '`').enumerate() {
+        @if at % 2 == 1 { code { (part) } } @else { (part) }
+    } }
 }
 
 fn section(heading: Message, contents: Markup, locale: Locale) -> Markup {
@@ -170,12 +179,41 @@ fn verdict_in_words(report: &Report, outcome: &Outcome, locale: Locale) -> Marku
         Outcome::Failed(failure) => html! {
             @if let Some((lead, guesses)) = provenance::assumptions(failure) {
                 (section(message!("What is guessed", "추측한 것"), html! {
-                    (paragraph(&lead, locale)) ul { @for guess in guesses { li { (printable(guess.get(locale))) } } }
+                    (paragraph(&lead, locale)) ul { @for guess in guesses { li { (prose(guess, locale)) } } }
                 }, locale))
             }
+            (section(message!("When it fails", "언제 틀리나"), circumstances(report, failure, locale), locale))
             (section(message!("Findings", "알아낸 것"), said(remarks::causes(failure, report.limits)), locale))
             (section(message!("A small change", "고쳐 볼 곳"), said(remarks::hints(failure)), locale))
         },
+    }
+}
+
+fn circumstances(report: &Report, failure: &Counterexample, locale: Locale) -> Markup {
+    let typed = |input: &str| {
+        let arguments =
+            report.function.as_deref().and_then(|it| call::lines(it, input, COLUMNS, locale));
+        arguments.map_or_else(
+            || printable(input),
+            |it| anstream::adapter::strip_str(&it.join("\n")).to_string(),
+        )
+    };
+    html! {
+        @for sentence in condition::sentences(report, failure) { (paragraph(&sentence, locale)) }
+        @if let Some(neighbour) = &failure.circumstances.neighbour {
+            (paragraph(&condition::neighbour_lead(), locale))
+            @let new = typed(&neighbour.input);
+            div.outputs {
+                div { h3 { (message!("Input", "입력").get(locale)) } pre.text tabindex="0" { code {
+                    @for line in condition::marked(&typed(&failure.input), &new) {
+                        @for (piece, is_new) in line { @if is_new { mark { (piece) } } @else { (piece) } } "\n"
+                    }
+                } } }
+                @if let Some(expected) = neighbour.expected.as_ref().filter(|_| remarks::has_outputs(failure)) {
+                    div { h3 { (message!("Expected", "정답").get(locale)) } (text(expected, None, locale)) }
+                }
+            }
+        }
     }
 }
 
@@ -193,7 +231,7 @@ fn finding(finding: &Finding, locale: Locale) -> Markup {
                 span { (number) " " (tag) } code { (printable(&text)) }
             }
         } } }
-        @if let Some(advice) = &advice { (paragraph(advice, locale)) }
+        @for advice in &advice { (paragraph(advice, locale)) }
     }
 }
 

@@ -61,19 +61,38 @@ fn diverges(trace: &Trace, Divergence { step, own, mended }: &Divergence, line: 
         "{line}번째 줄에서 고친 코드와 처음 달라집니다{place}.",
         place
     );
+    let variable = |effect: &Option<Effect>| match effect {
+        Some(Effect::Sets(it)) => Some(it.name.clone()),
+        _ => None,
+    };
+    let names = (variable(own), variable(mended));
     let (own, mended) =
         (effect(own.as_ref(), mended.as_ref()), effect(mended.as_ref(), own.as_ref()));
-    // They may do the same on different lines.
-    if own == mended {
-        return first;
-    }
-    message!(
-        "{first} Next it has {mended}, and yours has {own}.",
-        "{first} 그다음에 고친 코드는 {mended}, 내 코드는 {own}입니다.",
-        first,
-        mended,
-        own
-    )
+    let next = match names {
+        // They may do the same on different lines.
+        _ if own == mended => return first,
+        (ours, theirs) if ours == theirs => message!(
+            "Next it has {mended}, and yours has {own}.",
+            "그다음에 고친 코드는 {mended}, 내 코드는 {own}입니다.",
+            mended,
+            own
+        ),
+        // One variable against another would say nothing.
+        (_, Some(name)) => message!(
+            "Next it has {mended}, and yours does not change {name} at that point.",
+            "그다음에 고친 코드는 {mended}인데, 내 코드는 그 시점에 {name} 값을 바꾸지 않습니다.",
+            mended
+        ),
+        (name, None) => {
+            let name = name.unwrap_or_default();
+            message!(
+                "Next yours has {own}, and it does not change {name} at that point.",
+                "그다음에 내 코드는 {own}인데, 고친 코드는 그 시점에 {name} 값을 바꾸지 않습니다.",
+                own
+            )
+        }
+    };
+    Message::join(&[first, next], " ")
 }
 
 /// Of a list, it names a part in which it differs from the `other`, or else one that it changes.

@@ -2,6 +2,7 @@
 
 use banrye_exec::program::Program;
 
+use super::round::Near;
 use super::verifier::Verified;
 use crate::diagnose::{Cause, Finding};
 
@@ -34,18 +35,24 @@ impl Change {
     }
 }
 
-/// The first is shown, and of the others only their lines. `edits` is how many edits it took.
-pub fn finding(original: &str, verified: &[Verified], edits: usize) -> Option<Finding> {
-    let (Verified { text, tally }, others) = verified.split_first()?;
+/// The first is shown, and of the others only their lines. They may have come `after` another edit.
+pub fn finding(original: &str, verified: &[Verified], after: Option<&Near>) -> Option<Finding> {
+    let (Verified { text, tally, slip }, others) = verified.split_first()?;
     let mut other_lines: Vec<_> =
         others.iter().map(|it| Change::between(original, &it.text).line).collect();
     other_lines.sort_unstable();
     let change = Change::between(original, text);
     let (line, stored, generated) = (change.line, tally.fixed, tally.distinct);
-    let has_full_size = tally.is_full_size_compared;
-    Some(
-        Cause::Edit { change, edits, stored, generated, has_full_size, other_lines }.at(Some(line)),
-    )
+    let (edits, has_full_size) = (1 + usize::from(after.is_some()), tally.is_full_size_compared);
+    let slips = after.and_then(|it| it.slip).into_iter().chain(*slip).collect();
+    let cause = Cause::Edit { change, slips, edits, stored, generated, has_full_size, other_lines };
+    Some(cause.at(Some(line)))
+}
+
+pub fn partial_edit(solution: &Program, near: &Near, mended: usize) -> Finding {
+    let change = Change::between(solution.code(), &near.text);
+    let line = change.line;
+    Cause::PartialEdit { change, slips: near.slip.into_iter().collect(), mended }.at(Some(line))
 }
 
 /// Only the line, of a change that mends much and not all.

@@ -3,13 +3,15 @@
 //! A round takes the edits that are [`propose`]d, and sifts them as [`Variants`] on a [`Suite`] of
 //! quick inputs. What is left goes to the [`Verifier`], which alone can vouch for an edit. An input
 //! that refutes one joins the suite. If no edit passes, those that came nearest each start a second
-//! round, and failing that the line of the nearest may be named.
+//! round, and failing that the nearest may be shown as a partial edit, or only its line.
 //!
 //! [`Variants`]: super::variants::Variants
 
+mod decision;
 mod hint;
 mod propose;
 mod round;
+mod slip;
 mod verifier;
 
 use std::sync::atomic::AtomicU64;
@@ -22,8 +24,9 @@ use banrye_code::signature::Signature;
 use banrye_code::{Code, Node, Symbols, Unread};
 use banrye_exec::program::Start;
 pub use hint::Change;
-pub use propose::{Clues, Edit, propose};
+pub use propose::{Clues, Edit, blunter_than, propose};
 use round::{Near, Round};
+pub use slip::Slip;
 use verifier::{Verified, Verifier};
 
 use super::variants::{Progress, Suite};
@@ -37,6 +40,10 @@ const MOST_SECOND_ROUNDS: usize = 3;
 /// A line is named for an edit that does not pass if it mends so many inputs, and as many again for
 /// each short one that it leaves. A change that fits by chance mends a few.
 const LEAST_MENDED: usize = 8;
+/// The weight from which such an edit is itself shown, and needs to mend only as many as it leaves.
+const PLAIN: f32 = 25.0;
+/// That of an edit for a language's own trap, which is worth making even if it mends one input.
+const TRAP: f32 = 150.0;
 
 /// How the search for an edit went.
 pub struct EditSearch {
@@ -67,22 +74,25 @@ pub fn search(
     judge: &Judge,
     inputs: &Inputs,
     (first, failure): (&Case, &Failure),
+    (samples, has_a_condition): (Vec<Case>, bool),
     causes: &mut Causes,
 ) -> EditSearch {
     let context = judge.jury().context;
     let (whole, variants) = (context.budget.start(Phase::Unlimited), AtomicU64::new(0));
     let attempt = |code: Code| -> Result<_> {
         context.begin(Stage::Editing);
-        let suite = Suite::gather(judge, inputs, &[failure.case.clone(), first.clone()])?;
+        let suite = Suite::gather(judge, inputs, &[failure.case.clone(), first.clone()], &samples)?;
         if !suite.has_an_answer(judge) {
             return Ok((EditEnding::Unanswered, None));
         }
         let counterexamples = [failure.case.clone(), first.clone()];
-        let (fresh_inputs, clues) = (inputs.reseeded(), Clues::of(judge, failure, causes));
+        let (fresh_inputs, clues) =
+            (inputs.reseeded(), Clues::of(judge, failure, causes, !samples.is_empty()));
         let is_in_bounds = !clues.may_be_out_of_bounds();
         let verifier = Verifier { judge, inputs: &fresh_inputs, counterexamples, is_in_bounds };
-        let search = Search { verifier, clues, variants: &variants };
-        search.run(&code, &suite, context.budget.start(Phase::Editing))
+        let search =
+            Search { verifier, clues, lacks_a_condition: samples.is_empty(), variants: &variants };
+        search.run(&code, &suite, context.budget.start(Phase::Editing { has_a_condition }))
     };
     let (ending, finding) = match judge.solution().parse() {
         Ok(_) if let Some(line) = context.unguarded_effect(judge.solution()) => {
@@ -122,6 +132,8 @@ fn keep_the_parameters(edits: &mut Vec<Edit>, signature: &Signature) {
 struct Search<'s, 'a> {
     verifier: Verifier<'s, 'a>,
     clues: Clues,
+    /// No samples have shown when it fails, so a suspect condition is worth its build.
+    lacks_a_condition: bool,
     variants: &'s AtomicU64,
 }
 
@@ -135,29 +147,40 @@ impl<'a> Search<'_, 'a> {
         let (pause, symbols) = (timer.part(share::A_ROUND), Symbols::of(code));
         let (edits, mut is_exhausted) = self.propose(&symbols, &self.clues, timer);
         let first = Round::new(self, &symbols, &edits, suite);
-        let found = |verified: Vec<Verified>, changes| {
-            Ok((EditEnding::Found, hint::finding(&code.text, &verified, changes)))
+        let found = |verified: Vec<Verified>, after: Option<&Near>| {
+            Ok((EditEnding::Found, hint::finding(&code.text, &verified, after)))
         };
         let verified = first.run(pause, timer)?;
         if !verified.is_empty() {
-            return found(verified, 1);
+            return found(verified, None);
         }
         let nearest = first.nearest(MOST_SECOND_ROUNDS);
         for (near, waiting) in nearest.iter().zip((1..=nearest.len() as u32).rev()) {
             let share = if waiting == 1 { timer } else { timer.part(share::A_ROUND) };
+            let is_all_but_done = near.progress.unmended == 0 && waiting as usize == nearest.len();
+            let share =
+                if is_all_but_done { share.leaving(run::LEAST_FOR_A_SECOND_CHANGE) } else { share };
             let (verified, is_done) = self.go_on_from(near, code, suite, share)?;
             if !verified.is_empty() {
-                return found(verified, 2);
+                return found(verified, Some(near));
             }
             is_exhausted &= is_done;
         }
         let verified = first.run(timer, timer)?;
         if !verified.is_empty() {
-            return found(verified, 1);
+            return found(verified, None);
         }
         let exhausted = EditEnding::Exhausted { unparsed_line: code.unparsed_line() };
         let ending = if is_exhausted && first.is_done() { exhausted } else { EditEnding::TimedOut };
-        Ok((ending, self.suspect_line(first.nearest(1).pop(), suite)?))
+        Ok((
+            ending,
+            match self.partial(first.nearest(1).pop(), suite)? {
+                None if self.lacks_a_condition => {
+                    decision::find(self.verifier.judge, &symbols, suite)?
+                }
+                partial => partial,
+            },
+        ))
     }
 
     /// Those that are safe to run.
@@ -178,13 +201,27 @@ impl<'a> Search<'_, 'a> {
         (edits, is_complete)
     }
 
-    fn suspect_line(&self, near: Option<Near>, suite: &Suite) -> Result<Option<Finding>> {
-        let is_telling =
-            |it: &Progress| it.mends_the_target() && it.mended >= LEAST_MENDED * (1 + it.unmended);
-        let Some(near) = near.filter(|it| is_telling(&it.progress)) else { return Ok(None) };
+    /// Of an edit that mends the counterexample and breaks nothing, unless that may be chance.
+    fn partial(&self, near: Option<Near>, suite: &Suite) -> Result<Option<Finding>> {
+        let Some(near) = near else { return Ok(None) };
+        let mends_most = |it: &Progress| it.mended >= LEAST_MENDED * (1 + it.unmended);
+        let is_plain = near.weight >= PLAIN;
+        let is_telling = |it: &Progress| {
+            it.mends_the_target()
+                && !it.has_broken_one
+                && (mends_most(it)
+                    || is_plain && it.mended >= LEAST_MENDED.max(it.unmended)
+                    || near.weight >= TRAP)
+        };
+        if !is_telling(&near.progress) {
+            return Ok(None);
+        }
         let progress = self.verifier.sift(near.text.clone(), suite)?.filter(is_telling);
         let solution = self.verifier.judge.solution();
-        Ok(progress.map(|it| hint::suspect_line(solution, &near.text, it.mended)))
+        Ok(progress.map(|it| match is_plain {
+            true => hint::partial_edit(solution, &near, it.mended),
+            false => hint::suspect_line(solution, &near.text, it.mended),
+        }))
     }
 
     /// A second round, and whether it has tried every edit.

@@ -14,7 +14,8 @@ use parking_lot::Mutex;
 
 use super::propose::Edit;
 use super::verifier::{Verification, Verified};
-use super::{Change, Search};
+use super::{Change, Search, Slip, blunter_than};
+use crate::budget::{Phase, run};
 use crate::diagnose::variants::{Bundle, Progress, Suite, Variants};
 use crate::event::Event;
 use crate::judge::{Case, Judge};
@@ -22,6 +23,7 @@ use crate::judge::{Case, Judge};
 /// A batch is still tried after a find if it has an edit that is so many times as likely.
 const LIKELIER: f32 = 1.4;
 const MOST_LINES: usize = 3;
+const LIKELIER_THAN_A_REMOVAL: f32 = 35.0;
 
 pub struct Round<'r, 'c, 'a> {
     search: &'r Search<'r, 'a>,
@@ -39,6 +41,8 @@ pub struct Round<'r, 'c, 'a> {
 pub struct Near {
     pub text: String,
     pub progress: Progress,
+    pub weight: f32,
+    pub slip: Option<Slip>,
 }
 
 impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
@@ -87,10 +91,42 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
     /// At most one for each line.
     pub fn nearest(&self, most: usize) -> Vec<Near> {
         let (mut nearer, mut lines) = (self.nearer.lock().clone(), HashSet::new());
-        nearer.sort_by_key(|&(progress, edit)| (Reverse(progress.nearness()), edit));
+        let all = nearer.clone();
+        nearer.sort_by_cached_key(|&(progress, edit)| {
+            (Reverse(progress.nearness()), self.only_switches_off(edit, progress, &all), edit)
+        });
         nearer.retain(|&(_, edit)| lines.insert(self.lines(edit).start));
-        let near = |&(progress, edit): &(Progress, usize)| Near { text: self.text(edit), progress };
+        let near = |&(progress, edit): &(Progress, usize)| {
+            let Edit { weight, slip, .. } = self.edits[edit];
+            Near { text: self.text(edit), progress, weight, slip }
+        };
         nearer.iter().take(most).map(near).collect()
+    }
+
+    /// Whether taking its code away has come just as near.
+    fn only_switches_off(
+        &self,
+        edit: usize,
+        progress: Progress,
+        all: &[(Progress, usize)],
+    ) -> bool {
+        let blunter = Vec::from_iter(
+            blunter_than(&self.edits[edit]).iter().map(|it| self.symbols.code.spliced(&it.splices)),
+        );
+        let is_blunt = |other: usize| {
+            self.edits[other].slip == Some(Slip::Surplus) && blunter.contains(&self.text(other))
+        };
+        all.iter().any(|(own, other)| own.nearness() == progress.nearness() && is_blunt(*other))
+    }
+
+    /// An edit that only takes this one's code away, if that passes too.
+    fn blunter(&self, edit: usize) -> Result<Option<Verified>> {
+        let edits = blunter_than(&self.edits[edit]);
+        let timer = self.judge().jury().context.budget.start(Phase::Blunting);
+        Ok(Round::new(self.search, self.symbols, &edits, self.suite)
+            .wanting_one()
+            .run(timer, timer)?
+            .pop())
     }
 
     fn judge(&self) -> &'a Judge<'a> {
@@ -130,7 +166,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
             self.waiting.lock().extend(batch.each_alone());
             return Ok(());
         }
-        let variants = Arc::new(variants);
+        let (variants, timer) = (Arc::new(variants), timer.leaving(run::LEAST_FOR_A_BUILD));
         for edit in batch.variants().filter(|&edit| variants.has(edit)) {
             if timer.is_up() {
                 self.waiting.lock().push_front(batch);
@@ -157,7 +193,7 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
         let mut survivors = std::mem::take(&mut *self.survivors.lock());
         survivors.sort_by_key(|(edit, _)| Reverse(*edit));
         let (mut verified, mut lines, mut has_grown) = (Vec::new(), Vec::new(), false);
-        let mut is_first = true;
+        let (mut is_first, mut removal) = (true, None);
         while verified.len() < self.most_lines
             && (std::mem::take(&mut is_first) || !timer.is_up())
             && let Some((edit, variants)) = survivors.pop()
@@ -168,7 +204,22 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
             if lines.iter().any(overlaps) || has_grown && !self.passes_suite(edit, &variants)? {
                 continue;
             }
-            match self.search.verifier.verify(self.text(edit), verified.is_empty())? {
+            // Taking code away is shown only if no likelier change passes.
+            if verified.is_empty()
+                && let Some(blunter) = self.blunter(edit)?
+            {
+                let is_small = is_small(&Change::between(&self.symbols.code.text, &blunter.text));
+                removal = removal.or(is_small.then_some(blunter));
+                survivors.retain(|(other, _)| {
+                    self.edits[*other].weight >= LIKELIER_THAN_A_REMOVAL || removal.is_none()
+                });
+                continue;
+            }
+            match self.search.verifier.verify(
+                self.text(edit),
+                self.edits[edit].slip,
+                verified.is_empty(),
+            )? {
                 Verification::Passes(it) => {
                     verified.push(*it);
                     lines.push(own);
@@ -183,6 +234,12 @@ impl<'r, 'c: 'r, 'a> Round<'r, 'c, 'a> {
             }
         }
         *self.survivors.lock() = survivors;
+        verified.extend(removal.filter(|_| verified.is_empty()));
         Ok(verified)
     }
+}
+
+fn is_small(change: &Change) -> bool {
+    const MOST_LINES: usize = 12;
+    change.before.lines().count() <= MOST_LINES
 }

@@ -4,6 +4,7 @@ use banrye_base::fault::{Kind, Result};
 use banrye_exec::parallel::join;
 use banrye_exec::program::Start;
 
+use super::Slip;
 use crate::budget::{Budget, Reruns};
 use crate::diagnose::variants::{Progress, Suite};
 use crate::diagnose::{sanitizer, with_copy};
@@ -29,10 +30,16 @@ pub enum Verification<'a> {
 pub struct Verified {
     pub text: String,
     pub tally: Tally,
+    pub slip: Option<Slip>,
 }
 
 impl<'a> Verifier<'_, 'a> {
-    pub fn verify(&self, text: String, is_to_be_shown: bool) -> Result<Verification<'a>> {
+    pub fn verify(
+        &self,
+        text: String,
+        slip: Option<Slip>,
+        is_to_be_shown: bool,
+    ) -> Result<Verification<'a>> {
         let budget = self.judge.jury().context.budget.for_an_edit(is_to_be_shown);
         let mut tally = Tally::default();
         let attempt = |copy: &Judge| {
@@ -43,7 +50,9 @@ impl<'a> Verifier<'_, 'a> {
             Ok((failure?, is_lucky?))
         };
         match with_copy(self.judge, text.clone(), attempt) {
-            Ok(Some((None, false))) => Ok(Verification::Passes(Verified { text, tally }.into())),
+            Ok(Some((None, false))) => {
+                Ok(Verification::Passes(Verified { text, tally, slip }.into()))
+            }
             Ok(Some((Some(failure), _))) => Ok(Verification::Fails(Box::new(failure))),
             Err(fault) if !matches!(fault.kind, Kind::Checker | Kind::Interactor) => Err(fault),
             _ => Ok(Verification::Unusable),
@@ -56,9 +65,12 @@ impl<'a> Verifier<'_, 'a> {
         Ok(is_to_be_shown && self.is_in_bounds && sanitizer::sees_out_of_bounds(copy, case)?)
     }
 
-    /// How a real build of this text does on the suite.
+    /// How a real build of this text does on the suite. None unless a fresh run passes the counterexample.
     pub fn sift(&self, text: String, suite: &Suite) -> Result<Option<Progress>> {
         let sift = |copy: &Judge| {
+            if copy.judge(&self.counterexamples[0], Start::Fresh)?.failure().is_some() {
+                return Ok(None);
+            }
             suite.sift(copy, &|case, time| {
                 copy.run(case, Conditions::new(Start::Warm, copy.limits().with_cpu(time)))
             })

@@ -84,7 +84,7 @@ fn by_copies(evidence: &Evidence, code: &Code, answer: &[u8]) -> Result<Vec<u32>
     if least != Some(0) || !evidence.is_mended_by(&code.rewrite(&chosen))? {
         return Ok(Vec::new());
     }
-    let suite = Suite::gather(judge, evidence.inputs, std::slice::from_ref(case))?;
+    let suite = Suite::gather(judge, evidence.inputs, std::slice::from_ref(case), &[])?;
     let is_harmless = suite.sift(judge, &|case, time| variants.run(&taken, case, time))?.is_some();
     Ok(chosen.iter().filter(|_| is_harmless).map(|it| it.node.line()).collect())
 }

@@ -5,10 +5,8 @@ use banrye_code::{Rewrite, occurrences};
 use banrye_exec::program::Family;
 
 use super::{Cause, Diagnoser, Evidence, Finding};
-use crate::judge::{Feature, Judged};
+use crate::judge::Feature;
 
-/// The copy must end within this share of the limit, or chance could have made the difference.
-const MARGIN: f64 = 0.75;
 /// One of these is on every line that reads or prints.
 const SIGNS: [&str; 8] = ["cin", "cout", "endl", "input", "print", ".next", ".hasNext", "console."];
 
@@ -20,7 +18,7 @@ impl Diagnoser for SlowIo {
     }
 
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
-        let (solution, limits) = (evidence.judge.solution(), evidence.judge.limits());
+        let solution = evidence.judge.solution();
         let hot =
             evidence.causes.findings.iter().find(|it| matches!(it.cause, Cause::HotLine { .. }));
         let is_elsewhere = |code: &String| !SIGNS.iter().any(|sign| code.contains(sign));
@@ -33,12 +31,9 @@ impl Diagnoser for SlowIo {
         let Some(copy) = faster(family, solution.code()) else {
             return Ok(None);
         };
-        let Some(Judged::Passed(run)) =
-            evidence.judge_copy(&copy, limits.with_cpu(limits.cpu.mul_f64(MARGIN)))?
-        else {
-            return Ok(None);
-        };
-        Ok(Some(Cause::SlowIo { family, millis: run.cpu.as_millis() }.into()))
+        Ok(evidence
+            .time_of_a_quick(&copy)?
+            .map(|it| Cause::SlowIo { family, millis: it.as_millis() }.into()))
     }
 }
 

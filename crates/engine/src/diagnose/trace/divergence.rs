@@ -32,8 +32,29 @@ pub fn find(own: &Trace, mended: &Trace, change: &Change) -> Option<Divergence> 
     let last = next.map_or(own.steps.len().checked_sub(1)?, |it| it.step);
     let mut pairs = (after(&ours)..last).zip(&mended.steps[after(&theirs)..]);
     let fork = pairs.find(|(step, other)| own.steps[*step].event != other.event);
-    let [own, mended] = [next, other].map(|it| it.map(|it| it.effect.clone()));
+    let effects = [next, other].map(|it| it.map(|it| it.effect.clone()));
+    let [own, mended] = of_one_variable(effects, &ours[..common]);
     Some(Divergence { step: fork.map_or(last, |(step, _)| step), own, mended })
+}
+
+/// Where one sets a variable and the other does something else, that variable on both sides.
+fn of_one_variable(effects: [Option<Effect>; 2], shared: &[Placed]) -> [Option<Effect>; 2] {
+    let name =
+        |effect: &Effect| if let Effect::Sets(it) = effect { Some(it.name.clone()) } else { None };
+    let names = effects.each_ref().map(|it| it.as_ref().and_then(name));
+    let kept = |side: usize| {
+        let earlier =
+            shared.iter().rfind(|it| names[side].is_some() && name(&it.effect) == names[side])?;
+        let Effect::Sets(binding) = &earlier.effect else { return None };
+        Some(Effect::Sets(Binding { change: None, ..binding.clone() }))
+    };
+    let [own, mended] = effects;
+    match (kept(0), kept(1)) {
+        _ if names[0] == names[1] => [own, mended],
+        (_, Some(kept)) => [Some(kept), mended],
+        (Some(kept), None) => [own, Some(kept)],
+        (None, None) => [own, mended],
+    }
 }
 
 /// Up to any gap. The change has `count` lines from the line `first` on.

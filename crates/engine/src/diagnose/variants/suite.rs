@@ -9,10 +9,9 @@ use std::time::Duration;
 
 use banrye_base::fault::Result;
 use banrye_base::text::fingerprint;
-use banrye_exec::parallel::sweep;
 use banrye_exec::process::Run;
 use banrye_exec::program::Start;
-use parking_lot::{Mutex, RwLock};
+use parking_lot::RwLock;
 
 use crate::budget::Phase;
 use crate::budget::run::{self, HEAVY, TO_SIFT};
@@ -22,27 +21,17 @@ use crate::search::{Inputs, Made};
 
 const MOST_STORED: u64 = 200;
 const MOST_GENERATED: u64 = 200;
+const ENOUGH_SAMPLES: usize = 50;
 /// Each of these costs a run, and only ranks a variant that has failed already.
 const MOST_FAILURES: usize = 12;
 
-/// What `make` gives for as many of the numbers below `count` as there is time for, in their order.
 fn in_time<T: Send>(
     judge: &Judge,
     count: u64,
     make: impl Fn(u64) -> Option<T> + Sync,
 ) -> Result<Vec<T>> {
-    let (context, made) = (judge.jury().context, Mutex::new(Vec::new()));
-    let timer = context.budget.start(Phase::Gathering);
-    let wanted = |index| index < count && (index == 0 || !timer.is_up());
-    let attempt = |index| {
-        let item = make(index);
-        made.lock().extend(item.map(|item| (index, item)));
-        context.cancel.check().map(|()| None::<()>)
-    };
-    sweep(context.jobs, 0, wanted, attempt).found?;
-    let mut made = made.into_inner();
-    made.sort_by_key(|(index, _)| *index);
-    Ok(made.into_iter().map(|(_, item)| item).collect())
+    let context = judge.jury().context;
+    crate::diagnose::in_time::in_time(context, context.budget.start(Phase::Gathering), count, make)
 }
 
 /// The first test is the target: a variant that does no better on it is dropped at once.
@@ -55,6 +44,7 @@ struct Test<'a> {
     /// What a variant gets.
     time: Duration,
     is_heavy: bool,
+    has_broken_a_limit: bool,
     /// How many variants it has dropped.
     kills: AtomicU32,
 }
@@ -68,12 +58,14 @@ enum Reach {
     End,
 }
 
-/// What a variant achieves that fails no input which the unchanged program passes.
+/// What a variant achieves that fails no short input which the unchanged program passes.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
     pub mended: usize,
     /// How many short and quick inputs it still fails, counted up to [`MOST_FAILURES`].
     pub unmended: usize,
+    /// It fails a large input that the unchanged program passes, so it can only be the first of two.
+    pub has_broken_one: bool,
     on_target: Reach,
     /// The first test that it still fails.
     pub fails: Option<usize>,
@@ -93,11 +85,12 @@ impl Progress {
 pub type Variant<'r> = &'r dyn Fn(&Case, Duration) -> Result<Run>;
 
 impl<'a> Suite<'a> {
-    /// The counterexamples first, then stored tests, and then short generated inputs.
+    /// The counterexamples first, then stored tests, and then the samples or else short generated inputs.
     pub fn gather(
         judge: &'a Judge<'a>,
         inputs: &'a Inputs,
         counterexamples: &[Case<'a>],
+        samples: &[Case<'a>],
     ) -> Result<Self> {
         let (jury, problem) = (judge.jury(), judge.jury().problem);
         let mut tests = Self::measure(judge, counterexamples.into())?.0.into_inner();
@@ -107,7 +100,10 @@ impl<'a> Suite<'a> {
                 stored_case(problem, &problem.tests[index as usize], jury.context).ok()?,
             )
         })?);
-        if inputs.may_exist() && jury.judges_new_inputs() {
+        if samples.len() >= ENOUGH_SAMPLES {
+            let test = |index: u64| Test::undoubted(judge, samples[index as usize].clone());
+            tests.extend(in_time(judge, samples.len() as u64, test)?);
+        } else if inputs.may_exist() && jury.judges_new_inputs() {
             if inputs.learns_at() == Some(0) {
                 inputs.learn()?;
             }
@@ -127,13 +123,9 @@ impl<'a> Suite<'a> {
 
     /// Runs the judge's solution on each case. The first is kept however that goes.
     pub fn measure(judge: &Judge, cases: Vec<Case<'a>>) -> Result<Self> {
-        let quick = Conditions::new(Start::Warm, judge.limits().with_cpu(TO_SIFT));
         let tests = in_time(judge, cases.len() as u64, |index| {
             let case = cases[index as usize].clone();
-            match index {
-                0 => Some(Test::new(judge, &judge.judge_under(&case, quick).ok()?, case)),
-                _ => Test::of(judge, case),
-            }
+            Test::undoubted(judge, case).filter(|it| index == 0 || !it.has_broken_a_limit)
         })?;
         Ok(Self(RwLock::new(tests)))
     }
@@ -146,8 +138,7 @@ impl<'a> Suite<'a> {
     /// Takes in an input on which a variant has failed, to be tried early from now on.
     pub fn add(&self, judge: &Judge, failure: Failure<'a>) -> Result<()> {
         let test = Test::new(judge, &judge.judge(&failure.case, Start::Warm)?, failure.case);
-        test.kills.store(u16::MAX.into(), Relaxed);
-        self.0.write().push(test);
+        self.0.write().push(Arc::new(Test { kills: u32::from(u16::MAX).into(), ..test }));
         Ok(())
     }
 
@@ -165,10 +156,34 @@ impl<'a> Suite<'a> {
         target.map_or(Ok(false), |it| Ok(it.is_heavy || it.reach_of(judge, run)? != Reach::End))
     }
 
+    /// How many inputs fail, if one of the two passes each of them.
+    pub fn is_mended_by_either(
+        &self,
+        judge: &Judge,
+        [one, other]: [Variant; 2],
+    ) -> Result<Option<usize>> {
+        let failing =
+            Vec::from_iter(self.0.read().iter().filter(|it| it.reach != Reach::End).cloned());
+        for test in &failing {
+            if test.is_heavy
+                || test.reach_of(judge, one)? != Reach::End
+                    && test.reach_of(judge, other)? != Reach::End
+            {
+                return Ok(None);
+            }
+        }
+        Ok(Some(failing.len()))
+    }
+
     /// None for a variant that is no nearer than the unchanged program.
     pub fn sift(&self, judge: &Judge, run: Variant) -> Result<Option<Progress>> {
-        let mut progress =
-            Progress { mended: 0, unmended: 0, on_target: Reach::Nowhere, fails: None };
+        let mut progress = Progress {
+            mended: 0,
+            unmended: 0,
+            has_broken_one: false,
+            on_target: Reach::Nowhere,
+            fails: None,
+        };
         for (index, test) in self.in_order() {
             if progress.unmended >= MOST_FAILURES && test.reach != Reach::End
                 || progress.fails.is_some() && test.is_heavy && index > 0
@@ -179,14 +194,20 @@ impl<'a> Suite<'a> {
             if index == 0 {
                 progress.on_target = reach;
             }
+            // Wrong code may never get as deep into a recursion or an array as the mended one does.
+            let may_be_a_hidden_bug =
+                reach == Reach::Nowhere && test.case.input.len() > SHORT_BYTES;
             if reach == Reach::End {
                 progress.mended += usize::from(test.reach != Reach::End);
-            } else if test.reach == Reach::End || index == 0 && reach <= test.reach {
+            } else if test.reach == Reach::End && !may_be_a_hidden_bug
+                || index == 0 && reach <= test.reach
+            {
                 test.kills.fetch_add(1, Relaxed);
                 return Ok(None);
             } else {
                 progress.unmended +=
                     usize::from(!test.is_heavy && test.case.input.len() <= SHORT_BYTES);
+                progress.has_broken_one |= test.reach == Reach::End;
                 progress.fails.get_or_insert(index);
             }
         }
@@ -218,10 +239,16 @@ impl<'a> Test<'a> {
             Trial::Failed(failure) if failure.run.kept_its_limits() => Judged::Failed(failure),
             _ => return None,
         };
-        Some(Self::new(judge, &judged, case))
+        Some(Self::new(judge, &judged, case).into())
     }
 
-    fn new(judge: &Judge, judged: &Judged, case: Case<'a>) -> Arc<Self> {
+    /// Of a case whose answer has stood already.
+    fn undoubted(judge: &Judge, case: Case<'a>) -> Option<Arc<Self>> {
+        let quick = Conditions::new(Start::Warm, judge.limits().with_cpu(TO_SIFT));
+        Some(Self::new(judge, &judge.judge_under(&case, quick).ok()?, case).into())
+    }
+
+    fn new(judge: &Judge, judged: &Judged, case: Case<'a>) -> Self {
         let least = run::least_for_a_variant(judge.solution().grammar());
         // A variant is not optimised. On a short input, what has timed out is most likely endless.
         let (run, limit) = (judged.run(), judge.limits().cpu);
@@ -237,7 +264,8 @@ impl<'a> Test<'a> {
                 Reach::Byte(it.rejection.difference.as_ref().map_or(0, |it| it.in_answer))
             }
         };
-        Arc::new(Self { case, reach, time, is_heavy: run.cpu > HEAVY, kills: 0.into() })
+        let (is_heavy, has_broken_a_limit) = (run.cpu > HEAVY, !run.kept_its_limits());
+        Self { case, reach, time, is_heavy, has_broken_a_limit, kills: 0.into() }
     }
 
     fn reach_of(&self, judge: &Judge, run: Variant) -> Result<Reach> {

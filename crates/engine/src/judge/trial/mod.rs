@@ -66,6 +66,9 @@ pub enum Purpose<'p> {
     Proof,
     /// An input to sift changed copies on, which has to be quick.
     Sift,
+    /// One of many around this counterexample, which show when the solution fails. A failure is not
+    /// doubted.
+    Sample(&'p Failure<'p>),
 }
 
 /// Whether a suspicion gets more than one fresh run.
@@ -161,6 +164,9 @@ impl Purpose<'_> {
                 ..afterwards
             },
             Purpose::Proof => afterwards,
+            Purpose::Sample(_) => {
+                Terms { validates: true, doubt: Doubt::Later, ..Purpose::Sift.terms(judge) }
+            }
             Purpose::Sift => Terms {
                 conditions: Conditions::new(Start::Warm, limits.with_cpu(run::TO_SIFT)),
                 validates: false,
@@ -188,7 +194,9 @@ impl Judge<'_> {
     pub fn trial<'c>(&self, case: &mut Case<'c>, purpose: Purpose) -> Result<Trial<'c>> {
         let (terms, revocations) = (purpose.terms(self), self.jury().context.revocations());
         let trial = match (purpose, self.jury().drafted()) {
-            (Purpose::Shrink(first), Some(it)) if it.needs_more(&case.input, &first.case.input) => {
+            (Purpose::Shrink(first) | Purpose::Sample(first), Some(it))
+                if it.needs_more(&case.input, &first.case.input) =>
+            {
                 Ok(Trial::Illegal)
             }
             _ => self.hold(case, &terms),

@@ -384,7 +384,9 @@ impl Ahead<'_> {
             Expr::Variable(slot) => self.scratch.numbers[*slot],
             // Inside a block that may run more or less than once, the count is not that of any round.
             Expr::Lines if self.runs_below(0) == Interval::point(1) => self.lines,
-            Expr::Lines | Expr::Occurrences(..) | Expr::Length(_) => Interval::COUNT,
+            Expr::Lines | Expr::Occurrences(..) | Expr::Length(_) | Expr::Statistic(..) => {
+                Interval::COUNT
+            }
             Expr::Total(index) if self.syntax.totals[*index].deferred.is_some() => Interval::ANY,
             Expr::Total(index) => self.scratch.totals[*index],
             Expr::Abs(inner) => self.evaluate(inner).abs(),

@@ -3,8 +3,10 @@
 use banrye_code::formats;
 use banrye_code::{Grammar, Kind, Node, Splice, Symbols, Type};
 
-use super::expression::{ARITHMETIC, Role, extended, is_number, operand, precedence, role, spaced};
-use super::{Clue, Proposer};
+use super::expression::{
+    ARITHMETIC, Role, extended, is_number, keeps_its_type, operand, precedence, role, spaced,
+};
+use super::{Clue, Proposer, Slip};
 
 pub fn off_by_one<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let is_literal =
@@ -37,7 +39,9 @@ pub fn off_by_one<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         proposer.replace(weight, node, extended(node, sign, "1"));
     }
     if matches!(role, Role::Bound | Role::Size | Role::Result) {
-        proposer.replace(7.0, node, extended(node, "*", "2"));
+        for operator in ["*", if proposer.grammar == Grammar::Python { "//" } else { "/" }] {
+            proposer.of(Slip::Operator).replace(7.0, node, extended(node, operator, "2"));
+        }
     }
 }
 
@@ -56,7 +60,9 @@ pub fn operator<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     if node.kind() == Kind::Unary && node.text().starts_with('-') {
         proposer.replace(20.0, node, &node.text()[1..]);
     }
-    let Some([left, operator, right]) = node.operands() else { return };
+    let Some([left, operator, right]) = node.operands().filter(|_| node.stream().is_none()) else {
+        return;
+    };
     if !is_number(proposer.symbols, left) || !is_number(proposer.symbols, right) {
         return;
     }
@@ -86,7 +92,10 @@ pub fn operator<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     };
     let has_reals = [left, right].iter().any(|it| proposer.symbols.type_of(*it) == Type::Real);
     for &(other, weight) in others.iter().filter(|(it, _)| !(has_reals && it.starts_with('%'))) {
-        proposer.replace(weight, operator, other);
+        let both_divide = operator.text().starts_with('/') && other.starts_with('/');
+        proposer
+            .of(if both_divide { Slip::Division } else { Slip::Operator })
+            .replace(weight, operator, other);
     }
     if ARITHMETIC.contains(&operator.text()) {
         proposer.replace(16.0, node, left.text());
@@ -94,10 +103,16 @@ pub fn operator<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             proposer.replace(12.0, node, right.text());
         }
     }
-    if operator.text() == "-" && right.kind() != Kind::Number {
+    if operator.text() == "-" && right.kind() != Kind::Number && !is_unsigned(node) {
         let math = if proposer.grammar.is_native() || is_python { "" } else { "Math." };
         proposer.replace(14.0, node, format!("{math}abs({})", node.text()));
     }
+}
+
+/// C++ has no `abs` for such a one.
+fn is_unsigned(node: Node) -> bool {
+    node.code.grammar == Grammar::Cpp
+        && node.descendants().any(|it| ["size", "length"].contains(&it.callee_name()))
 }
 
 /// A result that is below 0 where it should be above, or should be 0.
@@ -162,7 +177,9 @@ pub fn narrow_product<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             proposer.replace(90.0, node, format!("Math.floor({})", node.text()));
         }
         _ if grammar.is_script() => {}
-        "*" | "+" | "<<" if of_type == Type::Integer && left.kind() != Kind::Binary => {
+        "*" | "+" | "<<"
+            if of_type == Type::Integer && left.kind() != Kind::Binary && !keeps_its_type(node) =>
+        {
             let weight =
                 proposer.if_found(Clue::Overflow, if operator.is("+") { 3.0 } else { 12.0 });
             let wider = match left.kind() {
@@ -171,8 +188,9 @@ pub fn narrow_product<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             };
             let call = node.ancestors().find(|it| it.kind() == Kind::Call && grammar.is_native());
             let format = call.and_then(|call| formats::widened(call, |it| it.contains(node)));
-            proposer.add(weight, [wider].into_iter().chain(format));
+            proposer.of(Slip::NarrowType).add(weight, [wider].into_iter().chain(format));
         }
+        "/" if keeps_its_type(node) => {}
         "/" if of_type.is_integer() => match right.integer() {
             Some(divisor) => proposer.replace(40.0, right, format!("{divisor}.0")),
             None => proposer.replace(40.0, left, cast("double")),

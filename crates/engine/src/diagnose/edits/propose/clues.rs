@@ -1,8 +1,15 @@
 //! What the failure has shown, which makes some edits likelier and suggests others.
 
+use std::collections::BTreeSet;
+
+use banrye_base::fault::Kind;
+use banrye_base::file;
+use banrye_code::{Code, Grammar};
+
+use super::loans::Loans;
 use crate::diagnose::overflow::has_a_large_number;
 use crate::diagnose::{Cause, Causes};
-use crate::judge::{Failure, Judge};
+use crate::judge::{Failure, Judge, RuntimeError};
 use crate::minimize::SHORT_BYTES;
 
 /// The causes that say something of which edit is needed.
@@ -16,6 +23,7 @@ pub enum Clue {
     Uninitialised,
     ExtraOutput,
     StaleState,
+    DeepRecursion,
 }
 
 impl Clue {
@@ -29,6 +37,7 @@ impl Clue {
             Cause::Uninitialised(_) => Self::Uninitialised,
             Cause::ExtraOutput { .. } => Self::ExtraOutput,
             Cause::StaleState { .. } => Self::StaleState,
+            Cause::RecursionDepth(_) => Self::DeepRecursion,
             _ => return None,
         })
     }
@@ -41,17 +50,52 @@ pub struct Clues {
     pub(super) found: Vec<Clue>,
     /// Of the findings, and of the crash.
     pub(super) lines: Vec<u32>,
+    /// The characters of the failing input that are no digits, if they are few.
+    pub(super) signs: Vec<char>,
+    pub(super) loans: Loans,
     /// A cause that has no finding may still be there, as none was looked for.
     is_unexamined: bool,
 }
 
 impl Clues {
-    pub(in crate::diagnose) fn of(judge: &Judge, failure: &Failure, causes: &Causes) -> Self {
+    pub(in crate::diagnose) fn of(
+        judge: &Judge,
+        failure: &Failure,
+        causes: &Causes,
+        has_generated: bool,
+    ) -> Self {
         // Java's wider copy may not have compiled.
         let is_unexamined = has_a_large_number(&failure.case);
         let found = causes.findings.iter().filter_map(|it| Clue::of(&it.cause)).collect();
         let lines = causes.findings.iter().filter_map(|it| it.line).chain(failure.rejection.line);
-        Self { misprints: misprints(judge, failure), found, lines: lines.collect(), is_unexamined }
+        let loans = judge.solution().grammar().map(|grammar| {
+            let (mut loans, case) = (Loans::of(&references(judge), grammar), &failure.case);
+            let values = match case.rules.comparison.is_of_values {
+                true => Vec::from_iter(case.input.lines()),
+                false => case.input.lines().take(1).flat_map(str::split_whitespace).collect(),
+            };
+            if let Some(answer) = case.answer.as_ref().filter(|_| has_generated) {
+                loans.add_least_cases(
+                    &values,
+                    String::from_utf8_lossy(answer.text()).trim(),
+                    grammar,
+                );
+            }
+            loans
+        });
+        let (misprints, lines) = (misprints(judge, failure), lines.collect());
+        let is_a_sign =
+            |it: &char| it.is_ascii_graphic() && !it.is_ascii_digit() && !"'\\".contains(*it);
+        let signs = Some(BTreeSet::from_iter(failure.case.input.chars().filter(is_a_sign)))
+            .filter(|it| it.len() <= 4);
+        Self {
+            misprints,
+            found,
+            signs: signs.into_iter().flatten().collect(),
+            lines,
+            loans: loans.unwrap_or_default(),
+            is_unexamined,
+        }
     }
 
     /// For another input, which a first edit has left failing. Only on a large one are types and
@@ -59,7 +103,11 @@ impl Clues {
     pub(in crate::diagnose) fn for_another(&self, judge: &Judge, failure: &Failure) -> Self {
         let case = &failure.case;
         let is_large = case.input.len() > SHORT_BYTES || has_a_large_number(case);
-        Self { misprints: misprints(judge, failure), is_unexamined: is_large, ..self.clone() }
+        let mut clues =
+            Self { misprints: misprints(judge, failure), is_unexamined: is_large, ..self.clone() };
+        let is_too_deep = is_large && failure.rejection.error == Some(RuntimeError::StackOverflow);
+        clues.found.extend(is_too_deep.then_some(Clue::DeepRecursion));
+        clues
     }
 
     /// Whether a wider type or a longer array is worth its own build. The diagnosers would have seen
@@ -83,6 +131,16 @@ impl Clues {
     pub(super) fn names(&self, line: u32) -> bool {
         self.lines.contains(&line)
     }
+}
+
+/// Those that can be parsed. None has to be built for it.
+fn references(judge: &Judge) -> Vec<Code> {
+    const MOST: usize = 4;
+    let code = |path: &std::path::Path| {
+        let grammar = Grammar::of(&path.extension()?.to_str()?.to_lowercase())?;
+        Code::parse(&file::read_text(path, Kind::Reference).ok()?, grammar).ok()
+    };
+    judge.jury().panel.members().filter_map(|it| code(&it.program.source.path)).take(MOST).collect()
 }
 
 fn misprints(judge: &Judge, failure: &Failure) -> Vec<(String, String)> {

@@ -2,10 +2,10 @@
 
 use banrye_code::{Grammar, Kind, Node, Splice, Type};
 
-use super::Proposer;
 use super::expression::{
     COMPARISONS, connectives, extended, is_number, operand, precedence, spaced,
 };
+use super::{Proposer, Slip};
 
 pub fn comparison<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     if node.kind() != Kind::Binary {
@@ -21,12 +21,24 @@ pub fn comparison<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             "==" | "===" => &[(">=", 55.0), ("<=", 55.0), ("!=", 40.0), (">", 15.0), ("<", 15.0)],
             _ => &[("==", 40.0), ("<", 25.0), (">", 25.0), ("<=", 12.0), (">=", 12.0)],
         };
-        let has_order = proposer.grammar != Grammar::Java
-            || node.children().any(|it| is_number(proposer.symbols, it));
+        // An order of truths or of words can stand in for `==`, and no one would write that.
+        let is_unordered = |it: Node<'c>| {
+            matches!(proposer.symbols.type_of(it), Type::Boolean | Type::String)
+                || it.callee_name() == "end"
+                || ["None", "null"].contains(&it.text())
+        };
+        let has_order = !operator.text().ends_with("==") && !operator.is("!=")
+            || !node.children().any(is_unordered)
+                && (proposer.grammar != Grammar::Java
+                    || node.children().any(|it| is_number(proposer.symbols, it)));
         for &(other, weight) in
             others.iter().filter(|(it, _)| has_order || ["==", "!="].contains(it))
         {
-            proposer.replace(weight, operator, other);
+            let is_at_the_edge =
+                operator.text().trim_end_matches('=') == other.trim_end_matches('=');
+            proposer
+                .of(if is_at_the_edge { Slip::Boundary } else { Slip::Comparison })
+                .replace(weight, operator, other);
         }
     }
 }
@@ -38,8 +50,8 @@ pub fn connective<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     {
         let other = if operator.text() == and { or } else { and };
         proposer.replace(60.0, operator, other);
-        proposer.replace(30.0, node, left.text());
-        proposer.replace(30.0, node, right.text());
+        proposer.of(Slip::Surplus).replace(30.0, node, left.text());
+        proposer.of(Slip::Surplus).replace(30.0, node, right.text());
         if operator.text() == or && !node.is_in(Kind::Binary) {
             let [left, right] = [left, right].map(|it| operand(it, u8::MAX));
             proposer.replace(10.0, node, format!("{left} != {right}"));
@@ -56,14 +68,20 @@ pub fn connective<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let Some(condition) = node.condition() else { return };
     match (condition.kind(), condition.children().last()) {
         (Kind::Assignment, _) if let Some([_, operator, _]) = condition.operands() => {
-            proposer.replace(150.0, operator, "==");
+            proposer.of(Slip::AssignmentInCondition).replace(150.0, operator, "==");
         }
-        (Kind::Unary, Some(inner)) => proposer.replace(30.0, condition, inner.text()),
+        (Kind::Unary, Some(inner)) => {
+            proposer.of(Slip::Comparison).replace(30.0, condition, inner.text());
+        }
         (Kind::Boolean | Kind::Number, _) => {}
         _ if COMPARISONS.contains(&condition.operator()) => {}
         _ => {
             let not = if proposer.grammar == Grammar::Python { "not " } else { "!" };
-            proposer.replace(20.0, condition, not.to_owned() + &operand(condition, u8::MAX));
+            proposer.of(Slip::Comparison).replace(
+                20.0,
+                condition,
+                not.to_owned() + &operand(condition, u8::MAX),
+            );
         }
     }
 }
@@ -116,7 +134,9 @@ pub fn missing_case<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let [and, or] = connectives(proposer.grammar);
     for (at, value) in values.iter().enumerate() {
         for (other, weight) in values[at + 1..].iter().map(|it| (*it, 4.0)).chain([("0", 6.0)]) {
-            for (connective, comparison) in [(and, "!="), (and, ">"), (and, "<="), (or, "==")] {
+            for (connective, comparison) in
+                [(and, "!="), (and, ">"), (and, ">="), (and, "<="), (or, "==")]
+            {
                 let case = format!("{value}{}{other}", spaced(condition, comparison));
                 proposer.replace(weight, condition, extended(condition, connective, &case));
             }

@@ -2,8 +2,8 @@
 
 use banrye_code::{Grammar, Kind, Node, Splice, Type};
 
-use super::expression::{Role, role};
-use super::{Clue, Proposer};
+use super::expression::{Role, precedence, role};
+use super::{Clue, Proposer, Slip};
 
 /// A constant from here on is a limit or an "infinity", whose exact value does not matter.
 const LARGE: i64 = 100;
@@ -18,12 +18,24 @@ pub fn number<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         node.kind() == Kind::Number || is_macro && text.starts_with(|it: char| it.is_ascii_digit());
     let value = node.integer().or(text.parse().ok().filter(|_| is_macro));
     let others = match value {
-        Some(value) => near(proposer, value, role),
+        Some(value) => near(
+            proposer,
+            value,
+            role,
+            !node.is_in(Kind::Binary)
+                && node.next_sibling().is_some() == node.is_in(Kind::Arguments),
+        ),
         None if is_literal && text.starts_with("1e-") => {
             ["1e-6", "1e-9", "1e-12"].map(|it| (it.into(), 20.0)).into()
         }
         None if is_literal && text.starts_with("1e") => {
             vec![(written(proposer.grammar, 10_i64.pow(18)), 25.0), ("2e9".into(), 20.0)]
+        }
+        None if is_literal && text.starts_with("0x") && text.len() >= 8 => {
+            [2_000_000_000, 10_i64.pow(18)].map(|it| (written(proposer.grammar, it), 27.0)).into()
+        }
+        None if is_literal && text.starts_with("3.1") => {
+            vec![(std::f64::consts::PI.to_string(), 130.0)]
         }
         None => return,
     };
@@ -34,6 +46,23 @@ pub fn number<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         if is_shared && everywhere[0] == node && weight >= 25.0 {
             proposer.add(weight * 0.9, everywhere.iter().map(|it| Splice::replace(*it, &other)));
         }
+        let is_next = other
+            .parse::<i64>()
+            .ok()
+            .zip(value)
+            .is_some_and(|(other, own)| other.abs_diff(own) == 1);
+        let slip = match role {
+            Role::Assigned if value.is_some_and(|it| it.abs() <= 1) && !is_macro => {
+                Slip::StartValue
+            }
+            Role::Assigned => Slip::Constant,
+            _ if is_next
+                && node.parent().is_none_or(|it| precedence(it.operator()) <= precedence("+")) =>
+            {
+                Slip::OffByOne
+            }
+            _ => Slip::Constant,
+        };
         let start = node.range().start;
         // `a-1` must not become `a--1`.
         let other = if other.starts_with('-') && node.code.text[..start].ends_with('-') {
@@ -41,14 +70,18 @@ pub fn number<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         } else {
             other
         };
-        proposer.add(weight, [Splice { node, range: start..start + text.len(), text: other }]);
+        proposer
+            .of(slip)
+            .add(weight, [Splice { node, range: start..start + text.len(), text: other }]);
     }
 }
 
 /// What may have been meant, and how likely each is.
-fn near(proposer: &Proposer, value: i64, role: Role) -> Vec<(String, f32)> {
+fn near(proposer: &Proposer, value: i64, role: Role, is_a_start: bool) -> Vec<(String, f32)> {
     let is_large = value.unsigned_abs() >= LARGE.unsigned_abs();
     let step = match role {
+        // A loop ends wrongly more often than it starts so, and its end is the plainer to change.
+        Role::Bound if is_a_start => 66.0,
         Role::Bound => 75.0,
         _ if is_large => 30.0,
         _ => 58.0,
@@ -62,7 +95,10 @@ fn near(proposer: &Proposer, value: i64, role: Role) -> Vec<(String, f32)> {
     };
     let mut others = vec![
         (value.checked_add(1), step),
-        (value.checked_sub(1), step),
+        (
+            value.checked_sub(1),
+            if is_a_start && value == 0 && role == Role::Bound { 10.0 } else { step },
+        ),
         (value.checked_mul(10), scale),
         (value.checked_mul(1000), scale * 0.7),
         (value.checked_mul(2), scale * 0.8),
@@ -110,13 +146,22 @@ pub fn other_literal<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         ["' '", "'\\n'"],
         ["INT_MAX", "LLONG_MAX"],
     ];
+    if node.kind() == Kind::Character || node.is("preproc_arg") && node.text().starts_with('\'') {
+        let unknown = proposer
+            .clues
+            .signs
+            .iter()
+            .map(|it| format!("'{it}'"))
+            .filter(|it| !node.code.text.contains(it));
+        Vec::from_iter(unknown)
+            .into_iter()
+            .for_each(|it| proposer.of(Slip::Spelling).replace(42.0, node, it));
+    }
     if !matches!(node.kind(), Kind::Boolean | Kind::Character | Kind::Name) {
         return;
     }
-    let is_idiom = node.statement().is_some_and(|it| {
-        it.kind() == Kind::Loop && it.condition() == Some(node)
-            || it.text().contains("sync_with_stdio")
-    });
+    let is_idiom =
+        node.statement().is_some_and(|it| it.kind() == Kind::Loop && it.condition() == Some(node));
     for [one, other] in OPPOSITES.into_iter().flat_map(|[one, other]| [[one, other], [other, one]])
     {
         if node.text() == one && role(node).is_some() && !is_idiom {
@@ -125,7 +170,7 @@ pub fn other_literal<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     }
     let (Kind::Character, &[_, letter, _]) = (node.kind(), node.text().as_bytes()) else { return };
     if letter.is_ascii_digit() {
-        proposer.replace(45.0, node, char::from(letter));
+        proposer.of(Slip::DigitCharacter).replace(45.0, node, char::from(letter));
     }
     let ends = match letter {
         b'a'..=b'z' => *b"az",

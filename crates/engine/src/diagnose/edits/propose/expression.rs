@@ -41,6 +41,7 @@ pub fn role(node: Node) -> Option<Role> {
         Kind::Index => (parent.children().next() != Some(node)).then_some(Role::Index)?,
         Kind::Return => Role::Result,
         Kind::Arguments => match parent.parent()? {
+            call if call.callee_name() == "swap" => return None,
             call if call.callee_name() == "range" => Role::Bound,
             call if call.parent().is_some_and(Node::prints) => Role::Result,
             _ => Role::Argument,
@@ -93,7 +94,20 @@ fn is_keyed<'c>(symbols: &Symbols<'c>) -> impl Fn(Node<'c>) -> bool {
     }
 }
 
-/// Whether it reads the input, which learners seldom get wrong.
+/// Whether it would not compile with another type: in an index, or in C++'s `min` or `max`.
+pub fn keeps_its_type(node: Node) -> bool {
+    let holder = node
+        .ancestors()
+        .skip(1)
+        .find(|it| !matches!(it.kind(), Kind::Binary | Kind::Parentheses | Kind::Arguments));
+    !node.code.grammar.is_script()
+        && holder.is_some_and(|it| {
+            it.kind() == Kind::Index
+                || it.is("subscript_argument_list")
+                || node.code.grammar == Grammar::Cpp && ["min", "max"].contains(&it.callee_name())
+        })
+}
+
 /// Higher binds tighter.
 pub fn precedence(operator: &str) -> u8 {
     match operator {

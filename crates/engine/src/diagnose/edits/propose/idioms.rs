@@ -2,10 +2,10 @@
 
 use banrye_code::{Grammar, Kind, Node, Splice, Type};
 
-use super::Proposer;
-use super::expression::{extended, operand};
+use super::expression::operand;
+use super::{Proposer, Slip};
 
-const TWINS: [&[&str]; 19] = [
+const TWINS: [&[&str]; 18] = [
     &["min", "max"],
     &["floor", "ceil", "round"],
     &["front", "back"],
@@ -22,7 +22,6 @@ const TWINS: [&[&str]; 19] = [
     &["upper", "lower"],
     &["toupper", "tolower"],
     &["toUpperCase", "toLowerCase"],
-    &["print", "println"],
     &["pollFirst", "pollLast"],
     &["addFirst", "addLast"],
 ];
@@ -34,9 +33,11 @@ pub fn other_function<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         return;
     };
     let exists = |other: &str| match other {
+        "push_front" | "pop_front" => {
+            node.receiver().is_some_and(|it| matches!(proposer.symbols.type_of(it), Type::Other(_)))
+        }
         "shift" => proposer.grammar == Grammar::JavaScript,
         "popleft" | "appendleft" => proposer.grammar == Grammar::Python,
-        "println" => proposer.grammar == Grammar::Java,
         _ => true,
     };
     let twins = TWINS.iter().filter(|twins| twins.contains(&name.text())).copied().flatten();
@@ -53,64 +54,61 @@ pub fn slip<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             let is_bare = |it: &&Node<'c>| proposer.symbols.type_of(**it).is_scalar();
             let bare: Vec<_> =
                 arguments.iter().filter(is_bare).map(|it| Splice::prefix(*it, "&")).collect();
-            proposer.add(200.0, bare);
+            proposer.of(Slip::Address).add(200.0, bare);
         }
         (Grammar::C | Grammar::Cpp, "pow") => {
-            proposer.add(70.0, [Splice::prefix(node, "(long long)")]);
-            proposer.add(40.0, Splice::wrap(node, "llround(", ")"));
+            proposer.of(Slip::NarrowType).add(70.0, [Splice::prefix(node, "(long long)")]);
+            proposer.of(Slip::NarrowType).add(40.0, Splice::wrap(node, "llround(", ")"));
         }
         // By its value, a multiset loses every copy.
         (Grammar::Cpp, "erase")
             if let (&[value], Some(set)) = (&arguments[..], node.receiver()) =>
         {
             if matches!(proposer.symbols.type_of(set), Type::Other(it) if it.contains("multi")) {
-                proposer.add(120.0, Splice::wrap(value, format!("{}.find(", set.text()), ")"));
+                proposer
+                    .of(Slip::EveryCopy)
+                    .add(120.0, Splice::wrap(value, format!("{}.find(", set.text()), ")"));
             }
         }
         (Grammar::C, "abs") if let Some(callee) = node.callee() => {
-            ["fabs", "llabs"].into_iter().for_each(|other| proposer.replace(40.0, callee, other));
+            ["fabs", "llabs"]
+                .into_iter()
+                .for_each(|other| proposer.of(Slip::NarrowType).replace(40.0, callee, other));
         }
-        (Grammar::Python, "readline" | "input") if !node.is_in(Kind::Member) => {
+        (Grammar::Python, "input") => {
             let prompt = arguments.first().map(|it| Splice::replace(*it, ""));
-            proposer.add(150.0, prompt);
-            if proposer.symbols.code.text.contains("readline") {
-                proposer.add(70.0, [Splice::suffix(node, ".rstrip()")]);
-            }
-            if !node.is_in(Kind::Arguments) {
-                proposer.add(40.0, Splice::wrap(node, "int(", ")"));
-            }
-        }
-        (Grammar::Python, "split") if !node.is_in(Kind::Arguments) => {
-            proposer.add(50.0, Splice::wrap(node, "list(map(int, ", "))"));
+            proposer.of(Slip::Surplus).add(150.0, prompt);
         }
         (Grammar::Python, "int")
             if let [quotient] = arguments[..]
                 && let Some([_, operator, _]) = quotient.operands()
                 && operator.is("/") =>
         {
-            proposer.replace(125.0, operator, "//");
+            proposer.of(Slip::Division).replace(125.0, operator, "//");
         }
         (Grammar::Python, "print")
             if let [whole] = arguments[..]
                 && matches!(proposer.symbols.type_of(whole), Type::List(_)) =>
         {
-            proposer.add(60.0, [Splice::prefix(whole, "*")]);
+            proposer.of(Slip::Spelling).add(60.0, [Splice::prefix(whole, "*")]);
         }
         (Grammar::Python, "sort") if let Some(list) = list.filter(|_| arguments.is_empty()) => {
-            proposer.replace(20.0, list, "(reverse=True)");
+            proposer.of(Slip::Order).replace(20.0, list, "(reverse=True)");
         }
         (Grammar::Python, "append")
             if let [item] = arguments[..]
                 && item.kind() == Kind::Name =>
         {
-            proposer.add(15.0, [Splice::suffix(item, "[:]")]);
+            proposer.of(Slip::SharedList).add(15.0, [Splice::suffix(item, "[:]")]);
         }
         (Grammar::JavaScript, "sort") if let Some(list) = list.filter(|_| arguments.is_empty()) => {
-            proposer.replace(200.0, list, "((a, b) => a - b)");
+            proposer.of(Slip::TextOrder).replace(200.0, list, "((a, b) => a - b)");
         }
-        (Grammar::JavaScript, "split") if !node.is_in(Kind::Member) => {
-            proposer.add(60.0, [Splice::suffix(node, ".map(Number)")]);
-            proposer.add(50.0, node.receiver().map(|it| Splice::suffix(it, ".trim()")));
+        (Grammar::Java, "println") if let Some(callee) = node.callee() => {
+            proposer.of(Slip::Spelling).replace(40.0, callee, "print");
+        }
+        (Grammar::Python, "") if node.kind() == Kind::Name && is_shared(node) => {
+            proposer.of(Slip::SharedList).add(48.0, [Splice::suffix(node, "[:]")]);
         }
         _ => operator_slip(proposer, node),
     }
@@ -130,17 +128,19 @@ pub fn missing_call<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     }
 }
 
-/// Reading a number leaves the end of its line, which the next read of a line then gets.
-pub fn leftover_newline<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
-    let skip = match (node.callee_name(), node.receiver()) {
-        ("gets" | "fgets", _) => "getchar();".to_owned(),
-        ("getline", _) => "std::cin.ignore();".to_owned(),
-        ("nextLine", Some(scanner)) => format!("{}.nextLine();", scanner.text()),
-        _ => return,
+/// Whether a loop goes over this list, or it gets a second name, and a list is then changed.
+fn is_shared(list: Node) -> bool {
+    const CHANGERS: [&str; 5] = ["remove", "pop", "append", "insert", "sort"];
+    let Some(owner) = list.parent().filter(|_| list.is_field("right")) else { return false };
+    let names = [Some(list), owner.field("left").filter(|_| owner.operator() == "=")]
+        .map(|it| it.map(Node::text));
+    let changes = |it: Node| {
+        CHANGERS.contains(&it.callee_name())
+            && it.receiver().is_some_and(|it| names.contains(&Some(it.text())))
     };
-    let holders = node.ancestors().take_while(|it| it.kind() != Kind::Function);
-    for holder in holders.filter(|it| it.is_statement()) {
-        proposer.add(80.0, Splice::before(holder, &skip));
+    match owner.kind() {
+        Kind::Loop => owner.descendants().any(changes),
+        _ => owner.operator() == "=" && list.code.nodes().any(changes),
     }
 }
 
@@ -153,7 +153,7 @@ fn operator_slip<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     match (proposer.grammar, operator.text()) {
         (Grammar::Java, "==" | "!=") if is_object(left) && is_object(right) => {
             let not = if operator.is("!=") { "!" } else { "" };
-            proposer.replace(
+            proposer.of(Slip::Identity).replace(
                 150.0,
                 node,
                 format!("{not}{}.equals({})", operand(left, u8::MAX), right.text()),
@@ -166,19 +166,11 @@ fn operator_slip<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
                 .next()
                 .filter(|it| left.is("list") && (it.is("list") || it.operator() == "*")) =>
         {
-            proposer.replace(
+            proposer.of(Slip::SharedList).replace(
                 200.0,
                 node,
                 format!("[{} for _ in range({})]", row.text(), right.bare().text()),
             );
-        }
-        (Grammar::Cpp, "<<")
-            if node.stream() == Some("cout")
-                && !node.is_in(Kind::Binary)
-                && !right.text().contains("\\n")
-                && !right.text().ends_with("endl") =>
-        {
-            proposer.replace(24.0, node, extended(node, "<<", "'\\n'"));
         }
         _ => {}
     }

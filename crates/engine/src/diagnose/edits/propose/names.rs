@@ -3,7 +3,7 @@
 use banrye_code::{Grammar, Kind, Node, Splice, Type, Variable};
 
 use super::Proposer;
-use super::expression::{Role, role};
+use super::expression::{Role, keeps_its_type, role};
 
 const MOST_OTHERS: usize = 12;
 
@@ -20,12 +20,21 @@ pub fn other_variable<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         return;
     }
     let own_type = symbols.type_of(node);
+    let is_paired = node.is_in(Kind::Arguments) && (keeps_its_type(node) || role(node).is_none());
     let fits = |other: &&Variable| {
         let is_unknown = own_type == Type::Unknown || other.of_type == Type::Unknown;
         let is_alike = other.of_type == own_type && !is_unknown
-            || own_type.is_integer() && other.of_type.is_integer()
+            || own_type.is_integer() && other.of_type.is_integer() && !is_paired
             || is_unknown && proposer.grammar.is_script();
-        is_alike && other.name.text() != node.text() && !(other.is_constant() && node.is_written())
+        // Such as `input = sys.stdin.readline`.
+        let is_a_function = |it: &Variable| {
+            proposer.grammar.is_script()
+                && symbols.uses(it, node.code.root()).any(|it| it.is_field("function"))
+        };
+        is_alike
+            && own.is_some_and(is_a_function) == is_a_function(other)
+            && other.name.text() != node.text()
+            && !(other.is_constant() && node.is_written())
     };
     let weigh = |other: &Variable<'c>| {
         let weight =
@@ -39,8 +48,68 @@ pub fn other_variable<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     {
         proposer.replace(weight, node, name);
     }
-    if !is_literal && own_type.is_integer() && role(node).is_some_and(|it| it != Role::Operand) {
+    if !is_literal
+        && !is_paired
+        && own_type.is_integer()
+        && role(node).is_some_and(|it| it != Role::Operand)
+    {
         ["0", "1"].into_iter().for_each(|literal| proposer.replace(9.0, node, literal));
+    }
+}
+
+/// `a[k]` for an `a[i]` that stands beside it.
+pub fn other_element<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
+    let holder = node.ancestors().take_while(|it| !it.is_statement()).last();
+    let Some(([list, _], holder)) = node.indexing().zip(holder).filter(|_| role(node).is_some())
+    else {
+        return;
+    };
+    let is_beside = |it: &Node| it.indexing().is_some_and(|[own, _]| own.text() == list.text());
+    holder
+        .descendants()
+        .filter(is_beside)
+        .take(MOST_OTHERS / 2)
+        .for_each(|it| proposer.replace(25.0, node, it.text()));
+}
+
+/// `i` for `a[i]`, and the other way round.
+pub fn element_for_index<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
+    if node.is("for_in_statement")
+        && let Some(word) = node.tokens().into_iter().find(|it| it.is("in"))
+    {
+        proposer.replace(120.0, word, "of");
+    }
+    let symbols = proposer.symbols;
+    let counter =
+        |name: Node<'c>| {
+            proposer.symbols.variable(name).filter(|it| it.name != name).and_then(|it| {
+                it.declaration.ancestors().take(2).find(|it| it.kind() == Kind::Loop)
+            })
+        };
+    if role(node).is_none() {
+        return;
+    }
+    if let Some([_, index]) = node.indexing().filter(|[_, index]| counter(*index).is_some()) {
+        let fits = proposer.grammar.is_script() || proposer.symbols.type_of(node).is_integer();
+        return proposer.add(27.0, fits.then(|| Splice::replace(node, index.text())));
+    }
+    let Some(around) = counter(node).filter(|it| it.body().is_some_and(|body| body.contains(node)))
+    else {
+        return;
+    };
+    let indexed = around.descendants().filter_map(Node::indexing).filter(|[list, it]| {
+        let is_of_integers = matches!(symbols.type_of(*list), Type::List(it) if it.is_integer());
+        it.text() == node.text() && (node.code.grammar.is_script() || is_of_integers)
+    });
+    let measured = around
+        .field("right")
+        .into_iter()
+        .flat_map(Node::descendants)
+        .filter(|it| it.callee_name() == "len");
+    for list in
+        Vec::from_iter(indexed.map(|[list, _]| list).chain(measured.flat_map(Node::arguments)))
+    {
+        proposer.replace(29.0, node, format!("{}[{}]", list.text(), node.text()));
     }
 }
 
@@ -92,6 +161,9 @@ pub fn swapped<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             "array_pattern",
             "structured_binding_declarator",
             "tuple",
+            "list",
+            "array",
+            "array_initializer",
             "initializer_list",
         ]) =>
         {
@@ -102,7 +174,13 @@ pub fn swapped<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     for (at, &one) in parts.iter().enumerate().filter(|_| parts.len() <= 6) {
         for &other in parts[at + 1..].iter().take(2) {
             let [one_type, other_type] = [one, other].map(|it| proposer.symbols.type_of(it));
-            if one_type == other_type || one_type.is_number() && other_type.is_number() {
+            let may_differ = one_type == Type::Unknown
+                && node.kind() == Kind::Arguments
+                && one.kind() != other.kind()
+                && !proposer.grammar.is_script();
+            if one_type == other_type && !may_differ
+                || one_type.is_number() && other_type.is_number()
+            {
                 proposer.add(
                     weight,
                     [Splice::replace(one, other.text()), Splice::replace(other, one.text())],

@@ -93,19 +93,22 @@ fn reset(variable: &Variable, grammar: Grammar) -> Option<String> {
             ])
     });
     let is_array = !variable.sizes().is_empty();
+    let has_memset = grammar == Grammar::C
+        || ["string.h", "cstring", "bits/"].iter().any(|it| variable.name.code.text.contains(it));
     Some(match (&variable.of_type, value) {
         _ if variable.declaration.kind() != Kind::Declaration && value.is_none() => return None,
         (Type::List(_), _) if variable.is_constant() && grammar == Grammar::JavaScript => {
             let is_empty = value?.text() == "[]";
             if is_empty { format!("{name}.length = 0") } else { format!("{name}.fill(0)") }
         }
-        (list, _) if is_array && list.innermost().is_scalar() => {
+        (list, _) if is_array && list.innermost().is_scalar() && has_memset => {
             format!("memset({name}, 0, sizeof {name})")
         }
         (_, Some(value)) if !is_array => format!("{name} = {}", value.text()),
         (Type::Boolean, _) if grammar != Grammar::C => format!("{name} = false"),
         (scalar, _) if scalar.is_scalar() => format!("{name} = 0"),
         _ if grammar != Grammar::Cpp => return None,
+        _ if variable.sizes().len() > 1 => return None,
         _ if is_array => format!("for (auto &each : {name}) each = {{}}"),
         _ => format!("{name} = {{}}"),
     })

@@ -2,7 +2,7 @@
 
 use banrye_code::{Grammar, Kind, Node, Splice};
 
-use super::{Clue, Proposer};
+use super::{Clue, Proposer, Slip, blunt};
 
 /// Moving more than this is no small change.
 const MOST_LINES: usize = 4;
@@ -21,6 +21,9 @@ pub fn one_too_many<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     }
     if !is_movable(node) {
         return;
+    }
+    if node.kind() == Kind::If && node.field("alternative").is_none() {
+        proposer.add(12.0, blunt::always(node));
     }
     let target = node
         .expression()
@@ -56,7 +59,12 @@ pub fn wrong_block<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         // What is declared in the loop starts afresh in each round.
         let later =
             std::iter::successors(next, |it| it.next_sibling()).find(|it| it.kind() == Kind::Loop);
-        if text.contains('=') && !node.reads() {
+        let mut declared = proposer.symbols.variables.iter().filter(|it| it.declaration == node);
+        let is_only_for_it = declared.all(|it| {
+            let mut uses = proposer.symbols.uses(it, node.code.root());
+            uses.all(|it| later.and_then(Node::body).is_some_and(|body| body.contains(it)))
+        });
+        if text.contains('=') && !node.reads() && is_only_for_it {
             let first = later.and_then(statements).and_then(|it| it.first().copied());
             let weight = proposer.if_found(Clue::StaleState, 20.0);
             proposer.add_all(weight, [gone(), first.and_then(|it| Splice::before(it, &text))]);
@@ -70,7 +78,16 @@ pub fn wrong_block<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         .skip(1)
         .find(|it| it.is_statement())
         .filter(|it| matches!(it.kind(), Kind::If | Kind::Loop));
-    if let Some(owner) = owner.filter(|_| block.children().count() > 1) {
+    let symbols = proposer.symbols;
+    let can_leave = |owner: &Node| {
+        let needs_it = |it: Node| match symbols.variable(it) {
+            Some(variable) => owner.contains(variable.name) && !node.contains(variable.name),
+            None => it.kind() == Kind::Jump && !owner.parent().is_some_and(is_in_loop),
+        };
+        block.children().count() > 1
+            && (node.code.grammar == Grammar::Python || !node.descendants().any(needs_it))
+    };
+    if let Some(owner) = owner.filter(can_leave) {
         if next.is_none() {
             proposer.add_all(38.0, [gone(), Splice::after(owner, &text)]);
         }
@@ -109,6 +126,16 @@ pub fn statements(owner: Node<'_>) -> Option<Vec<Node<'_>>> {
     Some(owner.body().filter(|it| it.kind() == Kind::Block)?.children().collect())
 }
 
+/// `for (…);` and `if (…);`, after which the next statement runs just once.
+pub fn stray_semicolon<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
+    if let Some(body) = node.body().filter(|it| it.text() == ";" && node.next_sibling().is_some()) {
+        proposer.add(
+            110.0,
+            node.parent().map(|block| Splice { node: block, ..Splice::replace(body, "") }),
+        );
+    }
+}
+
 pub fn wrong_keyword<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let Some(&keyword) = node.tokens().first() else { return };
     match node.kind() {
@@ -121,7 +148,7 @@ pub fn wrong_keyword<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             }
         }
         Kind::Loop if keyword.is("while") => proposer.replace(10.0, keyword, "if"),
-        Kind::If if keyword.is("elif") => proposer.replace(40.0, keyword, "if"),
+        Kind::If if keyword.is("elif") => proposer.of(Slip::Else).replace(40.0, keyword, "if"),
         Kind::If if node.field("alternative").is_none() => proposer.replace(26.0, keyword, "while"),
         _ => {}
     }
@@ -171,6 +198,18 @@ pub fn is_in_loop(node: Node) -> bool {
     node.ancestors().take_while(|it| it.kind() != Kind::Function).any(|it| it.kind() == Kind::Loop)
 }
 
+/// What ends the program or the function from there, if that needs no value.
+pub fn leaving(node: Node) -> Option<&'static str> {
+    match (node.code.grammar, node.function()) {
+        (Grammar::C | Grammar::Cpp, Some(it)) if it.function_name() == "main" => Some("return 0"),
+        (Grammar::Python, None) => Some("exit()"),
+        (_, it) => it
+            .and_then(|it| it.field("type"))
+            .is_none_or(|it| it.text() == "void")
+            .then_some("return"),
+    }
+}
+
 /// A branch that has done its work, and goes on.
 pub fn missing_jump<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let Some(body) = node.body().filter(|_| node.kind() == Kind::If) else { return };
@@ -178,17 +217,9 @@ pub fn missing_jump<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let Some(last) = last.filter(|it| !matches!(it.kind(), Kind::Jump | Kind::Return)) else {
         return;
     };
-    let leave = match (proposer.grammar, node.function()) {
-        (Grammar::C | Grammar::Cpp, Some(it)) if it.function_name() == "main" => Some("return 0"),
-        (Grammar::Python, None) => Some("exit()"),
-        (_, it) => it
-            .and_then(|it| it.field("type"))
-            .is_none_or(|it| it.text() == "void")
-            .then_some("return"),
-    };
     let in_loop = [("break", 28.0), ("continue", 14.0)].into_iter().filter(|_| is_in_loop(node));
     for (jump, weight) in
-        in_loop.chain(leave.map(|it| (it, if last.prints() { 32.0 } else { 8.0 })))
+        in_loop.chain(leaving(node).map(|it| (it, if last.prints() { 32.0 } else { 8.0 })))
     {
         let jump = jump.to_owned() + proposer.grammar.terminator();
         match last == body {

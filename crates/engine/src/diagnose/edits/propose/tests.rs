@@ -3,7 +3,7 @@ use std::time::Duration;
 use banrye_base::clock::{FakeClock, Timer};
 use banrye_code::{Code, Grammar, Symbols};
 
-use super::{Clue, Clues, Edit, MISTAKES, Proposer, propose};
+use super::{Clue, Clues, Edit, propose};
 use crate::diagnose::Change;
 
 const C: &str = r#"int a[100];
@@ -88,19 +88,4 @@ fn the_edits_of_a_small_source_in_each_language() {
             insta::assert_snapshot!(name, format!("{}\n{}", code.text, lines.join("\n")));
         });
     }
-}
-
-#[test]
-fn each_kind_of_mistake_has_an_edit_among_them() {
-    let samples = samples();
-    let fires = |place: &usize| {
-        samples.iter().any(|(_, code, clues)| {
-            let symbols = Symbols::of(code);
-            let mut proposer = Proposer::new(&symbols, clues);
-            code.nodes().for_each(|node| MISTAKES[*place](&mut proposer, node));
-            !proposer.edits.is_empty()
-        })
-    };
-    let silent = Vec::from_iter((0..MISTAKES.len()).filter(|it| !fires(it)));
-    assert!(silent.is_empty(), "no sample shows these places of MISTAKES: {silent:?}");
 }

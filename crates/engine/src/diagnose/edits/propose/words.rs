@@ -4,7 +4,7 @@ use banrye_code::formats;
 use banrye_code::{Kind, Node, Splice};
 use regex_lite::Regex;
 
-use super::Proposer;
+use super::{Proposer, Slip};
 
 const LONGEST: usize = 200;
 
@@ -23,14 +23,22 @@ pub fn spelling<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     for (other, weight) in
         others.into_iter().filter(|(it, _)| node.kind() == Kind::String || it.len() == 1)
     {
-        proposer.replace(weight, node, format!("{open}{other}{close}"));
+        let slip = match call {
+            "scanf" if other.contains(" %c") => Slip::LeftoverNewline,
+            _ if other.contains("%ll") && !text.contains("%ll") || call == "scanf" => {
+                Slip::NarrowType
+            }
+            _ if other.matches("\\n").count() > text.matches("\\n").count() => Slip::LineBreak,
+            _ => Slip::Spelling,
+        };
+        proposer.of(slip).replace(weight, node, format!("{open}{other}{close}"));
         let alike: Vec<_> = node
             .code
             .nodes()
             .filter(|it| weight > 100.0 && it.text() == node.text() && it.kind() == node.kind())
             .collect();
         if alike.len() > 1 {
-            proposer.add(
+            proposer.of(slip).add(
                 weight * 0.9,
                 alike.into_iter().map(|it| Splice::replace(it, format!("{open}{other}{close}"))),
             );

@@ -135,8 +135,7 @@ fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a
     let (precompiled, to_use_it) = precompiled.map(|it| (it.entry, it.flags)).unzip();
     recipe.first_flags.extend(to_use_it.into_iter().flatten());
     // Most of testlib's functions are not inline, so each is compiled unless nothing else can call it.
-    let is_alone = is_separable(compiler, &recipe) && source.prelude.is_none();
-    if as_judged && is_alone && testlib::is_used(order.staged) {
+    if as_judged && is_separable(compiler, &recipe) && testlib::is_used(order.staged) {
         recipe.first_flags.extend(compiler.all_supported(&[vec!["-fwhole-program".into()]])?);
     }
     // The compiler lists neither the headers inside that one, nor a new one that hides an old.

@@ -63,9 +63,12 @@ fn named(sentence: &str, seen: &BTreeSet<char>) -> BTreeSet<char> {
     {
         letters.extend(quoted.iter().skip(1).flatten().flat_map(|it| it.as_str().chars()));
     }
-    letters.extend(
-        pattern!(r"[[:punct:]]{6,}").find_iter(sentence).flat_map(|it| it.as_str().chars()),
-    );
+    // Quotes around a row of signs are none of them.
+    for signs in pattern!(r#"'([[:punct:]]{4,})'|"([[:punct:]]{4,})"|([[:punct:]]{6,})"#)
+        .captures_iter(sentence)
+    {
+        letters.extend(signs.iter().skip(1).flatten().flat_map(|it| it.as_str().chars()));
+    }
     let has = |pattern: &regex_lite::Regex| pattern.is_match(sentence);
     let (lower, upper) = (
         has(pattern!("(?i)소문자|lower(-? ?case|-? and|-? or)")),
