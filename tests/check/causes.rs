@@ -172,7 +172,7 @@ fn the_flag_that_a_near_miss_names_lets_it_pass() {
 }
 
 #[test]
-fn the_first_difference_names_the_value_and_another_order_suggests_a_checker() {
+fn the_first_difference_names_the_value_and_no_checker_is_suggested_without_a_reason() {
     let workspace = Workspace::new();
     workspace.write("one/1.in", "1\n").write("one/1.out", "1 2 3\n");
     let report = |printed| {
@@ -180,9 +180,9 @@ fn the_first_difference_names_the_value_and_another_order_suggests_a_checker() {
             .write("a.c", format!("#include <stdio.h>\nint main() {{ puts(\"{printed}\"); }}"));
         workspace.run("check a.c -p one").stdout
     };
-    let (reordered, short) = (report("1 3 2"), report("1 2"));
+    let reordered = report("1 3 2");
     assert!(reordered.contains("on line 1, value 2: expected `2`, got `3`"), "{reordered}");
-    assert!(reordered.contains("--checker") && !short.contains("--checker"), "{short}");
+    assert!(!reordered.contains("--checker"), "{reordered}");
 }
 
 fn an_overflow_is_named_if_wider_integers_pass(tier: &Tier) {

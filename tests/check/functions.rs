@@ -79,7 +79,7 @@ fn a_wrong_function_is_found_out_mended_and_traced(tier: &Tier) {
 }
 
 #[test]
-fn the_report_names_the_arguments_and_ends_with_the_sites_test() {
+fn the_report_names_the_arguments_and_gives_the_sites_test() {
     let workspace = workspace();
     workspace.write("a.c", RIGHT_C.replace(">=", ">"));
     let shown = workspace.run(&format!("why a.c {FLAGS} --html why.html --edit-time 0")).stdout;
@@ -87,12 +87,12 @@ fn the_report_names_the_arguments_and_ends_with_the_sites_test() {
         shown.contains("  input     xs = [1]") && shown.contains("\n            k  = 1\n"),
         "{shown}"
     );
-    assert!(shown.ends_with("    xs      [1]\n    k       1\n    Return  1\n"), "{shown}");
+    assert!(shown.contains("    xs      [1]\n    k       1\n    Return  1\n"), "{shown}");
     assert!(workspace.read("why.html").contains("xs = [1]\nk  = 1"));
     if can_run("a.py") {
         workspace.write("a.py", "class Solution:\n  def f(self, a, k): return 0");
         let shown = workspace.run(&format!("check a.py {FLAGS} --locale ko")).stdout;
-        assert!(shown.contains("leetcode") && shown.ends_with("넣으세요:\n[1]\n1\n"), "{shown}");
+        assert!(shown.contains("leetcode") && shown.contains("넣으세요:\n[1]\n1\n\n"), "{shown}");
     }
 }
 

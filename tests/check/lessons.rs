@@ -134,9 +134,9 @@ fn the_report_gives_the_input_then_the_condition_then_the_rest_and_the_seed_last
     };
     workspace
         .write("problem.toml", "input_format = 'f'\nreference = 'right.c'\n")
-        .write("f", "a, b: 1..9");
+        .write("f", "a, b: 1..20");
     workspace.write("right.c", program("a >= b")).write("a.c", program("a > b"));
-    let text = workspace.run("why a.c --edit-time 60 --html a.html").stdout;
+    let text = workspace.run("why a.c --cases 99 --edit-time 60 --html a.html").stdout;
     let words = Vec::from_iter(text.split_whitespace()).join(" ");
     let places = [
         "input 1 1",
@@ -154,7 +154,7 @@ fn the_report_gives_the_input_then_the_condition_then_the_rest_and_the_seed_last
         page.contains("<code>a</code> equals <code>b</code>") && page.contains("<mark>2</mark>")
     );
 
-    let report = workspace.why("a.c --edit-time 0");
+    let report = workspace.why("a.c --cases 99 --edit-time 0");
     let (condition, neighbour) = (&report["condition"], &report["passing_neighbour"]);
     assert_eq!((&condition["require"], &condition["claim"]), (&json!("a == b"), &json!("exactly")));
     assert_eq!(condition["failed_inside"], condition["tried_inside"]);
@@ -162,4 +162,26 @@ fn the_report_gives_the_input_then_the_condition_then_the_rest_and_the_seed_last
         [json!({"input": "2 1\n", "expected": "1"}), json!({"input": "1 2\n", "expected": "0"})]
             .contains(neighbour)
     );
+}
+
+#[test]
+fn a_checker_is_suggested_where_the_references_differ_among_themselves() {
+    let workspace = Workspace::new();
+    let program = |printed: &str| {
+        format!(
+            "#include <stdio.h>\nint main(void) {{ int n; scanf(\"%d\", &n); printf(\"%d\", {printed}); }}\n"
+        )
+    };
+    workspace
+        .write("f", "n: 1..9")
+        .write("a.c", program("n > 5 ? 0 : n"))
+        .write("one.c", program("n"));
+    for (other, is_suggested) in [("n == 2 ? -n : n", true), ("n + 0", false)] {
+        let line = "check a.c --input-format f --reference other.c --reference one.c";
+        let text = workspace.write("other.c", program(other)).run(line).stdout;
+        assert!(
+            text.contains("Wrong answer") && text.contains("--checker") == is_suggested,
+            "{text}"
+        );
+    }
 }

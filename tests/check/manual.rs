@@ -31,10 +31,12 @@ fn right_exit_code(arguments: &str, shown: &str) -> i32 {
     i32::from(fails || shown.lines().any(shows_failure))
 }
 
-/// Under Wine, the time for shrinking may end before the smallest input is proved to be that.
+/// Under Wine, the time for shrinking may end before the smallest input is proved to be that, and the
+/// time for a condition before one is found.
 fn without_slow_proofs(shown: &str) -> String {
-    let claim = Regex::new("the smallest input that fails|틀리는 가장 작은 입력").unwrap();
-    let is_held = !claim.is_match(shown) || is_real("that a shown input is proved the smallest");
+    let claim = Regex::new(
+"the smallest input that fails|틀리는 가장 작은 입력|(?m)^  (It fails only when|`a`의 마지막 값이).*").unwrap();
+    let is_held = !claim.is_match(shown) || is_real("a shown input's proof, and its condition");
     if is_held { shown.into() } else { claim.replace_all(shown, "…").into() }
 }
 

@@ -17,8 +17,9 @@ fn workspace() -> Workspace {
 fn a_failure_reads_well_in_both_languages() {
     let file = quoted(&in_project("tests/gallery/1072/float-rate/double.c"));
     for locale in ["en", "ko"] {
-        let ran =
-            workspace().run(&format!("check {file} -p 1072 --shrink-time 100 --locale {locale}"));
+        let ran = workspace().run(&format!(
+            "check {file} -p 1072 --search-time 0 --shrink-time 100 --locale {locale}"
+        ));
         insta::assert_snapshot!(locale, ran.stdout);
     }
 }

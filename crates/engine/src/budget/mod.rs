@@ -153,7 +153,8 @@ impl<'c> Budget<'c> {
             Phase::Unconfirmed(last) => (8 * last).max(millis(200)),
             Phase::Proof => seconds(1),
             Phase::KnownMistake => seconds(20),
-            Phase::Sampling { is_patient } => millis(if is_patient { 6000 } else { 1000 }),
+            Phase::Sampling { is_patient: false } => seconds(1),
+            Phase::Sampling { .. } => (2 * search).max(seconds(6)),
             Phase::Splitting => millis(1200),
             Phase::Gathering => millis(1800),
             Phase::Editing { has_a_condition } => match editing {

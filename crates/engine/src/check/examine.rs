@@ -34,7 +34,7 @@ pub fn examine<'a>(
         let mut found = smallest(judge, inputs, &mut failure, growth, report)?;
         context.show(report, &found, Part::Input);
         let mut samples = Vec::new();
-        if !found.causes.is_flaky() && !cancel.is_cancelled() {
+        if plan.samples() && !found.causes.is_flaky() && !cancel.is_cancelled() {
             let circumstances = diagnose::circumstances(judge, inputs, &failure, plan.explains());
             (found.circumstances, samples) = circumstances.unwrap_or_default();
         }

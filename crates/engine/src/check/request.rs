@@ -36,6 +36,11 @@ impl Plan {
         self.allowance.editing.is_some()
     }
 
+    /// A check that is told to run few inputs runs none for a condition either.
+    pub(super) fn samples(&self) -> bool {
+        self.explains() || self.searches() && !self.allowance.shrinking.is_zero()
+    }
+
     pub(super) fn searches(&self) -> bool {
         self.only.is_none()
             && ![Effort::Time(Duration::ZERO), Effort::Cases(0)].contains(&self.allowance.search)

@@ -210,7 +210,7 @@ impl Search<'_> {
                     self.offer(
                         score,
                         counts,
-                        || joined(start, term, is_disjunction).terms,
+                        || joined(start, term, is_disjunction),
                         is_disjunction,
                     );
                 }
@@ -258,7 +258,7 @@ impl Search<'_> {
         &mut self,
         mut score: f64,
         counts: Counts,
-        terms: impl Fn() -> Vec<Term>,
+        candidate: impl Fn() -> Candidate,
         is_disjunction: bool,
     ) {
         let least = self.best.as_ref().map_or(LEAST_SCORE, |it| it.0);
@@ -269,7 +269,9 @@ impl Search<'_> {
         if score <= least || !is_exact {
             return;
         }
-        let terms = terms();
+        let Candidate { mut terms, is_partial, .. } = candidate();
+        let movable = terms.len() - usize::from(is_partial && is_disjunction);
+        terms[..movable].sort_by_key(|it| it.attributes().next());
         if !counts.is_sufficient() {
             let sizes = terms.iter().filter(|it| it.is_a_least_size(self.attributes)).count();
             score -= MERELY_LARGE * sizes as f64 / terms.len() as f64;

@@ -100,3 +100,37 @@ fn a_list_that_is_bounded_by_its_own_values_shrinks() {
     let source = "n: 1..100\na[i in 1..n]: (a[i-1] else 0)+1..1e9";
     assert_eq!(shrunk(source, |text| numbers(text).len() > 3), "3\n1 2 3\n");
 }
+
+#[test]
+fn a_statistic_takes_all_the_values_of_a_field_or_the_letters_of_a_word() {
+    let description = "s: /[a-z]{1,9}/\nn: 0..9\nrepeat n { u, v: 1..9, w: /[a-z]{1,9}/ }\n";
+    let (full, empty) = ("abba\n4\n1 2 x\n1 2 yy\n3 4 x\n2 2 b\n", "a\n0\n");
+    for (expression, values) in [
+        ("different(u)", [3, 0]),
+        ("different(u, v)", [3, 0]),
+        ("different(w)", [3, 0]),
+        ("different(len(w))", [2, 0]),
+        ("different(s)", [2, 1]),
+        ("common(u, v)", [1, 0]),
+        ("common(s, \"bcd\")", [1, 0]),
+        ("rises(u)", [1, 0]),
+        ("falls(w)", [2, 0]),
+        ("runs(s)", [3, 1]),
+        ("components(5, u, v)", [3, 5]),
+    ] {
+        for (input, value) in [full, empty].into_iter().zip(values) {
+            let holds = |value| {
+                let text = format!("{description}require {expression} == {value}");
+                crate::Description::parse(&text).unwrap().validate(input).is_ok()
+            };
+            assert!(holds(value) && !holds(value + 1), "{expression} of {input}");
+        }
+    }
+    let narrowed =
+        crate::Description::parse("n: 2..9\na[n]: 1..9\nrequire different(a) < n").unwrap();
+    assert!(
+        (0..50).all(|case| narrowed
+            .validate(&narrowed.generate(0, case, 999).unwrap().unwrap())
+            .is_ok())
+    );
+}

@@ -42,6 +42,8 @@ const MOST_SECOND_ROUNDS: usize = 3;
 const LEAST_MENDED: usize = 8;
 /// The weight from which such an edit is itself shown, and needs to mend only as many as it leaves.
 const PLAIN: f32 = 25.0;
+/// Of two changes, an odder one is likelier to make up for the other than to mend a slip of its own.
+const LEAST_OF_TWO: f32 = 20.0;
 /// That of an edit for a language's own trap, which is worth making even if it mends one input.
 const TRAP: f32 = 150.0;
 
@@ -154,7 +156,8 @@ impl<'a> Search<'_, 'a> {
         if !verified.is_empty() {
             return found(verified, None);
         }
-        let nearest = first.nearest(MOST_SECOND_ROUNDS);
+        let mut nearest = first.nearest(MOST_SECOND_ROUNDS);
+        nearest.retain(|it| it.weight >= LEAST_OF_TWO || it.progress.mended >= LEAST_MENDED);
         for (near, waiting) in nearest.iter().zip((1..=nearest.len() as u32).rev()) {
             let share = if waiting == 1 { timer } else { timer.part(share::A_ROUND) };
             let is_all_but_done = near.progress.unmended == 0 && waiting as usize == nearest.len();
@@ -247,7 +250,8 @@ impl<'a> Search<'_, 'a> {
         };
         let code = Code::parse_generated(near.text.clone(), original.grammar);
         let symbols = Symbols::of(&code);
-        let (edits, is_complete) = self.propose(&symbols, &clues, timer);
+        let (mut edits, is_complete) = self.propose(&symbols, &clues, timer);
+        edits.retain(|it| it.weight >= LEAST_OF_TWO);
         let round = Round::new(self, &symbols, &edits, &suite).wanting_one();
         Ok((round.run(timer, timer)?, is_complete && round.is_done()))
     }

@@ -92,7 +92,10 @@ pub fn missing_emptiness<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let Some(condition) = node.condition().filter(|_| is_branch) else { return };
     let (symbols, [and, or]) = (proposer.symbols, connectives(proposer.grammar));
     let is_popped = |name: Node| {
-        let method = name.ancestors().take(3).find(|it| it.receiver() == Some(name));
+        let method = name
+            .ancestors()
+            .take(3)
+            .find(|it| it.kind() == Kind::Call && it.receiver() == Some(name));
         method.is_some_and(|it| it.callee_name().starts_with("pop"))
     };
     for stack in

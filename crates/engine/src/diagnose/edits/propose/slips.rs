@@ -17,7 +17,7 @@ const SLIPS: [(Slip, Grammar, &str, &str, &str); 50] = [
     (Comparison, Python, "f(a == b)", "a != b", "f(a + b)"),
     (Connective, Python, "f(a and b)", "a or b", "f(a < b)"),
     (AssignmentInCondition, C, "if (a = 1) g();", "a == 1", "if (a == 1) g();"),
-    (Emptiness, Python, "s = []\nif c: s.pop()", "if s and c", "s = []\nif c: s.sort()"),
+    (Emptiness, Python, "s = []\nif f(): s.pop()", "if s and f()", "s = []\nif c: s.sort()"),
     (MissingCase, Python, "if a < b: f()", "a < b and a != 0", "f(a < b)"),
     (OffByOne, Python, "f(range(n))", "range(n + 1)", "f('n')"),
     (Operator, Python, "f(a + b)", "a - b", "f(a, b)"),
