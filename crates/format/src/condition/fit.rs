@@ -170,6 +170,8 @@ fn distinct_terms(
         }
     }
     let mut seen = HashSet::from([empty]);
+    // A reader takes a denial to hold where there is no such value, and the language does not.
+    candidates.retain(|it| !(it.is_partial && it.terms[0].is_a_denial()));
     candidates.retain(|it| seen.insert(it.truths.clone()));
     candidates.iter_mut().for_each(Candidate::count_inside);
     Some(candidates)
@@ -265,7 +267,9 @@ impl Search<'_> {
         if !counts.is_necessary() {
             score -= MERELY_SUFFICIENT;
         }
-        let is_exact = counts.is_necessary() || counts.is_sufficient();
+        // "Always here" says nothing of a program that nearly always fails elsewhere too.
+        let is_rarer_outside = 5 * counts.failed_outside <= 4 * counts.tried_outside;
+        let is_exact = counts.is_necessary() || counts.is_sufficient() && is_rarer_outside;
         if score <= least || !is_exact {
             return;
         }

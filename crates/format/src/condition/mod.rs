@@ -88,9 +88,8 @@ impl Vocabulary {
                     Source::Expression(_) => {}
                     Source::Tests(_) => *value = Some((count > 1).into()),
                     Source::AnswerIn(range) => {
-                        *value = answer
-                            .and_then(|it| it.parse().ok())
-                            .map(|it| range.contains(&it).into());
+                        *value =
+                            answer.map(|it| it.parse().is_ok_and(|it| range.contains(&it)).into());
                     }
                     Source::AnswerIs(text) => *value = answer.map(|it| (it == text).into()),
                 }

@@ -121,6 +121,13 @@ impl Term {
         [at].into_iter().chain(other)
     }
 
+    pub fn is_a_denial(self) -> bool {
+        matches!(
+            self,
+            Self::Fact(_, false) | Self::Compare(_, NotEqual, _) | Self::Multiple(_, _, false)
+        )
+    }
+
     /// Whether it says only that the input is not too short.
     pub fn is_a_least_size(self, attributes: &[Attribute]) -> bool {
         matches!(self, Self::Compare(at, Greater | GreaterOrEqual | NotEqual, Operand::Constant(_))

@@ -71,7 +71,8 @@ pub enum EditEnding {
     Unanswered,
 }
 
-/// `first` is the input that the failure was shrunk from. An edit is added to the findings.
+/// `first` is the input that the failure was shrunk from, and the `samples` are those that a condition
+/// was looked for on. An edit is added to the findings.
 pub fn search(
     judge: &Judge,
     inputs: &Inputs,
@@ -93,7 +94,7 @@ pub fn search(
         let is_in_bounds = !clues.may_be_out_of_bounds();
         let verifier = Verifier { judge, inputs: &fresh_inputs, counterexamples, is_in_bounds };
         let search =
-            Search { verifier, clues, lacks_a_condition: samples.is_empty(), variants: &variants };
+            Search { verifier, clues, has_no_samples: samples.is_empty(), variants: &variants };
         search.run(&code, &suite, context.budget.start(Phase::Editing { has_a_condition }))
     };
     let (ending, finding) = match judge.solution().parse() {
@@ -111,7 +112,7 @@ pub fn search(
     if ending == EditEnding::Found {
         causes.findings.splice(..0, finding);
     } else if !causes.is_flaky() {
-        // Only a suspect line, and any change to a flaky program may seem to mend much.
+        // It mends only a part, and any change to a flaky program may seem to mend much.
         causes.findings.extend(finding);
     }
     EditSearch { ending, variants: variants.load(Relaxed), time: whole.elapsed() }
@@ -134,8 +135,8 @@ fn keep_the_parameters(edits: &mut Vec<Edit>, signature: &Signature) {
 struct Search<'s, 'a> {
     verifier: Verifier<'s, 'a>,
     clues: Clues,
-    /// No samples have shown when it fails, so a suspect condition is worth its build.
-    lacks_a_condition: bool,
+    /// Nothing has shown when it fails, so a suspect condition is worth its build.
+    has_no_samples: bool,
     variants: &'s AtomicU64,
 }
 
@@ -178,7 +179,7 @@ impl<'a> Search<'_, 'a> {
         Ok((
             ending,
             match self.partial(first.nearest(1).pop(), suite)? {
-                None if self.lacks_a_condition => {
+                None if self.has_no_samples && self.variants.load(Relaxed) > 0 => {
                     decision::find(self.verifier.judge, &symbols, suite)?
                 }
                 partial => partial,

@@ -136,11 +136,14 @@ pub fn expression<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
 /// A case that a reference answers at once, before the first statement that could not.
 pub fn special_case<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let Some(block) = node.parent().filter(|it| it.kind() == Kind::Block) else { return };
-    let previous = block.children().take_while(|it| *it != node).last();
+    let is_a_docstring = |it: &Node| it.expression().is_some_and(|it| it.kind() == Kind::String);
+    let previous =
+        block.children().take_while(|it| *it != node).filter(|it| !is_a_docstring(it)).last();
     let is_a_function = !node.code.root().reads();
     let is_the_place = match is_a_function {
         true => {
             previous.is_none()
+                && !is_a_docstring(&node)
                 && proposer.given.first().is_some_and(|it| it.name.function() == block.parent())
         }
         false => previous.is_some_and(Node::reads) && !node.reads(),

@@ -42,7 +42,14 @@ pub fn number<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let everywhere: Vec<_> =
         proposer.numbers.iter().copied().filter(|it| it.text() == text).collect();
     let is_shared = value.is_none_or(|it| it >= LARGE) && everywhere.len() > 1;
-    for (other, weight) in others {
+    // No one writes `n + 0` or `n * 1`. Dropping the operand is an edit of its own.
+    let neutral = match node.parent().filter(|_| node.is_field("right")).map_or("", Node::operator)
+    {
+        "+" | "-" => "0",
+        "*" | "/" | "//" => "1",
+        _ => "",
+    };
+    for (other, weight) in others.into_iter().filter(|it| it.0 != neutral) {
         if is_shared && everywhere[0] == node && weight >= 25.0 {
             proposer.add(weight * 0.9, everywhere.iter().map(|it| Splice::replace(*it, &other)));
         }

@@ -198,7 +198,14 @@ impl<'s, 'c> Proposer<'s, 'c> {
     }
 
     fn replace(&mut self, weight: f32, node: Node<'c>, text: impl Into<String>) {
-        self.add(weight, [Splice::replace(node, text)]);
+        let text = text.into();
+        // A name needs none of the parentheses that a formula had.
+        let is_a_word =
+            node.kind() == Kind::Binary && text.chars().all(|it| it.is_alphanumeric() || it == '_');
+        let enclosing = node
+            .parent()
+            .filter(|it| is_a_word && it.kind() == Kind::Parentheses && it.is_in(Kind::Binary));
+        self.add(weight, [Splice::replace(enclosing.unwrap_or(node), text)]);
     }
 
     /// The weight of an edit that this clue all but calls for.
