@@ -33,8 +33,10 @@ fn main() -> Result<()> {
             // So that no build of an earlier round is in the cache.
             source += &format!("{comment}\n");
             fs::write(folder.path(name), &source)?;
-            let mut why =
-                folder.command(env!("CARGO_BIN_EXE_banrye"), &format!("why --json {name}"));
+            let mut why = folder.command(
+                env!("CARGO_BIN_EXE_banrye"),
+                &format!("why --json --edit-time 60 {name}"),
+            );
             let report: Value =
                 serde_json::from_slice(&why.arg("-p").arg(&problem).output()?.stdout)?;
             let figure = |field| report["edit_search"][field].as_f64().ok_or("no search");

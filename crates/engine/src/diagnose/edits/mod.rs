@@ -159,6 +159,8 @@ impl<'a> Search<'_, 'a> {
         }
         let mut nearest = first.nearest(MOST_SECOND_ROUNDS);
         nearest.retain(|it| it.weight >= LEAST_OF_TWO || it.progress.mended >= LEAST_MENDED);
+        // Stored tests alone are few, and two changes that each mend one are easily fitted to them.
+        nearest.retain(|it| !self.has_no_samples || it.progress.mended > 1 || it.weight >= TRAP);
         for (near, waiting) in nearest.iter().zip((1..=nearest.len() as u32).rev()) {
             let share = if waiting == 1 { timer } else { timer.part(share::A_ROUND) };
             let is_all_but_done = near.progress.unmended == 0 && waiting as usize == nearest.len();
