@@ -19,7 +19,9 @@ fn workspace_with_samples() -> Workspace {
 
 /// Whether a word names one of the samples that have a bug. `solution.py` is the one of `new`.
 fn is_wrong_sample(word: &str) -> bool {
-    ["/wrong.c", "/wrong.py", "/almost.c", "/solution.py"].iter().any(|name| word.ends_with(name))
+    ["/wrong.c", "/wrong.py", "/almost.c", "/mine.py", "/solution.py"]
+        .iter()
+        .any(|name| word.ends_with(name))
         || (word.starts_with("tests/gallery/") && !word.contains("/accepted/"))
 }
 
