@@ -174,7 +174,7 @@ impl<'s, 'a> Samples<'s, 'a> {
     }
 
     /// The search's next inputs, from all its sources.
-    pub fn try_the_search(&mut self, count: usize) -> Result<bool> {
+    pub fn try_the_search(&mut self, count: usize) -> Result<()> {
         let (first, inputs) = (self.next_case, self.inputs);
         self.next_case += count as u64;
         let make = |at| match inputs.make(first + at, MOST_BYTES, Start::Warm) {
@@ -183,7 +183,7 @@ impl<'s, 'a> Samples<'s, 'a> {
         };
         let made = in_time(self.judge.jury().context, self.timer, count as u64, make)?;
         let texts = made.into_iter().filter_map(|it| self.with_few_tests(it)).collect();
-        self.try_all(texts, true)
+        self.try_all(texts, true).map(drop)
     }
 
     /// Nearly every input of many tests fails, which says nothing.

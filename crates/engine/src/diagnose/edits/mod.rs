@@ -84,11 +84,11 @@ pub fn search(
     let (whole, variants) = (context.budget.start(Phase::Unlimited), AtomicU64::new(0));
     let attempt = |code: Code| -> Result<_> {
         context.begin(Stage::Editing);
-        let suite = Suite::gather(judge, inputs, &[failure.case.clone(), first.clone()], &samples)?;
+        let counterexamples = [failure.case.clone(), first.clone()];
+        let suite = Suite::gather(judge, inputs, &counterexamples, &samples)?;
         if !suite.has_an_answer(judge) {
             return Ok((EditEnding::Unanswered, None));
         }
-        let counterexamples = [failure.case.clone(), first.clone()];
         let (fresh_inputs, clues) =
             (inputs.reseeded(), Clues::of(judge, failure, causes, !samples.is_empty()));
         let is_in_bounds = !clues.may_be_out_of_bounds();

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use banrye_code::{Grammar, Kind, Node, Splice, Variable};
 
-use super::expression::{COMPARISONS, Role, connectives, extended, role};
+use super::expression::{Role, connectives, extended, is_a_test, role};
 use super::fragment::Fragment;
 use super::loans::order_of;
 use super::printing::print_of;
@@ -113,10 +113,9 @@ pub fn expression<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             }
         }
     }
-    let is_a_test = node.ancestors().skip(1).take(2).any(|it| it.condition() == Some(node));
     let fragments = match role(node) {
         _ if node.reads() || node.kind() == Kind::Number => return,
-        _ if is_a_test || COMPARISONS.contains(&node.operator()) => &loans.conditions,
+        _ if is_a_test(node) => &loans.conditions,
         _ if !proposer.grammar.is_script() && !proposer.symbols.type_of(node).is_number() => return,
         Some(Role::Assigned | Role::Result | Role::Bound | Role::Index) => &loans.values,
         _ => return,

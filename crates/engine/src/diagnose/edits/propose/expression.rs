@@ -108,6 +108,17 @@ pub fn keeps_its_type(node: Node) -> bool {
         })
 }
 
+/// What a chain of `<<` puts out, the last first.
+pub fn streamed(print: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    std::iter::successors(Some(print), |it| it.field("left")).filter_map(|it| it.field("right"))
+}
+
+/// Whether it is a comparison, or the whole condition of a branch or a loop.
+pub fn is_a_test(node: Node) -> bool {
+    COMPARISONS.contains(&node.operator())
+        || node.ancestors().skip(1).take(2).any(|it| it.condition() == Some(node))
+}
+
 /// Higher binds tighter.
 pub fn precedence(operator: &str) -> u8 {
     match operator {

@@ -161,16 +161,12 @@ impl<'s, 'c> Translator<'s, 'c> {
         Self { symbols, given: given(symbols), target, holes: Vec::new() }
     }
 
-    /// Of expressions that share their holes, put together by `frame`. None if one is beyond it.
-    pub fn fragment(
-        &mut self,
-        nodes: &[Node<'c>],
-        frame: impl Fn(&[String]) -> String,
-    ) -> Option<Fragment> {
+    /// Of expressions that share their holes. None if one is beyond it.
+    pub fn fragment(&mut self, nodes: &[Node<'c>], separator: &str) -> Option<Fragment> {
         self.holes.clear();
         let parts = nodes.iter().map(|it| self.text(*it, *it)).collect::<Option<Vec<_>>>()?;
         let length: usize = parts.iter().map(|it| it.chars().count()).sum();
-        let (text, holes) = (frame(&parts), self.holes.clone());
+        let (text, holes) = (parts.join(separator), self.holes.clone());
         (length <= LONGEST && holes.len() <= MOST_HOLES && !parts.concat().contains('\n'))
             .then_some(Fragment { text, holes })
     }

@@ -2,7 +2,7 @@
 
 use banrye_code::{Code, Grammar, Kind, Node, Symbols};
 
-use super::expression::{COMPARISONS, Role, role};
+use super::expression::{Role, is_a_test, role, streamed};
 use super::fragment::{Fragment, Translator};
 
 /// Of each kind.
@@ -68,17 +68,12 @@ impl Loans {
         target: Grammar,
     ) {
         let (is_kin, is_for_a_script) = (node.code.grammar == target, target.is_script());
-        let mut of = |nodes: &[Node<'c>], separator: &str| {
-            translator.fragment(nodes, |it| it.join(separator))
-        };
-        let is_a_test = node.parent().and_then(Node::condition) == Some(node)
-            || node.parent().and_then(Node::parent).and_then(Node::condition) == Some(node);
         match node.kind() {
             Kind::Number | Kind::String | Kind::Character if role(node).is_some() => {
-                keep(&mut self.constants, of(&[node], ""));
+                keep(&mut self.constants, translator.fragment(&[node], ""));
             }
-            _ if is_a_test || COMPARISONS.contains(&node.operator()) => {
-                keep(&mut self.conditions, of(&[node], ""));
+            _ if is_a_test(node) => {
+                keep(&mut self.conditions, translator.fragment(&[node], ""));
             }
             Kind::Binary | Kind::Call | Kind::Conditional
                 if (is_for_a_script
@@ -89,16 +84,22 @@ impl Loans {
                         Some(Role::Assigned | Role::Result | Role::Bound | Role::Index)
                     ) =>
             {
-                keep(&mut self.values, of(&[node], ""));
+                keep(&mut self.values, translator.fragment(&[node], ""));
             }
             Kind::If => {
-                keep(&mut self.special_cases, special_case(node).and_then(|it| of(&it, "\n")));
+                keep(
+                    &mut self.special_cases,
+                    special_case(node).and_then(|it| translator.fragment(&it, "\n")),
+                );
             }
             _ => {}
         }
         if let Some(order) = order_of(node) {
             self.has_a_sort = true;
-            keep(&mut self.orders, of(&order, ", ").filter(|it| is_kin && it.holes.is_empty()));
+            keep(
+                &mut self.orders,
+                translator.fragment(&order, ", ").filter(|it| is_kin && it.holes.is_empty()),
+            );
         }
         let name = node.callee_name();
         if is_kin && !name.is_empty() && !symbols.defines(name) && !node.reads() {
@@ -115,10 +116,7 @@ fn special_case(branch: Node<'_>) -> Option<[Node<'_>; 2]> {
     let body = branch.body()?;
     let first = if body.kind() == Kind::Block { body.children().next()? } else { body };
     let value = match first.expression().filter(|_| first.prints()) {
-        Some(print) => {
-            let shifts = std::iter::successors(Some(print), |it| it.field("left"));
-            shifts.filter_map(|it| it.field("right")).last().or(print.arguments().pop())?
-        }
+        Some(print) => streamed(print).last().or(print.arguments().pop())?,
         None => first.children().next().filter(|_| first.kind() == Kind::Return)?,
     };
     Some([branch.condition()?, value])

@@ -3,7 +3,7 @@
 use banrye_code::{Grammar, Kind, Node, Splice};
 
 use super::Proposer;
-use super::expression::extended;
+use super::expression::{extended, streamed};
 
 pub fn missing_newline<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let last = node.arguments().pop().or(node.field("right"));
@@ -66,8 +66,7 @@ pub fn swapped<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         swap(45.0, node, next);
     }
     if node.prints() && node.code.grammar == Grammar::Cpp {
-        let shifts = std::iter::successors(node.expression(), |it| it.field("left"));
-        let mut values = Vec::from_iter(shifts.filter_map(|it| it.field("right")));
+        let mut values = Vec::from_iter(node.expression().into_iter().flat_map(streamed));
         values.retain(|it| {
             !matches!(it.kind(), Kind::String | Kind::Character) && !it.text().ends_with("endl")
         });

@@ -3,7 +3,7 @@
 use banrye_code::{Grammar, Kind, Node, Splice};
 
 use super::Proposer;
-use super::expression::{extended, is_number};
+use super::expression::{extended, is_number, streamed};
 
 const WEIGHT: f32 = 48.0;
 
@@ -39,9 +39,7 @@ fn shifted_range<'c>(proposer: &mut Proposer<'_, 'c>, call: Node<'c>) {
 /// Several positions that are printed together, as the array has them.
 pub fn printed_from_zero<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
     let Some(print) = node.expression().filter(|_| node.prints()) else { return };
-    let shifts = std::iter::successors(Some(print), |it| it.field("left"));
-    let streamed = shifts.filter_map(|it| it.field("right"));
-    let mut values: Vec<_> = print.arguments().into_iter().chain(streamed).collect();
+    let mut values: Vec<_> = print.arguments().into_iter().chain(streamed(print)).collect();
     values.retain(|it| is_number(proposer.symbols, *it));
     if values.len() > 1 {
         for sign in ["+", "-"] {
