@@ -5,6 +5,7 @@
 //! run have agreed. So there is no real preprocessor, and a type is a guess from a declaration.
 
 mod commonjs;
+mod counters;
 mod cures;
 mod decimals;
 mod effects;
@@ -24,6 +25,7 @@ mod types;
 mod wider;
 
 pub use commonjs::as_commonjs;
+pub use counters::{COUNTERS, with_counters};
 pub use cures::{Cure, cured};
 pub use decimals::with_more_decimals;
 pub use effects::first_effect;
@@ -97,6 +99,16 @@ impl Code {
     /// In the order of the text, each before those inside it.
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         self.root().descendants()
+    }
+
+    /// The first place where a script may get a statement of ours.
+    pub fn start(&self) -> usize {
+        let stays_first = |it: &Node| {
+            it.is_any(&["hash_bang_line", "future_import_statement"])
+                || it.expression().is_some_and(|it| it.kind() == Kind::String)
+        };
+        let first = self.root().children().find(|it| !stays_first(it));
+        first.map_or(self.text.len(), |it| it.range().start)
     }
 
     /// The first line that the parser could not follow.

@@ -32,7 +32,8 @@ impl<'a> Context<'a> {
         cancel: &'a Cancel,
         jobs: usize,
     ) -> Self {
-        let budget = Budget { clock: &**machine.clock(), allowance: Allowance::default() };
+        let clock = &**machine.clock();
+        let budget = Budget { clock, allowance: Allowance::default(), began: clock.now() };
         Self { machine, budget, listener, cancel, jobs, revocations: Arc::default() }
     }
 

@@ -71,8 +71,12 @@ impl Scene {
             time_limit: Limit::Exact(millis(1000)),
             ..Problem::default()
         };
-        let allowance =
-            Allowance { search: Effort::Cases(300), shrinking: millis(600_000), editing: None };
+        let allowance = Allowance {
+            search: Effort::Cases(300),
+            shrinking: millis(600_000),
+            editing: None,
+            counts: true,
+        };
         let plan =
             Plan { only: None, lists_tests: false, learns: true, allowance, seed: 0, jobs: 1 };
         Self { machine: FakeMachine::default(), problem, plan }

@@ -49,7 +49,7 @@ use generate::{Request, Tiny};
 pub use input::Input;
 pub use oracle::{Oracle, Reply};
 pub use read::number as read_number;
-pub use shrink::{Exhausted, shrink_undescribed};
+pub use shrink::{Clues, Exhausted, shrink_undescribed};
 use shrink::{Shrinker, mutate};
 pub use syntax::Operator;
 use syntax::Syntax;
@@ -145,6 +145,11 @@ impl Description {
         generate::variations(&self.syntax)
     }
 
+    /// That shape with one field's pattern changed. None if it has no lists or words.
+    pub fn varied(&self, blueprint: &Blueprint, random: &mut Random) -> Option<Blueprint> {
+        generate::varied(&self.syntax, blueprint, random)
+    }
+
     /// A shape whose parameters are anywhere in their ranges. None if it has no parameters, or
     /// nothing else.
     pub fn mixed(&self, seed: u64, draw: u64) -> Option<Blueprint> {
@@ -205,6 +210,23 @@ impl Description {
     /// A legal input that is one random step from this one. None if that step leads to no other.
     pub fn mutate(&self, input: &Input, random: &mut Random) -> Option<Input> {
         mutate::mutate(&self.syntax, input, random)
+    }
+
+    /// The same with several steps, which follow the clues.
+    pub fn havoc(&self, input: &Input, clues: Clues, random: &mut Random) -> Option<Input> {
+        shrink::havoc(&self.syntax, input, clues, random)
+    }
+
+    /// The largest input that this one leads to in steps that are accepted. `accepts` gives None
+    /// once no more may be asked.
+    pub fn grow(&self, input: Input, mut accepts: impl FnMut(&str) -> Option<bool>) -> Drawn {
+        let accepts = &mut |input: &Input| accepts(&self.write(input));
+        let (input, is_full_size) = shrink::Climb::new(&self.syntax, input, accepts).run();
+        Drawn {
+            text: self.write(&input),
+            is_full_size: Some(is_full_size),
+            extents: Default::default(),
+        }
     }
 
     /// How many values have to be changed, added, dropped or swapped, and how far the totals differ.

@@ -136,8 +136,8 @@ pub struct Arguments {
     search_time: Option<Duration>,
 
     #[arg(long, value_name = "N", help_heading = search_heading(), help = help(
-        "Search exactly N inputs instead, however long that takes",
-        "시간과 상관없이 입력을 정확히 N개 시험",
+        "Search exactly N inputs instead, and those that they lead to, however long that takes",
+        "시간과 상관없이 입력을 정확히 N개 시험(그 입력을 바꿔 만든 것은 따로 셈)",
     ))]
     cases: Option<u64>,
 
@@ -146,6 +146,12 @@ pub struct Arguments {
         "검증기에서 알아낸 조건으로는 입력을 만들지 않고, 문제의 생성기만 씀",
     ))]
     no_learn: bool,
+
+    #[arg(long, help_heading = search_heading(), help = help(
+        "Search blindly: run no copies that count what the programs do",
+        "실행 과정을 세는 사본을 쓰지 않고, 무작위로만 탐색",
+    ))]
+    no_feedback: bool,
 
     #[arg(long, value_name = "SECONDS", default_value = budget::SHRINKING.as_secs().to_string(), value_parser = timer)]
     #[arg(help_heading = search_heading(), help = help(
@@ -226,6 +232,7 @@ impl Arguments {
                 search: search.unwrap_or(Effort::Usual),
                 shrinking: self.shrink_time,
                 editing,
+                counts: !self.no_feedback,
             },
             seed: self.seed,
             jobs: self.jobs.map_or_else(cores, usize::from),

@@ -1,12 +1,13 @@
 //! The user's own command, as a report repeats it with other flags.
 
 /// The flags that hold a search back, and whether each takes a value.
-const LIMITING: [(&str, bool); 5] = [
+const LIMITING: [(&str, bool); 6] = [
     ("--search-time", true),
     ("--cases", true),
     ("--input", true),
     ("--expected", true),
     ("--no-learn", false),
+    ("--no-feedback", false),
 ];
 
 pub fn as_typed() -> Vec<String> {

@@ -6,7 +6,7 @@ use banrye_engine::judge::{Flaw, Sighting, Violation, what_the_guard_forbids, wi
 use banrye_exec::process::MIB;
 use banrye_exec::program::Family;
 
-use super::{lessons, provenance};
+use super::{growth, lessons, provenance};
 
 /// How a report starts in the sanitizers' words, and what it is in Korean.
 const SANITIZERS_WORDS: [(&str, &str); 16] = [
@@ -204,6 +204,9 @@ pub fn wording(finding: &Finding) -> Wording {
         }
         Cause::NearTimeLimit(share) => sentence(near_limit(*share, message!("time", "시간"))),
         Cause::NearMemoryLimit(share) => sentence(near_limit(*share, message!("memory", "메모리"))),
+        Cause::SlowerThanReference(slower) => {
+            sentence(growth::against_a_reference(slower, finding.line))
+        }
         Cause::SlowReference => sentence(message!(
             "It broke a limit on a legal input, but the reference is too slow or too large on that \
              one as well. So this counts against no one: the machine may be slow, or the input harder than \

@@ -1,17 +1,19 @@
-//! The table of size against time, and what it comes to.
+//! The table of size against time or steps, and what it comes to.
 
 use std::time::Duration;
 
 use banrye_base::text::{Message, excerpt, grouped, message};
-use banrye_engine::diagnose::{Curve, Growth};
+use banrye_engine::diagnose::{Curve, Growth, Slower};
 
 use super::seconds;
 
 /// What the size is called.
 pub fn name(growth: &Growth) -> &str {
-    Some(growth.name.as_str())
-        .filter(|it| (1..=8).contains(&it.len()) && it.is_ascii())
-        .unwrap_or("n")
+    short(&growth.name)
+}
+
+fn short(name: &str) -> &str {
+    Some(name).filter(|it| (1..=8).contains(&it.len()) && it.is_ascii()).unwrap_or("n")
 }
 
 /// A size and a time each.
@@ -57,6 +59,50 @@ pub fn sentence(growth: &Growth, limit: Duration) -> Message {
         "{curve} {n} = {full}이면 {estimate} 걸립니다(제한 {limit}초).",
         curve,
         estimate
+    )
+}
+
+/// The sizes, the solution's steps and the reference's, each after its label.
+pub fn rows(slower: &Slower) -> [(Message, Vec<String>); 3] {
+    let steps = |at: usize| slower.steps[at].iter().map(grouped).collect();
+    [
+        (Message::verbatim(short(&slower.extent.name)), slower.sizes.iter().map(grouped).collect()),
+        (message!("yours", "내 코드"), steps(0)),
+        (message!("reference", "정답 코드"), steps(1)),
+    ]
+}
+
+pub fn against_a_reference(slower: &Slower, line: Option<u32>) -> Message {
+    let Slower { extent, reference, .. } = slower;
+    let (n, full, millis) = (short(&extent.name), grouped(extent.full), slower.time.as_millis());
+    let [own, theirs] = slower.exponents.map(|exponent| match exponent {
+        _ if exponent < 0.2 => message!("hardly grow", "거의 그대로입니다"),
+        // Which of them costs how much has not been measured, nor whether a steep curve is a power.
+        _ if !extent.others.is_empty() || exponent > 4.0 => {
+            let [small, large] = [slower.sizes[0], slower.sizes[slower.sizes.len() - 1]];
+            let times = grouped((large as f64 / small as f64).powf(exponent).round() as u128);
+            message!("grow {times} times over these sizes", "위 크기 사이에서 {times}배가 됩니다")
+        }
+        _ => {
+            let power = power(n, exponent);
+            message!("grow like {power}", "{power}에 비례해 늘어납니다")
+        }
+    });
+    let place = line.map(|line| {
+        message!(
+            " Most of that time goes to line {line}:",
+            " 시간을 가장 많이 쓰는 곳은 {line}번째 줄입니다:"
+        )
+    });
+    let place = place.unwrap_or_default();
+    message!(
+        "It is in time here, but may be too slow for the judge. Its steps {own}, and those of {reference} \
+         {theirs}. At {n} = {full} it takes {millis} ms.{place}",
+        "여기서는 제한 안에 끝나지만 채점 사이트에서는 느릴 수 있습니다. 내 코드의 연산 횟수는 {own}. \
+         정답 코드({reference})는 {theirs}. {n} = {full}에서 {millis} ms 걸립니다.{place}",
+        own,
+        theirs,
+        place
     )
 }
 

@@ -89,6 +89,8 @@ struct Finding<'a> {
     /// Only a change has the field.
     #[serde(skip_serializing_if = "Option::is_none")]
     lesson: Option<Option<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    curves: Option<Curves<'a>>,
 }
 
 #[derive(Serialize)]
@@ -97,6 +99,14 @@ struct EditSearch {
     message: Option<String>,
     variants: u64,
     seconds: f64,
+}
+
+#[derive(Serialize)]
+struct Curves<'a> {
+    sizes: &'a [u128],
+    steps: &'a [u64],
+    reference_steps: &'a [u64],
+    reference: &'a str,
 }
 
 #[derive(Serialize)]
@@ -152,12 +162,14 @@ struct Said {
 struct Search {
     cases: u64,
     distinct: u64,
+    mutated: u64,
     seconds: f64,
     hunt_seconds: f64,
     seed: u64,
     skipped: u64,
     longest_bytes: usize,
     full_size: Option<bool>,
+    cut_short: bool,
     compared: bool,
     voted: bool,
 }
@@ -226,12 +238,14 @@ pub fn line(report: &Report, locale: Locale) -> String {
         search: Search {
             cases: tally.searched,
             distinct: tally.distinct,
+            mutated: tally.mutated,
             seconds: seconds(tally.search_time),
             hunt_seconds: seconds(tally.hunt_time),
             seed: report.seed,
             skipped: tally.skipped,
             longest_bytes: tally.longest_compared,
             full_size: tally.full_size,
+            cut_short: tally.has_met_the_deadline,
             compared: !tally.is_unanswered,
             voted: report.has_peers,
         },
@@ -306,6 +320,12 @@ fn finding(finding: &diagnose::Finding, locale: Locale) -> Finding<'_> {
         before,
         after,
         lesson: after.map(|_| lessons::of_all(finding.slips()).map(|it| it.get(locale).to_owned())),
+        curves: finding.slower().map(|it| Curves {
+            sizes: &it.sizes,
+            steps: &it.steps[0],
+            reference_steps: &it.steps[1],
+            reference: &it.reference,
+        }),
     }
 }
 
@@ -378,6 +398,7 @@ fn texts(failure: &Counterexample, locale: Locale) -> Texts {
         Origin::Test(_) => ("test", None),
         Origin::Given => ("given", None),
         Origin::Search(case, producer) => (producer_name(producer), Some(*case)),
+        Origin::Mutated(..) | Origin::Grown(_) => ("mutated", None),
         Origin::Largest(producer, _) | Origin::Shape(producer, _) => {
             (producer_name(producer), None)
         }

@@ -1,6 +1,7 @@
 //! What a pass has tried, what it has not, and how to try more.
 
 use banrye_base::text::{Message, grouped, message};
+use banrye_engine::budget::whole_check;
 use banrye_engine::check::Report;
 use banrye_engine::search::Tally;
 use banrye_exec::process::MIB;
@@ -17,11 +18,13 @@ pub fn paragraphs(report: &Report) -> Vec<Message> {
     let vote = (report.has_peers && !tally.is_unanswered).then(by_a_vote);
     let parts = [
         Some(tried(tally)),
+        mutated(tally),
         alone,
         vote,
         drafted(tally),
         skipped(tally),
         Some(size(tally)),
+        deadline(report),
         cost(report),
     ];
     parts.into_iter().flatten().collect()
@@ -96,6 +99,22 @@ fn tried(tally: &Tally) -> Message {
             "저장된 테스트 {fixed}개와 새로 만든 입력 {distinct}가지에서 반례를 찾지 못했습니다."
         ),
     }
+}
+
+fn mutated(tally: &Tally) -> Option<Message> {
+    let count = grouped(tally.mutated);
+    (tally.mutated > 0).then(|| message!(
+        "None either in {count} more, aimed at the code's branches and tried on a copy that counts them.",
+        "코드의 분기를 노려 바꾼 입력 {count}가지도, 분기를 세는 사본으로 시험했지만 반례가 없었습니다."
+    ))
+}
+
+fn deadline(report: &Report) -> Option<Message> {
+    let allowed = seconds(whole_check(report.limits?.cpu));
+    report.tally.has_met_the_deadline.then(|| message!(
+        "Some large inputs were left out, to end within about {allowed} s. --search-time lifts that deadline.",
+        "{allowed}초쯤에 끝내려고 큰 입력 몇 가지는 시험하지 않았습니다. --search-time을 주면 이 제한이 없어집니다."
+    ))
 }
 
 fn drafted(tally: &Tally) -> Option<Message> {

@@ -24,6 +24,8 @@ pub fn remark(failure: &Counterexample) -> Message {
         (_, Origin::Search(case, _)) => {
             message!("case {case} of the search", "탐색의 {case}번 입력")
         }
+        (_, Origin::Mutated(..)) => message!("found by the search", "탐색으로 찾은 입력"),
+        (_, Origin::Grown(_)) => message!("a large input", "큰 입력"),
         (_, Origin::Largest(..)) => message!("the largest input", "가장 큰 입력"),
         (_, Origin::Shape(..)) => {
             message!("a shape that is hard for it", "이 코드에 불리한 모양의 입력")
@@ -41,6 +43,14 @@ pub fn sentences(failure: &Counterexample, seed: u64, has_outputs: bool) -> Opti
         Origin::Test(_) if matches!(failure.answerer, Some(Answerer::Builtin)) => None,
         Origin::Test(name) => Some(message!("test {name}", "테스트 {name}")),
         Origin::Given => Some(message!("your input", "직접 준 입력")),
+        Origin::Mutated(..) => Some(message!(
+            "an input that the programs' own branches led to, with seed {seed}",
+            "코드의 분기를 따라가며 만든 입력(시드 {seed})"
+        )),
+        Origin::Grown(_) => Some(message!(
+            "an input that was grown from a small one",
+            "작은 입력을 키워서 만든 입력"
+        )),
         Origin::Shape(..) => {
             Some(message!("a large input of a special shape", "특별한 모양의 큰 입력"))
         }

@@ -302,17 +302,23 @@ impl Page<'_> {
 
     fn growth(&self, failure: &Counterexample) -> String {
         let Some(measured) = &failure.causes.growth else { return String::new() };
-        let row = |label, at: usize| {
+        let (sizes, times) = growth::columns(measured).map(<(_, _)>::from).unzip();
+        self.grid(&[
+            (Message::verbatim(growth::name(measured)), sizes),
+            (message!("time", "시간"), times),
+        ])
+    }
+
+    /// Rows of numbers, in columns.
+    fn grid(&self, rows: &[(Message, Vec<String>)]) -> String {
+        let width =
+            |at: usize| rows.iter().map(|(_, cells)| cells[at].len() + 3).max().unwrap_or(0);
+        let row = |(label, cells): &(Message, Vec<String>)| {
             let padded =
-                |cells: [String; 2]| pad(&cells[at], cells[0].len().max(cells[1].len()) + 3);
-            self.row(
-                label,
-                vec![
-                    growth::columns(measured).map(padded).collect::<String>().trim_end().to_owned(),
-                ],
-            )
+                String::from_iter(cells.iter().enumerate().map(|(at, it)| pad(it, width(at))));
+            self.row(label.clone(), vec![padded.trim_end().to_owned()])
         };
-        row(Message::verbatim(growth::name(measured)), 0) + &row(message!("time", "시간"), 1)
+        rows.iter().map(row).collect()
     }
 
     fn finding(&self, finding: &Finding) -> String {
@@ -321,7 +327,8 @@ impl Page<'_> {
         let quote = line.zip(code.as_ref()).map(|(line, code)| {
             format!("{}{}\n", paint(FAINT, format!("{line:>7} │ ")), clipped(code, COLUMNS - 10))
         });
-        let lead = self.paragraph(&lead);
+        let curves = finding.slower().map(|it| format!("\n{}\n", self.grid(&growth::rows(it))));
+        let lead = curves.unwrap_or_default() + &self.paragraph(&lead);
         let rest = quote.into_iter().chain(change.map(edits::diff));
         rest.chain(advice.iter().map(|it| self.paragraph(it))).fold(lead, |text, part| text + &part)
     }

@@ -21,6 +21,11 @@ const fn seconds(count: u64) -> Duration {
 /// Unless the user gives another.
 pub const SHRINKING: Duration = seconds(10);
 
+/// By when a pass is to be given, unless the user asks for a longer search.
+pub fn whole_check(limit: Duration) -> Duration {
+    seconds(10) + 3 * limit
+}
+
 /// What the user can set.
 #[derive(Clone, Copy)]
 pub struct Allowance {
@@ -28,11 +33,13 @@ pub struct Allowance {
     pub shrinking: Duration,
     /// None for no search for an edit.
     pub editing: Option<Editing>,
+    /// Whether counted builds are made, for feedback and for the hunt.
+    pub counts: bool,
 }
 
 impl Default for Allowance {
     fn default() -> Self {
-        Self { search: Effort::Usual, shrinking: SHRINKING, editing: None }
+        Self { search: Effort::Usual, shrinking: SHRINKING, editing: None, counts: true }
     }
 }
 
@@ -77,12 +84,16 @@ pub enum Phase {
     FullSize,
     /// The first inputs at full size, which are tried however short the search is.
     FirstFullSize,
+    /// Growing a legal input, where none at full size could be drawn.
+    Growing,
     /// The full size with other parameters. It is timed from the start of [`Self::FullSize`].
     Mixed,
     /// The whole hunt, for a program with this time limit.
     Hunt(Duration),
-    /// The solution's CPU time on each core, while the hunt tries shapes small.
+    /// What the shapes that the hunt tries small may cost together, as it is counted or timed.
     Survey,
+    /// The same, for one that times what another has counted.
+    SecondSurvey,
     /// The same, for a program that is known to be slow.
     QuickSurvey,
     Shrinking,
@@ -114,15 +125,28 @@ pub enum Phase {
 pub struct Budget<'c> {
     pub clock: &'c dyn Clock,
     pub allowance: Allowance,
+    /// When the check began.
+    pub began: Duration,
 }
 
 impl<'c> Budget<'c> {
+    /// What is left of a whole check, for a program with this time limit. The large inputs get a few
+    /// seconds even after a first build of headers. A search whose length was asked for has no deadline.
+    pub fn deadline(self, limit: Duration) -> Timer<'c> {
+        let spent = self.clock.now().saturating_sub(self.began).min(seconds(7));
+        let left = match self.allowance.search {
+            Effort::Usual => whole_check(limit) - spent,
+            _ => Duration::MAX,
+        };
+        Timer::start(self.clock, left)
+    }
+
     pub fn start(self, phase: Phase) -> Timer<'c> {
         Timer::start(self.clock, self.time_for(phase))
     }
 
     pub fn time_for(self, phase: Phase) -> Duration {
-        let Allowance { search, shrinking, editing } = self.allowance;
+        let Allowance { search, shrinking, editing, .. } = self.allowance;
         let search = match search {
             Effort::Usual => seconds(3),
             Effort::Time(time) => time,
@@ -143,10 +167,12 @@ impl<'c> Budget<'c> {
             Phase::FullSize => search,
             Phase::FirstFullSize => search.max(seconds(15)),
             Phase::Mixed => search / 2,
+            Phase::Growing => search,
             // A full run of a program that is not quick takes long, and so may its input.
             Phase::Hunt(limit) => search + 2 * limit,
-            Phase::Survey => search * 2 / 5,
-            Phase::QuickSurvey => millis(600),
+            Phase::Survey => search * 3 / 5,
+            Phase::SecondSurvey => search / 5,
+            Phase::QuickSurvey => millis(1200),
             Phase::Shrinking => shrinking,
             Phase::ShrinkingALimit => shrinking.min(seconds(2)),
             // So confirming takes a ninth of the time at most.
@@ -170,7 +196,7 @@ impl<'c> Budget<'c> {
     /// fails or is slow at full size is no fix. Of an edit that is not shown, only the line is named.
     pub fn for_an_edit(self, is_shown: bool) -> Self {
         let search = Effort::Time(millis(if is_shown { 1500 } else { 400 }));
-        Self { allowance: Allowance { search, ..self.allowance }, ..self }
+        Self { allowance: Allowance { search, counts: false, ..self.allowance }, ..self }
     }
 }
 

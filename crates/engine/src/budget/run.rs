@@ -15,6 +15,11 @@ pub const PATIENCE: Duration = seconds(10);
 /// The same, for one that is made only once.
 pub const LONG_PATIENCE: Duration = seconds(30);
 
+/// For a counted build. It ends a long run by itself, so this is for work that it cannot count.
+pub const TO_COUNT: Duration = seconds(1);
+/// Where runs take longer as they are counted, feedback leaves more of the search to blind cases.
+pub const DEAR_TO_COUNT: Duration = Duration::from_micros(100);
+
 /// What a trial is taken to cost before any has been timed.
 pub const QUICKEST: Duration = millis(1);
 
@@ -102,17 +107,44 @@ pub const TO_TRACE: Duration = seconds(2);
 pub mod probe {
     use super::{Duration, millis};
 
-    /// What the plainest shape may take, above the program's start.
-    pub const CHEAP: Duration = millis(20);
-    /// What any shape may take above that. One that needs more has shown enough.
+    /// What a survey goes by.
+    #[derive(Clone, Copy)]
+    pub struct Gauge {
+        pub bytes: usize,
+        /// What the plainest shape may cost, above the program's start.
+        pub cheap: Duration,
+        /// For making and validating an input. It is not measured, so a busy machine tries as many.
+        pub overhead: Duration,
+        /// A run is charged so many times its cost.
+        pub slowdown: u32,
+        /// Differences below this say nothing.
+        pub noise: Duration,
+    }
+
+    /// About 15,000 numbers, on which even C takes ten times as long if it is quadratic.
+    pub const TIMED: Gauge = Gauge {
+        bytes: 100_000,
+        cheap: millis(20),
+        overhead: millis(10),
+        slowdown: 1,
+        noise: millis(3),
+    };
+    /// Counts are exact, so far smaller inputs do.
+    pub const COUNTED: Gauge = Gauge {
+        bytes: 12_000,
+        cheap: millis(2),
+        overhead: millis(2),
+        slowdown: 4,
+        noise: Duration::from_micros(1),
+    };
+    /// What any shape may take above the program's start. One that needs more has shown enough.
     pub const PATIENCE: Duration = millis(100);
-    /// For making and validating an input. It is not measured, so a busy machine tries as many.
-    pub const OVERHEAD: Duration = millis(10);
     /// A program that takes longer to start is probed warm, and so for its time alone.
     pub const SLOW_START: Duration = millis(18);
-    /// Differences below this are noise.
-    pub const NOISE: Duration = millis(3);
 }
+
+/// A program that is quicker at full size, above its start, is not said to be slower than a reference.
+pub const NOTICEABLE: Duration = millis(100);
 
 /// Those of a growth curve.
 pub mod growth {

@@ -240,7 +240,7 @@ fn try_inputs(judge: &Judge, inputs: &Inputs, plan: &Plan, report: &mut Report) 
             Ok(Outcome::Failed(Box::new(examine(judge, inputs, plan, failure, report)?)))
         }
         None => no_verdict::require_a_pass(jury, tally)
-            .map(|()| Outcome::Accepted(diagnose::of_a_pass(judge, tally))),
+            .map(|()| Outcome::Accepted(diagnose::of_a_pass(judge, inputs, tally))),
     }
 }
 

@@ -5,7 +5,7 @@ use banrye_code::Cure;
 use banrye_exec::program::{Family, Program};
 use banrye_format::Trap;
 
-use super::{Change, Slip};
+use super::{Change, Slip, Slower};
 use crate::judge::{Dispute, Flaw, Sighting, Verdict};
 
 #[derive(Clone, Debug)]
@@ -100,6 +100,7 @@ pub enum Cause {
     NearTimeLimit(f64),
     NearMemoryLimit(f64),
     SlowReference,
+    SlowerThanReference(Slower),
     Disputed(Dispute),
     /// With the verdict that a judge with such a test would give.
     Trap(Trap, Verdict),
@@ -175,6 +176,7 @@ impl Cause {
             Self::StaticMemory { .. } => "static-memory",
             Self::NearTimeLimit(_) | Self::NearMemoryLimit(_) => "near-limit",
             Self::SlowReference => "slow-reference",
+            Self::SlowerThanReference(_) => "slower-than-reference",
             Self::Disputed(_) => "disputed",
             Self::Trap(..) => "trap",
             Self::Edit { .. } => "edit",
@@ -217,6 +219,13 @@ impl Finding {
     pub fn change(&self) -> Option<&Change> {
         match &self.cause {
             Cause::Edit { change, .. } | Cause::PartialEdit { change, .. } => Some(change),
+            _ => None,
+        }
+    }
+
+    pub fn slower(&self) -> Option<&Slower> {
+        match &self.cause {
+            Cause::SlowerThanReference(slower) => Some(slower),
             _ => None,
         }
     }

@@ -29,6 +29,7 @@ mod pass;
 mod recursion;
 mod sanitizer;
 mod slow_io;
+mod slower;
 mod stale_state;
 mod static_memory;
 mod stray_space;
@@ -48,6 +49,7 @@ pub use growth::{Curve, Growth, measure as measure_growth};
 pub use neighbour::{local_import, of_a_compile_error};
 pub use no_flush::require_flushing_interactor;
 pub use pass::findings as of_a_pass;
+pub use slower::Slower;
 
 use crate::judge::{Failure, Feature, Judge, Twin, Verdict};
 use crate::minimize::{Minimality, Shrinking};

@@ -2,15 +2,16 @@
 
 use banrye_exec::program::Family;
 
-use super::{Cause, Finding, static_memory};
+use super::{Cause, Finding, slower, static_memory};
 use crate::judge::Judge;
-use crate::search::Tally;
+use crate::search::{Inputs, Tally};
 
 /// Two machines differ by more in time than in memory.
 const NEAR_IN_TIME: f64 = 0.5;
 const NEAR_IN_MEMORY: f64 = 0.8;
 
-pub fn findings(judge: &Judge, tally: &Tally) -> Vec<Finding> {
+pub fn findings(judge: &Judge, inputs: &Inputs, tally: &Tally) -> Vec<Finding> {
+    let slower = slower::diagnose(judge, inputs, tally).ok().flatten();
     let limits = judge.limits();
     let time = tally.slowest.unwrap_or_default().div_duration_f64(limits.cpu);
     let memory = tally.peak_bytes.unwrap_or(0) as f64 / limits.memory_bytes as f64;
@@ -23,5 +24,6 @@ pub fn findings(judge: &Judge, tally: &Tally) -> Vec<Finding> {
         judge.jury().panel.dispute().map(Cause::Disputed),
         tally.trap.map(|(trap, verdict)| Cause::Trap(trap, verdict)),
     ];
-    causes.into_iter().flatten().map(Finding::from).chain(static_memory::diagnose(judge)).collect()
+    let findings = causes.into_iter().flatten().map(Finding::from);
+    findings.chain(static_memory::diagnose(judge)).chain(slower).collect()
 }

@@ -54,6 +54,10 @@ pub enum Origin {
     Given,
     /// The search's case of this number.
     Search(u64, Producer),
+    /// The one of this number among those that feedback has led to.
+    Mutated(u64, Producer),
+    /// Grown from a small one, in steps that were accepted.
+    Grown(Producer),
     /// One of the extremes, at full size.
     Largest(Producer, Blueprint),
     /// A large input that the hunt has chosen.
@@ -69,7 +73,11 @@ impl Origin {
     pub fn producer(&self) -> Option<&Producer> {
         match self {
             Self::Test(_) | Self::Given => None,
-            Self::Search(_, it) | Self::Largest(it, _) | Self::Shape(it, _) => Some(it),
+            Self::Search(_, it)
+            | Self::Mutated(_, it)
+            | Self::Grown(it)
+            | Self::Largest(it, _)
+            | Self::Shape(it, _) => Some(it),
         }
     }
 

@@ -104,7 +104,7 @@ impl<'a> Jury<'a> {
         }
     }
 
-    pub(super) fn is_fit(&self, member: &Member) -> Result<bool> {
+    pub fn is_fit(&self, member: &Member) -> Result<bool> {
         self.fitness(member)
             .map(|()| true)
             .or_else(|it| if is_a_members(&it) { Ok(false) } else { Err(it) })

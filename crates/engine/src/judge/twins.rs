@@ -15,7 +15,7 @@ use banrye_exec::program::{Family, Profile, Program, SATURATE_FILE, Source, Star
 
 use super::case::Case;
 use super::jury::Jury;
-use super::runner::Executors;
+use super::runner::{Executors, Runner};
 use super::sighting::Sighting;
 use crate::context::Context;
 
@@ -48,11 +48,12 @@ pub struct Twins {
     memory_mb: u64,
     /// Each is built when it is first run.
     built: [OnceLock<Built>; 7],
+    counted: OnceLock<Built>,
 }
 
 impl Twins {
     pub(super) fn of(program: Arc<Program>, memory_mb: u64) -> Self {
-        Self { program, memory_mb, built: Default::default() }
+        Self { program, memory_mb, built: Default::default(), counted: OnceLock::new() }
     }
 
     /// Whether its language has any.
@@ -90,6 +91,15 @@ impl Twins {
         Ok(built.zip(run).map(|((program, _), run)| {
             let sighting = Sighting::in_words(&program, &program.own_words(&run.stderr));
             (run, sighting)
+        }))
+    }
+
+    /// Its build with counters, which runs warm and unchecked. None if it can have none.
+    pub fn counted<'j>(&self, jury: &Jury<'j>) -> Result<Option<Runner<'j>>> {
+        let Context { machine, cancel, .. } = jury.context;
+        let build = || Ok(machine.counted(&self.program, cancel)?.map(|it| (it, Arc::default())));
+        Ok(self.counted.get_or_init(build).clone()?.map(|(program, executors)| {
+            jury.runner(program, self.memory_mb).unchecked().sharing(&executors)
         }))
     }
 

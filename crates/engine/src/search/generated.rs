@@ -1,5 +1,7 @@
-//! Tries generated inputs, warm and on all cores, until one fails.
+//! Tries generated inputs, warm and on all cores, until one fails. Blind cases take turns with batches
+//! that [`Feedback`] leads to.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -11,6 +13,7 @@ use banrye_exec::program::Start;
 use parking_lot::Mutex;
 
 use super::extension::Extension;
+use super::feedback::{BATCH, Feedback, Step};
 use super::inputs::Inputs;
 use super::largest::try_large;
 use super::record::Record;
@@ -19,6 +22,14 @@ use super::tally::Tally;
 use crate::budget::{Budget, Effort, Phase, share};
 use crate::event::Stage;
 use crate::judge::{Case, Failure, Judge, Origin, Producer, Purpose, Retry, Trial};
+
+/// Most wrong answers show in so many cases, and need not wait for the counted builds.
+const BEFORE_FEEDBACK: u64 = 256;
+/// The blind cases from one batch of feedback to the next, and the same where that batch was dear.
+const TURN: u64 = 64;
+const LONG_TURN: u64 = 4 * TURN;
+/// The large inputs wait for no more.
+const BEFORE_THE_FULL_SIZE: u64 = 1024;
 
 /// The first failure that fresh runs confirm.
 pub fn search<'a>(
@@ -30,7 +41,7 @@ pub fn search<'a>(
     let context = judge.jury().context;
     // Each program loses its trust once at most, so this ends.
     loop {
-        let search = Search {
+        let mut search = Search {
             judge,
             inputs,
             budget,
@@ -41,29 +52,35 @@ pub fn search<'a>(
             false_alarms: Mutex::default(),
             record: Mutex::default(),
             extension: OnceLock::new(),
+            cases: 0,
+            feedback: None,
+            feedback_at: match budget.allowance.counts && judge.jury().task.interactor().is_none() {
+                true => BEFORE_FEEDBACK,
+                false => u64::MAX,
+            },
+            mutations: 0,
         };
         let is_split = !matches!(budget.allowance.search, Effort::Cases(_))
             && inputs.needs_a_hunt()
             && (inputs.described().is_some() || inputs.learns_at().is_some());
-        let (mut cases, mut found) =
-            search.run(0, if is_split { share::BEFORE_THE_FULL_SIZE } else { 1.0 });
+        let mut found = search.run(is_split);
         tally.full_size = inputs.knows_bounds().then_some(false);
         if matches!(found, Ok(None)) && !search.is_void() {
             found = search.learn().and_then(|()| search.try_large(tally));
         }
         if matches!(found, Ok(None)) && !search.is_void() && is_split {
             context.begin(Stage::Searching);
-            (cases, found) = search.run(cases, 1.0);
+            found = search.run(false);
         }
         if matches!(found, Ok(None)) && search.is_extended() {
-            (cases, found) = search.run(cases, 1.0);
+            found = search.run(false);
         }
         let time = search.elapsed();
         if matches!(found, Ok(None)) && search.is_void() {
             continue;
         }
         let record = search.record.into_inner();
-        record.count_into(tally, cases);
+        record.count_into(tally, search.cases);
         tally.search_time = time;
         tally.has_learned = inputs.learned().is_some();
         tally.most_tests = inputs.learned().and_then(|it| it.most_tests);
@@ -89,6 +106,13 @@ struct Search<'s, 'a> {
     false_alarms: Mutex<Duration>,
     record: Mutex<Record>,
     extension: OnceLock<Extension>,
+    /// The next blind case.
+    cases: u64,
+    feedback: Option<Feedback<'s, 'a>>,
+    /// The blind case before which the next batch comes.
+    feedback_at: u64,
+    /// The number of that batch's first input.
+    mutations: u64,
 }
 
 impl<'a> Search<'_, 'a> {
@@ -104,24 +128,74 @@ impl<'a> Search<'_, 'a> {
                 .is_some_and(|it| self.extension.set(it).is_ok())
     }
 
-    /// From the case `next`, until this `share` of the time is spent. Gives the case after its last, too.
-    fn run(&self, mut next: u64, share: f64) -> (u64, Result<Option<Failure<'a>>>) {
+    /// Until the time is spent, or if it `is_first_part` its share before the large inputs.
+    fn run(&mut self, is_first_part: bool) -> Result<Option<Failure<'a>>> {
         let jobs = self.judge.jury().context.jobs;
         loop {
-            let end = self.inputs.learns_at().unwrap_or(u64::MAX);
-            let wants = |case| case < end && self.wants(case, share);
-            let swept = sweep(jobs, next, wants, |case| self.attempt(case));
-            next = swept.next;
-            let found = match swept.found {
-                Ok(Some(suspicion)) => self.timed(&self.false_alarms, || self.confirm(suspicion)),
-                Ok(None) if next == end => self.learn().map(|()| None),
-                Ok(None) => return (next, self.repeat_the_last_fresh()),
-                fault => fault,
+            let end = self.inputs.learns_at().unwrap_or(self.feedback_at);
+            let wants = |case| case < end && self.wants(case, is_first_part);
+            let swept = sweep(jobs, self.cases, wants, |case| self.attempt(case));
+            self.cases = swept.next;
+            let found = match swept.found? {
+                Some(suspicion) => self.timed(&self.false_alarms, || self.confirm(suspicion))?,
+                None if self.inputs.learns_at() == Some(self.cases) => {
+                    self.learn().map(|()| None)?
+                }
+                None if self.cases == end && self.wants(end, is_first_part) => {
+                    self.follow_feedback()?
+                }
+                None => return self.repeat_the_last_fresh(),
             };
-            if !matches!(found, Ok(None)) {
-                return (next, found);
+            if found.is_some() {
+                return Ok(found);
             }
         }
+    }
+
+    /// Tries one batch, unless the search's time ends within it.
+    fn follow_feedback(&mut self) -> Result<Option<Failure<'a>>> {
+        if self.feedback.is_none() {
+            self.feedback = self.timed(&self.paused, || Feedback::new(self.judge, self.inputs))?;
+        }
+        let Some(feedback) = &self.feedback else {
+            self.feedback_at = u64::MAX;
+            return Ok(None);
+        };
+        let (jobs, steps) = (self.judge.jury().context.jobs, Mutex::new(BTreeMap::new()));
+        let (mut next, end) = (self.mutations, self.mutations + BATCH);
+        let attempt = |number| {
+            let Some(step) = feedback.step(number)? else { return Ok(None) };
+            let suspicion = self.attempt_step(&step);
+            steps.lock().insert(number, step);
+            suspicion
+        };
+        loop {
+            let swept = sweep(jobs, next, |it| it < end && self.wants(self.cases, false), attempt);
+            let Some(suspicion) = swept.found? else { break };
+            if let Some(failure) = self.timed(&self.false_alarms, || self.confirm(suspicion))? {
+                return Ok(Some(failure));
+            }
+            next = swept.next;
+        }
+        if let Some(feedback) = &mut self.feedback {
+            feedback.hear(steps.into_inner().into_values().collect());
+            self.feedback_at += if feedback.is_dear() { LONG_TURN } else { TURN };
+        }
+        self.mutations = end;
+        Ok(None)
+    }
+
+    fn attempt_step(&self, step: &Step<'a>) -> Result<Option<Failure<'a>>> {
+        self.judge.jury().context.cancel.check()?;
+        let Some(case) = &step.case else { return Ok(None) };
+        let trial = match step.screening.passing_output {
+            Some(_) => None,
+            None => Some(self.judge.trial(&mut case.clone(), Purpose::Search(Start::Warm))?),
+        };
+        if matches!(trial, None | Some(Trial::Passed(_))) {
+            self.record.lock().note_mutated(fingerprint(&case.input));
+        }
+        Ok(trial.and_then(Trial::failure))
     }
 
     fn try_large(&self, tally: &mut Tally) -> Result<Option<Failure<'a>>> {
@@ -147,7 +221,8 @@ impl<'a> Search<'_, 'a> {
         self.timer.elapsed().saturating_sub(*self.paused.lock())
     }
 
-    fn wants(&self, case: u64, share: f64) -> bool {
+    fn wants(&self, case: u64, is_first_part: bool) -> bool {
+        let share = if is_first_part { share::BEFORE_THE_FULL_SIZE } else { 1.0 };
         let is_within_effort = match (self.budget.allowance.search, self.extension.get()) {
             (Effort::Cases(cases), _) => case < cases,
             (_, Some(extension)) => extension.wants(case, self.elapsed(), &self.record.lock()),
@@ -160,6 +235,7 @@ impl<'a> Search<'_, 'a> {
             }
         };
         is_within_effort
+            && !(is_first_part && case >= BEFORE_THE_FULL_SIZE)
             && self.inputs.may_exist()
             && !self.is_void()
             && !self.record.lock().is_hopeless()

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use banrye_base::fault::{Kind, Result};
+use banrye_exec::parallel::map;
 use banrye_exec::program::Start;
 use banrye_format::learn::{Draft, Learned};
 use banrye_format::{Blueprint, Description, Input};
@@ -18,6 +19,8 @@ use crate::problem::{Generator, Problem, Rules};
 static EXTREMES: [Blueprint; 7] = Blueprint::EXTREMES;
 /// Most wrong answers show in the generators' first cases, and need not wait for learning.
 const CASES_BEFORE_LEARNING: u64 = 32;
+/// A longer input is not worth changing.
+pub(super) const SHORT_BYTES: usize = 8000;
 
 pub struct Inputs<'a> {
     problem: &'a Problem,
@@ -46,6 +49,7 @@ impl<'a> Inputs<'a> {
             problem,
             validators,
             knows_bounds: true,
+            reaches_the_bounds: true,
             extremes: &EXTREMES,
         });
         // A generator may keep rules that the description cannot state. So beside one, the
@@ -222,8 +226,40 @@ impl<'a> Inputs<'a> {
             };
             let (problem, validators, knows_bounds) =
                 (self.problem, self.validators, self.knows_bounds());
-            Some(Described { description, problem, validators, knows_bounds, extremes: &EXTREMES })
+            let reaches_the_bounds = self.learned().is_none_or(|it| it.reaches_the_bounds);
+            Some(Described {
+                description,
+                problem,
+                validators,
+                knows_bounds,
+                reaches_the_bounds,
+                extremes: &EXTREMES,
+            })
         })
+    }
+
+    /// The stored tests and the first cases, as far as they are short.
+    pub(super) fn known_to_be_legal(&self) -> Result<Vec<String>> {
+        const MOST: usize = 48;
+        let mut known = learning::stored_inputs(self.problem)?;
+        known.retain(|it| it.len() <= SHORT_BYTES);
+        known.truncate(MOST);
+        let made = map(self.context.jobs, &Vec::from_iter(0..MOST as u64), |case| {
+            self.make(*case, SHORT_BYTES, Start::Warm)
+        })?;
+        known.extend(made.into_iter().filter_map(|it| match it {
+            Made::Input(input, _) => Some(input),
+            _ => None,
+        }));
+        Ok(known)
+    }
+
+    /// What inputs are changed by, which for a draft needs no guess. None if they are so few that the
+    /// search tries them all.
+    pub(super) fn to_mutate(&self) -> Option<Described<'_>> {
+        let described = self.described().filter(|_| self.needs_a_hunt() && self.few().is_none())?;
+        let description = self.draft().map_or(described.description, |it| &it.surest);
+        Some(Described { description, ..described })
     }
 
     /// The position of the source whose turn that case is, and its round. A learned description

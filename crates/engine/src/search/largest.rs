@@ -1,14 +1,17 @@
 //! Tries inputs at full size, in fresh runs, so that the solution's own time and memory show.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use banrye_base::clock::Timer;
 use banrye_base::fault::Result;
 use banrye_base::text::fingerprint;
-use banrye_format::Scale;
+use banrye_exec::parallel::map;
+use banrye_format::{Blueprint, Scale};
 
+use super::growing::grow;
 use super::hunt::{Prober, hunt};
 use super::inputs::Inputs;
+use super::pace::Pace;
 use super::tally::Tally;
 use crate::budget::{Budget, Phase};
 use crate::event::Stage;
@@ -16,6 +19,8 @@ use crate::judge::{Case, Failure, Judge, Origin, Purpose, Trial};
 
 /// So many shapes are tried however short the search is, and more until one is legal.
 const LEAST_SHAPES: usize = 3;
+/// Making an input and validating it takes longer than judging it. Each may be 64 MB.
+const MADE_AT_ONCE: usize = 2;
 const MOST_MIXED: u64 = 16;
 
 /// Those that nothing could answer are left to the solution's own twins, once all else has passed.
@@ -26,100 +31,131 @@ pub fn try_large<'a>(
     budget: Budget,
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
-    let mut failure = try_each_kind(judge, inputs, longest, budget, tally)?;
-    // A guess may make every large input one that the references refuse.
-    if let Some(sure) =
-        inputs.without_guesses().filter(|_| failure.is_none() && tally.full_size == Some(false))
-        && let Some(prober) = Prober::new(judge, &sure)
-    {
-        failure = try_extremes(prober, budget, tally)?;
-    }
-    if inputs.learned().is_some_and(|it| !it.reaches_the_bounds) && tally.full_size == Some(true) {
-        (tally.full_size, tally.is_full_size_compared) = (None, false);
-    }
+    let pace = Pace::new(budget.deadline(judge.limits().cpu));
+    tally.full_size = inputs.knows_bounds().then_some(false);
+    let failure = Large { judge, inputs, budget, pace: &pace, tally }.try_each_kind(longest)?;
+    tally.has_met_the_deadline = pace.has_refused();
     failure.map_or_else(|| judge.examine_unanswered(inputs.rules()), |it| Ok(Some(it)))
 }
 
-/// The full size, then the hunt, and then the full size with other parameters. Where no source knows
-/// the limits, the `longest` input of the search stands in.
-fn try_each_kind<'a>(
-    judge: &Judge,
-    inputs: &Inputs<'a>,
-    longest: Option<(String, Origin)>,
-    budget: Budget,
-    tally: &mut Tally,
-) -> Result<Option<Failure<'a>>> {
-    let mixing = budget.start(Phase::Mixed);
-    tally.full_size = inputs.knows_bounds().then_some(false);
-    let prober = Prober::new(judge, inputs);
-    if let Some(prober) = prober
-        && let Some(failure) = try_extremes(prober, budget, tally)?
-    {
-        return Ok(Some(failure));
-    }
-    if let Some((input, origin)) =
-        longest.filter(|_| tally.full_size != Some(true) || !inputs.needs_a_hunt())
-        && let Some(failure) =
-            try_one(judge, inputs.case(input, origin), tally.full_size.map(|_| false), tally)?
-    {
-        return Ok(Some(failure));
-    }
-    let left = mixing.left();
-    // Where even the reference is too slow for the full size, no shape could count.
-    let is_futile = judge.jury().panel.excused() > 0 && !tally.is_full_size_compared;
-    let Some(prober) = prober.filter(|_| inputs.needs_a_hunt() && !is_futile) else {
-        return Ok(None);
-    };
-    judge.jury().context.begin(Stage::Hunting);
-    let (hunting, found) = (budget.start(Phase::Unlimited), hunt(prober, budget, tally)?);
-    tally.hunt_time = hunting.elapsed();
-    found.map_or_else(
-        || try_mixed(prober, Timer::start(budget.clock, left), tally),
-        |it| Ok(Some(it)),
-    )
+struct Large<'l, 'a> {
+    judge: &'l Judge<'l>,
+    inputs: &'l Inputs<'a>,
+    budget: Budget<'l>,
+    pace: &'l Pace<'l>,
+    tally: &'l mut Tally,
 }
 
-fn try_extremes<'a>(
-    prober: Prober<'_, 'a>,
-    budget: Budget,
-    tally: &mut Tally,
-) -> Result<Option<Failure<'a>>> {
-    let [first, further] = [Phase::FirstFullSize, Phase::FullSize].map(|it| budget.start(it));
-    let (Prober { judge, described, .. }, mut tried) = (prober, HashSet::new());
-    for (position, extreme) in described.extremes.iter().enumerate() {
-        let is_owed = position < LEAST_SHAPES || tally.full_size == Some(false);
-        let timer = if is_owed && judge.jury().panel.excused() == 0 { first } else { further };
-        if timer.is_up() {
-            break;
-        }
-        if let Some(drawn) =
-            prober.largest(extreme)?.filter(|it| tried.insert(fingerprint(&it.text)))
-            && let Some(failure) = prober.try_drawn(
-                drawn,
-                Origin::Largest(described.producer(), extreme.clone()),
-                tally,
-            )?
+impl<'a> Large<'_, 'a> {
+    /// The full size, then the hunt, and then the full size with other parameters. Where no source
+    /// knows the limits, the `longest` input of the search stands in.
+    fn try_each_kind(&mut self, longest: Option<(String, Origin)>) -> Result<Option<Failure<'a>>> {
+        let Self { judge, inputs, budget, .. } = *self;
+        let mixing = budget.start(Phase::Mixed);
+        let prober = Prober::new(judge, inputs);
+        if let Some(prober) = prober
+            && let Some(failure) = self.try_the_full_size(prober)?
         {
             return Ok(Some(failure));
         }
-    }
-    Ok(None)
-}
-
-/// Inputs at full size whose parameters are anywhere in their ranges.
-fn try_mixed<'a>(
-    prober: Prober<'_, 'a>,
-    timer: Timer,
-    tally: &mut Tally,
-) -> Result<Option<Failure<'a>>> {
-    let draws = if tally.is_full_size_compared { MOST_MIXED } else { 0 };
-    let mixed = (0..draws).map_while(|draw| prober.described.description.mixed(prober.seed, draw));
-    for blueprint in mixed.take_while(|_| !timer.is_up()) {
-        if let Some(failure) = prober.try_shape((&blueprint, Scale::FULL), tally)? {
+        let tally = &mut *self.tally;
+        if let Some((input, origin)) =
+            longest.filter(|_| tally.full_size != Some(true) || !inputs.needs_a_hunt())
+            && let Some(failure) =
+                try_one(judge, inputs.case(input, origin), tally.full_size.map(|_| false), tally)?
+        {
             return Ok(Some(failure));
         }
+        let left = mixing.left();
+        // Where even the reference is too slow for the full size, no shape could count.
+        let is_futile = judge.jury().panel.excused() > 0 && !tally.is_full_size_compared;
+        let Some(prober) = prober.filter(|_| inputs.needs_a_hunt() && !is_futile) else {
+            return Ok(None);
+        };
+        judge.jury().context.begin(Stage::Hunting);
+        let (hunting, found) =
+            (budget.start(Phase::Unlimited), hunt(prober, budget, self.pace, tally)?);
+        tally.hunt_time = hunting.elapsed();
+        found.map_or_else(
+            || self.try_mixed(prober, Timer::start(budget.clock, left)),
+            |it| Ok(Some(it)),
+        )
     }
-    Ok(None)
+
+    /// Drawn if that can be done, and else grown.
+    fn try_the_full_size(&mut self, prober: Prober<'_, 'a>) -> Result<Option<Failure<'a>>> {
+        let mut failure = self.try_extremes(prober)?;
+        // A guess may make every large input one that the references refuse.
+        if failure.is_none()
+            && self.tally.full_size == Some(false)
+            && let Some(sure) = self.inputs.without_guesses()
+            && let Some(prober) = Prober::new(self.judge, &sure)
+        {
+            failure = self.try_extremes(prober)?;
+        }
+        let falls_short = self.tally.full_size == Some(false)
+            || self.tally.full_size.is_none() && self.inputs.learned().is_some();
+        let is_wanted = failure.is_none() && falls_short && self.judge.jury().panel.excused() == 0;
+        let Some(described) = self.inputs.to_mutate().filter(|_| is_wanted) else {
+            return Ok(failure);
+        };
+        let time = self.budget.time_for(Phase::Growing).min(self.pace.left() / 2);
+        let Some(grown) =
+            grow(self.judge, self.inputs, described, Timer::start(self.budget.clock, time))?
+        else {
+            return Ok(None);
+        };
+        let case = self.inputs.case(grown.text, Origin::Grown(described.producer()));
+        let is_full_size = grown
+            .is_full_size
+            .filter(|it| described.knows_bounds && (*it || self.tally.full_size.is_some()));
+        self.pace.timing(|| try_one(self.judge, case, is_full_size, self.tally))
+    }
+
+    fn try_extremes(&mut self, prober: Prober<'_, 'a>) -> Result<Option<Failure<'a>>> {
+        let [first, further] =
+            [Phase::FirstFullSize, Phase::FullSize].map(|it| self.budget.start(it));
+        let (jury, described, mut tried) = (self.judge.jury(), prober.described, HashSet::new());
+        let mut extremes = Vec::from_iter(described.extremes);
+        extremes.retain(|it| **it != Blueprint::MANY_TESTS || described.description.has_tests());
+        let mut made = VecDeque::new();
+        for (position, extreme) in extremes.iter().enumerate() {
+            let is_owed = position < LEAST_SHAPES || self.tally.full_size == Some(false);
+            let timer = if is_owed && jury.panel.excused() == 0 { first } else { further };
+            // The hunt is to have time for one as well.
+            if timer.is_up() || position > 0 && !self.pace.has_time_for_inputs(2) {
+                break;
+            }
+            let failure = self.pace.timing(|| {
+                if made.is_empty() {
+                    let next = &extremes[position..extremes.len().min(position + MADE_AT_ONCE)];
+                    made.extend(map(jury.context.jobs, next, |it| prober.largest(it))?);
+                }
+                let drawn =
+                    made.pop_front().flatten().filter(|it| tried.insert(fingerprint(&it.text)));
+                let origin = Origin::Largest(described.producer(), (*extreme).clone());
+                drawn.map_or(Ok(None), |it| prober.try_drawn(it, origin, self.tally))
+            })?;
+            if failure.is_some() {
+                return Ok(failure);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Inputs at full size whose parameters are anywhere in their ranges.
+    fn try_mixed(&mut self, prober: Prober<'_, 'a>, timer: Timer) -> Result<Option<Failure<'a>>> {
+        let (pace, draws) =
+            (self.pace, if self.tally.is_full_size_compared { MOST_MIXED } else { 0 });
+        let mixed =
+            (0..draws).map_while(|draw| prober.described.description.mixed(prober.seed, draw));
+        for blueprint in mixed.take_while(|_| !timer.is_up() && pace.has_time_for_inputs(1)) {
+            if let Some(failure) = prober.try_shape((&blueprint, Scale::FULL), self.tally)? {
+                return Ok(Some(failure));
+            }
+        }
+        Ok(None)
+    }
 }
 
 pub(super) fn try_one<'a>(

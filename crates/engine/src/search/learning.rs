@@ -72,7 +72,7 @@ fn uses_testlib(source: &Source) -> bool {
     source.path.is_file() && code_of(source).contains("testlib.h")
 }
 
-fn stored_inputs(problem: &Problem) -> Result<Vec<String>> {
+pub fn stored_inputs(problem: &Problem) -> Result<Vec<String>> {
     let is_short = |path: &std::path::Path| {
         path.metadata().is_ok_and(|it| it.len() <= MOST_EXAMPLE_BYTES as u64)
     };

@@ -3,13 +3,16 @@
 
 mod drafted;
 mod extension;
+mod feedback;
 mod fixed;
 mod generated;
 mod generator;
+mod growing;
 mod hunt;
 mod inputs;
 mod largest;
 mod learning;
+mod pace;
 mod record;
 mod source;
 mod tally;

@@ -24,6 +24,8 @@ pub struct Record {
     pub longest: Option<(String, Origin)>,
     /// The highest case whose output was judged.
     pub last_judged: Option<u64>,
+    /// The fingerprints of the inputs that feedback has led to, and that have passed.
+    mutated: HashSet<u64>,
 }
 
 #[derive(Default)]
@@ -68,6 +70,12 @@ impl Record {
             self.last_judged = self.last_judged.max(Some(*case));
         }
         self.longest_compared = self.longest_compared.max(bytes);
+    }
+
+    pub fn note_mutated(&mut self, fingerprint: u64) {
+        if self.mutated.len() < MOST_DISTINCT {
+            self.mutated.insert(fingerprint);
+        }
     }
 
     /// Whether the input has been judged before, and so counts as judged again.
@@ -118,6 +126,7 @@ impl Record {
         tally.searched = cases - skipped;
         tally.longest_compared = tally.longest_compared.max(self.longest_compared);
         tally.distinct = tally.searched.min(distinct.len() as u64);
+        tally.mutated = self.mutated.iter().filter(|it| !distinct.contains(it)).count() as u64;
         tally.skipped += skipped;
     }
 

@@ -58,6 +58,8 @@ pub struct Described<'a> {
     pub validators: &'a Validators<'a>,
     /// False for an inferred one whose counts may go higher.
     pub knows_bounds: bool,
+    /// False for a learned one whose full size may fall short of the validator's.
+    pub reaches_the_bounds: bool,
     /// The shapes to try at full size.
     pub extremes: &'static [Blueprint],
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use banrye_base::fault::Fault;
 use banrye_exec::process::Run;
-use banrye_format::Trap;
+use banrye_format::{Blueprint, Trap};
 
 use crate::judge::Verdict;
 
@@ -15,6 +15,8 @@ pub struct Tally {
     pub searched: u64,
     /// How many of the generated ones differ.
     pub distinct: u64,
+    /// Further ones that feedback has led to. Counted builds ran most of them.
+    pub mutated: u64,
     /// Inputs that were illegal, or that the reference could not answer.
     pub skipped: u64,
     /// The longest generated input on which the answers were compared.
@@ -41,6 +43,10 @@ pub struct Tally {
     pub illegal_test: Option<(String, Fault)>,
     /// Only an input that was aimed so has broken a limit, on a judge whose tests are not.
     pub trap: Option<(Trap, Verdict)>,
+    /// The shape that took most steps in the hunt, apart from traps.
+    pub costliest: Option<Blueprint>,
+    /// Some large inputs were left out for the check's deadline.
+    pub has_met_the_deadline: bool,
     /// The user's one input was all there was to try.
     pub has_no_other_input: bool,
     pub search_time: Duration,

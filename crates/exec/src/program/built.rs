@@ -99,13 +99,15 @@ impl Program {
 
     /// The source of a changed copy, for an experiment. None if none may be run.
     pub fn copy(&self, text: String, machine: &dyn Machine) -> Option<Source> {
-        let text = if self.language().family == Family::Node {
-            as_commonjs(&text).into_owned()
-        } else {
-            text
+        self.unguarded_effect(machine).is_none().then(|| self.with_text(text))
+    }
+
+    pub(super) fn with_text(&self, text: String) -> Source {
+        let text = match self.language().family {
+            Family::Node => as_commonjs(&text).into_owned(),
+            _ => text,
         };
-        (self.unguarded_effect(machine).is_none())
-            .then(|| Source { text: Some(CopiedText(text)), ..self.source.clone() })
+        Source { text: Some(CopiedText(text)), ..self.source.clone() }
     }
 
     /// The line on which it can change the user's files, if no guard would stop it. An experiment
@@ -156,7 +158,7 @@ impl Program {
     }
 
     pub(super) fn warm_runtime(&self) -> Option<&Wrapper> {
-        self.wrapper.as_ref().filter(|_| self.profile == Profile::Judge)
+        self.wrapper.as_ref().filter(|_| self.profile.is_warm())
     }
 
     fn folder(&self) -> &Path {

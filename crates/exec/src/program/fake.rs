@@ -52,16 +52,32 @@ pub struct Act {
     /// None if it takes its runtime with it.
     ending: Option<Ending>,
     stdout: String,
+    stderr: String,
     cpu: Duration,
     peak_bytes: u64,
 }
 
 impl Act {
-    pub const KILLS_ITS_RUNTIME: Self =
-        Self { ending: None, stdout: String::new(), cpu: Duration::ZERO, peak_bytes: 0 };
+    pub const KILLS_ITS_RUNTIME: Self = Self {
+        ending: None,
+        stdout: String::new(),
+        stderr: String::new(),
+        cpu: Duration::ZERO,
+        peak_bytes: 0,
+    };
 
     pub fn after(self, cpu: Duration) -> Self {
         Self { cpu, ..self }
+    }
+
+    /// As a counted build does, whose `comparisons` are each at a site of its own.
+    pub fn counting(self, steps: u64, comparisons: &[[u64; 2]]) -> Self {
+        let (mut branches, mut nearest) = (String::new(), String::new());
+        for (site, [left, right]) in comparisons.iter().enumerate() {
+            branches += &format!(" {} 1", 4 * site + (left.cmp(right) as i8 + 1) as usize);
+            nearest.extend((left != right).then(|| format!(" {site} {left} {right}")));
+        }
+        Self { stderr: format!("\nbanrye-counts {steps} 0;{branches};{nearest}\n"), ..self }
     }
 
     pub fn using(self, peak_bytes: u64) -> Self {
@@ -95,14 +111,14 @@ pub(super) struct Started(FakeProgram, Arc<dyn Clock>);
 
 impl Started {
     fn act(&self, job: &Job, fresh: bool) -> Result<Run> {
-        let (Act { ending, stdout, cpu, peak_bytes }, limits) =
+        let (Act { ending, stdout, stderr, cpu, peak_bytes }, limits) =
             (self.0.0(&Call { job, fresh }), job.limits);
         let (ending, stdout) = match ending.ok_or(io::Error::other("the runtime died"))? {
             _ if cpu > limits.cpu => (Ending::OverCpuTime, Vec::new()),
             _ if peak_bytes > limits.memory_bytes => (Ending::OverMemory, Vec::new()),
             ending => (ending, stdout.into_bytes()),
         };
-        let (stderr, files, cpu) = (Vec::new(), Vec::new(), cpu.min(limits.cpu));
+        let (stderr, files, cpu) = (stderr.into_bytes(), Vec::new(), cpu.min(limits.cpu));
         self.1.sleep(cpu + if fresh { FRESH_START } else { WARM_START });
         let (printed, dialogue) = Default::default();
         Ok(Run {
@@ -174,6 +190,13 @@ impl Machine for FakeMachine {
 
     fn build(&self, source: &Source, _: Profile, _: &Cancel) -> Result<Build> {
         Ok(Ok(Arc::new(Program::in_place(source))))
+    }
+
+    /// That of `solution` is the program `counted solution`.
+    fn counted(&self, program: &Program, _: &Cancel) -> Result<Option<Arc<Program>>> {
+        let name = format!("counted {}", program.source.short_name());
+        let program = Arc::new(Program::in_place(&Source::new(&name)));
+        Ok(self.programs.contains_key(&*name).then_some(program))
     }
 
     fn executors(

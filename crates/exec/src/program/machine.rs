@@ -10,6 +10,7 @@ use banrye_base::text::Message;
 use banrye_code::signature::Reading;
 
 use super::build::{Build, Builder, CacheState, Profile};
+use super::built::Program;
 use super::driver::Calling;
 use super::executor::{Executor, Fresh, Pair, Runtime, Servers, Speakers};
 use super::invocation::Invocation;
@@ -29,6 +30,9 @@ pub trait Machine: Sync {
     fn reading(&self, source: &Source) -> Result<Option<Reading>>;
 
     fn build(&self, source: &Source, profile: Profile, cancel: &Cancel) -> Result<Build>;
+
+    /// The same program with counters. None if it cannot have them.
+    fn counted(&self, program: &Program, cancel: &Cancel) -> Result<Option<Arc<Program>>>;
 
     /// What runs the program fresh, and its warm runtime if it has one. With an interactor, each
     /// run is a dialogue.
@@ -119,6 +123,11 @@ impl Machine for LocalMachine {
 
     fn build(&self, source: &Source, profile: Profile, cancel: &Cancel) -> Result<Build> {
         Ok(self.builder.build(source, profile, cancel)?.map(Arc::new))
+    }
+
+    fn counted(&self, program: &Program, cancel: &Cancel) -> Result<Option<Arc<Program>>> {
+        let Some(source) = program.counted_source() else { return Ok(None) };
+        Ok(self.build(&source, Profile::Counted, cancel)?.ok())
     }
 
     fn executors(

@@ -3,6 +3,7 @@
 mod build;
 mod built;
 mod compat;
+mod counters;
 mod driver;
 mod executor;
 pub mod fake;
@@ -18,6 +19,7 @@ mod source;
 pub use build::{Build, CacheState, CompileError, Profile, SATURATE_FILE};
 pub use built::Program;
 pub use compat::with_own_devices;
+pub use counters::{Comparison, Counts};
 pub use driver::Driver;
 pub use executor::{Executor, Start, Unchecked, Warm};
 pub use family::local_headers;

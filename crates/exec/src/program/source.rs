@@ -45,7 +45,7 @@ pub struct Source {
     pub is_served_its_file: bool,
 }
 
-/// Only [`Program::copy`](super::Program::copy) makes one, so no experiment gets around it.
+/// No other crate can make one, so no experiment gets around [`Program::copy`](super::Program::copy).
 #[derive(Clone, Debug)]
 pub struct CopiedText(pub(super) String);
 

@@ -5,6 +5,7 @@ use banrye_base::random::Random;
 
 use super::arrangement::Arrangement;
 use super::branching::Branching;
+use super::pattern::Pattern;
 use super::topology::Topology;
 use crate::walk::{Interval, State};
 
@@ -36,6 +37,7 @@ pub enum Distribution {
     Mixed,
     /// The first level, but for the second in some places.
     Mostly(Level, Level, Places),
+    Following(Pattern),
     /// Words that differ only in their last few letters.
     CommonPrefix,
     /// Worked out for all the rounds at once.
@@ -70,8 +72,6 @@ pub enum Places {
     First,
     Last,
     Scattered,
-    /// Like the black squares of a chessboard.
-    Alternate,
 }
 
 /// Where a value is drawn.
@@ -218,10 +218,10 @@ impl Distribution {
                     Places::First => column.index + row.index == 0,
                     Places::Last => column.to_go() + row.to_go() == 0,
                     Places::Scattered => random.one_in(10),
-                    Places::Alternate => (column.index + row.index) % 2 == 1,
                 };
                 if is_odd { odd.of(range) } else { common.of(range) }
             }
+            Self::Following(pattern) => pattern.level(column, row).of(range),
             Self::List(arrangement) => {
                 if spot.memory.len() as u128 != column.count {
                     *spot.memory = arrangement.values(column.count as usize, range);

@@ -9,6 +9,7 @@ mod fitter;
 mod generator;
 mod graphs;
 mod letters;
+mod pattern;
 mod request;
 mod routes;
 mod scale;
@@ -26,7 +27,7 @@ pub use failure::{Unmade, always_too_large, too_large};
 use generator::Generator;
 pub use request::Request;
 pub use scale::{Axis, ByAxis, Extent, Scale};
-pub use variations::{keeps_counts, mixed, variations};
+pub use variations::{keeps_counts, mixed, variations, varied};
 
 use super::builder::Builder;
 use super::enumerate;

@@ -7,10 +7,11 @@ use super::blueprint::Blueprint;
 use super::branching::Branching;
 use super::distribution::Direction::{Falling, Rising};
 use super::distribution::Distribution::{
-    self, At, CommonPrefix, Graph, List, Mostly, Slope, Small,
+    self, At, CommonPrefix, Following, Graph, List, Mostly, Slope, Small,
 };
 use super::distribution::{Level, Places};
 use super::graphs::Tree;
+use super::pattern::{Pace, Pattern};
 use super::scale::ceiling;
 use super::schedule::ends;
 use super::topology::{Listing, Topology};
@@ -19,7 +20,7 @@ use crate::syntax::{Code, Expr, Id, SiteKind, Syntax};
 type Field = (Id, Distribution);
 
 /// A range of at most so many values is taken for kinds of things, and each kind gets its turn.
-const FEW: u8 = 5;
+const FEW: u8 = 6;
 
 /// The likeliest to be slow first: parameters, then a distribution for all the lists, then for one.
 pub fn variations(syntax: &Syntax) -> Vec<Blueprint> {
@@ -52,8 +53,12 @@ pub fn variations(syntax: &Syntax) -> Vec<Blueprint> {
         .partition(|(id, it)| is_parameter(*id) && matches!(it, At(_)));
     let together = |one: &Field| lists.iter().copied().filter(|it| it.1 == one.1).collect();
     all.extend(parameters.iter().map(|it| of(vec![*it])));
+    let (kinds, values): (Vec<_>, Vec<_>) = phases(syntax)
+        .into_iter()
+        .partition(|(id, _)| matches!(syntax[*id].kind, SiteKind::Either(_) | SiteKind::Choice(_)));
+    all.extend(kinds.iter().map(|it| of(vec![*it])));
     all.extend(lists.iter().map(together).map(of));
-    all.extend(lists.iter().map(|it| of(vec![*it])));
+    all.extend(lists.iter().chain(&values).map(|it| of(vec![*it])));
     let mut distinct = Vec::new();
     for blueprint in all {
         if !distinct.contains(&blueprint) {
@@ -111,21 +116,7 @@ fn candidates(syntax: &Syntax, id: Id) -> Vec<Distribution> {
     if let Code::Lift = site.spelling.code {
         return Branching::ALL.map(Distribution::Tree).into();
     }
-    let size = match &site.kind {
-        SiteKind::Number { bounds, .. } if !site.role.vertex => match (&bounds.low, &bounds.high) {
-            (Expr::Constant(low), Some(Expr::Constant(high))) => {
-                low.abs_diff(*high).saturating_add(1)
-            }
-            _ => u128::MAX,
-        },
-        SiteKind::Choice(options) => options.len() as u128,
-        SiteKind::Either(branches) => branches.len() as u128,
-        SiteKind::Word { pieces, .. } => {
-            let classes = pieces.iter().filter_map(|piece| syntax[*piece].class());
-            classes.map(|class| class.size().into()).max().unwrap_or(0)
-        }
-        _ => 0,
-    };
+    let size = size_of(syntax, id);
     let is_word = matches!(site.kind, SiteKind::Word { .. });
     let mut all: Vec<Distribution> = match u8::try_from(size) {
         Ok(0 | 1) => return Vec::new(),
@@ -167,8 +158,64 @@ fn of_many_values(size: u128, is_word: bool) -> Vec<Distribution> {
             all.push(Mostly(low, Level::MIDDLE, places));
         }
     }
-    all.push(Mostly(low, high, Places::Alternate));
+    all.push(Following(Pattern::of(low, high, Pace::OneRound)));
     all
+}
+
+/// How many values it can have, or a letter of it. 0 if it is no field.
+fn size_of(syntax: &Syntax, id: Id) -> u128 {
+    let site = &syntax[id];
+    match &site.kind {
+        SiteKind::Number { bounds, .. } if !site.role.vertex => match (&bounds.low, &bounds.high) {
+            (Expr::Constant(low), Some(Expr::Constant(high))) => {
+                low.abs_diff(*high).saturating_add(1)
+            }
+            _ => u128::MAX,
+        },
+        SiteKind::Choice(options) => options.len() as u128,
+        SiteKind::Either(branches) => branches.len() as u128,
+        SiteKind::Word { pieces, .. } => {
+            let classes = pieces.iter().filter_map(|piece| syntax[*piece].class());
+            classes.map(|class| class.size().into()).max().unwrap_or(0)
+        }
+        _ => 0,
+    }
+}
+
+/// The fields that can follow a pattern, each with the levels that it may be made of.
+fn patterned(syntax: &Syntax) -> Vec<(Id, Vec<Level>)> {
+    let repeats = |id: &Id| candidates(syntax, *id).iter().any(|it| matches!(it, Following(_)));
+    let levels = |id| match u8::try_from(size_of(syntax, id)) {
+        Ok(size @ ..=FEW) => (id, (0..size).map(Level::Above).collect()),
+        _ => (id, vec![Level::LOW, Level::High, Level::MIDDLE, Level::Above(1)]),
+    };
+    (0..syntax.sites.len()).filter(repeats).map(levels).collect()
+}
+
+/// Each kind of query or letter for one half, and another for the other.
+fn phases(syntax: &Syntax) -> Vec<Field> {
+    let mut all = Vec::new();
+    for (id, mut levels) in patterned(syntax) {
+        levels.truncate(if size_of(syntax, id) <= FEW.into() { FEW.into() } else { 2 });
+        for &first in &levels {
+            let others = levels.iter().filter(|it| **it != first);
+            all.extend(others.map(|it| (id, Following(Pattern::of(first, *it, Pace::Phases)))));
+        }
+    }
+    all
+}
+
+/// With a new pattern for one field, or a change to the one that it has. None if no field can have one.
+pub fn varied(syntax: &Syntax, blueprint: &Blueprint, random: &mut Random) -> Option<Blueprint> {
+    let fields = patterned(syntax);
+    let (id, levels) = fields.get(random.below(fields.len()))?;
+    let pattern = match blueprint.field(*id) {
+        Some(Following(pattern)) => pattern,
+        Some(At(level)) => Pattern::of(level, random.pick(levels), Pace::Phases),
+        _ => Pattern::of(random.pick(levels), random.pick(levels), Pace::Phases),
+    };
+    let field = (*id, Following(pattern.varied(levels, random)));
+    Some(Blueprint { fields: [&blueprint.fields[..], &[field]].concat(), ..*blueprint })
 }
 
 fn graphs(syntax: &Syntax) -> Vec<Vec<Field>> {

@@ -81,28 +81,49 @@ impl<'a> Along<'a> {
         nodes
     }
 
-    /// With what is at a position twice.
-    pub fn repeat(&self, nodes: &[Node], position: usize) -> Vec<Node> {
-        fn doubled<T: Clone>(items: &mut Vec<T>, width: usize, position: usize) {
-            let start = (position * width).min(items.len().saturating_sub(width));
-            let round = items.iter().skip(start).take(width).cloned().collect::<Vec<_>>();
-            items.splice(start..start, round);
-        }
+    /// With `more` positions after the first `kept`, which are copies of those, over and over up to
+    /// the last. `vary` gets each new number and each new letter, and which lap it is on, from 1.
+    pub fn extend(
+        &self,
+        nodes: &[Node],
+        kept: usize,
+        more: usize,
+        vary: &mut dyn FnMut(&mut Node, usize),
+    ) -> Vec<Node> {
         let (mut nodes, count) = (nodes.to_vec(), self.dimension.count);
+        // Where each new round or letter comes from, and its lap.
+        let sources = |length: usize| {
+            let kept = kept.min(length);
+            let source = move |at: usize| (kept - more.min(kept) + at % kept, 1 + at / kept);
+            (kept, (0..if kept == 0 { 0 } else { more }).map(source))
+        };
         let scope = self.scope(&mut nodes);
         let own = scope.first().filter(|_| count.is_none()).map(Node::site);
         visit_mut(scope, &mut |node| {
             let (site, grows) =
                 (&self.syntax[node.site()], self.follows[node.site()] || own == Some(node.site()));
             match node {
-                Node::Number(_, value) if Some(site.slot) == count => *value += 1,
-                Node::Letters(_, letters) if grows => {
+                Node::Number(_, value) if Some(site.slot) == count => *value += more as i128,
+                Node::Letters(id, letters) if grows => {
                     let mut all = Vec::from_iter(letters.chars());
-                    doubled(&mut all, 1, position);
+                    let (kept, sources) = sources(all.len());
+                    let new = Vec::from_iter(sources.flat_map(|(from, lap)| {
+                        let mut letter = Node::Letters(*id, all[from].into());
+                        vary(&mut letter, lap);
+                        letter.letters().chars().next()
+                    }));
+                    all.splice(kept..kept, new);
                     *letters = all.into_iter().collect();
                 }
                 Node::Group(_, children) if grows => {
-                    doubled(children, site.repeat().map_or(1, Repeat::width), position);
+                    let width = site.repeat().map_or(1, Repeat::width);
+                    let ((kept, sources), mut new) = (sources(children.len() / width), Vec::new());
+                    for (from, lap) in sources {
+                        let start = new.len();
+                        new.extend_from_slice(&children[from * width..][..width]);
+                        visit_mut(&mut new[start..], &mut |it| vary(it, lap));
+                    }
+                    children.splice(kept * width..kept * width, new);
                 }
                 _ => {}
             }

@@ -67,6 +67,8 @@ pub struct Dimension {
     pub length: usize,
     /// How many positions the lower bound lets go.
     pub spare: usize,
+    /// How many more the upper bound has room for, where that is known.
+    pub room: Option<usize>,
 }
 
 impl Inventory {
@@ -95,12 +97,7 @@ impl Collector<'_> {
                     let cell = self.number(id, *value);
                     if cell.kind == CellKind::Count && *value > 0 {
                         let round = at / width * width;
-                        self.dimension(
-                            round..round + width,
-                            Some(site.slot),
-                            *value,
-                            cell.range.low,
-                        );
+                        self.dimension(round..round + width, Some(site.slot), *value, cell.range);
                     }
                     self.inventory.cells.push(cell);
                 }
@@ -149,19 +146,22 @@ impl Collector<'_> {
     fn unstated_dimension(&mut self, id: Id, at: usize, length: usize) {
         if let Some(count) = self.syntax[id].count().filter(|count| count.exact().is_none()) {
             let least = if let Expr::Constant(least) = count.low { least } else { 0 };
-            self.dimension(at..at + 1, None, length as i128, least);
+            let most = if let Some(Expr::Constant(most)) = count.high { most } else { i128::MAX };
+            self.dimension(at..at + 1, None, length as i128, Interval::new(least, most));
         }
     }
 
-    fn dimension(&mut self, scope: Range<usize>, count: Option<Id>, length: i128, least: i128) {
+    fn dimension(&mut self, scope: Range<usize>, count: Option<Id>, length: i128, range: Interval) {
         let size = |amount: i128| amount.clamp(0, isize::MAX as i128 / 2) as usize;
-        let (length, spare) = (size(length), size(length - least.max(0)));
+        let room = (range.high < i128::MAX).then(|| size(range.high - length));
+        let (length, spare) = (size(length), size(length - range.low.max(0)));
         self.inventory.dimensions.push(Dimension {
             path: self.path.clone(),
             scope,
             count,
             length,
             spare,
+            room,
         });
     }
 }

@@ -8,6 +8,8 @@ mod cut;
 mod dimension;
 mod edges;
 mod exhaust;
+mod grow;
+mod havoc;
 mod inventory;
 mod lower;
 pub mod mutate;
@@ -19,6 +21,8 @@ mod undescribed;
 use std::rc::Rc;
 
 pub use exhaust::Exhausted;
+pub use grow::Climb;
+pub use havoc::{Clues, havoc};
 use inventory::{Change, Inventory};
 pub use undescribed::shrink as shrink_undescribed;
 

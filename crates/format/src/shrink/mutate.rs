@@ -20,7 +20,7 @@ pub fn mutate(syntax: &Syntax, input: &Input, random: &mut Random) -> Option<Inp
 }
 
 /// With a position fewer or more, or in another order.
-fn reshaped(
+pub(super) fn reshaped(
     syntax: &Syntax,
     input: &Input,
     Inventory { dimensions, .. }: &Inventory,
@@ -32,14 +32,14 @@ fn reshaped(
     let mut order = Vec::from_iter(0..length);
     match random.below(8) {
         0..3 => return Some(along.cut(&input.nodes, at..at + 1, Mend::Renumber)),
-        3..6 => return Some(along.repeat(&input.nodes, at)),
+        3..6 => return Some(along.extend(&input.nodes, at + 1, 1, &mut |_, _| {})),
         6 => order.swap(at, random.below(length)),
         _ => order.reverse(),
     }
     Some(along.reorder(&input.nodes, &order, random.one_in(2)))
 }
 
-fn revalued(
+pub(super) fn revalued(
     syntax: &Syntax,
     input: &Input,
     cells: &[Cell],

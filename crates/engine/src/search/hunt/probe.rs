@@ -55,9 +55,6 @@ impl<'h, 'a> Prober<'h, 'a> {
         const TRIES: u64 = 40;
         const BYTES: usize = 200_000;
         let (described, mut bytes) = (self.described, 0);
-        if *blueprint == Blueprint::MANY_TESTS && !described.description.has_tests() {
-            return Ok(None);
-        }
         for seed in (0..TRIES).map(|attempt| self.seed ^ attempt.reverse_bits()) {
             self.judge.jury().context.cancel.check()?;
             let Ok(drawn) = described.description.largest(seed, blueprint) else { break };
@@ -129,15 +126,21 @@ impl<'h, 'a> Prober<'h, 'a> {
         origin: Origin,
         tally: &mut Tally,
     ) -> Result<Option<Failure<'a>>> {
-        let is_full_size = drawn.is_full_size.filter(|_| self.described.knows_bounds);
+        let Described { knows_bounds, reaches_the_bounds, .. } = self.described;
+        let is_full_size =
+            drawn.is_full_size.filter(|it| knows_bounds && (reaches_the_bounds || !it));
         let case = Case::unanswered(drawn.text, self.rules, origin);
         try_one(self.judge, case, is_full_size, tally)
     }
 
+    /// For a run that is only measured.
+    pub fn case(&self, input: String) -> Case<'a> {
+        Case::unanswered(input, self.rules, Origin::Given)
+    }
+
     /// Its output is not judged.
     pub fn run(&self, input: &str, time: Duration, start: Start) -> Result<Run> {
-        let (rules, limits) = (self.rules, self.judge.limits());
-        let case = Case::unanswered(input.to_owned(), rules, Origin::Given);
+        let (case, limits) = (self.case(input.to_owned()), self.judge.limits());
         let conditions = Conditions::new(start, limits.with_cpu(time.min(limits.cpu)));
         self.judge.run(&case, conditions)
     }

@@ -1,4 +1,4 @@
-//! Tries many shapes at a size where a run is cheap, and combines those that cost most.
+//! Tries many shapes at a size where a run is cheap, and evolves those that cost most.
 
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
@@ -9,27 +9,29 @@ use banrye_base::text::fingerprint;
 use banrye_exec::parallel::map;
 use banrye_exec::process::Run;
 use banrye_exec::program::Start;
-use banrye_format::{Axis, Blueprint, Drawn, Scale, Unmade};
+use banrye_format::{Axis, Blueprint, Scale, Unmade};
 use parking_lot::Mutex;
 
 use super::probe::Prober;
-use crate::budget::run::probe::{CHEAP, OVERHEAD, PATIENCE, SLOW_START};
+use crate::budget::run::probe::{COUNTED, Gauge, PATIENCE, SLOW_START, TIMED};
+use crate::judge::Runner;
 
-/// About 15,000 numbers, on which even C takes ten times as long if it is quadratic.
-const BYTES: usize = 100_000;
 const BATCH: usize = 8;
 /// Of the costliest shapes, so many are combined with others.
 const PARENTS: usize = 4;
 const SIZES: [Axis; 2] = [Axis::Counts, Axis::Tests];
 
 pub enum Quota {
-    /// The solution's CPU time on each core.
+    /// What all the runs may cost together.
     Time(Duration),
     Shapes(u64),
 }
 
 pub struct Survey<'h> {
     prober: Prober<'h, 'h>,
+    /// The counted build. Without one, runs are timed.
+    counted: Option<&'h Runner<'h>>,
+    pub(super) gauge: Gauge,
     quota: Quota,
     scale: Scale,
     start: Start,
@@ -41,7 +43,7 @@ pub struct Survey<'h> {
     queue: VecDeque<Blueprint>,
     /// The costliest first.
     pub(super) probes: Vec<Probe>,
-    seen: Mutex<HashSet<u64>>,
+    seen: HashSet<u64>,
     tried: usize,
     spent: Mutex<Duration>,
     random: Random,
@@ -51,7 +53,8 @@ pub struct Survey<'h> {
 pub struct Probe {
     pub blueprint: Blueprint,
     pub scale: Scale,
-    pub time: Duration,
+    /// Its CPU time, or about what its counted steps take.
+    pub cost: Duration,
     /// Zero for a warm run.
     pub peak_bytes: u64,
     /// It crashed, or did not end in the little time that it had.
@@ -60,10 +63,16 @@ pub struct Probe {
 }
 
 impl<'h> Survey<'h> {
-    pub fn new(prober: Prober<'h, 'h>, quota: Quota) -> Result<Self> {
+    pub fn new(
+        prober: Prober<'h, 'h>,
+        counted: Option<&'h Runner<'h>>,
+        quota: Quota,
+    ) -> Result<Self> {
         let variations = prober.described.description.variations();
         let mut survey = Self {
             prober,
+            counted,
+            gauge: if counted.is_some() { COUNTED } else { TIMED },
             quota,
             scale: Scale::FULL,
             start: Start::Fresh,
@@ -72,7 +81,7 @@ impl<'h> Survey<'h> {
             queue: variations.iter().cloned().collect(),
             variations,
             probes: Vec::new(),
-            seen: Mutex::default(),
+            seen: HashSet::new(),
             tried: 0,
             spent: Mutex::default(),
             random: Random::new(prober.seed, 0),
@@ -81,27 +90,36 @@ impl<'h> Survey<'h> {
         Ok(survey)
     }
 
+    pub fn is_counted(&self) -> bool {
+        self.counted.is_some()
+    }
+
+    /// These come before all others.
+    pub fn prefer(&mut self, is_urgent: impl Fn(&Blueprint) -> bool) {
+        self.queue.make_contiguous().sort_by_key(|it| !is_urgent(it));
+    }
+
     /// Finds how to start the program, and a scale at which the plainest shape is cheap.
     fn calibrate(&mut self) -> Result<()> {
         const MOST_STEPS: usize = 6;
-        let (plain, least) = (Blueprint::UNIFORM, Scale::default());
+        let (plain, least, bytes) = (Blueprint::UNIFORM, Scale::default(), self.gauge.bytes);
         self.startup = self.prober.judge.limits().cpu / 4;
         let startup = |survey: &Self| -> Result<Duration> {
-            let probe = survey.probe(&plain, least, BYTES)?.filter(|it| !it.has_broken);
-            Ok(probe.map_or(Duration::ZERO, |probe| probe.time))
+            let probe = survey.probe(&plain, least, bytes)?.filter(|it| !it.has_broken);
+            Ok(probe.map_or(Duration::ZERO, |probe| probe.cost))
         };
         self.startup = startup(self)?;
-        if self.startup > SLOW_START {
+        if self.startup > SLOW_START && self.counted.is_none() {
             self.start = Start::Warm;
             self.startup = startup(self)?;
         }
         // Even if it is illegal, or every other shape would have to come down from the full size.
-        self.scale = self.fit(&plain, self.scale, BYTES)?.0;
+        self.scale = self.fit(&plain, self.scale, bytes)?.0;
         for step in 0..MOST_STEPS {
-            let Some(probe) = self.probe(&plain, self.scale, BYTES)? else { break };
+            let Some(probe) = self.probe(&plain, self.scale, bytes)? else { break };
             self.scale = probe.scale;
             self.is_plainly_slow |= probe.has_timed_out;
-            if probe.time < self.startup + CHEAP {
+            if probe.cost < self.startup + self.gauge.cheap {
                 break;
             }
             // The numbers are kept large for as long as may be, since some shapes need the room.
@@ -111,7 +129,6 @@ impl<'h> Survey<'h> {
                 self.scale = self.scale.times(0.1, &[Axis::Values]);
             }
         }
-        self.seen.get_mut().clear();
         Ok(())
     }
 
@@ -119,9 +136,7 @@ impl<'h> Survey<'h> {
     pub fn advance(&mut self) -> Result<Option<Vec<Probe>>> {
         let jobs = self.prober.judge.jury().context.jobs;
         let (room, share) = match self.quota {
-            Quota::Time(time) => {
-                (usize::MAX, self.spent.lock().div_duration_f64(time) / jobs as f64)
-            }
+            Quota::Time(time) => (usize::MAX, self.spent.lock().div_duration_f64(time)),
             Quota::Shapes(count) => (count as usize, self.tried as f64 / count as f64),
         };
         // A short description has few shapes, and combining them soon gives nothing new.
@@ -133,16 +148,22 @@ impl<'h> Survey<'h> {
             true => self.combination(),
             false => self.queue.pop_front().unwrap_or_else(|| self.combination()),
         };
-        let batch: Vec<Blueprint> = (0..room.min(BATCH.max(jobs))).map(next).collect();
+        let batch: Vec<Blueprint> = (0..room.min(BATCH)).map(next).collect();
         self.tried += batch.len();
-        let probes = map(jobs, &batch, |it| self.probe_if_new(it))?;
+        let most_bytes = 2 * self.gauge.bytes;
+        let inputs = map(jobs, &batch, |it| self.fit(it, self.scale, most_bytes))?;
+        let mut inputs = Vec::from_iter(batch.iter().zip(inputs));
+        inputs.retain(|(_, (_, text))| {
+            text.as_ref().is_none_or(|it| self.seen.insert(fingerprint(it)))
+        });
+        let probes = map(jobs, &inputs, |(blueprint, input)| self.measure(blueprint, input))?;
         let broken = probes.iter().flatten().filter(|probe| probe.has_broken).cloned().collect();
         self.probes.extend(probes.into_iter().flatten());
-        self.probes.sort_by_key(|probe| std::cmp::Reverse(probe.time));
+        self.probes.sort_by_key(|probe| std::cmp::Reverse(probe.cost));
         Ok(Some(broken))
     }
 
-    /// One of the costliest shapes, with another of them or with any variation.
+    /// One of the costliest shapes, with another of them, with any variation, or with another pattern.
     fn combination(&mut self) -> Blueprint {
         let any = &self.variations[self.random.below(self.variations.len())];
         let best = &self.probes[..self.probes.len().min(2 * PARENTS)];
@@ -150,42 +171,25 @@ impl<'h> Survey<'h> {
             return any.clone();
         }
         let parent = &best[self.random.below(best.len().min(PARENTS))].blueprint;
-        match self.random.one_in(2) {
-            true => parent.with(&best[self.random.below(best.len())].blueprint),
-            false => any.with(parent),
-        }
-    }
-
-    fn probe_if_new(&self, blueprint: &Blueprint) -> Result<Option<Probe>> {
-        let made = self.prober.described.description.scaled(
-            self.prober.seed,
-            (blueprint, self.scale),
-            2 * BYTES,
-        );
-        match made {
-            Ok(it) if !self.seen.lock().insert(fingerprint(&it.text)) => Ok(None),
-            _ => self.probe(blueprint, self.scale, 2 * BYTES),
+        match self.random.below(3) {
+            0 => parent.with(&best[self.random.below(best.len())].blueprint),
+            1 if let Some(it) =
+                self.prober.described.description.varied(parent, &mut self.random) =>
+            {
+                it
+            }
+            _ => any.with(parent),
         }
     }
 
     /// At this scale, or the nearest below it at which the input fits. None if it is illegal.
-    pub(super) fn probe(
+    fn probe(
         &self,
         blueprint: &Blueprint,
         scale: Scale,
         max_bytes: usize,
     ) -> Result<Option<Probe>> {
-        *self.spent.lock() += OVERHEAD;
-        let (scale, Some(scaled)) = self.fit(blueprint, scale, max_bytes)? else { return Ok(None) };
-        let run = self.run(&scaled.text, max_bytes.div_ceil(2 * BYTES) as u32)?;
-        Ok(Some(Probe {
-            blueprint: blueprint.clone(),
-            scale,
-            time: run.cpu,
-            peak_bytes: if self.start == Start::Fresh { run.peak_bytes } else { 0 },
-            has_broken: !run.succeeded(),
-            has_timed_out: run.timed_out(),
-        }))
+        self.measure(blueprint, &self.fit(blueprint, scale, max_bytes)?)
     }
 
     /// The nearest scale at which the input fits, and that input if it is legal.
@@ -194,31 +198,65 @@ impl<'h> Survey<'h> {
         blueprint: &Blueprint,
         mut scale: Scale,
         max_bytes: usize,
-    ) -> Result<(Scale, Option<Drawn>)> {
+    ) -> Result<(Scale, Option<String>)> {
         const MOST_STEPS: usize = 40;
+        *self.spent.lock() += self.gauge.overhead;
         for _ in 0..MOST_STEPS {
             match self.prober.make((blueprint, scale), max_bytes, Start::Warm)? {
                 Err(Unmade::TooLarge) => scale = scale.times(0.7, &SIZES),
-                made => return Ok((scale, made.ok())),
+                made => return Ok((scale, made.ok().map(|it| it.text))),
             }
         }
         Ok((scale, None))
     }
 
-    fn run(&self, input: &str, patience: u32) -> Result<Run> {
-        let run = || {
-            let run = self.prober.run(input, 2 * self.startup + patience * PATIENCE, self.start)?;
-            *self.spent.lock() += run.cpu;
-            Ok(run)
+    fn measure(
+        &self,
+        blueprint: &Blueprint,
+        (scale, input): &(Scale, Option<String>),
+    ) -> Result<Option<Probe>> {
+        let Some(input) = input else { return Ok(None) };
+        let (run, cost, was_cut) = match self.counted {
+            Some(counted) => {
+                let (run, counts) = counted.count(&self.prober.case(input.clone()))?;
+                let steps = counts.as_ref().map_or(0, |it| it.steps);
+                (run, counted.program.time_of(steps), counts.is_some_and(|it| it.was_cut))
+            }
+            None => {
+                let run = self.timed(input)?;
+                let cpu = run.cpu;
+                (run, cpu, false)
+            }
         };
+        // What a library moves is counted at far more than it takes.
+        let charge =
+            if run.timed_out() { run.cpu } else { cost.min(PATIENCE) * self.gauge.slowdown };
+        *self.spent.lock() += charge;
+        Ok(Some(Probe {
+            blueprint: blueprint.clone(),
+            scale: *scale,
+            cost,
+            peak_bytes: if self.start == Start::Fresh && self.counted.is_none() {
+                run.peak_bytes
+            } else {
+                0
+            },
+            has_broken: !run.succeeded(),
+            has_timed_out: run.timed_out() || was_cut,
+        }))
+    }
+
+    fn timed(&self, input: &str) -> Result<Run> {
+        let patience = PATIENCE * input.len().div_ceil(2 * self.gauge.bytes).max(1) as u32;
+        let run = || self.prober.run(input, 2 * self.startup + patience, self.start);
         // A control's time includes a start that the other runs do not pay for.
-        run().and_then(|it: Run| if it.fresh && self.start == Start::Warm { run() } else { Ok(it) })
+        run().and_then(|it| if it.fresh && self.start == Start::Warm { run() } else { Ok(it) })
     }
 
     /// The same shape a few times larger.
     pub(super) fn enlarged(&self, probe: &Probe) -> Result<Option<Probe>> {
         const TIMES: usize = 3;
         let scale = probe.scale.times(TIMES as f64, &Axis::ALL);
-        self.probe(&probe.blueprint, scale, 2 * TIMES * BYTES)
+        self.probe(&probe.blueprint, scale, 2 * TIMES * self.gauge.bytes)
     }
 }

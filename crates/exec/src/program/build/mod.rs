@@ -26,12 +26,12 @@ pub use toolchain::{Toolchain, search_path};
 
 use super::built::Program;
 use super::compat::{self, Adapter, Copies};
-use super::driver;
 use super::family::native::older_rules;
 use super::family::{self, Order};
 use super::language::{Family, Language};
 use super::language_table::Languages;
 use super::source::Source;
+use super::{counters, driver};
 use crate::process::Cancel;
 
 /// In the scratch folder, for a run of a [`Profile::Rewrapped`] build.
@@ -52,6 +52,14 @@ pub enum Profile {
     Rewrapped,
     /// With a profiler, which [`Program::sampled_lines`] reads the results of.
     Sampled,
+    /// With counters, which [`Counts`](super::Counts) are read from.
+    Counted,
+}
+
+impl Profile {
+    pub(super) fn is_warm(self) -> bool {
+        matches!(self, Self::Judge | Self::Counted)
+    }
 }
 
 pub struct Builder {
@@ -96,7 +104,10 @@ impl Builder {
         };
         let Copies { faithful, plainer } = compat::copies(staged, language);
         let build = |staged| {
-            let staged = driver::attached(staged, source)?;
+            let mut staged = driver::attached(staged, source)?;
+            if profile == Profile::Counted && language.family == Family::Python {
+                staged.add_source(counters::PYTHON.0, counters::PYTHON.1);
+            }
             self.build_staged(source, profile, &toolchain, staged, cancel)
         };
         let built = match (build(faithful)?, plainer) {
@@ -124,12 +135,8 @@ impl Builder {
         cancel: &Cancel,
     ) -> Result<Result<Program, CompileError>> {
         let compiler = Compiler { cache: &self.cache, toolchain, cancel };
-        let order = Order {
-            source,
-            staged: &staged,
-            profile,
-            warm: self.warm && profile == Profile::Judge,
-        };
+        let order =
+            Order { source, staged: &staged, profile, warm: self.warm && profile.is_warm() };
         let (source, remark, (entry, wrapper)) = match family::build(&compiler, &order)? {
             Ok(built) => (source.clone(), None, built),
             Err(error) => {

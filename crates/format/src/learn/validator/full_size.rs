@@ -12,9 +12,9 @@ use crate::learn::sketch::{Item, Place, Sketch, Values};
 /// A shorter word is a command or a name, whose length is no size.
 const LONG_WORD: i128 = 20;
 
-/// `base` is the sketch without the rules that were learned.
-pub fn is_reached(sketch: &Sketch, base: &Sketch, hints: &Hints) -> bool {
-    // With these conditions, the sketch reads only inputs that are at the bounds.
+/// The sketch with conditions by which it reads only inputs that are at the bounds. None if a bound is
+/// in doubt. `base` is the sketch without the rules that were learned.
+pub fn at_the_bounds(sketch: &Sketch, base: &Sketch, hints: &Hints) -> Option<Sketch> {
     let mut strict = sketch.clone();
     for place in base.places() {
         let (field, size) = (&base.fields[place.id], base.size(place.id));
@@ -31,11 +31,16 @@ pub fn is_reached(sketch: &Sketch, base: &Sketch, hints: &Hints) -> bool {
         if field.may_widen && is_constant(base, &place) && !hints.states(most)
             || matches!(sketch.fields[place.id].values, Values::Choice(_))
         {
-            return false;
+            return None;
         }
         let (after, total) = strict.total(&place, "max", size);
         strict.insert_after(after, Item::Require(total.with(GreaterOrEqual, least)));
     }
+    Some(strict)
+}
+
+/// Whether the sketch's own largest input is one that the `strict` one reads.
+pub fn is_reached(sketch: &Sketch, strict: &Sketch) -> bool {
     let (Some(description), Some(strict)) = (sketch.description(), strict.description()) else {
         return false;
     };

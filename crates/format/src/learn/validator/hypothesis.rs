@@ -23,6 +23,11 @@ impl Hypothesis {
         self.on(self.base.clone())
     }
 
+    /// As it is given out, where no rule holds a value to those that were seen.
+    pub fn loosened(&self) -> Sketch {
+        self.chosen.iter().fold(self.base.clone(), |sketch, rule| rule.loosely_applied_to(sketch))
+    }
+
     /// Its rules on another base, which has the same fields.
     pub fn on(&self, base: Sketch) -> Sketch {
         self.chosen.iter().fold(base, |sketch, rule| rule.applied_to(sketch))

@@ -28,6 +28,8 @@ pub struct Inquiry<'v> {
     /// By the input's fingerprint.
     answers: HashMap<u64, bool>,
     seed: u64,
+    /// The last that gave a legal probe. Its distributions may be all that keeps a long input legal.
+    lucky_seed: u64,
     spent: usize,
 }
 
@@ -45,7 +47,15 @@ impl Answered {
 
 impl<'v> Inquiry<'v> {
     pub fn new(validator: &'v dyn Validator, timer: Timer<'v>) -> Self {
-        Self { validator, timer, legal: Vec::new(), answers: HashMap::new(), seed: 0, spent: 0 }
+        Self {
+            validator,
+            timer,
+            legal: Vec::new(),
+            answers: HashMap::new(),
+            seed: 0,
+            lucky_seed: 0,
+            spent: 0,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -118,10 +128,11 @@ impl<'v> Inquiry<'v> {
     /// Whether one of the sketch's least inputs is legal. None if it makes none, or time is up.
     pub fn probe(&mut self, sketch: &Sketch) -> Result<Option<bool>> {
         const TRIES: u64 = 18;
+        let lucky = self.lucky_seed;
         let (Some(description), mut answer, mut bytes) = (sketch.description(), None, 0) else {
             return Ok(None);
         };
-        for seed in 0..TRIES {
+        for seed in (0..TRIES).map(|it| (it + lucky) % TRIES) {
             if self.is_over() || bytes > SAMPLE_BYTES || answer == Some(true) {
                 break;
             }
@@ -132,6 +143,7 @@ impl<'v> Inquiry<'v> {
             };
             bytes += input.len();
             answer = self.accepts(&[input])?.pop();
+            self.lucky_seed = if answer == Some(true) { seed } else { lucky };
         }
         Ok(answer)
     }

@@ -53,6 +53,8 @@ pub struct Learned {
     pub knows_bounds: bool,
     /// Its full size has been shown to be that of the validator's own reads, or of its code.
     pub reaches_the_bounds: bool,
+    /// A description that reads only inputs at those bounds, if they are known.
+    pub at_the_bounds: Option<String>,
     /// The most tests that it puts in one input, if that is fewer than the validator allows.
     pub most_tests: Option<u64>,
 }
@@ -88,18 +90,22 @@ pub fn from_validator(
         }
         refine::refine(&mut hypothesis, &mut inquiry)?;
     }
-    let mut sketch = hypothesis.sketch();
+    let mut sketch = hypothesis.loosened();
     // Else a refusal says little about a cap.
     if hypothesis.share >= GOOD_SHARE {
         caps::find(&mut sketch, &mut inquiry, &hints)?;
     }
     let most_tests = restraint::restrain(&mut sketch);
     // A shape that has taken a recording's place has none of its bounds.
-    let reaches_the_bounds = knows_bounds
-        && (is_recorded || recorded.is_none())
-        && full_size::is_reached(&sketch, &hypothesis.base, &hints);
-    let text = sketch.write(Locale::English);
-    Ok(Some(Learned { text, knows_bounds, reaches_the_bounds, most_tests }))
+    let strict = full_size::at_the_bounds(&sketch, &hypothesis.base, &hints)
+        .filter(|_| knows_bounds && (is_recorded || recorded.is_none()));
+    Ok(Some(Learned {
+        text: sketch.write(Locale::English),
+        knows_bounds,
+        reaches_the_bounds: strict.as_ref().is_some_and(|it| full_size::is_reached(&sketch, it)),
+        at_the_bounds: strict.map(|it| it.write(Locale::English)),
+        most_tests,
+    }))
 }
 
 /// A recording has the names and the bounds, so only a shape that does far better takes its place.

@@ -12,6 +12,11 @@ const MADE_UP: i128 = 100_000;
 const MOST_BELIEVED: i128 = 1_000_000;
 /// As many as the engine gives a repeat that has no bound.
 const MOST_TESTS: u64 = 100;
+/// Together, the tests get the room of so many at full size: the more where their number has a bound
+/// that is believed, and the sizes of one multiply to no more than [`SMALL_TEST`].
+const FEW_LARGE: i128 = 2;
+const MANY_LARGE: i128 = 10;
+const SMALL_TEST: i128 = 50_000;
 const LEAST_BUDGET: i128 = 100;
 
 /// Gives the most tests that an input gets, if the validator allows more.
@@ -27,19 +32,26 @@ pub fn restrain(sketch: &mut Sketch) -> Option<u64> {
     if sketch.body[position..].iter().any(caps_a_size) {
         return None;
     }
-    // Together, the tests get the room of two at full size.
+    let most = match &count {
+        Count::Stated(count) => sketch.extreme(count, true),
+        _ => None,
+    };
+    let is_made_up = most.is_some_and(|it| it == MADE_UP || it > MOST_BELIEVED);
+    let bounds = sizes.iter().filter_map(|id| sketch.extreme(&sketch.size(*id), true));
+    let are_small = bounds.fold(1, i128::saturating_mul) <= SMALL_TEST;
+    let large_tests =
+        if most.is_some() && !is_made_up && are_small { MANY_LARGE } else { FEW_LARGE };
     for size in sizes.iter().map(|id| sketch.size(*id)).collect::<Vec<_>>() {
         if let (Some(least), Some(most)) =
             (sketch.extreme(&size, false), sketch.extreme(&size, true))
         {
             let excess = Term::call("sum", size.with(Subtract, least.max(0)));
-            let budget = most.saturating_mul(2).max(LEAST_BUDGET);
+            let budget = most.saturating_mul(large_tests).max(LEAST_BUDGET);
             sketch.insert_after(index, Item::Prefer(excess.with(LessOrEqual, budget)));
         }
     }
     let Count::Stated(count) = count else { return None };
-    let most = sketch.extreme(&count, true)?;
-    (most == MADE_UP || most > MOST_BELIEVED).then(|| {
+    is_made_up.then(|| {
         sketch.body.insert(position, Item::Prefer(count.with(LessOrEqual, i128::from(MOST_TESTS))));
         MOST_TESTS
     })

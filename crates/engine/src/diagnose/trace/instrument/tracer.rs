@@ -1,6 +1,6 @@
 //! Joins an instrumented text and the tracer of its language into one source.
 
-use banrye_code::{Code, Grammar, Kind, Node, Rewrite};
+use banrye_code::{Code, Grammar, Rewrite};
 
 use crate::diagnose::variants::UNOPTIMISED;
 
@@ -10,12 +10,6 @@ const NATIVE: &str = include_str!("../tracers/tracer.h");
 const FAR_LINE: &str = "\n#line 1000000\n";
 
 pub fn joined(code: &Code) -> Rewrite<'_> {
-    let (root, end) = (code.root(), code.text.len());
-    let stays_first = |it: &Node| {
-        it.is_any(&["hash_bang_line", "future_import_statement"])
-            || it.expression().is_some_and(|it| it.kind() == Kind::String)
-    };
-    let start = root.children().find(|it| !stays_first(it)).map_or(end, |it| it.range().start);
     let mut rewrite = Rewrite::new(&code.text);
     let opening = match code.grammar {
         Grammar::Python => {
@@ -30,7 +24,7 @@ pub fn joined(code: &Code) -> Rewrite<'_> {
         Grammar::C => return native(code, include_str!("../tracers/values.c")),
         Grammar::Cpp => return native(code, include_str!("../tracers/values.cpp")),
     };
-    rewrite.insert(start, opening);
+    rewrite.insert(code.start(), opening);
     rewrite
 }
 

@@ -16,6 +16,8 @@ public final class Hooks {
     public static FileDescriptor in;
     public static FileDescriptor out;
     public static FileDescriptor err;
+    /** For banrye's own counters, in place of a shutdown hook. */
+    public static Runnable atExit;
 
     private static final String[] PATHS = {Server.pathOf(0), Server.pathOf(1), Server.pathOf(2)};
 
@@ -42,6 +44,7 @@ public final class Hooks {
 
     static synchronized void openStreams() throws IOException {
         exitCode = null;
+        atExit = null;
         input = new FileInputStream(PATHS[0]);
         output = new FileOutputStream(PATHS[1], true);
         errors = new FileOutputStream(PATHS[2], true);
@@ -64,6 +67,9 @@ public final class Hooks {
     static synchronized int end(int code) {
         if (exitCode == null) {
             exitCode = code;
+            if (atExit != null) {
+                atExit.run();
+            }
             try {
                 // Closing a descriptor closes every stream on it, but none of their buffers.
                 input.close();

@@ -22,7 +22,7 @@ use crate::program::build::{
 };
 use crate::program::language::{Family, Language};
 use crate::program::source::Source;
-use crate::program::{compat, driver};
+use crate::program::{compat, counters, driver};
 
 pub(super) const SERVER: [(&str, &str); 2] =
     [("fork_server.c", include_str!("fork_server.c")), ("snapshot.h", include_str!("snapshot.h"))];
@@ -55,7 +55,9 @@ fn build_staged(compiler: &Compiler, order: &Order) -> Result<Built> {
     if order.profile == Profile::Sanitized || order.source.asks_for_sanitizers() {
         return Ok(compiler.compile(&recipe.with_flags(objects))?.map(|entry| (entry, None)));
     }
-    let link_flags = [link_flags(compiler)?, objects].concat();
+    let counters = (order.profile == Profile::Counted).then(|| counters(compiler)).transpose()?;
+    let (_counters, to_count) = counters.unwrap_or_default();
+    let link_flags = [link_flags(compiler)?, objects, to_count].concat();
     let mut whole = recipe.with_flags(link_flags.clone());
     if order.profile == Profile::Sampled {
         let profiler = object(compiler, &[("profiler.c", PROFILER.0)])?;
@@ -121,7 +123,10 @@ fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a
         .first_flags
         .extend(all_standard.iter().flat_map(|it| ["-idirafter".into(), it.folder.clone().into()]));
 
-    let as_judged = matches!(order.profile, Profile::Judge | Profile::FreshOnly);
+    let as_judged = matches!(order.profile, Profile::Judge | Profile::FreshOnly | Profile::Counted);
+    if order.profile == Profile::Counted {
+        recipe.first_flags.push("-fsanitize-coverage=trace-pc,trace-cmp".into());
+    }
     let (checks, reporter) = match order.profile {
         Profile::Sanitized => sanitizers::flags(compiler)?,
         _ => Default::default(),
@@ -191,6 +196,15 @@ fn is_separable(compiler: &Compiler, recipe: &Recipe) -> bool {
         && recipe.staged.sources.len() == 1
         && recipe.template.iter().any(|word| word == "{program}")
         && recipe.template.iter().skip(1).map(String::as_str).chain(flags).all(is_neutral)
+}
+
+/// What a counted build is linked with, and the flags for that.
+fn counters(compiler: &Compiler) -> Result<(Option<Entry>, Vec<OsString>)> {
+    const MOVERS: &str = "-Wl,--wrap=memmove,--wrap=memcpy,--wrap=memset,--wrap=strlen";
+    let entry = object(compiler, &[counters::NATIVE])?;
+    let object = entry.iter().map(|it| it.folder.join(PROGRAM_FILE).into());
+    let flags = object.chain(cfg!(target_os = "linux").then(|| MOVERS.into())).collect();
+    Ok((entry, flags))
 }
 
 /// The first of our own `files`, to link in.

@@ -10,7 +10,7 @@ PRELOADABLE = {
     *("array", "bisect", "collections", "copy", "dataclasses", "datetime", "decimal"),
     *("fractions", "functools", "heapq", "itertools", "math", "operator", "queue"),
     *("random", "re", "signal", "statistics", "string", "threading", "time", "typing"),
-    *("banrye_driver", "banrye_leetcode"),
+    *("banrye_counters", "banrye_driver", "banrye_leetcode"),
 }
 
 DEPTH_PROBE = """

@@ -13,12 +13,21 @@ const NEAREST: usize = 6;
 
 pub struct Rule {
     pub id: usize,
-    edit: Box<dyn Fn(&mut Sketch)>,
+    edit: Edit,
+    /// What takes its place in the end, if it only lists the values that were seen.
+    loose: Option<Edit>,
 }
+
+type Edit = Box<dyn Fn(&mut Sketch)>;
 
 impl Rule {
     pub fn applied_to(&self, mut sketch: Sketch) -> Sketch {
         (self.edit)(&mut sketch);
+        sketch
+    }
+
+    pub fn loosely_applied_to(&self, mut sketch: Sketch) -> Sketch {
+        self.loose.as_ref().unwrap_or(&self.edit)(&mut sketch);
         sketch
     }
 }
@@ -47,7 +56,7 @@ struct Candidates<'s> {
 
 impl Candidates<'_> {
     fn add(&mut self, edit: impl Fn(&mut Sketch) + 'static) {
-        self.rules.push(Rule { id: self.rules.len(), edit: Box::new(edit) });
+        self.rules.push(Rule { id: self.rules.len(), edit: Box::new(edit), loose: None });
     }
 
     /// After the line of that field, or the repeat of that index.

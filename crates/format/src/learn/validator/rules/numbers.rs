@@ -2,7 +2,9 @@
 
 use super::Candidates;
 use crate::Operator::{self, *};
-use crate::learn::sketch::{Place, Term, Values};
+use crate::learn::sketch::{Item, Place, Term, Values};
+
+const NARROW: u128 = 16;
 
 /// Between an integer and those before it.
 pub fn relations(list: &mut Candidates, place: &Place) {
@@ -61,6 +63,7 @@ pub fn relations(list: &mut Candidates, place: &Place) {
             if let Some(before) = of_three.clone() {
                 list.require(id, before.with(Add, own()).with(LessOrEqual, most));
             }
+            list.require(id, own().with(Subtract, other.clone()).with(LessOrEqual, most));
             for operator in [Add, Multiply] {
                 list.require(id, other.clone().with(operator, own()).with(LessOrEqual, most));
             }
@@ -95,8 +98,20 @@ pub fn of_one_number(list: &mut Candidates, place: &Place) {
         let seen = field.seen.clone();
         let values = seen.iter().filter_map(|it| it.parse::<i128>().ok());
         let any = values.map(|it| own().with(Equal, it)).reduce(|a, b| a.with(Or, b));
+        let first = list.rules.len();
         list.add(move |it| it.fields[id].values = Values::Choice(seen.clone()));
-        any.into_iter().for_each(|any| list.require(id, any));
+        any.iter().for_each(|any| list.require(id, any.clone()));
+        // Small inputs have tried every value of a narrow range. A wider one may hold many more that
+        // are legal, so there the seen ones are only what is generated.
+        let [least, most] = [false, true].map(|it| list.sketch.extreme(&own(), it));
+        if !field.may_widen && least.zip(most).is_none_or(|(it, most)| most.abs_diff(it) > NARROW) {
+            for rule in &mut list.rules[first..] {
+                let any = any.clone().filter(|_| field.length.is_none());
+                rule.loose = Some(Box::new(move |it| {
+                    any.iter().for_each(|any| it.insert_after(id, Item::Prefer(any.clone())));
+                }));
+            }
+        }
     }
 }
 

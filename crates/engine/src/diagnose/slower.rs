@@ -1,0 +1,143 @@
+//! A program is in time here, and yet its steps grow faster than a reference's. A judge's machine may
+//! be slower, and some judges do not tell their limits.
+
+use std::time::Duration;
+
+use banrye_base::fault::Result;
+use banrye_exec::program::Start;
+use banrye_format::{Axis, Blueprint, Extent, Scale};
+
+use super::{Cause, Finding, hot_line};
+use crate::budget::run;
+use crate::judge::{Case, Judge, Runner};
+use crate::search::{Inputs, Prober, Tally};
+
+const POINTS: usize = 3;
+const MOST_BYTES: usize = 60_000;
+/// Reading and printing are seldom counted, so every program is charged a step for so many bytes.
+const BYTES_IN_A_STEP: usize = 8;
+/// A logarithm adds about 0.15 to an exponent.
+const LEAST_GAP: f64 = 0.45;
+/// At full size, as the curves have it. A fixed cost makes a curve flat, and no program quick.
+const LEAST_RATIO: f64 = 10.0;
+/// Each further reference costs a build, which is worth it only against a curve this steep.
+const STEEP: f64 = 1.5;
+const MOST_REFERENCES: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Slower {
+    pub extent: Extent,
+    pub sizes: Vec<u128>,
+    /// The solution's and the reference's.
+    pub steps: [Vec<u64>; 2],
+    pub exponents: [f64; 2],
+    pub reference: String,
+    /// The solution's, at full size.
+    pub time: Duration,
+}
+
+struct Rung<'a> {
+    size: u128,
+    case: Case<'a>,
+}
+
+pub fn diagnose(judge: &Judge, inputs: &Inputs, tally: &Tally) -> Result<Option<Finding>> {
+    let jury = judge.jury();
+    let (Some(prober), Some(blueprint)) = (Prober::new(judge, inputs), &tally.costliest) else {
+        return Ok(None);
+    };
+    let may_compare = jury.panel.gives_answers() && !jury.problem.has_peers;
+    let Some(counted) = judge.twins().counted(jury)?.filter(|_| may_compare) else {
+        return Ok(None);
+    };
+    for axis in [Axis::Counts, Axis::Values] {
+        let Some(extent) = prober.extent(blueprint, axis) else { continue };
+        let (rungs, own) = climb(prober, (blueprint, axis), extent.full, &counted)?;
+        let sizes = Vec::from_iter(rungs.iter().map(|it| it.size));
+        let Some((exponent, at_full_size)) = fit(&sizes, &own, extent.full) else { continue };
+        // Counted steps are seldom ten times as dear as they are taken to be.
+        if exponent < LEAST_GAP
+            || counted.program.time_of(at_full_size as u64) < run::NOTICEABLE / 10
+        {
+            continue;
+        }
+        let references = if exponent < STEEP { 1 } else { MOST_REFERENCES };
+        for member in
+            jury.panel.members().take(references).filter(|it| jury.is_fit(it).unwrap_or(false))
+        {
+            let Some(reference) = judge.counted_reference(member)? else { continue };
+            let theirs = rungs.iter().map(|it| steps(&reference, &it.case));
+            let Some(theirs) = theirs.collect::<Result<Option<Vec<u64>>>>()? else { continue };
+            let Some((flatter, less)) = fit(&sizes, &theirs, extent.full) else { continue };
+            if exponent - flatter < LEAST_GAP || at_full_size < LEAST_RATIO * less {
+                continue;
+            }
+            let Some((time, largest)) = time_at_full_size(prober, blueprint)? else {
+                return Ok(None);
+            };
+            let line = hot_line::profile(judge, &largest)?.map(|it| it.line);
+            let (steps, exponents) = ([own, theirs], [exponent, flatter]);
+            let reference = member.program.source.short_name();
+            let slower = Slower { extent, sizes, steps, exponents, reference, time };
+            return Ok(Some(Cause::SlowerThanReference(slower).quoting(judge.solution(), line)));
+        }
+    }
+    Ok(None)
+}
+
+/// None unless the run ends well, and is counted to its end.
+fn steps(counted: &Runner, case: &Case) -> Result<Option<u64>> {
+    let (run, counts) = counted.count(case)?;
+    let bytes = (case.input.len() + run.stdout.len()) / BYTES_IN_A_STEP;
+    Ok(counts.filter(|_| run.succeeded()).map(|it| it.steps + bytes as u64 + 1))
+}
+
+/// The largest few sizes at which the solution's steps can be counted, and those steps.
+fn climb<'a>(
+    prober: Prober<'_, 'a>,
+    (blueprint, axis): (&Blueprint, Axis),
+    full: u128,
+    counted: &Runner,
+) -> Result<(Vec<Rung<'a>>, Vec<u64>)> {
+    // Large values alone are to show, on a list that is short.
+    let base =
+        if axis == Axis::Values { Scale::FULL.times(0.001, &[Axis::Counts]) } else { Scale::FULL };
+    let (mut rungs, mut size) = (Vec::<(Rung, u64)>::new(), 2);
+    while size <= full {
+        let scale = base.times(0.0, &[Axis::Tests]).times(size as f64 / full as f64, &[axis]);
+        if let Ok(made) = prober.make((blueprint, scale), MOST_BYTES, Start::Warm)? {
+            let size = made.extents[axis].as_ref().map_or(0, |it| it.size);
+            let case = prober.case(made.text);
+            let Some(steps) = steps(counted, &case)? else { break };
+            if rungs.last().is_none_or(|(last, _)| last.size < size) {
+                rungs.push((Rung { size, case }, steps));
+            }
+        }
+        // An exponential cost is soon too much to count.
+        size = if full <= 64 { size + 2 } else { size.saturating_mul(2) };
+    }
+    Ok(rungs.split_off(rungs.len().saturating_sub(POINTS)).into_iter().unzip())
+}
+
+/// The exponent from the first point to the last, and the steps that it gives at full size.
+fn fit(sizes: &[u128], steps: &[u64], full: u128) -> Option<(f64, f64)> {
+    let (&[small, _, large], &[few, _, many]) = (sizes, steps) else { return None };
+    let exponent = (many as f64 / few as f64).log(large as f64 / small as f64).max(0.0);
+    Some((exponent, many as f64 * (full as f64 / large as f64).powf(exponent)))
+}
+
+/// With that input. None unless the time is enough to notice.
+fn time_at_full_size<'a>(
+    prober: Prober<'_, 'a>,
+    blueprint: &Blueprint,
+) -> Result<Option<(Duration, Case<'a>)>> {
+    let time = |scale| -> Result<_> {
+        let Ok(made) = prober.make((blueprint, scale), usize::MAX, Start::Fresh)? else {
+            return Ok(None);
+        };
+        let run = prober.run(&made.text, Duration::MAX, Start::Fresh)?;
+        Ok(run.succeeded().then(|| (run.cpu, prober.case(made.text))))
+    };
+    let startup = time(Scale::default())?.map_or(Duration::ZERO, |(time, _)| time);
+    Ok(time(Scale::FULL)?.filter(|(time, _)| *time >= startup + run::NOTICEABLE))
+}

@@ -1,0 +1,55 @@
+//! Where no input at full size could be drawn, one is grown from those that are known to be legal.
+
+use banrye_base::clock::Timer;
+use banrye_base::fault::Result;
+use banrye_exec::program::Start;
+use banrye_format::{Description, Drawn};
+
+use super::inputs::Inputs;
+use super::source::Described;
+use crate::budget::run;
+use crate::judge::{Ask, Judge, Origin};
+
+/// The longest that it comes to before the `timer` is up. None if there is none to start from.
+pub fn grow(
+    judge: &Judge,
+    inputs: &Inputs,
+    described: Described,
+    timer: Timer,
+) -> Result<Option<Drawn>> {
+    let jury = judge.jury();
+    let accepts = |text: &str| -> Result<bool> {
+        jury.context.cancel.check()?;
+        if inputs.draft().is_none() {
+            return described.is_legal(text, Start::Warm);
+        }
+        // No validator knows a draft's rules, and a reference that breaks is the sign of one.
+        let case = inputs.case(text.to_owned(), Origin::Grown(described.producer()));
+        Ok(matches!(jury.answer(&case, Start::Warm, Ask::WithinCapacity(run::ANSWER)), Ok(Some(_))))
+    };
+    let mut known = inputs.known_to_be_legal()?;
+    known.retain(|it| described.description.read(it).is_ok() && accepts(it).unwrap_or(false));
+    known.sort_by_key(String::len);
+    // Each holds other values, and what is added is made of those.
+    let starts = [known.len() / 2, 0, known.len().saturating_sub(1), known.len() / 4];
+    let strict = inputs.learned().map(|it| Description::parse(it.at_the_bounds.as_ref()?).ok());
+    let mut best = None::<Drawn>;
+    for start in starts.into_iter().filter_map(|at| described.description.read(known.get(at)?).ok())
+    {
+        let asked = |text: &str| (!timer.is_up()).then(|| accepts(text).ok())?;
+        let mut grown = described.description.grow(start, asked);
+        if let Some(strict) = &strict {
+            grown.is_full_size = strict.as_ref().map(|it| it.validate(&grown.text).is_ok());
+        }
+        let is_done = grown.is_full_size == Some(true);
+        best = best.filter(|it| !is_done && it.text.len() >= grown.text.len()).or(Some(grown));
+        if is_done || timer.is_up() {
+            break;
+        }
+    }
+    jury.context.cancel.check()?;
+    match best {
+        Some(best) if described.is_legal(&best.text, Start::Fresh)? => Ok(Some(best)),
+        _ => Ok(None),
+    }
+}
