@@ -14,6 +14,7 @@ mod contestant;
 mod doctor;
 mod doubt;
 mod drafts;
+mod feedback;
 mod function_types;
 mod functions;
 mod gallery;

@@ -219,9 +219,16 @@ impl Description {
 
     /// The largest input that this one leads to in steps that are accepted. `accepts` gives None
     /// once no more may be asked.
-    pub fn grow(&self, input: Input, mut accepts: impl FnMut(&str) -> Option<bool>) -> Drawn {
+    /// `adds_words`: a number of words may grow, though each of those might be a test.
+    pub fn grow(
+        &self,
+        input: Input,
+        adds_words: bool,
+        mut accepts: impl FnMut(&str) -> Option<bool>,
+    ) -> Drawn {
         let accepts = &mut |input: &Input| accepts(&self.write(input));
-        let (input, is_full_size) = shrink::Climb::new(&self.syntax, input, accepts).run();
+        let (input, is_full_size) =
+            shrink::Climb::new(&self.syntax, input, adds_words, accepts).run();
         Drawn {
             text: self.write(&input),
             is_full_size: Some(is_full_size),

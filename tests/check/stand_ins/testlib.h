@@ -12,6 +12,7 @@ inline void registerValidation(int, char **) {}
 
 struct pattern {
     std::string text;
+    pattern(const std::string &text) : text(text) {}
     std::string src() const { return text; }
 };
 
@@ -30,10 +31,11 @@ struct InStream {
     }
 
     // Only a pattern such as `[a-z]{1,9}`.
-    std::string readToken(const char *wanted, const char *) {
+    std::string readToken(const char *wanted, const char *name) { return readToken(pattern(wanted), name); }
+    std::string readToken(const pattern &wanted, const char *) {
         char first, last;
         size_t least, most;
-        std::sscanf(wanted, "[%c-%c]{%zu,%zu}", &first, &last, &least, &most);
+        std::sscanf(wanted.text.c_str(), "[%c-%c]{%zu,%zu}", &first, &last, &least, &most);
         std::string token = readToken();
         for (char letter : token) ensure(first <= letter && letter <= last);
         ensure(least <= token.size() && token.size() <= most);

@@ -20,6 +20,9 @@ pub const TO_COUNT: Duration = seconds(1);
 /// Where runs take longer as they are counted, feedback leaves more of the search to blind cases.
 pub const DEAR_TO_COUNT: Duration = Duration::from_micros(100);
 
+/// Where a large input takes longer, each shape has to be legal small before it is made large.
+pub const A_DEAR_INPUT: Duration = millis(400);
+
 /// What a trial is taken to cost before any has been timed.
 pub const QUICKEST: Duration = millis(1);
 

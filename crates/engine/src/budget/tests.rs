@@ -4,7 +4,10 @@ use banrye_code::Grammar;
 use super::*;
 
 fn milliseconds(allowance: Allowance, phase: Phase) -> u128 {
-    Budget { clock: &FakeClock::default(), allowance }.start(phase).left().as_millis()
+    Budget { clock: &FakeClock::default(), allowance, began: Duration::ZERO }
+        .start(phase)
+        .left()
+        .as_millis()
 }
 
 fn searching(search: Effort) -> Allowance {
@@ -24,7 +27,7 @@ fn the_searchs_phases_follow_its_time() {
         (Phase::FullSize, 3000, 30_000),
         (Phase::FirstFullSize, 15_000, 30_000),
         (Phase::Mixed, 1500, 15_000),
-        (Phase::Survey, 1200, 12_000),
+        (Phase::Survey, 1800, 18_000),
         (Phase::Hunt(seconds(3)), 9000, 36_000),
         (Phase::Learning, 8000, 8000),
     ] {
@@ -67,7 +70,11 @@ fn the_later_phases_keep_to_what_the_user_allows() {
 
 #[test]
 fn an_edit_gets_a_short_search_and_still_the_full_size() {
-    let budget = Budget { clock: &FakeClock::default(), allowance: searching(Effort::Cases(9)) };
+    let budget = Budget {
+        clock: &FakeClock::default(),
+        allowance: searching(Effort::Cases(9)),
+        began: Duration::ZERO,
+    };
     for (is_shown, time) in [(true, 1500), (false, 400)] {
         let edits = budget.for_an_edit(is_shown);
         assert_eq!(edits.allowance.search, Effort::Time(millis(time)));

@@ -2,7 +2,6 @@
 //! as soon as that is final.
 
 use banrye_base::fault::Result;
-use banrye_exec::parallel::join;
 use banrye_exec::process::{Ending, inherited_limits};
 
 use super::{Answerer, Counterexample, Part, Plan, Report, Walkthrough};
@@ -22,7 +21,7 @@ pub fn examine<'a>(
     mut failure: Failure<'a>,
     report: &mut Report,
 ) -> Result<Counterexample> {
-    let (jury, first, verdict) = (judge.jury(), failure.case.clone(), failure.rejection.verdict);
+    let (jury, first) = (judge.jury(), failure.case.clone());
     let (context, cancel) = (jury.context, jury.context.cancel);
     jury.stand_by(&failure)?;
     require_a_working_runtime(judge, &failure)?;
@@ -30,19 +29,14 @@ pub fn examine<'a>(
     // A slow method needs its large input, so shrinking would only waste time. But a short input
     // shrinks quickly, and a tiny one needs no measuring.
     let growth = is_large(&first).then(|| growth_of(judge, inputs, &failure)).flatten();
-    let without_a_build = || -> Result<_> {
-        let mut found = smallest(judge, inputs, &mut failure, growth, report)?;
-        context.show(report, &found, Part::Input);
-        let mut samples = Vec::new();
-        if plan.samples() && !found.causes.is_flaky() && !cancel.is_cancelled() {
-            let circumstances = diagnose::circumstances(judge, inputs, &failure, plan.explains());
-            (found.circumstances, samples) = circumstances.unwrap_or_default();
-        }
-        context.show(report, &found, Part::Circumstances);
-        Ok((found, samples))
-    };
-    let (found, ()) = join(without_a_build, || diagnose::prepare(judge, verdict));
-    let (mut found, samples) = found?;
+    let mut found = smallest(judge, inputs, &mut failure, growth, report)?;
+    context.show(report, &found, Part::Input);
+    let mut samples = Vec::new();
+    if plan.samples() && !found.causes.is_flaky() && !cancel.is_cancelled() {
+        let circumstances = diagnose::circumstances(judge, inputs, &failure, plan.explains());
+        (found.circumstances, samples) = circumstances.unwrap_or_default();
+    }
+    context.show(report, &found, Part::Circumstances);
     if !cancel.is_cancelled() {
         context.begin(Stage::Diagnosing);
         diagnose::find_causes(judge, inputs, &failure, &found.shrinking, &mut found.causes);

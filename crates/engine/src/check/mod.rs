@@ -131,7 +131,8 @@ fn build_and_judge(
     report.tally.full_size = inputs.knows_bounds().then_some(false);
 
     context.begin(Stage::Compiling);
-    let for_search = validators.programs().chain(inputs.programs()).filter(|_| searches);
+    // A failure needs the validator to be shrunk, and the generators can wait for the stored tests.
+    let for_search = validators.programs().filter(|_| searches);
     let tools: Vec<&JuryProgram> =
         task.interactor().into_iter().chain(checkers.programs()).chain(for_search).collect();
     // Each keeps its own result, and reports a failure when it is first needed.
@@ -173,12 +174,14 @@ fn judge_with(
     let named =
         Vec::from_iter(panel.members().skip(1).filter(|it| !it.is_accepted && context.jobs > 1));
     let admit = |member: &&_| drop(jury.admit(member));
-    in_background(1, &named, admit, || {
+    let outcome = || {
         let outcome = try_inputs(&judge, inputs, plan, report);
         // What is still being built or tried was not needed.
         context.cancel.cancel();
         outcome
-    })
+    };
+    // The lead answers no new input unless a failure is shrunk.
+    in_background(1, &named, admit, || judge.preparing_for_a_failure(plan.samples(), outcome))
 }
 
 fn try_inputs(judge: &Judge, inputs: &Inputs, plan: &Plan, report: &mut Report) -> Result<Outcome> {

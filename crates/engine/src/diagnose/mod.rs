@@ -51,7 +51,7 @@ pub use no_flush::require_flushing_interactor;
 pub use pass::findings as of_a_pass;
 pub use slower::Slower;
 
-use crate::judge::{Failure, Feature, Judge, Twin, Verdict};
+use crate::judge::{Failure, Feature, Judge};
 use crate::minimize::{Minimality, Shrinking};
 use crate::problem::builtin;
 use crate::search::Inputs;
@@ -132,13 +132,6 @@ impl Causes {
 
     fn any(&self, test: impl Fn(&Cause) -> bool) -> bool {
         self.findings.iter().any(|it| test(&it.cause))
-    }
-}
-
-/// Builds what [`find_causes`] is sure to need, which can be done while the failure is shrunk.
-pub fn prepare(judge: &Judge, verdict: Verdict) {
-    if !verdict.is_over_a_limit() {
-        judge.twins().prepare(Twin::Sanitized, judge.jury().context);
     }
 }
 

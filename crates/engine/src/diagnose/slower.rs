@@ -50,7 +50,7 @@ pub fn diagnose(judge: &Judge, inputs: &Inputs, tally: &Tally) -> Result<Option<
     let Some(counted) = judge.twins().counted(jury)?.filter(|_| may_compare) else {
         return Ok(None);
     };
-    for axis in [Axis::Counts, Axis::Values] {
+    for axis in blueprint.axes() {
         let Some(extent) = prober.extent(blueprint, axis) else { continue };
         let (rungs, own) = climb(prober, (blueprint, axis), extent.full, &counted)?;
         let sizes = Vec::from_iter(rungs.iter().map(|it| it.size));
@@ -99,12 +99,15 @@ fn climb<'a>(
     full: u128,
     counted: &Runner,
 ) -> Result<(Vec<Rung<'a>>, Vec<u64>)> {
-    // Large values alone are to show, on a list that is short.
-    let base =
-        if axis == Axis::Values { Scale::FULL.times(0.001, &[Axis::Counts]) } else { Scale::FULL };
+    let base = match axis {
+        // Large values alone are to show, on a list that is short.
+        Axis::Values => Scale::FULL.times(0.001, &[Axis::Counts]).times(0.0, &[Axis::Tests]),
+        Axis::Counts => Scale::FULL.times(0.0, &[Axis::Tests]),
+        Axis::Tests => Scale::FULL,
+    };
     let (mut rungs, mut size) = (Vec::<(Rung, u64)>::new(), 2);
     while size <= full {
-        let scale = base.times(0.0, &[Axis::Tests]).times(size as f64 / full as f64, &[axis]);
+        let scale = base.times(size as f64 / full as f64, &[axis]);
         if let Ok(made) = prober.make((blueprint, scale), MOST_BYTES, Start::Warm)? {
             let size = made.extents[axis].as_ref().map_or(0, |it| it.size);
             let case = prober.case(made.text);
@@ -132,7 +135,7 @@ fn time_at_full_size<'a>(
     blueprint: &Blueprint,
 ) -> Result<Option<(Duration, Case<'a>)>> {
     let time = |scale| -> Result<_> {
-        let Ok(made) = prober.make((blueprint, scale), usize::MAX, Start::Fresh)? else {
+        let Some(made) = prober.make_to_measure((blueprint, scale))? else {
             return Ok(None);
         };
         let run = prober.run(&made.text, Duration::MAX, Start::Fresh)?;

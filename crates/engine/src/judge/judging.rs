@@ -1,9 +1,10 @@
 //! One solution, run on cases and given its verdicts.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use banrye_base::fault::Result;
+use banrye_exec::parallel::in_background;
 use banrye_exec::process::{Job, Limits, MIB, Run};
 use banrye_exec::program::{Program, Start};
 use parking_lot::Mutex;
@@ -27,6 +28,8 @@ pub struct Judge<'a> {
     pub(super) memory: Mutex<Memory>,
     pub(super) waited: Mutex<Duration>,
     slowest: Mutex<Option<Duration>>,
+    /// Set by the first run that is wrong or crashes, or else by the end of the check.
+    has_failed: OnceLock<bool>,
 }
 
 /// How the solution is to be run.
@@ -48,8 +51,19 @@ impl<'a> Judge<'a> {
     pub fn new(solution: Arc<Program>, jury: &'a Jury<'a>, limits: Limits) -> Self {
         let twins = Twins::of(solution.clone(), limits.memory_bytes / MIB);
         let runner = jury.runner(solution, limits.memory_bytes / MIB);
-        let (controls, unanswered, memory, waited, slowest) = Default::default();
-        Self { jury, runner, limits, twins, controls, unanswered, memory, waited, slowest }
+        let (controls, unanswered, memory, waited, slowest, has_failed) = Default::default();
+        Self {
+            jury,
+            runner,
+            limits,
+            twins,
+            controls,
+            unanswered,
+            memory,
+            waited,
+            slowest,
+            has_failed,
+        }
     }
 
     pub fn jury(&self) -> &'a Jury<'a> {
@@ -62,6 +76,23 @@ impl<'a> Judge<'a> {
 
     pub fn twins(&self) -> &Twins {
         &self.twins
+    }
+
+    /// Does the work, and from its first failure on builds the sanitized twins that will be asked
+    /// about that: the solution's, and the lead's `if_lead_answers`.
+    pub fn preparing_for_a_failure<T>(&self, if_lead_answers: bool, work: impl FnOnce() -> T) -> T {
+        let lead =
+            self.jury.panel.lead().filter(|_| if_lead_answers).and_then(|it| it.twins().ok());
+        let all = Vec::from_iter([&self.twins].into_iter().chain(lead));
+        let prepare = |twins: &&Twins| {
+            if *self.has_failed.wait() {
+                twins.prepare(Twin::Sanitized, self.jury.context);
+            }
+        };
+        in_background(all.len(), &all, prepare, || {
+            scopeguard::defer! { self.has_failed.get_or_init(|| false); }
+            work()
+        })
     }
 
     /// Whether this twin of the solution still does what the solution does on the inputs that it passed.
@@ -128,7 +159,11 @@ impl<'a> Judge<'a> {
     }
 
     fn verdict<'c>(&self, case: &Case<'c>, run: Run, start: Start) -> Result<Judged<'c>> {
-        Ok(match self.jury.rejection(self.solution(), case, &run, start)? {
+        let rejection = self.jury.rejection(self.solution(), case, &run, start)?;
+        if rejection.as_ref().is_some_and(|it| !it.verdict.is_over_a_limit()) {
+            self.has_failed.get_or_init(|| true);
+        }
+        Ok(match rejection {
             Some(rejection) => Judged::Failed(Box::new(Failure {
                 case: case.clone(),
                 run,

@@ -24,20 +24,41 @@ pub struct JuryProgram<'a> {
     role: Kind,
     pub source: &'a Source,
     context: &'a Context<'a>,
+    prelude: Option<&'static str>,
     built: OnceLock<Result<Arc<Program>>>,
     executors: Arc<Executors>,
 }
 
 impl<'a> JuryProgram<'a> {
     pub fn new(role: Kind, source: &'a Source, context: &'a Context) -> Self {
-        Self { role, source, context, built: OnceLock::new(), executors: Arc::default() }
+        Self {
+            role,
+            source,
+            context,
+            prelude: None,
+            built: OnceLock::new(),
+            executors: Arc::default(),
+        }
+    }
+
+    /// It is built with this [`Source::prelude`], if it compiles so.
+    pub fn preferring(self, prelude: Option<&'static str>) -> Self {
+        Self { prelude, ..self }
     }
 
     /// Builds it, the first time.
     pub fn program(&self) -> Result<&Arc<Program>> {
         let built = self.built.get_or_init(|| {
-            let source = Source { has_neighbours: true, ..self.source.clone() };
-            let built = self.context.build(&source, Profile::Judge).map_err(|it| self.own(it))?;
+            let is_a_tool = matches!(self.role, Kind::Generator | Kind::Validator);
+            let source = Source { has_neighbours: true, is_a_tool, ..self.source.clone() };
+            let build =
+                |it: &Source| self.context.build(it, Profile::Judge).map_err(|it| self.own(it));
+            let built =
+                match self.prelude.map(|it| build(&Source { prelude: Some(it), ..source.clone() }))
+                {
+                    Some(Ok(Ok(program))) => Ok(program),
+                    _ => build(&source)?,
+                };
             let program = built.map_err(|error| self.uncompiled(error))?;
             match program.driver().is_some_and(Driver::needs_the_answer) {
                 true => Err(self.blame(message!(

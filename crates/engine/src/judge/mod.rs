@@ -61,7 +61,7 @@ pub use runner::Runner;
 pub use sighting::{Flaw, Sighting, Violation};
 pub use stored::stored_case;
 pub use task::{Batch, Feature, Function, Interactive, Task, task_of};
-pub use trial::{Purpose, Retry, Trial};
+pub use trial::{Largeness, Purpose, Retry, Trial};
 pub use twins::{Twin, has_digits};
 pub use validator::Validators;
 pub use verdict::{Rejection, RuntimeError, Verdict};

@@ -1,17 +1,19 @@
 //! Decides whether an input is legal: by the problem's description and its validators.
 
 use banrye_base::fault::{Fault, Kind, Result};
+use banrye_base::file;
 use banrye_base::text::message;
 use banrye_exec::process::{Ending, Job, Run};
 use banrye_exec::program::Start;
 use banrye_format::Description;
+use banrye_format::learn::RECORDER;
 
 use super::case::Case;
 use super::drafted::Drafted;
 use super::jury_program::{JuryProgram, the_input};
 use crate::budget::run;
 use crate::context::Context;
-use crate::problem::{Problem, Protocol, Rules};
+use crate::problem::{Problem, Protocol, Referee, Rules};
 
 pub struct Validators<'a> {
     description: Option<&'a Description>,
@@ -24,19 +26,29 @@ pub struct Validators<'a> {
 
 impl<'a> Validators<'a> {
     pub fn new(problem: &'a Problem, context: &'a Context) -> Self {
-        let programs = problem.validators.iter();
+        let program = |Referee { source, protocol }: &'a Referee| {
+            let uses_testlib = || {
+                file::read_text(&source.path, Kind::Validator)
+                    .is_ok_and(|it| it.contains("testlib.h"))
+            };
+            let recorder = (problem.description.is_none() && uses_testlib()).then_some(RECORDER);
+            (JuryProgram::new(Kind::Validator, source, context).preferring(recorder), *protocol)
+        };
         Self {
             description: problem.description.as_ref(),
             drafted: Drafted::of(problem),
             rules: &problem.rules,
-            programs: programs
-                .map(|it| (JuryProgram::new(Kind::Validator, &it.source, context), it.protocol))
-                .collect(),
+            programs: problem.validators.iter().map(program).collect(),
         }
     }
 
     pub fn programs(&self) -> impl Iterator<Item = &JuryProgram<'a>> {
         self.programs.iter().map(|(program, _)| program)
+    }
+
+    /// One that can [record](RECORDER) its reads, so that a description may be learned from them.
+    pub fn recorder(&self) -> Option<&JuryProgram<'a>> {
+        self.programs().find(|it| it.program().is_ok_and(|it| it.source.prelude.is_some()))
     }
 
     /// Why the input is illegal, if it is.

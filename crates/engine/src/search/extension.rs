@@ -24,6 +24,11 @@ pub struct Extension {
     enough: u64,
 }
 
+/// Whether the blind cases alone can try them all.
+pub fn has_few_inputs(inputs: &Inputs, record: &Record) -> bool {
+    record.longest_compared <= SHORT_INPUT && inputs.few().is_some()
+}
+
 impl Extension {
     /// None unless all inputs are likely to fit, at the pace of the search so far.
     pub fn after(

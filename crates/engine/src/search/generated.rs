@@ -12,7 +12,7 @@ use banrye_exec::parallel::sweep;
 use banrye_exec::program::Start;
 use parking_lot::Mutex;
 
-use super::extension::Extension;
+use super::extension::{Extension, has_few_inputs};
 use super::feedback::{BATCH, Feedback, Step};
 use super::inputs::Inputs;
 use super::largest::try_large;
@@ -24,7 +24,7 @@ use crate::event::Stage;
 use crate::judge::{Case, Failure, Judge, Origin, Producer, Purpose, Retry, Trial};
 
 /// Most wrong answers show in so many cases, and need not wait for the counted builds.
-const BEFORE_FEEDBACK: u64 = 256;
+const BEFORE_FEEDBACK: u64 = 128;
 /// The blind cases from one batch of feedback to the next, and the same where that batch was dear.
 const TURN: u64 = 64;
 const LONG_TURN: u64 = 4 * TURN;
@@ -154,7 +154,7 @@ impl<'a> Search<'_, 'a> {
 
     /// Tries one batch, unless the search's time ends within it.
     fn follow_feedback(&mut self) -> Result<Option<Failure<'a>>> {
-        if self.feedback.is_none() {
+        if self.feedback.is_none() && !has_few_inputs(self.inputs, &self.record.lock()) {
             self.feedback = self.timed(&self.paused, || Feedback::new(self.judge, self.inputs))?;
         }
         let Some(feedback) = &self.feedback else {

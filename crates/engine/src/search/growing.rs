@@ -3,7 +3,7 @@
 use banrye_base::clock::Timer;
 use banrye_base::fault::Result;
 use banrye_exec::program::Start;
-use banrye_format::{Description, Drawn};
+use banrye_format::Drawn;
 
 use super::inputs::Inputs;
 use super::source::Described;
@@ -32,15 +32,16 @@ pub fn grow(
     known.sort_by_key(String::len);
     // Each holds other values, and what is added is made of those.
     let starts = [known.len() / 2, 0, known.len().saturating_sub(1), known.len() / 4];
-    let strict = inputs.learned().map(|it| Description::parse(it.at_the_bounds.as_ref()?).ok());
     let mut best = None::<Drawn>;
     for start in starts.into_iter().filter_map(|at| described.description.read(known.get(at)?).ok())
     {
         let asked = |text: &str| (!timer.is_up()).then(|| accepts(text).ok())?;
-        let mut grown = described.description.grow(start, asked);
-        if let Some(strict) = &strict {
-            grown.is_full_size = strict.as_ref().map(|it| it.validate(&grown.text).is_ok());
-        }
+        let mut grown = described.description.grow(
+            start,
+            inputs.learned().is_none_or(|it| it.most_tests.is_none()),
+            asked,
+        );
+        grown.is_full_size = described.is_full_size(&grown);
         let is_done = grown.is_full_size == Some(true);
         best = best.filter(|it| !is_done && it.text.len() >= grown.text.len()).or(Some(grown));
         if is_done || timer.is_up() {

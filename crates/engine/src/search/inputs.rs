@@ -32,8 +32,15 @@ pub struct Inputs<'a> {
     stated: Option<Described<'a>>,
     may_learn: bool,
     may_guess: bool,
-    learned: OnceLock<Result<Option<(Description, Learned)>>>,
+    learned: OnceLock<Result<Option<Lesson>>>,
     pub seed: u64,
+}
+
+/// What was learned, with its descriptions parsed.
+struct Lesson {
+    description: Description,
+    at_the_bounds: Option<Description>,
+    learned: Learned,
 }
 
 impl<'a> Inputs<'a> {
@@ -49,7 +56,7 @@ impl<'a> Inputs<'a> {
             problem,
             validators,
             knows_bounds: true,
-            reaches_the_bounds: true,
+            at_the_bounds: None,
             extremes: &EXTREMES,
         });
         // A generator may keep rules that the description cannot state. So beside one, the
@@ -166,14 +173,22 @@ impl<'a> Inputs<'a> {
             let generators: Vec<&dyn InputSource> = self.own.iter().map(|it| &**it as _).collect();
             let learned =
                 learning::learn(self.problem, &generators, self.validators, self.context)?;
-            Ok(learned.and_then(|it| Some((Description::parse(&it.text).ok()?, it))))
+            let parse = |text: &String| Description::parse(text).ok();
+            Ok(learned.and_then(|learned| {
+                let at_the_bounds = learned.at_the_bounds.as_ref().and_then(parse);
+                Some(Lesson { description: parse(&learned.text)?, at_the_bounds, learned })
+            }))
         });
         learned.as_ref().map(|_| self.learned()).map_err(Clone::clone)
     }
 
     /// Without learning it.
     pub fn learned(&self) -> Option<&Learned> {
-        self.learned.get()?.as_ref().ok()?.as_ref().map(|(_, learned)| learned)
+        self.lesson().map(|it| &it.learned)
+    }
+
+    fn lesson(&self) -> Option<&Lesson> {
+        self.learned.get()?.as_ref().ok()?.as_ref()
     }
 
     /// The input that the search tries as `case`.
@@ -222,17 +237,17 @@ impl<'a> Inputs<'a> {
                         &draft.surest
                     }
                 }
-                None => &self.learned.get()?.as_ref().ok()?.as_ref()?.0,
+                None => &self.lesson()?.description,
             };
             let (problem, validators, knows_bounds) =
                 (self.problem, self.validators, self.knows_bounds());
-            let reaches_the_bounds = self.learned().is_none_or(|it| it.reaches_the_bounds);
+            let at_the_bounds = self.lesson().map(|it| it.at_the_bounds.as_ref());
             Some(Described {
                 description,
                 problem,
                 validators,
                 knows_bounds,
-                reaches_the_bounds,
+                at_the_bounds,
                 extremes: &EXTREMES,
             })
         })
@@ -254,10 +269,9 @@ impl<'a> Inputs<'a> {
         Ok(known)
     }
 
-    /// What inputs are changed by, which for a draft needs no guess. None if they are so few that the
-    /// search tries them all.
+    /// What inputs are changed by, which for a draft needs no guess.
     pub(super) fn to_mutate(&self) -> Option<Described<'_>> {
-        let described = self.described().filter(|_| self.needs_a_hunt() && self.few().is_none())?;
+        let described = self.described().filter(|_| self.needs_a_hunt())?;
         let description = self.draft().map_or(described.description, |it| &it.surest);
         Some(Described { description, ..described })
     }

@@ -1,11 +1,10 @@
 //! Tries inputs at full size, in fresh runs, so that the solution's own time and memory show.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 
 use banrye_base::clock::Timer;
 use banrye_base::fault::Result;
 use banrye_base::text::fingerprint;
-use banrye_exec::parallel::map;
 use banrye_format::{Blueprint, Scale};
 
 use super::growing::grow;
@@ -15,12 +14,10 @@ use super::pace::Pace;
 use super::tally::Tally;
 use crate::budget::{Budget, Phase};
 use crate::event::Stage;
-use crate::judge::{Case, Failure, Judge, Origin, Purpose, Trial};
+use crate::judge::{Case, Failure, Judge, Largeness, Origin, Purpose, Trial};
 
 /// So many shapes are tried however short the search is, and more until one is legal.
 const LEAST_SHAPES: usize = 3;
-/// Making an input and validating it takes longer than judging it. Each may be 64 MB.
-const MADE_AT_ONCE: usize = 2;
 const MOST_MIXED: u64 = 16;
 
 /// Those that nothing could answer are left to the solution's own twins, once all else has passed.
@@ -61,8 +58,12 @@ impl<'a> Large<'_, 'a> {
         let tally = &mut *self.tally;
         if let Some((input, origin)) =
             longest.filter(|_| tally.full_size != Some(true) || !inputs.needs_a_hunt())
-            && let Some(failure) =
-                try_one(judge, inputs.case(input, origin), tally.full_size.map(|_| false), tally)?
+            && let Some(failure) = try_one(
+                judge,
+                inputs.case(input, origin),
+                (tally.full_size.map(|_| false), true),
+                tally,
+            )?
         {
             return Ok(Some(failure));
         }
@@ -106,10 +107,8 @@ impl<'a> Large<'_, 'a> {
             return Ok(None);
         };
         let case = self.inputs.case(grown.text, Origin::Grown(described.producer()));
-        let is_full_size = grown
-            .is_full_size
-            .filter(|it| described.knows_bounds && (*it || self.tally.full_size.is_some()));
-        self.pace.timing(|| try_one(self.judge, case, is_full_size, self.tally))
+        let is_full_size = grown.is_full_size.filter(|it| *it || self.tally.full_size.is_some());
+        self.pace.timing(|| try_one(self.judge, case, (is_full_size, true), self.tally))
     }
 
     fn try_extremes(&mut self, prober: Prober<'_, 'a>) -> Result<Option<Failure<'a>>> {
@@ -118,21 +117,24 @@ impl<'a> Large<'_, 'a> {
         let (jury, described, mut tried) = (self.judge.jury(), prober.described, HashSet::new());
         let mut extremes = Vec::from_iter(described.extremes);
         extremes.retain(|it| **it != Blueprint::MANY_TESTS || described.description.has_tests());
-        let mut made = VecDeque::new();
         for (position, extreme) in extremes.iter().enumerate() {
-            let is_owed = position < LEAST_SHAPES || self.tally.full_size == Some(false);
+            // Where each try takes long and none has been legal, growing one is the better way.
+            let is_owed = match self.tally.full_size {
+                Some(false) => !self.pace.is_slow(),
+                _ => position < LEAST_SHAPES,
+            };
             let timer = if is_owed && jury.panel.excused() == 0 { first } else { further };
             // The hunt is to have time for one as well.
             if timer.is_up() || position > 0 && !self.pace.has_time_for_inputs(2) {
                 break;
             }
+            if self.pace.is_slow() && !prober.is_legal_when_small(extreme)? {
+                continue;
+            }
             let failure = self.pace.timing(|| {
-                if made.is_empty() {
-                    let next = &extremes[position..extremes.len().min(position + MADE_AT_ONCE)];
-                    made.extend(map(jury.context.jobs, next, |it| prober.largest(it))?);
-                }
-                let drawn =
-                    made.pop_front().flatten().filter(|it| tried.insert(fingerprint(&it.text)));
+                let drawn = prober
+                    .largest(extreme, self.tally)?
+                    .filter(|(it, _)| tried.insert(fingerprint(&it.text)));
                 let origin = Origin::Largest(described.producer(), (*extreme).clone());
                 drawn.map_or(Ok(None), |it| prober.try_drawn(it, origin, self.tally))
             })?;
@@ -161,11 +163,13 @@ impl<'a> Large<'_, 'a> {
 pub(super) fn try_one<'a>(
     judge: &Judge,
     mut case: Case<'a>,
-    is_full_size: Option<bool>,
+    (is_full_size, is_validated): (Option<bool>, bool),
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
-    let trial =
-        judge.trial(&mut case, Purpose::Large { is_full_size: is_full_size == Some(true) })?;
+    let trial = judge.trial(
+        &mut case,
+        Purpose::Large(Largeness { is_full_size: is_full_size == Some(true), is_validated }),
+    )?;
     match &trial {
         Trial::Passed(run) | Trial::Unanswered(Some(run)) => tally.note_memory(run),
         Trial::Failed(_) => {}

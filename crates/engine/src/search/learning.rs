@@ -6,10 +6,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use banrye_base::fault::{Kind, Result};
 use banrye_base::file;
 use banrye_base::text::{self, fingerprint};
-use banrye_exec::parallel::{join, map};
-use banrye_exec::process::Run;
+use banrye_exec::parallel::map;
+use banrye_exec::process::{Job, Run};
 use banrye_exec::program::{Source, Start};
-use banrye_format::learn::{self, Learned, RECORDER};
+use banrye_format::learn::{self, Learned, RECORD_FILE};
 
 use super::source::{InputSource, Made, Request};
 use crate::budget::{Phase, run};
@@ -39,19 +39,9 @@ pub fn learn(
     let key = [b"description", &fingerprint(&parts).to_le_bytes()[..]];
     let text = context.machine.remembered(&key, &mut || {
         context.begin(Stage::Learning);
-        let source = problem.validators.iter().map(|it| &it.source).find(|it| uses_testlib(it));
-        let source = source.map(|it| Source { prelude: Some(RECORDER), ..it.clone() });
-        let recorder = source.as_ref().map(|it| JuryProgram::new(Kind::Validator, it, context));
-        let (generated, _) = join(
-            || {
-                validators.programs().try_for_each(|it| it.program().map(drop))?;
-                generated_inputs(generators, context)
-            },
-            || recorder.as_ref().map(|it| it.program().is_ok()),
-        );
-        let examples = [stored.clone(), generated?].concat();
-        let validator =
-            Asked { validators, recorder, code: &code, context, has_hung: false.into() };
+        validators.programs().try_for_each(|it| it.program().map(drop))?;
+        let examples = [stored.clone(), generated_inputs(generators, context)?].concat();
+        let validator = Asked { validators, code: &code, context, has_hung: false.into() };
         let learned =
             learn::from_validator(&validator, &examples, context.budget.start(Phase::Learning))?;
         context.cancel.check()?;
@@ -66,10 +56,6 @@ fn code_of(source: &Source) -> String {
         .filter_map(|path| file::read_bytes(&path, Kind::Validator).ok())
         .map(text::into_lines)
         .collect()
-}
-
-fn uses_testlib(source: &Source) -> bool {
-    source.path.is_file() && code_of(source).contains("testlib.h")
 }
 
 pub fn stored_inputs(problem: &Problem) -> Result<Vec<String>> {
@@ -105,7 +91,6 @@ fn generated_inputs(generators: &[&dyn InputSource], context: &Context) -> Resul
 /// The problem's validators, as the learner sees them.
 struct Asked<'a> {
     validators: &'a Validators<'a>,
-    recorder: Option<JuryProgram<'a>>,
     code: &'a str,
     context: &'a Context<'a>,
     /// One that has hung is asked no more, as each such wait is long.
@@ -129,11 +114,12 @@ impl learn::Validator for Asked<'_> {
     }
 
     fn record(&self, inputs: &[String]) -> Result<Vec<String>> {
-        let Some(recorder) = self.recorder.as_ref().filter(|it| it.program().is_ok()) else {
+        let Some(recorder) = self.validators.recorder() else {
             return Ok(Vec::new());
         };
         map(self.context.jobs, inputs, |input| {
             let job = JuryProgram::job(input.as_bytes(), run::PATIENCE);
+            let job = Job { files: &[(RECORD_FILE, b"")], ..job };
             Ok(text::into_lines(recorder.run(&[], &job, Start::Fresh, Run::succeeded)?.stdout))
         })
     }

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use banrye_base::clock::Timer;
 
+use crate::budget::run;
+
 pub struct Pace<'c> {
     deadline: Timer<'c>,
     /// Of making and judging one input.
@@ -33,6 +35,10 @@ impl<'c> Pace<'c> {
 
     pub fn has_time_for_inputs(&self, count: u32) -> bool {
         self.has_time_for(count * self.longest.get())
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.longest.get() > run::A_DEAR_INPUT
     }
 
     pub fn left(&self) -> Duration {

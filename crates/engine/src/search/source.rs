@@ -2,7 +2,7 @@
 
 use banrye_base::fault::{Fault, Result};
 use banrye_exec::program::Start;
-use banrye_format::{Blueprint, Description};
+use banrye_format::{Blueprint, Description, Drawn};
 
 use crate::judge::{JuryProgram, Producer, Validators};
 use crate::problem::Problem;
@@ -58,8 +58,9 @@ pub struct Described<'a> {
     pub validators: &'a Validators<'a>,
     /// False for an inferred one whose counts may go higher.
     pub knows_bounds: bool,
-    /// False for a learned one whose full size may fall short of the validator's.
-    pub reaches_the_bounds: bool,
+    /// For a learned one, whose own full size may fall short of the validator's: what reads only inputs
+    /// at that, if it is known.
+    pub at_the_bounds: Option<Option<&'a Description>>,
     /// The shapes to try at full size.
     pub extremes: &'static [Blueprint],
 }
@@ -75,6 +76,15 @@ impl Described<'_> {
             (Some(_), _) => Producer::Draft,
             (None, true) => Producer::Learned,
             (None, false) => Producer::Description,
+        }
+    }
+
+    /// None if that cannot be told.
+    pub fn is_full_size(self, Drawn { text, is_full_size, .. }: &Drawn) -> Option<bool> {
+        match self.at_the_bounds {
+            Some(Some(strict)) if strict.validate(text).is_ok() => Some(true),
+            Some(_) => is_full_size.filter(|it| self.knows_bounds && !it),
+            None => is_full_size.filter(|_| self.knows_bounds),
         }
     }
 

@@ -32,13 +32,15 @@ pub struct Source {
     /// Where else its headers may be.
     pub include_folders: Vec<PathBuf>,
     /// C++ that is compiled after `testlib.h` and before the source's own text. The program is then
-    /// built at `-Og`, which neither merges nor copies calls, and has no warm runtime.
+    /// built at `-Og`, which neither merges nor copies calls.
     pub prelude: Option<&'static str>,
     /// A package's sequences such as `{{max_n}}`, each with what takes its place in the text.
     pub constants: Vec<(String, String)>,
     pub compiler_limits: CompilerLimits,
     /// It is built with the modules beside it that it imports, as no judge builds a solution.
     pub has_neighbours: bool,
+    /// It makes or checks inputs, so its fresh runs may have the warm runtime linked in.
+    pub is_a_tool: bool,
     /// What is called, if it is judged as a function.
     pub function: Option<Arc<Signature>>,
     /// An `input.txt` that it opens is to be the case.

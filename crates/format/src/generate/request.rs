@@ -27,7 +27,7 @@ impl<'b> Request<'b> {
     /// 16, 128 and 4,096 cases, together take about a third of a search's time.
     pub fn of_case(case: u64, random: &mut Random) -> Self {
         let (reach, bulk) = match case {
-            _ if case == 23 || case == 47 || case % 4096 == 1025 => (u128::MAX, 4 << 20),
+            _ if case == 23 || case == 47 || case % 4096 == 1025 => (u128::MAX, 1 << 20),
             _ if case % 128 == 17 => (500 + random.up_to(4500), 80_000),
             _ if case % 16 == 10 => (40 + random.up_to(260), 6000),
             _ => return Self::small(random),

@@ -11,7 +11,7 @@ mod validator;
 
 pub use draft::{Draft, Guess};
 pub use page::{Answers, Calling, Example, Identity, Page};
-pub use recording::RECORDER;
+pub use recording::{RECORD_FILE, RECORDER};
 pub use shape::descriptions;
 use shape::sketches;
 pub use validator::{Learned, Validator, from_validator};

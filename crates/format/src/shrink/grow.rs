@@ -18,9 +18,11 @@ const MOST_VALUES: u128 = 4_000_000;
 /// A step makes a dimension at most so many times as long.
 const STRIDE: usize = 8;
 const RECIPES: u64 = 36;
-/// Past so many values, each question is dear, and only a few recipes are tried.
+/// Those that copy the old values, and that add the least.
+const FIRST: [u64; 2] = [0, 10];
+/// Past so many values, each question is dear, and only the likeliest recipes are tried.
 const SHORT: u128 = 4000;
-const RECIPES_IF_LONG: usize = 6;
+const LIKELIEST: [u64; 6] = [0, 1, 2, 3, 9, 10];
 /// How far from its neighbour, or from its bound, a legal value is looked for.
 const NEAR: i128 = 40;
 
@@ -55,6 +57,7 @@ impl Fill {
 pub struct Climb<'c> {
     syntax: &'c Syntax,
     input: Input,
+    adds_words: bool,
     /// None once no more may be asked.
     accepts: &'c mut dyn FnMut(&Input) -> Option<bool>,
     is_over: bool,
@@ -66,13 +69,29 @@ impl<'c> Climb<'c> {
     pub fn new(
         syntax: &'c Syntax,
         input: Input,
+        adds_words: bool,
         accepts: &'c mut dyn FnMut(&Input) -> Option<bool>,
     ) -> Self {
-        Self { syntax, input, accepts, is_over: false, recipes: (0..RECIPES).collect() }
+        Self { syntax, input, adds_words, accepts, is_over: false, recipes: (0..RECIPES).collect() }
     }
 
     /// The largest input that was accepted, and whether it is at the bounds.
     pub fn run(mut self) -> (Input, bool) {
+        let (start, mut best) = (self.input.clone(), self.input.clone());
+        // What was added first may have used up a total, so another recipe gets to be the first.
+        for first in FIRST {
+            self.recipes.sort_by_key(|it| (*it != first, !LIKELIEST.contains(it), *it));
+            if self.climb() {
+                return (self.input, true);
+            }
+            let reached = std::mem::replace(&mut self.input, start.clone());
+            best = if reached.size > best.size { reached } else { best };
+        }
+        (best, false)
+    }
+
+    /// Whether it comes to the bounds.
+    fn climb(&mut self) -> bool {
         for _ in 0..MOST_PASSES {
             let before = self.input.size;
             for site in self.sizes(&Inventory::of(self.syntax, &self.input)) {
@@ -86,9 +105,8 @@ impl<'c> Climb<'c> {
         let inventory = Inventory::of(self.syntax, &self.input);
         let is_full = |site| self.longest(&inventory, site).is_some_and(|it| it.room == Some(0));
         let is_high = |(_, it): (usize, Cell)| it.value >= it.range.high / 2;
-        let is_full_size = self.sizes(&inventory).into_iter().all(is_full)
-            && self.parameters(&inventory).into_iter().all(is_high);
-        (self.input, is_full_size)
+        self.sizes(&inventory).into_iter().all(is_full)
+            && self.parameters(&inventory).into_iter().all(is_high)
     }
 
     fn take(&mut self, draft: &[Node]) -> bool {
@@ -112,7 +130,10 @@ impl<'c> Climb<'c> {
     fn sizes(&self, inventory: &Inventory) -> Vec<Id> {
         let mut sites = Vec::new();
         for site in inventory.dimensions.iter().map(|it| self.site_of(it)) {
-            if !sites.contains(&site) && !self.syntax.variable(site).role.counts_tests {
+            let is_of_tests = self.syntax.variable(site).role.counts_tests
+                && (!self.adds_words
+                    || inventory.dimensions.iter().any(|it| it.count > Some(site)));
+            if !sites.contains(&site) && !is_of_tests {
                 sites.push(site);
             }
         }
@@ -149,7 +170,7 @@ impl<'c> Climb<'c> {
         let mut more = dimension.room.unwrap_or(0).min((STRIDE - 1) * dimension.length);
         while more > 0 && !self.is_over {
             let is_short = self.input.size.values + (more as u128) < SHORT;
-            for at in 0..if is_short { self.recipes.len() } else { RECIPES_IF_LONG } {
+            for at in 0..if is_short { self.recipes.len() } else { LIKELIEST.len() } {
                 if self.take(&self.filled(&along, more, self.recipes[at], &fields)) {
                     self.recipes[..=at].rotate_right(1);
                     return true;

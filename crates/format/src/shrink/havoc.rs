@@ -15,8 +15,10 @@ const MOST_VALUES: u128 = 1200;
 /// What may be worth putting into an input.
 #[derive(Clone, Copy)]
 pub struct Clues<'c> {
-    /// The two sides of comparisons that have come out unequal on it.
+    /// The two sides of comparisons where they came nearest on it.
     pub sides: &'c [[i128; 2]],
+    /// Those of the one that it was chosen for, if it was.
+    pub aim: Option<[i128; 2]>,
     /// Those of the sources.
     pub numbers: &'c [i128],
     pub words: &'c [String],
@@ -27,10 +29,11 @@ pub struct Clues<'c> {
 /// `None` if the steps change nothing.
 pub fn havoc(syntax: &Syntax, input: &Input, clues: Clues, random: &mut Random) -> Option<Input> {
     let mut current = None;
+    let mut aim = clues.aim.filter(|_| random.one_in(2));
     for _ in 0..random.pick(&[1, 1, 1, 2, 2, 3, 5]) {
         let input = current.as_ref().unwrap_or(input);
         let inventory = Inventory::of(syntax, input);
-        let draft = Step { syntax, input, inventory: &inventory, clues, random }.take();
+        let draft = Step { syntax, input, inventory: &inventory, clues, random }.take(aim.take());
         let most = MOST_VALUES.max(input.size.values);
         current = draft.and_then(|it| repair(syntax, &it, most)).or(current);
     }
@@ -46,17 +49,21 @@ struct Step<'s> {
 }
 
 impl Step<'_> {
-    fn take(&mut self) -> Option<Vec<Node>> {
+    fn take(&mut self, aim: Option<[i128; 2]>) -> Option<Vec<Node>> {
         let (Self { syntax, input, inventory, clues, .. }, cells) = (&*self, &self.inventory.cells);
         let (syntax, input, inventory, clues) = (*syntax, *input, *inventory, *clues);
         let mut changes = match self.random.below(20) {
+            _ if let Some(sides) = aim.filter(|_| !cells.is_empty()) => self.evened(sides),
             0..3 if !inventory.dimensions.is_empty() => {
                 return reshaped(syntax, input, inventory, self.random);
             }
             3 if !inventory.dimensions.is_empty() => return self.lengthened(),
             4 if !clues.words.is_empty() => return self.with_a_word(),
             _ if cells.is_empty() => return None,
-            5..9 if !clues.sides.is_empty() => self.evened(),
+            5..9 if !clues.sides.is_empty() => {
+                let sides = self.random.pick(clues.sides);
+                self.evened(sides)
+            }
             9 if !clues.numbers.is_empty() => self.with_a_constant(),
             10 => self.crossed(),
             11 | 12 => self.filled(),
@@ -80,8 +87,7 @@ impl Step<'_> {
     }
 
     /// A comparison's side is a cell itself, or a sum that some cell is part of.
-    fn evened(&mut self) -> Vec<Change> {
-        let mut sides = self.random.pick(self.clues.sides);
+    fn evened(&mut self, mut sides: [i128; 2]) -> Vec<Change> {
         self.random.shuffle(&mut sides);
         let gap = sides[1]
             .saturating_sub(sides[0])
@@ -135,9 +141,11 @@ impl Step<'_> {
     fn filled(&mut self) -> Vec<Change> {
         let stretch = self.stretch();
         let (first, most) = (stretch[0].1.value, self.random.pick(&[1, 3, 6, 10, 20]));
-        let step = self.random.pick(&[Some(0), Some(1), Some(-1), None, None, None]);
+        let own = stretch.get(1).map(|(_, it)| it.value.saturating_sub(first));
+        let constant = self.clues.numbers.get(self.random.below(self.clues.numbers.len())).copied();
+        let step = self.random.pick(&[Some(0), Some(1), Some(-1), own, constant, None, None, None]);
         let value = |(lap, (at, cell)): (i128, &(usize, Cell))| match step {
-            Some(step) => (*at, first.saturating_add(lap * step)),
+            Some(step) => (*at, first.saturating_add(step.saturating_mul(lap))),
             None => (*at, self.random.within(cell.range.simplest_part(most))),
         };
         (0..).zip(&stretch).map(value).collect()

@@ -5,6 +5,7 @@ mod carried;
 pub mod cases;
 mod expressions;
 mod generate;
+mod growing;
 mod layouts;
 mod lookahead;
 mod parse;

@@ -128,7 +128,7 @@ impl<'a> Ladder<'a> {
     /// The rules of the input may move the size a little.
     fn rung(&self, size: u128) -> Result<Rung> {
         let scale = Scale::FULL.times(size as f64 / self.full as f64, &[self.axis]);
-        let Ok(made) = self.prober.make((self.blueprint, scale), usize::MAX, Start::Warm)? else {
+        let Some(made) = self.prober.make_to_measure((self.blueprint, scale))? else {
             return Ok(Rung::Missing);
         };
         let run = self.prober.run(&made.text, self.startup + 3 * self.top, Start::Fresh)?;

@@ -58,8 +58,8 @@ pub enum Purpose<'p> {
     Given,
     /// A case of the search, which its source has found legal.
     Search(Start),
-    /// A large input, likewise. The solution's own time and memory are to show.
-    Large { is_full_size: bool },
+    /// A large input. The solution's own time and memory are to show.
+    Large(Largeness),
     /// A candidate for a smaller counterexample than this one.
     Shrink(&'p Failure<'p>),
     /// An input that is smaller than the smallest, and so has to pass as on a judge.
@@ -69,6 +69,13 @@ pub enum Purpose<'p> {
     /// One of many around this counterexample, which show when the solution fails. A failure is not
     /// doubted.
     Sample(&'p Failure<'p>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Largeness {
+    pub is_full_size: bool,
+    /// A validator may take seconds, so one that is very likely legal is asked about only if it fails.
+    pub is_validated: bool,
 }
 
 /// Whether a suspicion gets more than one fresh run.
@@ -82,6 +89,7 @@ pub enum Retry {
 struct Terms {
     conditions: Conditions<'static>,
     validates: bool,
+    validates_a_failure: bool,
     asking: Asking,
     /// Whether an input with no answer is still run, for crashes, time and memory.
     runs_unanswered: bool,
@@ -123,6 +131,7 @@ impl Purpose<'_> {
         let usual = Terms {
             conditions: Conditions::new(Start::Fresh, limits),
             validates: false,
+            validates_a_failure: false,
             asking: Asking::TheLead(Ask::WithinCapacity(run::ANSWER)),
             runs_unanswered: true,
             doubt: Doubt::Later,
@@ -155,9 +164,12 @@ impl Purpose<'_> {
                 },
                 ..usual
             },
-            Purpose::Large { is_full_size } => {
-                Terms { asking: Asking::OfLarge { is_full_size }, doubt: Doubt::Full, ..usual }
-            }
+            Purpose::Large(Largeness { is_full_size, is_validated }) => Terms {
+                validates_a_failure: !is_validated,
+                asking: Asking::OfLarge { is_full_size },
+                doubt: Doubt::Full,
+                ..usual
+            },
             Purpose::Shrink(failure) => Terms {
                 conditions: to_shrink(failure, limits),
                 runs_unanswered: !failure.run.succeeded(),
@@ -287,6 +299,13 @@ impl Judge<'_> {
             return Ok(Trial::Unanswered(None));
         }
         let mut judged = self.judge_under(case, terms.conditions)?;
+        // An input with no answer is kept for the solution's twins, and may fail there.
+        if terms.validates_a_failure
+            && (matches!(judged, Judged::Failed(_)) || !is_answered)
+            && !jury.validators.admit(case, start)?
+        {
+            return Ok(Trial::Illegal);
+        }
         // Peers may be split evenly, and the solution's own vote then decides.
         if let Judged::Failed(failure) = &judged
             && jury.problem.has_peers

@@ -6,7 +6,7 @@ use super::*;
 use crate::judge::{Origin, Producer};
 use crate::testing::*;
 
-const LARGE: Purpose = Purpose::Large { is_full_size: true };
+const LARGE: Purpose = Purpose::Large(Largeness { is_full_size: true, is_validated: true });
 const SEARCH: Purpose = Purpose::Search(Start::Warm);
 
 fn case<'a>(judge: &Judge<'a>, input: u64, producer: Producer) -> Case<'a> {

@@ -1,18 +1,20 @@
 //! The inputs that are worth changing: for each thing that a run has shown, the best that shows it.
 
+use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use banrye_base::random::Random;
 use banrye_base::text::fingerprint;
+use banrye_exec::program::Comparison;
 use banrye_format::Input;
 
 use crate::judge::Screening;
 
 /// Of an output, only so many words are looked at.
 const ANSWER_WORDS: usize = 6;
-/// One of so many features is chosen, the one that has had least attention.
-const TOURNAMENT: usize = 4;
+/// Of up to so many features, the one that has had least attention is chosen.
+const MOST_RIVALS: usize = 8;
 
 /// Something that a run has shown. A branch is told by its program and its key.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,16 +29,18 @@ enum Feature {
 
 pub struct Entry {
     pub input: Input,
-    /// Of the comparisons that no input had made equal, when this one came.
+    /// Of its comparisons, where they came nearest.
     pub sides: Vec<[i128; 2]>,
 }
 
 struct Champion {
     feature: Feature,
     entry: Arc<Entry>,
+    /// Of the comparison that it has missed.
+    aim: Option<[i128; 2]>,
     /// Lower is better: how far a comparison is from equal, and then the input's bytes.
     rank: (u128, usize),
-    /// How many inputs have done as well, and how often this one was changed.
+    /// How often it was changed, and for what is no comparison, how many inputs have shown it.
     attention: u64,
 }
 
@@ -46,19 +50,31 @@ pub struct Corpus {
     champions: Vec<Champion>,
     places: HashMap<Feature, usize>,
     taken: HashSet<(usize, u64)>,
+    /// The places of the branches that no input has taken.
+    missed: Vec<usize>,
+}
+
+pub struct Choice<'c> {
+    /// For [`Corpus::note_chosen`].
+    pub place: usize,
+    pub entry: &'c Entry,
+    pub aim: Option<[i128; 2]>,
 }
 
 impl Corpus {
-    /// An input to change, and its place for [`Self::note_chosen`].
-    pub fn choose(&self, random: &mut Random) -> Option<(usize, &Entry)> {
+    /// An input to change.
+    pub fn choose(&self, random: &mut Random) -> Option<Choice<'_>> {
         let count = Some(self.champions.len()).filter(|it| *it > 0)?;
-        let rivals = 1 + random.below(2 * TOURNAMENT);
+        let (rivals, aims) =
+            (1 + random.below(MOST_RIVALS), !self.missed.is_empty() && random.one_in(3));
+        let any = |_| if aims { random.pick(&self.missed) } else { random.below(count) };
         let attention = |at: &usize| match self.champions[*at].feature {
             Feature::Missed(branch) if self.taken.contains(&branch) => u64::MAX,
             _ => self.champions[*at].attention,
         };
-        let place = (0..rivals).map(|_| random.below(count)).min_by_key(attention)?;
-        Some((place, &self.champions[place].entry))
+        let place = (0..rivals).map(any).min_by_key(attention)?;
+        let Champion { entry, aim, .. } = &self.champions[place];
+        Some(Choice { place, entry, aim: *aim })
     }
 
     pub fn note_chosen(&mut self, place: usize) {
@@ -77,35 +93,47 @@ impl Corpus {
                 if !self.places.contains_key(&feature) {
                     self.taken.insert((program, key));
                 }
-                shown.push((feature, 0));
+                shown.push((feature, None));
             }
-            let missed = counts.comparisons.iter().map(|it| ((program, it.if_equal), it.sides));
-            for (branch, pair) in missed.filter(|(it, _)| !self.taken.contains(it)) {
-                shown.push((Feature::Missed(branch), pair[0].abs_diff(pair[1])));
-                sides.push(pair);
+            for &Comparison { if_equal, sides: pair } in &counts.comparisons {
+                let is_missed = !self.taken.contains(&(program, if_equal));
+                shown.extend(
+                    is_missed.then_some((Feature::Missed((program, if_equal)), Some(pair))),
+                );
+                // A loop's own test comes within one of its end each time.
+                sides.extend((is_missed || pair[0].abs_diff(pair[1]) > 1).then_some(pair));
             }
         }
         let words = output.split(|it| b" \n,".contains(it)).take(ANSWER_WORDS).enumerate();
-        shown.extend(words.map(|(at, word)| (Feature::Answer(at.min(1), kind_of(word)), 0)));
+        shown.extend(words.map(|(at, word)| (Feature::Answer(at.min(1), kind_of(word)), None)));
 
         let entry = Arc::new(Entry { input, sides });
-        for (feature, distance) in shown {
+        for (feature, aim) in shown {
+            let distance = aim.map_or(0, |[one, other]| one.abs_diff(other));
             let (rank, place) = ((distance, bytes), self.champions.len());
             let place = *self.places.entry(feature).or_insert(place);
             let Some(champion) = self.champions.get_mut(place) else {
-                self.champions.push(Champion { feature, entry: entry.clone(), rank, attention: 0 });
+                self.champions.push(Champion {
+                    feature,
+                    entry: entry.clone(),
+                    aim,
+                    rank,
+                    attention: 0,
+                });
+                self.missed.extend(aim.map(|_| place));
                 continue;
             };
             match distance.cmp(&champion.rank.0) {
-                std::cmp::Ordering::Less => champion.attention /= 2,
-                std::cmp::Ordering::Equal => champion.attention += 1,
-                std::cmp::Ordering::Greater => {}
+                Ordering::Less => champion.attention /= 2,
+                Ordering::Equal if aim.is_none() => champion.attention += 1,
+                _ => {}
             }
             // An equal takes its place, so that a feature's input keeps moving.
             if rank <= champion.rank {
-                (champion.entry, champion.rank) = (entry.clone(), rank);
+                (champion.entry, champion.aim, champion.rank) = (entry.clone(), aim, rank);
             }
         }
+        self.missed.retain(|it| !matches!(self.champions[*it].feature, Feature::Missed(it) if self.taken.contains(&it)));
     }
 }
 

@@ -15,7 +15,7 @@ use banrye_base::text::fingerprint;
 use banrye_code::{Lexical, lex};
 use banrye_exec::program::Start;
 use banrye_format::{Clues, Input};
-use corpus::Corpus;
+use corpus::{Choice, Corpus};
 
 use super::inputs::{Inputs, SHORT_BYTES};
 use super::source::Described;
@@ -109,10 +109,11 @@ impl<'s, 'a> Feedback<'s, 'a> {
         // Another stream than the blind case of this number has.
         let random = &mut Random::new(self.inputs.seed, !(number << 8));
         let next = |_| match self.corpus.choose(random).filter(|_| !random.one_in(5)) {
-            Some((place, parent)) => {
-                let donor = &self.corpus.choose(random)?.1.input;
+            Some(Choice { place, entry: parent, aim }) => {
+                let donor = &self.corpus.choose(random)?.entry.input;
                 let clues = Clues {
                     sides: &parent.sides,
+                    aim,
                     numbers: &self.numbers,
                     words: &self.words,
                     donor,

@@ -14,6 +14,8 @@ use crate::search::largest::try_one;
 use crate::search::source::Described;
 use crate::search::tally::Tally;
 
+const QUICK_TO_VALIDATE: usize = 200_000;
+
 #[derive(Clone, Copy)]
 pub struct Prober<'h, 'a> {
     pub(in crate::search) judge: &'h Judge<'h>,
@@ -33,6 +35,24 @@ impl<'h, 'a> Prober<'h, 'a> {
         })
     }
 
+    /// No validator has seen it.
+    pub fn draw(
+        &self,
+        shape: (&Blueprint, Scale),
+        max_bytes: usize,
+    ) -> Result<Result<Drawn, Unmade>> {
+        self.judge.jury().context.cancel.check()?;
+        Ok(self.described.description.scaled(self.seed, shape, max_bytes))
+    }
+
+    /// The same, if it is legal or too long to be worth asking. For a run that is only measured.
+    pub fn make_to_measure(&self, shape: (&Blueprint, Scale)) -> Result<Option<Drawn>> {
+        let Ok(made) = self.draw(shape, usize::MAX)? else { return Ok(None) };
+        let is_long = made.text.len() > QUICK_TO_VALIDATE;
+        Ok((is_long || self.described.validators.vouch_for(&made.text, Start::Warm)?)
+            .then_some(made))
+    }
+
     /// A legal input, as far as a validator that is started so can tell.
     pub fn make(
         &self,
@@ -40,8 +60,7 @@ impl<'h, 'a> Prober<'h, 'a> {
         max_bytes: usize,
         start: Start,
     ) -> Result<Result<Drawn, Unmade>> {
-        self.judge.jury().context.cancel.check()?;
-        Ok(match self.described.description.scaled(self.seed, shape, max_bytes) {
+        Ok(match self.draw(shape, max_bytes)? {
             Ok(scaled) if !self.described.validators.vouch_for(&scaled.text, start)? => {
                 Err(Unmade::Illegal)
             }
@@ -49,23 +68,36 @@ impl<'h, 'a> Prober<'h, 'a> {
         })
     }
 
-    /// A legal input of that shape at full size, if any is found.
-    pub fn largest(&self, blueprint: &Blueprint) -> Result<Option<Drawn>> {
+    /// Whether a large input of that shape may be taken to be legal: one at full size has been, and so
+    /// is a small one of that shape.
+    fn is_likely_legal(&self, blueprint: &Blueprint, tally: &Tally) -> Result<bool> {
+        Ok(tally.is_full_size_compared && self.is_legal_when_small(blueprint)?)
+    }
+
+    pub fn is_legal_when_small(&self, blueprint: &Blueprint) -> Result<bool> {
+        let small = (blueprint, Scale::FULL.times(0.01, &[Axis::Counts, Axis::Tests]));
+        Ok(self.make(small, usize::MAX, Start::Warm)?.is_ok())
+    }
+
+    /// An input of that shape at full size, if any is found, and whether it has been validated.
+    pub fn largest(&self, blueprint: &Blueprint, tally: &Tally) -> Result<Option<(Drawn, bool)>> {
         // A rule that the description lacks may hold by chance, and short inputs cost little.
         const TRIES: u64 = 40;
-        const BYTES: usize = 200_000;
         let (described, mut bytes) = (self.described, 0);
         for seed in (0..TRIES).map(|attempt| self.seed ^ attempt.reverse_bits()) {
             self.judge.jury().context.cancel.check()?;
             let Ok(drawn) = described.description.largest(seed, blueprint) else { break };
+            if drawn.text.len() > QUICK_TO_VALIDATE && self.is_likely_legal(blueprint, tally)? {
+                return Ok(Some((drawn, false)));
+            }
             // The first is mostly legal, and is then validated only once.
             if (bytes == 0 || described.is_legal(&drawn.text, Start::Warm)?)
                 && described.is_legal(&drawn.text, Start::Fresh)?
             {
-                return Ok(Some(drawn));
+                return Ok(Some((drawn, true)));
             }
             bytes += drawn.text.len().max(1);
-            if bytes > BYTES {
+            if bytes > QUICK_TO_VALIDATE {
                 break;
             }
         }
@@ -115,22 +147,29 @@ impl<'h, 'a> Prober<'h, 'a> {
         shape: (&Blueprint, Scale),
         tally: &mut Tally,
     ) -> Result<Option<Failure<'a>>> {
-        let Ok(made) = self.make(shape, usize::MAX, Start::Fresh)? else { return Ok(None) };
+        let Ok(made) = self.draw(shape, usize::MAX)? else { return Ok(None) };
+        let is_validated =
+            made.text.len() <= QUICK_TO_VALIDATE || !self.is_likely_legal(shape.0, tally)?;
+        if is_validated && !self.described.validators.vouch_for(&made.text, Start::Fresh)? {
+            return Ok(None);
+        }
         let made = Drawn { is_full_size: tally.full_size.and(made.is_full_size), ..made };
-        self.try_drawn(made, Origin::Shape(self.described.producer(), shape.0.clone()), tally)
+        self.try_drawn(
+            (made, is_validated),
+            Origin::Shape(self.described.producer(), shape.0.clone()),
+            tally,
+        )
     }
 
     pub fn try_drawn(
         &self,
-        drawn: Drawn,
+        (drawn, is_validated): (Drawn, bool),
         origin: Origin,
         tally: &mut Tally,
     ) -> Result<Option<Failure<'a>>> {
-        let Described { knows_bounds, reaches_the_bounds, .. } = self.described;
-        let is_full_size =
-            drawn.is_full_size.filter(|it| knows_bounds && (reaches_the_bounds || !it));
+        let is_full_size = self.described.is_full_size(&drawn);
         let case = Case::unanswered(drawn.text, self.rules, origin);
-        try_one(self.judge, case, is_full_size, tally)
+        try_one(self.judge, case, (is_full_size, is_validated), tally)
     }
 
     /// For a run that is only measured.

@@ -190,3 +190,49 @@ fn a_pass_near_the_limit_says_so() {
         assert_eq!((checked.verdict(), checked.ids()), (Accepted, ids));
     }
 }
+
+#[test]
+fn large_inputs_end_at_the_deadline_unless_a_search_time_is_asked_for() {
+    let validator =
+        |call: &Call| prints("").after(millis(u64::from(call.number() == 60_000) * 5000));
+    let description = "n: 1..60_000\na[n]: 0..1";
+    for (effort, is_cut) in [(Effort::Usual, true), (Effort::Time(millis(3000)), false)] {
+        let checked = Scene::of(description).with("validator", validator).searching(effort).check();
+        let tally = &checked.report.tally;
+        assert_eq!((checked.verdict(), tally.full_size), (Accepted, Some(true)));
+        assert_eq!(tally.has_met_the_deadline, is_cut);
+    }
+}
+
+#[test]
+fn a_large_input_that_was_taken_to_be_legal_is_validated_before_it_fails_anyone() {
+    let is_odd_one =
+        |call: &Call| call.number() > 10_000 && call.numbers().skip(1).all(|it| it == 1_000_000);
+    let scene = || scene().searching(Effort::Cases(1)).with("solution", wrong_if(is_odd_one));
+    let validator = move |call: &Call| if is_odd_one(call) { crashes() } else { prints("") };
+    assert_eq!(scene().check().verdict(), WrongAnswer);
+    assert_eq!(scene().with("validator", validator).check().verdict(), Accepted);
+}
+
+#[test]
+fn where_no_large_input_is_legal_one_is_grown() {
+    let holds_rising_primes = |call: &Call| {
+        let values = Vec::from_iter(call.numbers().skip(1));
+        let are_primes = values.iter().all(|it| (2..*it).all(|factor| it % factor != 0));
+        if are_primes && values.is_sorted_by(|one, next| one < next) {
+            prints("")
+        } else {
+            crashes()
+        }
+    };
+    let checked = Scene::of("n: 1..25\na[n]: 2..97")
+        .with("validator", holds_rising_primes)
+        .with("solution", wrong_if(|call| call.number() == 25))
+        .testing("2\n5 11", Some("2"))
+        .searching(Effort::Cases(10))
+        .shrinking(millis(0))
+        .check();
+    assert!(checked.found().0.starts_with("25\n2 3 5 7 11 13 "));
+    assert!(matches!(checked.counterexample().origin, Origin::Grown(_)));
+    assert_eq!(checked.report.tally.full_size, Some(true));
+}

@@ -37,7 +37,10 @@ impl Generator<'_> {
         }
         let (stated, range) = (range, Self::closed(id, range, OPEN_COUNT, state));
         let (request, counts_tests) = (self.request, state.syntax.variable(id).role.counts_tests);
-        let has_cap = state.syntax.totals.iter().any(|total| total.fold == Fold::Sum);
+        // One test takes all of a capped sum, unless that is a sum of this very count.
+        let is_a_sum = |total: &usize| state.syntax.totals[*total].fold == Fold::Sum;
+        let has_cap = (0..state.syntax.totals.len()).any(|it| is_a_sum(&it))
+            && !state.syntax.variable(id).feeds.iter().any(is_a_sum);
         let reach = match self.random.below(8) {
             _ if request.is_largest() && counts_tests && has_cap && !request.many_tests => 0,
             _ if request.is_largest() => u128::MAX,

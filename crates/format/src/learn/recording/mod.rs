@@ -17,3 +17,5 @@ pub fn sketch(recordings: &[(String, String)]) -> Option<Sketch> {
     let inputs = reads::lines(recordings);
     structure::sketch(&inputs).filter(|_| !inputs.is_empty())
 }
+/// In the scratch folder, for a run that is to be recorded.
+pub const RECORD_FILE: &str = "banrye-record";

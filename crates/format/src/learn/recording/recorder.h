@@ -1,5 +1,6 @@
-// Compiled between testlib.h and a validator. It stands in for `inf`, prints a line for each read,
-// and leaves the read itself to testlib. src/learn/recording/reads.rs reads those lines.
+// Compiled between testlib.h and a validator. It stands in for `inf`, and leaves each read to
+// testlib. Where a run finds the file `banrye-record`, it also prints a line for each read, which
+// src/learn/recording/reads.rs reads.
 
 #include <unwind.h>
 
@@ -9,6 +10,11 @@
 #include <utility>
 
 namespace banrye_recorder {
+
+inline bool is_on() {
+    static const bool has_file = std::remove("banrye-record") == 0;
+    return has_file;
+}
 
 inline void add_frame(std::uint64_t &site, std::uintptr_t return_address) {
     // From a fixed point, since the program may be loaded elsewhere in each run.
@@ -69,6 +75,22 @@ void put_all(const First &first, const Rest &...rest) {
     put_all(rest...);
 }
 
+// Given a text, testlib compiles its pattern anew for each word, which is most of a validator's time.
+template <class Pattern>
+const Pattern &compiled(const std::string &text) {
+    enum { KEPT = 8 };
+    static std::string texts[KEPT];
+    static const Pattern *patterns[KEPT];
+    static unsigned count;
+    for (unsigned at = 0; at < KEPT; ++at) {
+        if (patterns[at] && texts[at] == text) return *patterns[at];
+    }
+    const unsigned at = count++ % KEPT;
+    delete patterns[at];
+    texts[at] = text;
+    return *(patterns[at] = new Pattern(text));
+}
+
 // `Stream` is a parameter so that only the methods that the validator calls need exist.
 template <class Stream>
 struct Recorder {
@@ -79,16 +101,22 @@ struct Recorder {
 #define BANRYE_METHOD(method, note)                  \
     template <class... Arguments>                    \
     decltype(auto) method(Arguments... arguments) {  \
-        note;                                        \
+        if (is_on()) { note; }                       \
         return stream.method(arguments...);          \
     }
 #define BANRYE_READS(kind, one, many)                                   \
     BANRYE_METHOD(one, (begin(kind, -1), put_all(arguments...)))        \
     template <class... Arguments>                                       \
     decltype(auto) many(long long count, Arguments... arguments) {      \
-        begin(kind, count);                                             \
-        put_all(arguments...);                                          \
+        if (is_on()) begin(kind, count), put_all(arguments...);         \
         return stream.many(count, arguments...);                        \
+    }
+#define BANRYE_MATCHES(kind, one, many)                             \
+    BANRYE_READS(kind, one, many)                                   \
+    template <class... Rest>                                        \
+    decltype(auto) one(const char *text, Rest... rest) {            \
+        if (is_on()) begin(kind, -1), put_all(text, rest...);       \
+        return stream.one(compiled<pattern>(text), rest...);        \
     }
 
     BANRYE_READS('n', readInt, readInts)
@@ -99,10 +127,10 @@ struct Recorder {
     BANRYE_READS('r', readReal, readReals)
     BANRYE_READS('r', readStrictDouble, readStrictDoubles)
     BANRYE_READS('r', readStrictReal, readStrictReals)
-    BANRYE_READS('w', readToken, readTokens)
-    BANRYE_READS('w', readWord, readWords)
-    BANRYE_READS('l', readLine, readLines)
-    BANRYE_READS('l', readString, readStrings)
+    BANRYE_MATCHES('w', readToken, readTokens)
+    BANRYE_MATCHES('w', readWord, readWords)
+    BANRYE_MATCHES('l', readLine, readLines)
+    BANRYE_MATCHES('l', readString, readStrings)
     BANRYE_METHOD(readEoln, begin('e', -1))
     BANRYE_METHOD(readEof, )
     BANRYE_METHOD(readSpace, )
@@ -120,6 +148,7 @@ struct Recorder {
     BANRYE_METHOD(ensuref, )
     BANRYE_METHOD(quitf, )
 
+#undef BANRYE_MATCHES
 #undef BANRYE_READS
 #undef BANRYE_METHOD
 };

@@ -1,13 +1,12 @@
-//! Whether a learned description's full size is the validator's.
+//! Which inputs are at the validator's own full size.
 //!
 //! A validator refuses an input for any of its rules, so an edge that was found by asking may be that of
 //! a rule which was not learned, and a learned rule may hold a count far below its bound.
 
 use super::hints::Hints;
 use super::restraint::counts_tests;
-use crate::Blueprint;
-use crate::Operator::GreaterOrEqual;
-use crate::learn::sketch::{Item, Place, Sketch, Values};
+use crate::Operator::{Add, GreaterOrEqual, LessOrEqual, Multiply};
+use crate::learn::sketch::{FieldId, Item, Place, Sketch, Term, Values};
 
 /// A shorter word is a command or a name, whose length is no size.
 const LONG_WORD: i128 = 20;
@@ -33,18 +32,33 @@ pub fn at_the_bounds(sketch: &Sketch, base: &Sketch, hints: &Hints) -> Option<Sk
         {
             return None;
         }
+        let (size, least) = match capped_pair(&sketch.body, place.id) {
+            // It is judged at the later of the two.
+            Some((pair, _)) if pair.fields().iter().any(|it| *it > place.id) => continue,
+            Some((pair, cap)) => (pair, cap / 2),
+            None => (size, least),
+        };
         let (after, total) = strict.total(&place, "max", size);
         strict.insert_after(after, Item::Require(total.with(GreaterOrEqual, least)));
     }
     Some(strict)
 }
 
-/// Whether the sketch's own largest input is one that the `strict` one reads.
-pub fn is_reached(sketch: &Sketch, strict: &Sketch) -> bool {
-    let (Some(description), Some(strict)) = (sketch.description(), strict.description()) else {
-        return false;
-    };
-    description.largest(0, &Blueprint::UNIFORM).is_ok_and(|it| strict.validate(&it.text).is_ok())
+/// The product or sum of this size and another, with the cap that keeps both from being at their bounds.
+fn capped_pair(body: &[Item], id: FieldId) -> Option<(Term, i128)> {
+    body.iter().find_map(|item| match item {
+        Item::Repeat(repeat) => capped_pair(&repeat.body, id),
+        Item::Require(Term::Binary(LessOrEqual, total, cap)) => {
+            let pair = match &**total {
+                Term::Call("sum", terms) => terms.first()?,
+                pair => pair,
+            };
+            let is_a_pair =
+                matches!(pair, Term::Binary(Add | Multiply, ..)) && pair.fields().len() == 2;
+            (is_a_pair && pair.fields().contains(&id)).then_some((pair.clone(), cap.constant()?))
+        }
+        _ => None,
+    })
 }
 
 /// A number that stands alone, goes far, and is neither bound by another nor bounds one from below.

@@ -51,9 +51,7 @@ pub struct Learned {
     pub text: String,
     /// Each count goes as far as the validator allows, and it does not allow any.
     pub knows_bounds: bool,
-    /// Its full size has been shown to be that of the validator's own reads, or of its code.
-    pub reaches_the_bounds: bool,
-    /// A description that reads only inputs at those bounds, if they are known.
+    /// A description that reads only inputs at the bounds of the validator's own reads, or of its code.
     pub at_the_bounds: Option<String>,
     /// The most tests that it puts in one input, if that is fewer than the validator allows.
     pub most_tests: Option<u64>,
@@ -102,7 +100,6 @@ pub fn from_validator(
     Ok(Some(Learned {
         text: sketch.write(Locale::English),
         knows_bounds,
-        reaches_the_bounds: strict.as_ref().is_some_and(|it| full_size::is_reached(&sketch, it)),
         at_the_bounds: strict.map(|it| it.write(Locale::English)),
         most_tests,
     }))

@@ -39,7 +39,7 @@ fn learned(text: &'static str, examples: &[&str]) -> (Truth, Learned) {
 fn assert_learns(text: &'static str, examples: &[&str]) {
     let (truth, learned) = learned(text, examples);
     let description = Description::parse(&learned.text).unwrap();
-    assert!(learned.knows_bounds && learned.reaches_the_bounds, "{}", learned.text);
+    assert!(learned.knows_bounds && reaches_the_bounds(&learned), "{}", learned.text);
     for (maker, reader) in [(&truth.description, &description), (&description, &truth.description)]
     {
         let random = (0..60).map(|case| maker.generate(1, case, usize::MAX).unwrap().unwrap());
@@ -108,7 +108,7 @@ fn a_count_that_the_validator_leaves_open_has_no_known_bound() {
 fn an_edge_that_the_validator_does_not_state_is_no_bound_of_its_own() {
     let (_, learned) =
         learned("n: 1..100\nrequire n * n * n <= 300\na[n]: 1..9", &["3;5 1 4", "2;9 9"]);
-    assert!(learned.text.contains("1..6") && !learned.reaches_the_bounds, "{}", learned.text);
+    assert!(learned.text.contains("1..6") && !reaches_the_bounds(&learned), "{}", learned.text);
 }
 
 #[test]
@@ -120,4 +120,10 @@ fn nothing_is_learned_without_a_legal_example() {
             .unwrap()
             .is_none()
     );
+}
+
+fn reaches_the_bounds(learned: &Learned) -> bool {
+    let largest = Description::parse(&learned.text).unwrap().largest(0, &crate::Blueprint::UNIFORM);
+    let strict = learned.at_the_bounds.as_ref().map(|it| Description::parse(it).unwrap());
+    strict.is_some_and(|it| it.validate(&largest.unwrap().text).is_ok())
 }

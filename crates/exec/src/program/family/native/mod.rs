@@ -44,7 +44,7 @@ pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
     // Once only, so that a source that has it already keeps its precompiled header.
     source.flags.retain(|flag| flag != "-Og");
     source.flags.push("-Og".into());
-    build_staged(compiler, &Order { source: &source, staged: &staged, warm: false, ..*order })
+    build_staged(compiler, &Order { source: &source, staged: &staged, ..*order })
 }
 
 fn build_staged(compiler: &Compiler, order: &Order) -> Result<Built> {
@@ -76,6 +76,15 @@ fn build_staged(compiler: &Compiler, order: &Order) -> Result<Built> {
     let server =
         if order.warm && cfg!(target_os = "linux") { object(compiler, &SERVER)? } else { None };
     let Some(server) = server else { return Ok(compiler.compile(&whole)?.map(|it| (it, None))) };
+    // Linking is a third of such a build. With no one listening, the fork server does nothing.
+    if (order.source.is_a_tool || order.profile == Profile::Counted)
+        && let served = with_server(compiler, &whole, &server)
+        && let Some(entry) = optional(compiler.compile(&served))?
+    {
+        // Each holds the one entry in the cache.
+        let again = optional(compiler.compile(&served))?;
+        return Ok(Ok((entry, again.map(|it| wrapper(compiler, it)))));
+    }
     if !is_separable(compiler, &recipe) {
         return build_both(compiler, &whole, &server);
     }
@@ -124,9 +133,6 @@ fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a
         .extend(all_standard.iter().flat_map(|it| ["-idirafter".into(), it.folder.clone().into()]));
 
     let as_judged = matches!(order.profile, Profile::Judge | Profile::FreshOnly | Profile::Counted);
-    if order.profile == Profile::Counted {
-        recipe.first_flags.push("-fsanitize-coverage=trace-pc,trace-cmp".into());
-    }
     let (checks, reporter) = match order.profile {
         Profile::Sanitized => sanitizers::flags(compiler)?,
         _ => Default::default(),
@@ -139,6 +145,10 @@ fn compiling<'a>(compiler: &Compiler<'a>, order: &'a Order) -> Result<(Recipe<'a
         if is_common { precompile::header_folder(compiler, &recipe, source)? } else { None };
     let (precompiled, to_use_it) = precompiled.map(|it| (it.entry, it.flags)).unzip();
     recipe.first_flags.extend(to_use_it.into_iter().flatten());
+    // It changes no header, so it comes after that has been chosen.
+    if order.profile == Profile::Counted {
+        recipe.first_flags.push("-fsanitize-coverage=trace-pc,trace-cmp".into());
+    }
     // Most of testlib's functions are not inline, so each is compiled unless nothing else can call it.
     if as_judged && is_separable(compiler, &recipe) && testlib::is_used(order.staged) {
         recipe.first_flags.extend(compiler.all_supported(&[vec!["-fwhole-program".into()]])?);
@@ -218,21 +228,22 @@ fn object(compiler: &Compiler, files: &[(&str, &str)]) -> Result<Option<Entry>> 
 
 /// The plain binary, and beside it the one with the fork server.
 fn build_both(compiler: &Compiler, recipe: &Recipe, server: &Entry) -> Result<Built> {
-    let language = &compiler.toolchain.language;
-    let mut with_server =
-        OsString::from(if language.family == Family::C { "" } else { "-Clink-arg=" });
-    with_server.push(server.folder.join(PROGRAM_FILE));
     let (plain, warm) = join(
         || compiler.compile(recipe),
-        || optional(compiler.compile(&recipe.with_flags([with_server.clone()]))),
+        || optional(compiler.compile(&with_server(compiler, recipe, server))),
     );
     let (plain, warm) = (plain?, warm?);
-    let warm = warm.map(|entry| Wrapper {
-        entry,
-        replaces_program: true,
-        run: language.run.clone(),
-        environment: &WITHOUT_RSEQ,
-        extra_bytes: 0,
-    });
-    Ok(plain.map(|entry| (entry, warm)))
+    Ok(plain.map(|entry| (entry, warm.map(|it| wrapper(compiler, it)))))
+}
+
+fn with_server<'r>(compiler: &Compiler, recipe: &Recipe<'r>, server: &Entry) -> Recipe<'r> {
+    let is_c = compiler.toolchain.language.family == Family::C;
+    let mut flag = OsString::from(if is_c { "" } else { "-Clink-arg=" });
+    flag.push(server.folder.join(PROGRAM_FILE));
+    recipe.with_flags([flag])
+}
+
+fn wrapper(compiler: &Compiler, entry: Entry) -> Wrapper {
+    let run = compiler.toolchain.language.run.clone();
+    Wrapper { entry, replaces_program: true, run, environment: &WITHOUT_RSEQ, extra_bytes: 0 }
 }
