@@ -46,20 +46,44 @@ fn assert_described(reads: &str, samples: &[&str], expected: &str) {
     assert_eq!(lines.join("\n").trim(), expected, "{}", ran.stderr);
 }
 
-#[test]
-fn a_size_that_an_unlearned_rule_holds_down_is_not_called_full() {
+/// Up to so many rising primes, of which there are 100 in the range.
+fn primes(most: u32) -> Option<Workspace> {
     let reads = r#"
-        int k = inf.readInt(1, 100, "K"), last = 1; inf.readEoln();
+        int k = inf.readInt(1, MOST, "K"), last = 1; inf.readEoln();
         while (k--) {
             int p = inf.readInt(2, 541, "p"); inf.readEoln();
             for (int d = 2; d < p; d++) ensure(p % d);
             ensure(p > last); last = p;
         }"#;
-    let Some(workspace) = problem(reads, &["2;2;5", "3;3;7;11", "4;2;3;5;7"]) else { return };
-    workspace.write("right.c", summer("int", 100)).write("p/correct.c", summer("long long", 100));
-    let report = workspace.check("right.c -p p --cases 20");
+    let reads = reads.replace("MOST", &most.to_string());
+    let workspace = problem(&reads, &["2;2;5", "3;3;7;11", "4;2;3;5;7"])?;
+    workspace.write("p/correct.c", summer("long long", 100));
+    Some(workspace)
+}
+
+#[test]
+fn a_size_that_an_unlearned_rule_holds_down_is_not_called_full() {
+    let Some(workspace) = primes(200) else { return };
+    let report = workspace.write("right.c", summer("int", 100)).check("right.c -p p --cases 20");
     assert_verdict(&report, "AC");
     assert_ne!(report["search"]["full_size"], true);
+}
+
+#[test]
+fn the_full_size_is_grown_under_a_rule_that_was_not_learned() {
+    let Some(workspace) = primes(100) else { return };
+    workspace.write("wrong.c", summer("int", 99));
+    let report = workspace.check("wrong.c -p p --cases 20 --shrink-time 0");
+    assert_verdict(&report, "RE");
+    assert_has(&report["counterexample"]["input"], "100\n2\n3\n5\n7\n11\n13\n");
+}
+
+#[test]
+fn a_few_values_that_were_seen_are_not_all_that_a_wide_read_allows() {
+    let reads = r#"int n = inf.readInt(1, 1000000, "n"); inf.readEoln(); ensure(n % 1009 == 7);"#;
+    let Some(workspace) = problem(reads, &["7", "1016", "2025"]) else { return };
+    workspace.write("f", workspace.run("describe -p p").stdout).write("unseen", "3034\n");
+    assert_eq!(workspace.run("validate --input-format f unseen").code, 0);
 }
 
 #[test]

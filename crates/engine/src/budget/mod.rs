@@ -130,12 +130,14 @@ pub struct Budget<'c> {
 }
 
 impl<'c> Budget<'c> {
-    /// What is left of a whole check, for a program with this time limit. The large inputs get a few
-    /// seconds even after a first build of headers. A search whose length was asked for has no deadline.
+    /// What the large inputs have of a whole check, for a program with this time limit. They get some
+    /// time even after a first build of headers. A search whose length was asked for has no deadline.
     pub fn deadline(self, limit: Duration) -> Timer<'c> {
+        // For the rest of the search, and the findings of a pass.
+        let afterwards = seconds(2);
         let spent = self.clock.now().saturating_sub(self.began).min(seconds(7));
         let left = match self.allowance.search {
-            Effort::Usual => whole_check(limit) - spent,
+            Effort::Usual => whole_check(limit) - spent - afterwards,
             _ => Duration::MAX,
         };
         Timer::start(self.clock, left)

@@ -71,6 +71,8 @@ def weigh(value: "list[object]", manner: int) -> object:
 def report() -> None:
     steps = ticks + scanned // SCANNED_IN_A_STEP + moved // MOVED_IN_A_STEP
     branches = "".join([f" {key} {count}" for key, count in enumerate(counts) if count])
-    pairs = "".join([f" {site} {one} {other}" for site, (one, other) in nearest.items()])
+    pairs = "".join(
+        [f" {site} {one} {other}" for site, (one, other) in nearest.items()]
+    )
     is_cut = int(ticks > MOST_TICKS)
     os.write(2, f"\nbanrye-counts {steps} {is_cut};{branches};{pairs}\n".encode())

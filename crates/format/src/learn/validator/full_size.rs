@@ -18,9 +18,7 @@ pub fn at_the_bounds(sketch: &Sketch, base: &Sketch, hints: &Hints) -> Option<Sk
     for place in base.places() {
         let (field, size) = (&base.fields[place.id], base.size(place.id));
         let Some(most) = base.extreme(&size, true) else { continue };
-        let is_a_size = base.is_count(place.id)
-            || matches!(field.values, Values::Word { .. }) && most >= LONG_WORD;
-        let least = match is_a_size {
+        let least = match bound_of_a_size(base, place.id).is_some() {
             true if counts_tests(base, place.id) => continue,
             // An odd count, or the edges of a tree.
             true => most - 2,
@@ -42,6 +40,22 @@ pub fn at_the_bounds(sketch: &Sketch, base: &Sketch, hints: &Hints) -> Option<Sk
         strict.insert_after(after, Item::Require(total.with(GreaterOrEqual, least)));
     }
     Some(strict)
+}
+
+/// Whether a shape that has taken a recording's place has each bound that was recorded for a size.
+pub fn keeps_the_bounds(shape: &Sketch, recorded: &Sketch) -> bool {
+    let bounds = |it: &Sketch| {
+        Vec::from_iter(it.places().iter().filter_map(|place| bound_of_a_size(it, place.id)))
+    };
+    let kept = bounds(shape);
+    bounds(recorded).iter().all(|it| kept.contains(it))
+}
+
+/// None unless the field is a count or a long word.
+fn bound_of_a_size(sketch: &Sketch, id: FieldId) -> Option<i128> {
+    let is_a_word = matches!(sketch.fields[id].values, Values::Word { .. });
+    let most = sketch.extreme(&sketch.size(id), true)?;
+    (sketch.is_count(id) || is_a_word && most >= LONG_WORD).then_some(most)
 }
 
 /// The product or sum of this size and another, with the cap that keeps both from being at their bounds.

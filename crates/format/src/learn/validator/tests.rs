@@ -112,6 +112,17 @@ fn an_edge_that_the_validator_does_not_state_is_no_bound_of_its_own() {
 }
 
 #[test]
+fn two_counts_whose_product_is_capped_are_at_full_size_together() {
+    let truth = "r: 1..300, c: 1..300\nrequire r * c <= 400\nrepeat r { row: /[.#]{c}/ }";
+    let (_, learned) = learned(truth, &["2 3;.#.;##.", "3 5;.....;#.#.#;..##."]);
+    let strict = Description::parse(learned.at_the_bounds.as_ref().unwrap()).unwrap();
+    let is_full = |rows: usize| {
+        strict.validate(&format!("{rows} 20\n{}", format!("{}\n", ".".repeat(20)).repeat(rows)))
+    };
+    assert!(is_full(20).is_ok() && is_full(9).is_err(), "{}", learned.text);
+}
+
+#[test]
 fn nothing_is_learned_without_a_legal_example() {
     let truth = Truth { description: Description::parse("n: 5..9").unwrap(), text: "" };
     let clock = FakeClock::default();
