@@ -75,19 +75,25 @@ pub fn rows(slower: &Slower) -> [(Message, Vec<String>); 3] {
 pub fn against_a_reference(slower: &Slower, line: Option<u32>) -> Message {
     let Slower { extent, reference, .. } = slower;
     let (n, full, millis) = (short(&extent.name), grouped(extent.full), slower.time.as_millis());
-    let [own, theirs] = slower.exponents.map(|exponent| match exponent {
-        _ if exponent < 0.2 => message!("hardly grow", "거의 그대로입니다"),
-        // Which of them costs how much has not been measured, nor whether a steep curve is a power.
-        _ if !extent.others.is_empty() || exponent > 4.0 => {
-            let [small, large] = [slower.sizes[0], slower.sizes[slower.sizes.len() - 1]];
-            let times = grouped((large as f64 / small as f64).powf(exponent).round() as u128);
-            message!("grow {times} times over these sizes", "위 크기 사이에서 {times}배가 됩니다")
+    let growth = match slower.exponents {
+        Some(exponents) => {
+            let [own, theirs] = exponents.map(|it| how_steps_grow(slower, it));
+            message!(
+                "Its steps {own}, and those of {reference} {theirs}.",
+                "내 코드의 연산 횟수는 {own}. 정답 코드({reference})는 {theirs}.",
+                own,
+                theirs
+            )
         }
-        _ => {
-            let power = power(n, exponent);
-            message!("grow like {power}", "{power}에 비례해 늘어납니다")
+        None => {
+            let [own, theirs] = slower.steps.each_ref().map(|it| it[it.len() - 1]);
+            let times = grouped(own / theirs);
+            message!(
+                "At the last of these sizes it takes {times} times the steps of {reference}.",
+                "위의 마지막 크기에서 내 코드의 연산 횟수는 정답 코드({reference})의 {times}배입니다."
+            )
         }
-    });
+    };
     let place = line.map(|line| {
         message!(
             " Most of that time goes to line {line}:",
@@ -96,14 +102,28 @@ pub fn against_a_reference(slower: &Slower, line: Option<u32>) -> Message {
     });
     let place = place.unwrap_or_default();
     message!(
-        "It is in time here, but may be too slow for the judge. Its steps {own}, and those of {reference} \
-         {theirs}. At {n} = {full} it takes {millis} ms.{place}",
-        "여기서는 제한 안에 끝나지만 채점 사이트에서는 느릴 수 있습니다. 내 코드의 연산 횟수는 {own}. \
-         정답 코드({reference})는 {theirs}. {n} = {full}에서 {millis} ms 걸립니다.{place}",
-        own,
-        theirs,
+        "It is in time here, but may be too slow for the judge. {growth} At {n} = {full} it takes \
+         {millis} ms.{place}",
+        "여기서는 제한 안에 끝나지만 채점 사이트에서는 느릴 수 있습니다. {growth} {n} = {full}에서 \
+         {millis} ms 걸립니다.{place}",
+        growth,
         place
     )
+}
+
+fn how_steps_grow(Slower { extent, sizes, exponents, .. }: &Slower, exponent: f64) -> Message {
+    let is_steep = exponents.is_some_and(|[own, _]| own > 4.0);
+    if exponent < 0.2 {
+        message!("hardly grow", "거의 그대로입니다")
+    // Which of the fields costs how much has not been measured, nor whether a steep curve is a power.
+    } else if !extent.others.is_empty() || is_steep {
+        let ratio = sizes[sizes.len() - 1] as f64 / sizes[0] as f64;
+        let times = grouped(ratio.powf(exponent).round() as u128);
+        message!("grow {times} times over these sizes", "위 크기 사이에서 {times}배가 됩니다")
+    } else {
+        let power = power(short(&extent.name), exponent);
+        message!("grow like {power}", "{power}에 비례해 늘어납니다")
+    }
 }
 
 fn power(n: &str, exponent: f64) -> String {

@@ -133,13 +133,14 @@ fn build_and_judge(
     context.begin(Stage::Compiling);
     // A failure needs the validator to be shrunk, and the generators can wait for the stored tests.
     let for_search = validators.programs().filter(|_| searches);
-    let tools: Vec<&JuryProgram> =
-        task.interactor().into_iter().chain(checkers.programs()).chain(for_search).collect();
+    let generators = inputs.programs().filter(|_| searches && problem.tests.is_empty());
+    let tools: Vec<&JuryProgram> = (task.interactor().into_iter().chain(checkers.programs()))
+        .chain(for_search)
+        .chain(generators)
+        .collect();
     // Each keeps its own result, and reports a failure when it is first needed.
     let build = |tool: &&JuryProgram| drop(tool.program());
-    in_background(context.jobs - 1, &tools, build, || {
-        judge_with(jury, &inputs, source, plan, report)
-    })
+    in_background(context.jobs, &tools, build, || judge_with(jury, &inputs, source, plan, report))
 }
 
 fn judge_with(

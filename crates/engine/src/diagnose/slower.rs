@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use banrye_base::fault::Result;
 use banrye_exec::program::Start;
-use banrye_format::{Axis, Blueprint, Extent, Scale};
+use banrye_format::{Axis, Blueprint, Extent, Scale, Unmade};
 
 use super::{Cause, Finding, hot_line};
 use crate::budget::run;
@@ -20,6 +20,8 @@ const BYTES_IN_A_STEP: usize = 8;
 const LEAST_GAP: f64 = 0.45;
 /// At full size, as the curves have it. A fixed cost makes a curve flat, and no program quick.
 const LEAST_RATIO: f64 = 10.0;
+/// The same for a curve that is no steeper, as where each query or test does what could be done once.
+const FAR_RATIO: f64 = 100.0;
 /// Each further reference costs a build, which is worth it only against a curve this steep.
 const STEEP: f64 = 1.5;
 const MOST_REFERENCES: usize = 3;
@@ -30,7 +32,8 @@ pub struct Slower {
     pub sizes: Vec<u128>,
     /// The solution's and the reference's.
     pub steps: [Vec<u64>; 2],
-    pub exponents: [f64; 2],
+    /// None if the solution's curve is no steeper, and only lies far above.
+    pub exponents: Option<[f64; 2]>,
     pub reference: String,
     /// The solution's, at full size.
     pub time: Duration,
@@ -50,15 +53,16 @@ pub fn diagnose(judge: &Judge, inputs: &Inputs, tally: &Tally) -> Result<Option<
     let Some(counted) = judge.twins().counted(jury)?.filter(|_| may_compare) else {
         return Ok(None);
     };
+    // Where the number of tests was held down, the judge may well have some times as many.
+    let noticeable = run::NOTICEABLE
+        / if inputs.learned().is_some_and(|it| it.most_tests.is_some()) { 4 } else { 1 };
     for axis in blueprint.axes() {
         let Some(extent) = prober.extent(blueprint, axis) else { continue };
         let (rungs, own) = climb(prober, (blueprint, axis), extent.full, &counted)?;
         let sizes = Vec::from_iter(rungs.iter().map(|it| it.size));
         let Some((exponent, at_full_size)) = fit(&sizes, &own, extent.full) else { continue };
         // Counted steps are seldom ten times as dear as they are taken to be.
-        if exponent < LEAST_GAP
-            || counted.program.time_of(at_full_size as u64) < run::NOTICEABLE / 10
-        {
+        if exponent < LEAST_GAP || counted.program.time_of(at_full_size as u64) < noticeable / 10 {
             continue;
         }
         let references = if exponent < STEEP { 1 } else { MOST_REFERENCES };
@@ -69,14 +73,15 @@ pub fn diagnose(judge: &Judge, inputs: &Inputs, tally: &Tally) -> Result<Option<
             let theirs = rungs.iter().map(|it| steps(&reference, &it.case));
             let Some(theirs) = theirs.collect::<Result<Option<Vec<u64>>>>()? else { continue };
             let Some((flatter, less)) = fit(&sizes, &theirs, extent.full) else { continue };
-            if exponent - flatter < LEAST_GAP || at_full_size < LEAST_RATIO * less {
+            let is_steeper = exponent - flatter >= LEAST_GAP;
+            if at_full_size < less * if is_steeper { LEAST_RATIO } else { FAR_RATIO } {
                 continue;
             }
-            let Some((time, largest)) = time_at_full_size(prober, blueprint)? else {
+            let Some((time, largest)) = time_at_full_size(prober, blueprint, noticeable)? else {
                 return Ok(None);
             };
             let line = hot_line::profile(judge, &largest)?.map(|it| it.line);
-            let (steps, exponents) = ([own, theirs], [exponent, flatter]);
+            let (steps, exponents) = ([own, theirs], is_steeper.then_some([exponent, flatter]));
             let reference = member.program.source.short_name();
             let slower = Slower { extent, sizes, steps, exponents, reference, time };
             return Ok(Some(Cause::SlowerThanReference(slower).quoting(judge.solution(), line)));
@@ -105,19 +110,27 @@ fn climb<'a>(
         Axis::Counts => Scale::FULL.times(0.0, &[Axis::Tests]),
         Axis::Tests => Scale::FULL,
     };
-    let (mut rungs, mut size) = (Vec::<(Rung, u64)>::new(), 2);
+    let (mut rungs, mut size) = (Vec::<(Rung, u64)>::new(), 1);
     while size <= full {
         let scale = base.times(size as f64 / full as f64, &[axis]);
-        if let Ok(made) = prober.make((blueprint, scale), MOST_BYTES, Start::Warm)? {
-            let size = made.extents[axis].as_ref().map_or(0, |it| it.size);
-            let case = prober.case(made.text);
-            let Some(steps) = steps(counted, &case)? else { break };
-            if rungs.last().is_none_or(|(last, _)| last.size < size) {
-                rungs.push((Rung { size, case }, steps));
+        match prober.make((blueprint, scale), MOST_BYTES, Start::Warm)? {
+            Ok(made) => {
+                let size = made.extents[axis].as_ref().map_or(0, |it| it.size);
+                let case = prober.case(made.text);
+                if rungs.last().is_none_or(|(last, _)| last.size < size) {
+                    let Some(steps) = steps(counted, &case)? else { break };
+                    rungs.push((Rung { size, case }, steps));
+                }
             }
+            Err(Unmade::TooLarge) => break,
+            Err(_) => {}
         }
-        // An exponential cost is soon too much to count.
-        size = if full <= 64 { size + 2 } else { size.saturating_mul(2) };
+        let is_flat = matches!(rungs[..], [.., (_, less), (_, more)] if more < less + less / 50);
+        size = match full <= 64 {
+            // An exponential cost is soon too much to count.
+            true => size / 2 * 2 + 2,
+            false => size.saturating_mul(if is_flat { 8 } else { 2 }),
+        };
     }
     Ok(rungs.split_off(rungs.len().saturating_sub(POINTS)).into_iter().unzip())
 }
@@ -133,6 +146,7 @@ fn fit(sizes: &[u128], steps: &[u64], full: u128) -> Option<(f64, f64)> {
 fn time_at_full_size<'a>(
     prober: Prober<'_, 'a>,
     blueprint: &Blueprint,
+    noticeable: Duration,
 ) -> Result<Option<(Duration, Case<'a>)>> {
     let time = |scale| -> Result<_> {
         let Some(made) = prober.make_to_measure((blueprint, scale))? else {
@@ -142,5 +156,5 @@ fn time_at_full_size<'a>(
         Ok(run.succeeded().then(|| (run.cpu, prober.case(made.text))))
     };
     let startup = time(Scale::default())?.map_or(Duration::ZERO, |(time, _)| time);
-    Ok(time(Scale::FULL)?.filter(|(time, _)| *time >= startup + run::NOTICEABLE))
+    Ok(time(Scale::FULL)?.filter(|(time, _)| *time >= startup + noticeable))
 }

@@ -22,6 +22,8 @@ use crate::search::{Inputs, Made};
 
 /// How often shrinking starts over because fresh runs contradict warm ones.
 const MOST_ROUNDS: usize = 8;
+/// Further cases of the search that are tried for a shorter failure, where it can be cut as well.
+const CASES_BEFORE_CUTS: u64 = 128;
 
 /// An input this short shrinks well enough without a description, so none is learned for it.
 pub const SHORT_BYTES: usize = 2000;
@@ -154,8 +156,7 @@ fn shrink(judge: &Judge, inputs: &Inputs, trials: &mut Trials, next_case: u64) -
     }
     // A short test is cut down sooner than the generators are built.
     if problem.has_inputs_to_search() && !(may_cut && is_short && next_case == 0) {
-        let share = if may_cut { share::OTHER_CASES_BEFORE_CUTS } else { share::OTHER_CASES };
-        by_other_cases(inputs, trials, next_case, share);
+        by_other_cases(inputs, trials, next_case, may_cut);
     }
     if may_cut {
         let failing = trials.best_input().to_owned();
@@ -170,7 +171,11 @@ fn shrink(judge: &Judge, inputs: &Inputs, trials: &mut Trials, next_case: u64) -
 }
 
 /// Goes on with the search for a while, trying only inputs shorter than the best.
-fn by_other_cases(inputs: &Inputs, trials: &mut Trials, mut next_case: u64, share: f64) {
+fn by_other_cases(inputs: &Inputs, trials: &mut Trials, mut next_case: u64, may_cut: bool) {
+    let (share, end) = match may_cut {
+        true => (share::OTHER_CASES_BEFORE_CUTS, next_case + CASES_BEFORE_CUTS),
+        false => (share::OTHER_CASES, u64::MAX),
+    };
     let timer = trials.timer.part(share);
     loop {
         let shorter = trials.best_input().len().saturating_sub(1);
@@ -179,7 +184,7 @@ fn by_other_cases(inputs: &Inputs, trials: &mut Trials, mut next_case: u64, shar
             Made::Input(input, _) if input.len() <= shorter => Ok(Some(input)),
             _ => Ok(None),
         };
-        let replies = trials.take_first_failing(next_case, |_| !timer.is_up(), make);
+        let replies = trials.take_first_failing(next_case, |it| it < end && !timer.is_up(), make);
         if replies.last() != Some(&Reply::Fails) {
             return;
         }

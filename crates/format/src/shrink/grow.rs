@@ -23,6 +23,7 @@ const FIRST: [u64; 2] = [0, 10];
 /// Past so many values, each question is dear, and only the likeliest recipes are tried.
 const SHORT: u128 = 4000;
 const LIKELIEST: [u64; 6] = [0, 1, 2, 3, 9, 10];
+const A_FEW: usize = 100;
 /// How far from its neighbour, or from its bound, a legal value is looked for.
 const NEAR: i128 = 40;
 
@@ -137,6 +138,11 @@ impl<'c> Climb<'c> {
                 sites.push(site);
             }
         }
+        // Each question is cheap until a long one has grown, so the short ones get many.
+        sites.sort_by_key(|site| {
+            let longest = self.longest(inventory, *site);
+            longest.is_none_or(|it| it.room.is_none_or(|room| room > A_FEW))
+        });
         sites
     }
 
@@ -210,17 +216,7 @@ impl<'c> Climb<'c> {
         };
         along.extend(&self.input.nodes, along.dimension.length, more, &mut |node, lap| {
             let site = node.site();
-            match (node, syntax[site].class()) {
-                (Node::Number(_, value), _) => *value = fill(site, *value, lap),
-                (Node::Letters(_, letters), Some(class)) => {
-                    let letter = |old| {
-                        let rank = fill(site, class.rank(old).unwrap_or(0).into(), lap);
-                        class.letter(rank.rem_euclid(class.size().into()) as u32)
-                    };
-                    *letters = letters.chars().map(letter).collect();
-                }
-                _ => {}
-            }
+            map_values(syntax, node, |old| fill(site, old, lap));
         })
     }
 
@@ -235,9 +231,7 @@ impl<'c> Climb<'c> {
             let has_gained = (1..=NEAR).any(|distance| {
                 let distance = if kept == 0 { -distance } else { distance };
                 let mut draft = along.extend(&self.input.nodes, kept.max(1), 1, &mut |node, _| {
-                    if let Node::Number(_, value) = node {
-                        *value = value.saturating_add(distance);
-                    }
+                    map_values(self.syntax, node, |it| it.saturating_add(distance));
                 });
                 if kept == 0 {
                     let order = [1, 0].into_iter().chain(2..=along.dimension.length);
@@ -267,5 +261,21 @@ impl<'c> Climb<'c> {
                 step /= 2;
             }
         }
+    }
+}
+
+/// Changes a number, or each letter by its rank.
+fn map_values(syntax: &Syntax, node: &mut Node, mut change: impl FnMut(i128) -> i128) {
+    let class = syntax[node.site()].class();
+    match (node, class) {
+        (Node::Number(_, value), _) => *value = change(*value),
+        (Node::Letters(_, letters), Some(class)) => {
+            let letter = |old| {
+                let rank = change(class.rank(old).unwrap_or(0).into());
+                class.letter(rank.rem_euclid(class.size().into()) as u32)
+            };
+            *letters = letters.chars().map(letter).collect();
+        }
+        _ => {}
     }
 }

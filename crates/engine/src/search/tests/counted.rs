@@ -109,13 +109,23 @@ fn a_pass_tells_of_steps_that_grow_faster_than_the_references() {
     let checked = queue(moves, 1).check();
     let [finding] = checked.report.outcome.as_ref().unwrap().findings() else { panic!("not one") };
     let Cause::SlowerThanReference(slower) = &finding.cause else { panic!("{finding:?}") };
-    assert_eq!((checked.verdict(), slower.exponents.map(f64::round)), (Accepted, [2.0, 1.0]));
+    assert_eq!(
+        (checked.verdict(), slower.exponents.unwrap().map(f64::round)),
+        (Accepted, [2.0, 1.0])
+    );
 }
 
 #[test]
-fn it_is_not_said_of_a_constant_factor_a_quick_run_or_a_reference_that_is_as_slow() {
+fn a_pass_tells_of_steps_that_lie_far_above_the_references() {
+    let checked = queue(|call| 9000 * call.number(), 1).check();
+    let [finding] = checked.report.outcome.as_ref().unwrap().findings() else { panic!("not one") };
+    assert_eq!(finding.slower().map(|it| it.exponents), Some(None));
+}
+
+#[test]
+fn it_is_not_said_of_a_small_factor_a_quick_run_or_a_reference_that_is_as_slow() {
     for scene in [
-        queue(|call| 9000 * call.number(), 1),
+        queue(|call| 90 * call.number(), 100),
         queue(moves, 0),
         queue(moves, 1)
             .with("counted reference", |call| right(call).counting(moves(call) / 20, &[])),

@@ -106,6 +106,17 @@ impl Sketch {
         self.repeats().iter().any(counts_rounds) || self.places().iter().any(counts_within)
     }
 
+    /// Whether its upper bound rests on no other field.
+    pub fn has_a_constant_bound(&self, id: FieldId) -> bool {
+        match &self.fields[id].values {
+            Values::Integer { high, .. } => high.as_ref().is_some_and(|it| it.fields().is_empty()),
+            Values::Word { pieces, .. } => {
+                pieces.iter().all(|it| it.longest.iter().all(|it| it.fields().is_empty()))
+            }
+            _ => true,
+        }
+    }
+
     /// The most that the term can be, or the least, as far as the fields' own bounds tell.
     /// A product is taken to be of numbers that are not negative.
     pub fn extreme(&self, term: &Term, is_most: bool) -> Option<i128> {

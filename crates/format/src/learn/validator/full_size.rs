@@ -25,7 +25,7 @@ pub fn at_the_bounds(sketch: &Sketch, base: &Sketch, hints: &Hints) -> Option<Sk
             false if is_a_parameter(sketch, base, &place) => most / 2,
             false => continue,
         };
-        if field.may_widen && is_constant(base, &place) && !hints.states(most)
+        if field.may_widen && base.has_a_constant_bound(place.id) && !hints.states(most)
             || matches!(sketch.fields[place.id].values, Values::Choice(_))
         {
             return None;
@@ -82,17 +82,6 @@ fn is_a_parameter(sketch: &Sketch, base: &Sketch, place: &Place) -> bool {
         && base.is_integer(place.id)
         && base.fields[place.id].length.is_none()
         && base.extreme(&base.size(place.id), true).is_some_and(|most| most >= LONG_WORD)
-        && is_constant(sketch, place)
+        && sketch.has_a_constant_bound(place.id)
         && !sketch.places().iter().any(floors)
-}
-
-/// Its upper bound.
-fn is_constant(sketch: &Sketch, place: &Place) -> bool {
-    match &sketch.fields[place.id].values {
-        Values::Integer { high, .. } => high.as_ref().is_some_and(|it| it.fields().is_empty()),
-        Values::Word { pieces, .. } => {
-            pieces.iter().all(|it| it.longest.iter().all(|it| it.fields().is_empty()))
-        }
-        _ => true,
-    }
 }

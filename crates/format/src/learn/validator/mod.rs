@@ -94,8 +94,8 @@ pub fn from_validator(
         caps::find(&mut sketch, &mut inquiry, &hints)?;
     }
     let most_tests = restraint::restrain(&mut sketch);
-    let has_each_size = is_recorded
-        || recorded.is_none_or(|it| full_size::keeps_the_bounds(&hypothesis.base, &it));
+    let has_each_size =
+        is_recorded || recorded.is_none_or(|it| full_size::keeps_the_bounds(&hypothesis.base, &it));
     let strict = full_size::at_the_bounds(&sketch, &hypothesis.base, &hints)
         .filter(|_| knows_bounds && has_each_size);
     Ok(Some(Learned {

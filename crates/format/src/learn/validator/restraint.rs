@@ -28,8 +28,13 @@ pub fn restrain(sketch: &mut Sketch) -> Option<u64> {
         .filter(|place| place.repeats == [index] && sketch.fields[place.id].length.is_none())
         .map(|it| it.id)
         .collect();
-    let caps_a_size = |item: &Item| matches!(item, Item::Require(cap) if cap.fields().iter().any(|id| sizes.contains(id)));
-    if sketch.body[position..].iter().any(caps_a_size) {
+    let is_capped = |id: &FieldId| {
+        let caps_it = |it: &Item| matches!(it, Item::Require(cap) if cap.fields().contains(id));
+        sketch.body[position..].iter().any(caps_it)
+    };
+    // A cap is on the whole only if it leaves no size free.
+    let is_held = |id: &FieldId| is_capped(id) || !sketch.has_a_constant_bound(*id);
+    if sizes.iter().any(is_capped) && sizes.iter().all(is_held) {
         return None;
     }
     let most = match &count {
