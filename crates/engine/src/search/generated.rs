@@ -13,7 +13,7 @@ use banrye_exec::program::Start;
 use parking_lot::Mutex;
 
 use super::extension::{Extension, has_few_inputs};
-use super::feedback::{BATCH, Feedback, Step};
+use super::feedback::{Feedback, Step};
 use super::inputs::Inputs;
 use super::largest::try_large;
 use super::record::Record;
@@ -25,9 +25,6 @@ use crate::judge::{Case, Failure, Judge, Origin, Producer, Purpose, Retry, Trial
 
 /// Most wrong answers show in so many cases, and need not wait for the counted builds.
 const BEFORE_FEEDBACK: u64 = 128;
-/// The blind cases from one batch of feedback to the next, and the same where that batch was dear.
-const TURN: u64 = 64;
-const LONG_TURN: u64 = 4 * TURN;
 /// The large inputs wait for no more.
 const BEFORE_THE_FULL_SIZE: u64 = 1024;
 
@@ -58,7 +55,6 @@ pub fn search<'a>(
                 true => BEFORE_FEEDBACK,
                 false => u64::MAX,
             },
-            mutations: 0,
         };
         let is_split = !matches!(budget.allowance.search, Effort::Cases(_))
             && inputs.needs_a_hunt()
@@ -70,6 +66,10 @@ pub fn search<'a>(
         }
         if matches!(found, Ok(None)) && !search.is_void() && is_split {
             context.begin(Stage::Searching);
+            // A slow program would not come to it otherwise.
+            if search.feedback_at == BEFORE_FEEDBACK {
+                search.feedback_at = search.cases;
+            }
             found = search.run(false);
         }
         if matches!(found, Ok(None)) && search.is_extended() {
@@ -111,8 +111,6 @@ struct Search<'s, 'a> {
     feedback: Option<Feedback<'s, 'a>>,
     /// The blind case before which the next batch comes.
     feedback_at: u64,
-    /// The number of that batch's first input.
-    mutations: u64,
 }
 
 impl<'a> Search<'_, 'a> {
@@ -162,7 +160,7 @@ impl<'a> Search<'_, 'a> {
             return Ok(None);
         };
         let (jobs, steps) = (self.judge.jury().context.jobs, Mutex::new(BTreeMap::new()));
-        let (mut next, end) = (self.mutations, self.mutations + BATCH);
+        let (mut next, end) = (feedback.batch.start, feedback.batch.end);
         let attempt = |number| {
             let Some(step) = feedback.step(number)? else { return Ok(None) };
             let suspicion = self.attempt_step(&step);
@@ -178,10 +176,8 @@ impl<'a> Search<'_, 'a> {
             next = swept.next;
         }
         if let Some(feedback) = &mut self.feedback {
-            feedback.hear(steps.into_inner().into_values().collect());
-            self.feedback_at += if feedback.is_dear() { LONG_TURN } else { TURN };
+            self.feedback_at += feedback.hear(steps.into_inner().into_values().collect());
         }
-        self.mutations = end;
         Ok(None)
     }
 

@@ -17,7 +17,7 @@ const MOST_VALUES: u128 = 1200;
 pub struct Clues<'c> {
     /// The two sides of comparisons where they came nearest on it.
     pub sides: &'c [[i128; 2]],
-    /// Those of the one that it was chosen for, if it was.
+    /// Those of one comparison, if making them equal is all that is to be done.
     pub aim: Option<[i128; 2]>,
     /// Those of the sources.
     pub numbers: &'c [i128],
@@ -29,11 +29,11 @@ pub struct Clues<'c> {
 /// `None` if the steps change nothing.
 pub fn havoc(syntax: &Syntax, input: &Input, clues: Clues, random: &mut Random) -> Option<Input> {
     let mut current = None;
-    let mut aim = clues.aim.filter(|_| random.one_in(2));
-    for _ in 0..random.pick(&[1, 1, 1, 2, 2, 3, 5]) {
+    let steps = if clues.aim.is_some() { 1 } else { random.pick(&[1, 1, 1, 2, 2, 3, 5]) };
+    for _ in 0..steps {
         let input = current.as_ref().unwrap_or(input);
         let inventory = Inventory::of(syntax, input);
-        let draft = Step { syntax, input, inventory: &inventory, clues, random }.take(aim.take());
+        let draft = Step { syntax, input, inventory: &inventory, clues, random }.take();
         let most = MOST_VALUES.max(input.size.values);
         current = draft.and_then(|it| repair(syntax, &it, most)).or(current);
     }
@@ -49,11 +49,11 @@ struct Step<'s> {
 }
 
 impl Step<'_> {
-    fn take(&mut self, aim: Option<[i128; 2]>) -> Option<Vec<Node>> {
+    fn take(&mut self) -> Option<Vec<Node>> {
         let (Self { syntax, input, inventory, clues, .. }, cells) = (&*self, &self.inventory.cells);
         let (syntax, input, inventory, clues) = (*syntax, *input, *inventory, *clues);
         let mut changes = match self.random.below(20) {
-            _ if let Some(sides) = aim.filter(|_| !cells.is_empty()) => self.evened(sides),
+            _ if let Some(sides) = clues.aim.filter(|_| !cells.is_empty()) => self.evened(sides),
             0..3 if !inventory.dimensions.is_empty() => {
                 return reshaped(syntax, input, inventory, self.random);
             }
@@ -86,16 +86,24 @@ impl Step<'_> {
         class.map_or(0, |it| i128::from(u32::from(it.letter(cell.value as u32))) - cell.value)
     }
 
+    fn seen_as(&self, cell: &Cell) -> i128 {
+        cell.value.saturating_add(self.offset(cell))
+    }
+
     /// A comparison's side is a cell itself, or a sum that some cell is part of.
     fn evened(&mut self, mut sides: [i128; 2]) -> Vec<Change> {
         self.random.shuffle(&mut sides);
+        let is_a_cell = |side| self.inventory.cells.iter().any(|it| self.seen_as(it) == side);
+        if !is_a_cell(sides[0]) && is_a_cell(sides[1]) {
+            sides.reverse();
+        }
         let gap = sides[1]
             .saturating_sub(sides[0])
             .saturating_add(self.random.pick(&[0, 0, 0, 0, 1, -1]));
         let cells = self.inventory.cells.iter().enumerate();
         let movable =
             Vec::from_iter(cells.filter(|(_, it)| it.range.contains(it.value.saturating_add(gap))));
-        let is_the_side = |it: &Cell| it.value.saturating_add(self.offset(it)) == sides[0];
+        let is_the_side = |it: &Cell| self.seen_as(it) == sides[0];
         let same = Vec::from_iter(movable.iter().copied().filter(|(_, it)| is_the_side(it)));
         let among = if same.is_empty() || self.random.one_in(8) { movable } else { same };
         if among.is_empty() {

@@ -15,6 +15,8 @@ use crate::judge::Screening;
 const ANSWER_WORDS: usize = 6;
 /// Of up to so many features, the one that has had least attention is chosen.
 const MOST_RIVALS: usize = 8;
+/// A comparison that was missed is new until so many changes have been aimed at it.
+const FIRST_AIMS: u64 = 6;
 
 /// Something that a run has shown. A branch is told by its program and its key.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -65,16 +67,19 @@ impl Corpus {
     /// An input to change.
     pub fn choose(&self, random: &mut Random) -> Option<Choice<'_>> {
         let count = Some(self.champions.len()).filter(|it| *it > 0)?;
-        let (rivals, aims) =
-            (1 + random.below(MOST_RIVALS), !self.missed.is_empty() && random.one_in(3));
+        // One step at a comparison mostly does it, if anything does.
+        let is_new = self.missed.iter().any(|it| self.champions[*it].attention < FIRST_AIMS);
+        let aims = !self.missed.is_empty() && random.below(3) <= usize::from(is_new);
+        let rivals = 1 + random.below(MOST_RIVALS);
         let any = |_| if aims { random.pick(&self.missed) } else { random.below(count) };
         let attention = |at: &usize| match self.champions[*at].feature {
             Feature::Missed(branch) if self.taken.contains(&branch) => u64::MAX,
             _ => self.champions[*at].attention,
         };
         let place = (0..rivals).map(any).min_by_key(attention)?;
-        let Champion { entry, aim, .. } = &self.champions[place];
-        Some(Choice { place, entry, aim: *aim })
+        let Champion { entry, aim, attention, .. } = &self.champions[place];
+        let aim = aim.filter(|_| *attention < FIRST_AIMS || random.one_in(2));
+        Some(Choice { place, entry, aim })
     }
 
     pub fn note_chosen(&mut self, place: usize) {

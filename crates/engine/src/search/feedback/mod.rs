@@ -7,6 +7,7 @@
 mod corpus;
 
 use std::collections::HashSet;
+use std::ops::Range;
 use std::time::Duration;
 
 use banrye_base::fault::Result;
@@ -22,7 +23,9 @@ use super::source::Described;
 use crate::budget::run;
 use crate::judge::{Case, Judge, Origin, Runner, Screening};
 
-pub const BATCH: u64 = 128;
+/// The first batches are short, so that a slow program gets to one that has been led.
+const FIRST_BATCH: u64 = 12;
+const LONGEST_BATCH: u64 = 128;
 /// So many changes are made before one that gives a new input is given up.
 const TRIES: usize = 6;
 
@@ -38,8 +41,8 @@ pub struct Feedback<'s, 'a> {
     corpus: Corpus,
     /// The fingerprints of earlier batches' inputs.
     seen: HashSet<u64>,
-    /// What the last batch's runs took on average, as it was counted.
-    cost: Duration,
+    /// The numbers of the next batch's inputs.
+    pub batch: Range<u64>,
 }
 
 /// One input of a batch, and what came of it.
@@ -61,7 +64,7 @@ impl<'s, 'a> Feedback<'s, 'a> {
         let (numbers, words) =
             constants([judge.solution()].into_iter().chain(lead).map(|it| it.code()));
         let seeds = inputs.known_to_be_legal()?;
-        let (counted, (corpus, seen, cost)) = (judge.counted()?, Default::default());
+        let (counted, (corpus, seen)) = (judge.counted()?, Default::default());
         Ok(Some(Self {
             judge,
             inputs,
@@ -72,13 +75,8 @@ impl<'s, 'a> Feedback<'s, 'a> {
             words,
             corpus,
             seen,
-            cost,
+            batch: 0..FIRST_BATCH,
         }))
-    }
-
-    /// Whether its runs cost so much more than blind ones that those should get more turns.
-    pub fn is_dear(&self) -> bool {
-        self.cost > run::DEAR_TO_COUNT
     }
 
     /// Makes the input of this number, and screens it. None if no new one came of it.
@@ -125,12 +123,14 @@ impl<'s, 'a> Feedback<'s, 'a> {
                 Some((read(&description.attempt(seed, reach, SHORT_BYTES)?)?, None))
             }
         };
-        let seed = self.seeds.get(number as usize).and_then(|it| Some((read(it)?, None)));
+        let seed = self.seeds.get(number as usize / 2).filter(|_| number.is_multiple_of(2));
+        let seed = seed.and_then(|it| Some((read(it)?, None)));
         Ok(seed.into_iter().chain((0..TRIES).filter_map(next)).find_map(written))
     }
 
-    /// The steps of one batch, in their order.
-    pub fn hear(&mut self, steps: Vec<Step>) {
+    /// Takes the steps of the batch, in their order. Gives the number of blind cases that are due then,
+    /// which is more where its runs were dear, as they were counted.
+    pub fn hear(&mut self, steps: Vec<Step>) -> u64 {
         let (mut cost, count) = (Duration::ZERO, steps.len().max(1) as u32);
         for Step { case, screening, fingerprint, input, parent } in steps {
             self.seen.insert(fingerprint);
@@ -142,7 +142,9 @@ impl<'s, 'a> Feedback<'s, 'a> {
             }
             self.corpus.hear(input, case.map_or(0, |it| it.input.len()), &screening);
         }
-        self.cost = cost / count;
+        let Range { start, end } = self.batch;
+        self.batch = end..end + (2 * (end - start)).min(LONGEST_BATCH);
+        if cost / count > run::DEAR_TO_COUNT { 2 * (end - start) } else { (end - start) / 2 }
     }
 }
 
