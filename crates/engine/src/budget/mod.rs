@@ -81,6 +81,8 @@ pub enum Phase {
     Extension {
         is_interactive: bool,
     },
+    /// The first batches of feedback, where slow blind cases have left no time for them.
+    Opening,
     FullSize,
     /// The first inputs at full size, which are tried however short the search is.
     FirstFullSize,
@@ -166,10 +168,9 @@ impl<'c> Budget<'c> {
             }
             // A secret is often one of few, and each dialogue is slow.
             Phase::Extension { is_interactive } => search * if is_interactive { 15 } else { 3 },
-            Phase::FullSize => search,
+            Phase::FullSize | Phase::Opening | Phase::Growing => search,
             Phase::FirstFullSize => search.max(seconds(15)),
             Phase::Mixed => search / 2,
-            Phase::Growing => search,
             // A full run of a program that is not quick takes long, and so may its input.
             Phase::Hunt(limit) => search + 2 * limit,
             Phase::Survey => search * 3 / 5,

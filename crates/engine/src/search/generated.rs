@@ -51,6 +51,7 @@ pub fn search<'a>(
             extension: OnceLock::new(),
             cases: 0,
             feedback: None,
+            overtime: None,
             feedback_at: match budget.allowance.counts && judge.jury().task.interactor().is_none() {
                 true => BEFORE_FEEDBACK,
                 false => u64::MAX,
@@ -70,6 +71,7 @@ pub fn search<'a>(
             if search.feedback_at == BEFORE_FEEDBACK {
                 search.feedback_at = search.cases;
             }
+            search.overtime = (!tally.has_met_the_deadline).then(|| budget.start(Phase::Opening));
             found = search.run(false);
         }
         if matches!(found, Ok(None)) && search.is_extended() {
@@ -111,6 +113,8 @@ struct Search<'s, 'a> {
     feedback: Option<Feedback<'s, 'a>>,
     /// The blind case before which the next batch comes.
     feedback_at: u64,
+    /// For the first batches, once the large inputs have been tried.
+    overtime: Option<Timer<'s>>,
 }
 
 impl<'a> Search<'_, 'a> {
@@ -139,7 +143,7 @@ impl<'a> Search<'_, 'a> {
                 None if self.inputs.learns_at() == Some(self.cases) => {
                     self.learn().map(|()| None)?
                 }
-                None if self.cases == end && self.wants(end, is_first_part) => {
+                None if self.cases == end && self.wants_feedback(is_first_part) => {
                     self.follow_feedback()?
                 }
                 None => return self.repeat_the_last_fresh(),
@@ -168,7 +172,7 @@ impl<'a> Search<'_, 'a> {
             suspicion
         };
         loop {
-            let swept = sweep(jobs, next, |it| it < end && self.wants(self.cases, false), attempt);
+            let swept = sweep(jobs, next, |it| it < end && self.wants_feedback(false), attempt);
             let Some(suspicion) = swept.found? else { break };
             if let Some(failure) = self.timed(&self.false_alarms, || self.confirm(suspicion))? {
                 return Ok(Some(failure));
@@ -183,7 +187,7 @@ impl<'a> Search<'_, 'a> {
 
     fn attempt_step(&self, step: &Step<'a>) -> Result<Option<Failure<'a>>> {
         self.judge.jury().context.cancel.check()?;
-        let Some(case) = &step.case else { return Ok(None) };
+        let Some(case) = step.case.as_ref().filter(|_| !step.is_idle()) else { return Ok(None) };
         let trial = match step.screening.passing_output {
             Some(_) => None,
             None => Some(self.judge.trial(&mut case.clone(), Purpose::Search(Start::Warm))?),
@@ -235,6 +239,13 @@ impl<'a> Search<'_, 'a> {
             && self.inputs.may_exist()
             && !self.is_void()
             && !self.record.lock().is_hopeless()
+    }
+
+    /// The first batches are tried even where slow blind cases have used up the time.
+    fn wants_feedback(&self, is_first_part: bool) -> bool {
+        let is_opening = self.feedback.as_ref().is_none_or(Feedback::is_opening);
+        self.wants(self.cases, is_first_part)
+            || is_opening && self.overtime.is_some_and(|it| !it.is_up()) && !self.is_void()
     }
 
     fn attempt(&self, index: u64) -> Result<Option<Failure<'a>>> {

@@ -25,6 +25,8 @@ use crate::judge::{Case, Judge, Origin, Runner, Screening};
 
 /// The first batches are short, so that a slow program gets to one that has been led.
 const FIRST_BATCH: u64 = 12;
+/// The inputs of the first three, between which no blind case comes.
+const OPENING: u64 = 7 * FIRST_BATCH;
 const LONGEST_BATCH: u64 = 128;
 /// So many changes are made before one that gives a new input is given up.
 const TRIES: usize = 6;
@@ -55,6 +57,13 @@ pub struct Step<'a> {
     parent: Option<usize>,
 }
 
+impl Step<'_> {
+    /// It was too long to count, and nothing has led to it: the blind search has many of its kind.
+    pub fn is_idle(&self) -> bool {
+        self.parent.is_none() && self.screening.counts.iter().flatten().any(|it| it.was_cut)
+    }
+}
+
 impl<'s, 'a> Feedback<'s, 'a> {
     /// Makes the counted builds. None if the problem's inputs cannot be changed.
     pub fn new(judge: &'s Judge<'s>, inputs: &'s Inputs<'a>) -> Result<Option<Self>> {
@@ -63,7 +72,8 @@ impl<'s, 'a> Feedback<'s, 'a> {
         let lead = jury.panel.lead().and_then(|it| it.program.program().ok());
         let (numbers, words) =
             constants([judge.solution()].into_iter().chain(lead).map(|it| it.code()));
-        let seeds = inputs.known_to_be_legal()?;
+        let mut seeds = inputs.known_to_be_legal()?;
+        seeds.sort_by_key(String::len);
         let (counted, (corpus, seen)) = (judge.counted()?, Default::default());
         Ok(Some(Self {
             judge,
@@ -144,7 +154,15 @@ impl<'s, 'a> Feedback<'s, 'a> {
         }
         let Range { start, end } = self.batch;
         self.batch = end..end + (2 * (end - start)).min(LONGEST_BATCH);
-        if cost / count > run::DEAR_TO_COUNT { 2 * (end - start) } else { (end - start) / 2 }
+        match cost / count > run::DEAR_TO_COUNT {
+            _ if self.is_opening() => 0,
+            true => 2 * (end - start),
+            false => (end - start) / 2,
+        }
+    }
+
+    pub fn is_opening(&self) -> bool {
+        self.batch.end <= OPENING
     }
 }
 
