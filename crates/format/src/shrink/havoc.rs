@@ -97,9 +97,17 @@ impl Step<'_> {
         if !is_a_cell(sides[0]) && is_a_cell(sides[1]) {
             sides.reverse();
         }
-        let gap = sides[1]
-            .saturating_sub(sides[0])
-            .saturating_add(self.random.pick(&[0, 0, 0, 0, 1, -1]));
+        let whole = sides[1].saturating_sub(sides[0]);
+        let gap = if is_a_cell(sides[0]) || self.random.one_in(2) {
+            whole.saturating_add(self.random.pick(&[0, 0, 0, 0, 1, -1]))
+        } else {
+            // A cell may count many times over, and then each part of the way that helps is kept.
+            whole
+                / (1 << self
+                    .random
+                    .below(whole.unsigned_abs().max(1).ilog2() as usize + 1)
+                    .min(126))
+        };
         let cells = self.inventory.cells.iter().enumerate();
         let movable =
             Vec::from_iter(cells.filter(|(_, it)| it.range.contains(it.value.saturating_add(gap))));
