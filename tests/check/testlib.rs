@@ -5,7 +5,7 @@ use crate::workspace::{CACHE, Workspace, has};
 fn testlib(most: u32) -> String {
     format!(
         "/* A stand-in. */\n#ifndef _TESTLIB_H_\n#define _TESTLIB_H_\n#include <cstdio>\n\
-         #ifndef MOST\n#define MOST {most}\n#endif\nstruct pattern {{}} inf;\n\
+         #ifndef MOST\n#define MOST {most}\n#endif\nstruct pattern {{ const char *src() const; }} inf;\n\
          bool fits() {{ int n; return scanf(\"%d\", &n) == 1 && n <= MOST; }}\n#endif\n"
     )
 }

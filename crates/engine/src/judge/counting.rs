@@ -62,7 +62,10 @@ impl<'a> Judge<'a> {
                     text: run.stdout,
                 })
             }
-            None => jury.answer(case, Start::Warm, Ask::WithinCapacity(run::ANSWER)).ok().flatten(),
+            None => {
+                let ask = Ask::WithinCapacity(run::ANSWER);
+                self.waiting_for(|| jury.answer(case, Start::Warm, ask)).ok().flatten()
+            }
         };
         if answer.is_none() && jury.panel.gives_answers() {
             return Ok(screening);

@@ -16,6 +16,7 @@ use super::memory::{Key, Memory};
 use super::runner::Runner;
 use super::self_examination::Unanswered;
 use super::twins::{Twin, Twins};
+use crate::budget::{Phase, run};
 use crate::event::Event;
 
 pub struct Judge<'a> {
@@ -26,7 +27,7 @@ pub struct Judge<'a> {
     pub(super) controls: Controls,
     pub(super) unanswered: Mutex<Vec<Unanswered>>,
     pub(super) memory: Mutex<Memory>,
-    pub(super) waited: Mutex<Duration>,
+    waited: Mutex<Duration>,
     slowest: Mutex<Option<Duration>>,
     /// Set by the first run that is wrong or crashes, or else by the end of the check.
     has_failed: OnceLock<bool>,
@@ -118,6 +119,12 @@ impl<'a> Judge<'a> {
     /// How long trials have waited for a slow reference, on all threads together.
     pub fn waited(&self) -> Duration {
         *self.waited.lock()
+    }
+
+    pub(super) fn waiting_for<T>(&self, answer: impl FnOnce() -> T) -> T {
+        let (timer, answer) = (self.jury.context.budget.start(Phase::Unlimited), answer());
+        *self.waited.lock() += timer.elapsed().saturating_sub(run::QUICK_ANSWER);
+        answer
     }
 
     /// For an experiment. What looks for a failure holds a [`Self::trial`].

@@ -87,6 +87,8 @@ impl<'c> Climb<'c> {
             }
             let reached = std::mem::replace(&mut self.input, start.clone());
             best = if reached.size > best.size { reached } else { best };
+            // Only a short input gets the many questions that a rule on one of these may need.
+            self.raise_parameters();
         }
         (best, false)
     }

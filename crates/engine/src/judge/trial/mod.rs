@@ -17,7 +17,7 @@ use super::doubt::{self, Depth};
 use super::judging::{Conditions, Judge};
 use super::memory::{Key, Known};
 use super::vote::Crash;
-use crate::budget::{Phase, run};
+use crate::budget::run;
 
 pub enum Trial<'a> {
     /// A validator refuses the input.
@@ -356,13 +356,10 @@ impl Judge<'_> {
             Asking::TheLead(ask) => ask,
             Asking::OfLarge { is_full_size } => return jury.answer_of_large(case, is_full_size),
         };
-        let asking = jury.context.budget.start(Phase::Unlimited);
-        let answer = match terms.crash_on(case) {
-            Crash::OfTheReference => jury.with_a_sound_lead(|_| jury.answer(case, start, ask))?,
-            Crash::OfTheInput => jury.answer(case, start, ask)?,
-        };
-        *self.waited.lock() += asking.elapsed().saturating_sub(run::QUICK_ANSWER);
-        Ok(answer)
+        self.waiting_for(|| match terms.crash_on(case) {
+            Crash::OfTheReference => jury.with_a_sound_lead(|_| jury.answer(case, start, ask)),
+            Crash::OfTheInput => jury.answer(case, start, ask),
+        })
     }
 
     /// An inferred description may be looser than the statement. A trusted program that breaks on

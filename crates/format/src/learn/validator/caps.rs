@@ -41,7 +41,7 @@ pub fn find(sketch: &mut Sketch, inquiry: &mut Inquiry, hints: &Hints) -> Result
     Ok(())
 }
 
-fn is_size(sketch: &Sketch, id: FieldId) -> bool {
+pub fn is_size(sketch: &Sketch, id: FieldId) -> bool {
     match &sketch.fields[id].values {
         Values::Word { pieces, .. } => {
             pieces.iter().any(|it| it.longest.as_ref() != Some(&it.shortest))

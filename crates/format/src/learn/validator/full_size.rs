@@ -3,6 +3,7 @@
 //! A validator refuses an input for any of its rules, so an edge that was found by asking may be that of
 //! a rule which was not learned, and a learned rule may hold a count far below its bound.
 
+use super::caps::is_size;
 use super::hints::Hints;
 use super::restraint::counts_tests;
 use crate::Operator::{Add, GreaterOrEqual, LessOrEqual, Multiply};
@@ -51,9 +52,9 @@ pub fn keeps_the_bounds(shape: &Sketch, recorded: &Sketch) -> bool {
     bounds(recorded).iter().all(|it| kept.contains(it))
 }
 
-/// None unless the field is a count or a long word.
+/// None unless the field is a count, or a long word whose length is its own.
 fn bound_of_a_size(sketch: &Sketch, id: FieldId) -> Option<i128> {
-    let is_a_word = matches!(sketch.fields[id].values, Values::Word { .. });
+    let is_a_word = matches!(sketch.fields[id].values, Values::Word { .. }) && is_size(sketch, id);
     let most = sketch.extreme(&sketch.size(id), true)?;
     (sketch.is_count(id) || is_a_word && most >= LONG_WORD).then_some(most)
 }
