@@ -18,7 +18,7 @@ const MOST_BYTES: usize = 60_000;
 const BYTES_IN_A_STEP: usize = 8;
 /// A logarithm adds about 0.15 to an exponent.
 const LEAST_GAP: f64 = 0.45;
-/// At full size, as the curves have it. A fixed cost makes a curve flat, and no program quick.
+/// At full size, as the curves have it.
 const LEAST_RATIO: f64 = 10.0;
 /// The same for a curve that is no steeper, as where each query or test does what could be done once.
 const FAR_RATIO: f64 = 100.0;
@@ -73,6 +73,7 @@ pub fn diagnose(judge: &Judge, inputs: &Inputs, tally: &Tally) -> Result<Option<
             let theirs = rungs.iter().map(|it| steps(&reference, &it.case));
             let Some(theirs) = theirs.collect::<Result<Option<Vec<u64>>>>()? else { continue };
             let Some((flatter, less)) = fit(&sizes, &theirs, extent.full) else { continue };
+            let less = less.max(straight_on(&sizes, &theirs, extent.full));
             let is_steeper = exponent - flatter >= LEAST_GAP;
             if at_full_size < less * if is_steeper { LEAST_RATIO } else { FAR_RATIO } {
                 continue;
@@ -140,6 +141,14 @@ fn fit(sizes: &[u128], steps: &[u64], full: u128) -> Option<(f64, f64)> {
     let (&[small, _, large], &[few, _, many]) = (sizes, steps) else { return None };
     let exponent = (many as f64 / few as f64).log(large as f64 / small as f64).max(0.0);
     Some((exponent, many as f64 * (full as f64 / large as f64).powf(exponent)))
+}
+
+/// The steps at full size on the line through the last two points. A fixed cost flattens a power, and
+/// leaves that line's slope as it is.
+fn straight_on(sizes: &[u128], steps: &[u64], full: u128) -> f64 {
+    let (&[.., small, large], &[.., few, many]) = (sizes, steps) else { return 0.0 };
+    let slope = many.saturating_sub(few) as f64 / (large - small) as f64;
+    many as f64 + slope * full.saturating_sub(large) as f64
 }
 
 /// With that input. None unless the time is enough to notice.

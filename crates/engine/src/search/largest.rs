@@ -117,6 +117,11 @@ impl<'a> Large<'_, 'a> {
         let (jury, described, mut tried) = (self.judge.jury(), prober.described, HashSet::new());
         let mut extremes = Vec::from_iter(described.extremes);
         extremes.retain(|it| **it != Blueprint::MANY_TESTS || described.description.has_tests());
+        // There may be time for only a few, so under a rule that was not learned the likely ones go first.
+        let is_unlikely = |it: &&Blueprint| matches!(prober.is_legal_when_small(it), Ok(false));
+        if extremes.first().is_some_and(is_unlikely) {
+            extremes.sort_by_cached_key(is_unlikely);
+        }
         for (position, extreme) in extremes.iter().enumerate() {
             // Where each try takes long and none has been legal, growing one is the better way.
             let is_owed = match self.tally.full_size {

@@ -123,9 +123,12 @@ fn a_pass_tells_of_steps_that_lie_far_above_the_references() {
 }
 
 #[test]
-fn it_is_not_said_of_a_small_factor_a_quick_run_or_a_reference_that_is_as_slow() {
+fn it_is_not_said_of_a_small_factor_a_fixed_cost_a_quick_run_or_a_reference_that_is_as_slow() {
     for scene in [
         queue(|call| 90 * call.number(), 100),
+        queue(|call| 90 * call.number(), 100).with("counted reference", |call| {
+            right(call).counting(20_000_000 + 20 * call.number(), &[])
+        }),
         queue(moves, 0),
         queue(moves, 1)
             .with("counted reference", |call| right(call).counting(moves(call) / 20, &[])),
