@@ -36,10 +36,11 @@ pub(super) const WITHOUT_RSEQ: [(&str, &str); 1] = [("GLIBC_TUNABLES", "glibc.pt
 
 pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
     let is_c = compiler.toolchain.language.family == Family::C;
-    let Some(prelude) = order.source.prelude.filter(|_| is_c) else {
+    let prelude = order.source.prelude.filter(|_| is_c);
+    let Some(staged) = prelude.and_then(|it| testlib::with_prelude(order.staged, order.source, it))
+    else {
         return build_staged(compiler, order);
     };
-    let staged = testlib::with_prelude(order.staged, order.source, prelude);
     let mut source = order.source.clone();
     // Once only, so that a source that has it already keeps its precompiled header.
     source.flags.retain(|flag| flag != "-Og");

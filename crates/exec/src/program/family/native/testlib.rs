@@ -36,12 +36,11 @@ pub fn opening<'a>(staged: &'a Staged, source: &Source) -> Option<Opening<'a>> {
 }
 
 /// The program with `prelude` between `testlib.h` and its own text, whose lines keep their numbers.
-pub fn with_prelude(staged: &Staged, source: &Source, prelude: &str) -> Staged {
+/// None if some of that text comes before the header, and so may change what it means.
+pub fn with_prelude(staged: &Staged, source: &Source, prelude: &str) -> Option<Staged> {
     // The headers that it starts with keep their order, and never see the prelude's macros.
-    let mut includes = library_headers(&staged.text, source);
-    if includes.iter().all(|include| include.name != HEADER) {
-        includes.push(Include { name: HEADER, quoted: true });
-    }
+    let includes = library_headers(&staged.text, source);
+    includes.iter().find(|include| include.name == HEADER)?;
     let includes: String = includes.iter().map(|include| format!("{include}\n")).collect();
     let head = format!("{includes}{prelude}\n#line 1\n");
     let mut staged = Staged { text: format!("{head}{}", staged.text), ..staged.clone() };
@@ -49,7 +48,7 @@ pub fn with_prelude(staged: &Staged, source: &Source, prelude: &str) -> Staged {
     if let Some((_, content)) = first {
         content.splice(..0, head.bytes());
     }
-    staged
+    Some(staged)
 }
 
 /// What `text` includes first, as long as that is `testlib.h` or one of the compiler's headers.
@@ -81,9 +80,9 @@ mod tests {
 
     #[test]
     fn a_prelude_follows_the_leading_headers_and_moves_no_line() {
-        let text = "#include <set>\n#include \"own.h\"\n";
+        let text = "#include <set>\n#include \"testlib.h\"\n#include \"own.h\"\n";
         let staged = Staged { text: text.into(), ..Staged::of_files(&[("Main.cpp", text)]) };
-        let wrapped = with_prelude(&staged, &Source::new("v.cpp"), "int early;");
+        let wrapped = with_prelude(&staged, &Source::new("v.cpp"), "int early;").unwrap();
         let expected =
             format!("#include <set>\n#include \"testlib.h\"\nint early;\n#line 1\n{text}");
         assert_eq!(wrapped.files[0].1, expected.as_bytes());
