@@ -1,7 +1,6 @@
 //! Decides whether an input is legal: by the problem's description and its validators.
 
 use banrye_base::fault::{Fault, Kind, Result};
-use banrye_base::file;
 use banrye_base::text::message;
 use banrye_exec::process::{Ending, Job, Run};
 use banrye_exec::program::Start;
@@ -26,12 +25,8 @@ pub struct Validators<'a> {
 
 impl<'a> Validators<'a> {
     pub fn new(problem: &'a Problem, context: &'a Context) -> Self {
+        let recorder = problem.description.is_none().then_some(RECORDER);
         let program = |Referee { source, protocol }: &'a Referee| {
-            let uses_testlib = || {
-                file::read_text(&source.path, Kind::Validator)
-                    .is_ok_and(|it| it.contains("testlib.h"))
-            };
-            let recorder = (problem.description.is_none() && uses_testlib()).then_some(RECORDER);
             (JuryProgram::new(Kind::Validator, source, context).preferring(recorder), *protocol)
         };
         Self {
@@ -48,7 +43,7 @@ impl<'a> Validators<'a> {
 
     /// One that can [record](RECORDER) its reads, so that a description may be learned from them.
     pub fn recorder(&self) -> Option<&JuryProgram<'a>> {
-        self.programs().find(|it| it.program().is_ok_and(|it| it.source.prelude.is_some()))
+        self.programs().find(|it| it.program().is_ok_and(|it| it.has_a_prelude()))
     }
 
     /// Why the input is illegal, if it is.

@@ -10,7 +10,7 @@ use crate::judge::{Drafted, Producer};
 const UNGUESSED_ROUNDS: u64 = 100;
 /// The full size is tried anyway, so these first rounds are not spent on one long input.
 const SHORT_ROUNDS: u64 = 400;
-const SHORT_BYTES: usize = 20_000;
+const MOST_BYTES_AT_FIRST: usize = 20_000;
 
 pub struct DraftSource<'a> {
     pub drafted: &'a Drafted<'a>,
@@ -20,7 +20,8 @@ pub struct DraftSource<'a> {
 impl InputSource for DraftSource<'_> {
     fn make(&self, Request { seed, round, max_bytes, .. }: Request) -> Result<Made> {
         let (description, case) = turn(self.drafted.draft(), round, self.may_guess);
-        let max_bytes = if round < SHORT_ROUNDS { max_bytes.min(SHORT_BYTES) } else { max_bytes };
+        let max_bytes =
+            if round < SHORT_ROUNDS { max_bytes.min(MOST_BYTES_AT_FIRST) } else { max_bytes };
         Ok(match description.generate(seed, case, max_bytes) {
             Ok(Some(input)) => Made::Input(input, Producer::Draft),
             _ => Made::Skipped,

@@ -27,9 +27,8 @@ pub fn grow(
         let case = inputs.case(text.to_owned(), Origin::Grown(described.producer()));
         Ok(matches!(jury.answer(&case, Start::Warm, Ask::WithinCapacity(run::ANSWER)), Ok(Some(_))))
     };
-    let mut known = inputs.known_to_be_legal()?;
+    let mut known = Vec::from_iter(inputs.known_to_be_legal()?);
     known.retain(|it| described.description.read(it).is_ok() && accepts(it).unwrap_or(false));
-    known.sort_by_key(String::len);
     // Each holds other values, and what is added is made of those.
     let starts = [known.len() / 2, 0, known.len().saturating_sub(1), known.len() / 4];
     let mut best = None::<Drawn>;

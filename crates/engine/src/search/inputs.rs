@@ -20,7 +20,7 @@ static EXTREMES: [Blueprint; 7] = Blueprint::EXTREMES;
 /// Most wrong answers show in the generators' first cases, and need not wait for learning.
 const CASES_BEFORE_LEARNING: u64 = 32;
 /// A longer input is not worth changing.
-pub(super) const SHORT_BYTES: usize = 8000;
+pub(super) const MOST_BYTES_TO_MUTATE: usize = 8000;
 
 pub struct Inputs<'a> {
     problem: &'a Problem,
@@ -33,6 +33,7 @@ pub struct Inputs<'a> {
     may_learn: bool,
     may_guess: bool,
     learned: OnceLock<Result<Option<Lesson>>>,
+    known: OnceLock<Result<Vec<String>>>,
     pub seed: u64,
 }
 
@@ -94,6 +95,7 @@ impl<'a> Inputs<'a> {
             may_learn,
             may_guess: true,
             learned: OnceLock::new(),
+            known: OnceLock::new(),
             seed,
         }
     }
@@ -253,19 +255,24 @@ impl<'a> Inputs<'a> {
         })
     }
 
-    /// The stored tests and the first cases, as far as they are short.
-    pub(super) fn known_to_be_legal(&self) -> Result<Vec<String>> {
+    /// The stored tests and the first cases, as far as they are short. The shortest is first.
+    pub(super) fn known_to_be_legal(&self) -> Result<&[String]> {
+        self.known.get_or_init(|| self.gather_legal()).as_deref().map_err(Clone::clone)
+    }
+
+    fn gather_legal(&self) -> Result<Vec<String>> {
         const MOST: usize = 48;
         let mut known = learning::stored_inputs(self.problem)?;
-        known.retain(|it| it.len() <= SHORT_BYTES);
+        known.retain(|it| it.len() <= MOST_BYTES_TO_MUTATE);
         known.truncate(MOST);
         let made = map(self.context.jobs, &Vec::from_iter(0..MOST as u64), |case| {
-            self.make(*case, SHORT_BYTES, Start::Warm)
+            self.make(*case, MOST_BYTES_TO_MUTATE, Start::Warm)
         })?;
         known.extend(made.into_iter().filter_map(|it| match it {
             Made::Input(input, _) => Some(input),
             _ => None,
         }));
+        known.sort_by_key(String::len);
         Ok(known)
     }
 

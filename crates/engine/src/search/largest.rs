@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use banrye_base::clock::Timer;
 use banrye_base::fault::Result;
 use banrye_base::text::fingerprint;
+use banrye_exec::parallel::map;
 use banrye_format::{Blueprint, Scale};
 
 use super::growing::grow;
@@ -118,11 +119,13 @@ impl<'a> Large<'_, 'a> {
         let mut extremes = Vec::from_iter(described.extremes);
         extremes.retain(|it| **it != Blueprint::MANY_TESTS || described.description.has_tests());
         // There may be time for only a few, so under a rule that was not learned the likely ones go first.
-        let is_unlikely = |it: &&Blueprint| matches!(prober.is_legal_when_small(it), Ok(false));
-        if extremes.first().is_some_and(is_unlikely) {
-            extremes.sort_by_cached_key(is_unlikely);
-        }
-        for (position, extreme) in extremes.iter().enumerate() {
+        let mut extremes = Vec::from_iter(
+            map(jury.context.jobs, &extremes, |it| prober.is_legal_when_small(it))?
+                .into_iter()
+                .zip(extremes),
+        );
+        extremes.sort_by_key(|(is_likely, _)| !is_likely);
+        for (position, (is_likely, extreme)) in extremes.into_iter().enumerate() {
             // Where each try takes long and none has been legal, growing one is the better way.
             let is_owed = match self.tally.full_size {
                 Some(false) => !self.pace.is_slow(),
@@ -133,14 +136,14 @@ impl<'a> Large<'_, 'a> {
             if timer.is_up() || position > 0 && !self.pace.has_time_for_inputs(2) {
                 break;
             }
-            if self.pace.is_slow() && !prober.is_legal_when_small(extreme)? {
+            if self.pace.is_slow() && !is_likely {
                 continue;
             }
             let failure = self.pace.timing(|| {
                 let drawn = prober
-                    .largest(extreme, self.tally)?
+                    .largest(extreme, is_likely && self.tally.is_full_size_compared)?
                     .filter(|(it, _)| tried.insert(fingerprint(&it.text)));
-                let origin = Origin::Largest(described.producer(), (*extreme).clone());
+                let origin = Origin::Largest(described.producer(), extreme.clone());
                 drawn.map_or(Ok(None), |it| prober.try_drawn(it, origin, self.tally))
             })?;
             if failure.is_some() {

@@ -53,6 +53,11 @@ impl Program {
         self.staged.driver.as_ref()
     }
 
+    /// Whether its source has a [`Source::prelude`], and a place for one.
+    pub fn has_a_prelude(&self) -> bool {
+        native::testlib::with_prelude(&self.staged, &self.source).is_some()
+    }
+
     pub fn has_sanitizers(&self) -> bool {
         self.language().family == Family::C
     }

@@ -18,7 +18,7 @@ use banrye_exec::program::Start;
 use banrye_format::{Clues, Input};
 use corpus::{Choice, Corpus};
 
-use super::inputs::{Inputs, SHORT_BYTES};
+use super::inputs::{Inputs, MOST_BYTES_TO_MUTATE};
 use super::source::Described;
 use crate::budget::run;
 use crate::judge::{Case, Judge, Origin, Runner, Screening};
@@ -37,7 +37,7 @@ pub struct Feedback<'s, 'a> {
     described: Described<'s>,
     counted: [Option<Runner<'s>>; 2],
     /// The first inputs, as they are.
-    seeds: Vec<String>,
+    seeds: &'s [String],
     numbers: Vec<i128>,
     words: Vec<String>,
     corpus: Corpus,
@@ -72,8 +72,7 @@ impl<'s, 'a> Feedback<'s, 'a> {
         let lead = jury.panel.lead().and_then(|it| it.program.program().ok());
         let (numbers, words) =
             constants([judge.solution()].into_iter().chain(lead).map(|it| it.code()));
-        let mut seeds = inputs.known_to_be_legal()?;
-        seeds.sort_by_key(String::len);
+        let seeds = inputs.known_to_be_legal()?;
         let (counted, (corpus, seen)) = (judge.counted()?, Default::default());
         Ok(Some(Self {
             judge,
@@ -111,7 +110,8 @@ impl<'s, 'a> Feedback<'s, 'a> {
         let read = |text: &str| description.read(text).ok();
         let written = |(input, parent): (Input, _)| {
             let text = description.write(&input);
-            let is_new = text.len() <= SHORT_BYTES && !self.seen.contains(&fingerprint(&text));
+            let is_new =
+                text.len() <= MOST_BYTES_TO_MUTATE && !self.seen.contains(&fingerprint(&text));
             is_new.then_some((input, text, parent))
         };
         // Another stream than the blind case of this number has.
@@ -130,7 +130,7 @@ impl<'s, 'a> Feedback<'s, 'a> {
             }
             None => {
                 let (seed, reach) = (random.between(0..=u64::MAX), 3 + random.up_to(9));
-                Some((read(&description.attempt(seed, reach, SHORT_BYTES)?)?, None))
+                Some((read(&description.attempt(seed, reach, MOST_BYTES_TO_MUTATE)?)?, None))
             }
         };
         let seed = self.seeds.get(number as usize / 2).filter(|_| number.is_multiple_of(2));

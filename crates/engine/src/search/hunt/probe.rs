@@ -79,15 +79,20 @@ impl<'h, 'a> Prober<'h, 'a> {
         Ok(self.make(small, usize::MAX, Start::Warm)?.is_ok())
     }
 
-    /// An input of that shape at full size, if any is found, and whether it has been validated.
-    pub fn largest(&self, blueprint: &Blueprint, tally: &Tally) -> Result<Option<(Drawn, bool)>> {
+    /// An input of that shape at full size, if any is found, and whether it has been validated. A long
+    /// one is not if it `is_likely_legal`.
+    pub fn largest(
+        &self,
+        blueprint: &Blueprint,
+        is_likely_legal: bool,
+    ) -> Result<Option<(Drawn, bool)>> {
         // A rule that the description lacks may hold by chance, and short inputs cost little.
         const TRIES: u64 = 40;
         let (described, mut bytes) = (self.described, 0);
         for seed in (0..TRIES).map(|attempt| self.seed ^ attempt.reverse_bits()) {
             self.judge.jury().context.cancel.check()?;
             let Ok(drawn) = described.description.largest(seed, blueprint) else { break };
-            if drawn.text.len() > QUICK_TO_VALIDATE && self.is_likely_legal(blueprint, tally)? {
+            if drawn.text.len() > QUICK_TO_VALIDATE && is_likely_legal {
                 return Ok(Some((drawn, false)));
             }
             // The first is mostly legal, and is then validated only once.

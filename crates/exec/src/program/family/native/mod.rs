@@ -5,7 +5,7 @@ mod includes;
 mod older;
 mod precompile;
 mod sanitizers;
-mod testlib;
+pub mod testlib;
 
 use std::ffi::OsString;
 
@@ -35,10 +35,7 @@ const PROFILER: (&str, &str) = match cfg!(windows) {
 pub(super) const WITHOUT_RSEQ: [(&str, &str); 1] = [("GLIBC_TUNABLES", "glibc.pthread.rseq=0")];
 
 pub(super) fn build(compiler: &Compiler, order: &Order) -> Result<Built> {
-    let is_c = compiler.toolchain.language.family == Family::C;
-    let prelude = order.source.prelude.filter(|_| is_c);
-    let Some(staged) = prelude.and_then(|it| testlib::with_prelude(order.staged, order.source, it))
-    else {
+    let Some(staged) = testlib::with_prelude(order.staged, order.source) else {
         return build_staged(compiler, order);
     };
     let mut source = order.source.clone();

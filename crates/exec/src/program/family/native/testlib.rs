@@ -35,9 +35,10 @@ pub fn opening<'a>(staged: &'a Staged, source: &Source) -> Option<Opening<'a>> {
     (stands_alone && has_guard(&text)).then_some(Opening { includes, testlib })
 }
 
-/// The program with `prelude` between `testlib.h` and its own text, whose lines keep their numbers.
+/// The program with its [`Source::prelude`] between `testlib.h` and its own text, whose lines keep their numbers.
 /// None if some of that text comes before the header, and so may change what it means.
-pub fn with_prelude(staged: &Staged, source: &Source, prelude: &str) -> Option<Staged> {
+pub fn with_prelude(staged: &Staged, source: &Source) -> Option<Staged> {
+    let prelude = source.prelude?;
     // The headers that it starts with keep their order, and never see the prelude's macros.
     let includes = library_headers(&staged.text, source);
     includes.iter().find(|include| include.name == HEADER)?;
@@ -82,7 +83,9 @@ mod tests {
     fn a_prelude_follows_the_leading_headers_and_moves_no_line() {
         let text = "#include <set>\n#include \"testlib.h\"\n#include \"own.h\"\n";
         let staged = Staged { text: text.into(), ..Staged::of_files(&[("Main.cpp", text)]) };
-        let wrapped = with_prelude(&staged, &Source::new("v.cpp"), "int early;").unwrap();
+        let wrapped =
+            with_prelude(&staged, &Source { prelude: Some("int early;"), ..Source::new("v.cpp") })
+                .unwrap();
         let expected =
             format!("#include <set>\n#include \"testlib.h\"\nint early;\n#line 1\n{text}");
         assert_eq!(wrapped.files[0].1, expected.as_bytes());
