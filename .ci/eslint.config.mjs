@@ -3,6 +3,6 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
 ];

@@ -1,12 +1,12 @@
 //! `banrye doctor`
 
-use std::num::NonZero;
 use std::sync::Arc;
 
 use banrye_base::fault::Result;
 use banrye_engine::context::Context;
 use banrye_engine::doctor;
 use banrye_engine::event::Stage;
+use banrye_exec::parallel::cores;
 use banrye_exec::process::Cancel;
 use banrye_exec::program::{Isolation, LocalMachine};
 
@@ -25,10 +25,9 @@ pub struct Arguments {}
 pub fn run(_: Arguments, console: Console) -> Result<u8> {
     let (cancel, progress) = (Cancel::on_quit()?, Arc::new(Progress::new(console)));
     let machine = LocalMachine::open(Isolation { guarded: true, fresh_only: true }, &cancel)?;
-    let jobs = std::thread::available_parallelism().map_or(1, NonZero::get);
     progress.begin(Stage::Compiling);
     let checkup =
-        doctor::examine(&machine, &Context::new(&machine, progress.clone(), &cancel, jobs));
+        doctor::examine(&machine, &Context::new(&machine, progress.clone(), &cancel, cores()));
     progress.finish();
     console.print(&report::doctor::render(&checkup?, console.locale)).map(|()| 0)
 }

@@ -12,8 +12,10 @@ mod generate;
 mod list;
 mod listen;
 mod locale;
+mod loopback;
 mod new;
 mod new_files;
+mod open;
 mod page_file;
 mod problem_flags;
 mod progress;
@@ -42,12 +44,14 @@ use self::locale::help;
 ))]
 #[command(after_help = help(
     "To begin:
+  banrye open                          paste your code and the problem in a browser
   banrye doctor                        see which languages work here
   banrye collection add testcase.ac    once: get thousands of problems
   banrye check 1753.py                 find an input that breaks your solution
   banrye why 1753.py                   and look for the line to change
   banrye check a.py -p 1753 --watch    check again at every save",
     "처음이라면:
+  banrye open                          브라우저에 코드와 문제를 붙여 넣어 반례 찾기
   banrye doctor                        쓸 수 있는 언어 확인하기
   banrye collection add testcase.ac    문제 수천 개 내려받기(한 번만)
   banrye check 1753.py                 내 코드의 반례 찾기
@@ -76,6 +80,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Open(open::Arguments),
     Check(Box<check::Arguments>),
     Why(Box<why::Arguments>),
     Run(run::Arguments),
@@ -95,6 +100,7 @@ enum Command {
 impl Command {
     fn run(self, console: Console) -> Result<u8> {
         match self {
+            Command::Open(arguments) => open::run(arguments, console),
             Command::Check(arguments) => check::run(*arguments, None, console),
             Command::Why(arguments) => why::run(*arguments, console),
             Command::Run(arguments) => run::run(arguments, console),

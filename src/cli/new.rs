@@ -1,17 +1,15 @@
 //! `banrye new`
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::{Message, message, printable};
-use banrye_engine::problem::{self, Materials, Problem, template};
-use banrye_format::learn::Example;
+use banrye_engine::problem::{self, Overrides, template};
 
 use super::console::Console;
 use super::description::{Basis, Described, DescriptionFlags};
 use super::locale::help;
-use super::new_files::{Files, quoted};
+use super::new_files::{Files, Parts, quoted, require_a_free_place};
 use super::samples::Sample;
 use crate::builtin;
 
@@ -49,14 +47,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, console: Console) -> Result<u8> {
     let Arguments { folder, samples, flags } = &arguments;
-    let is_free = fs::read_dir(folder)
-        .map_or(folder.symlink_metadata().is_err(), |mut it| it.next().is_none());
-    if !is_free {
-        let message =
-            message!("it already exists, and is no empty folder", "이미 있고, 빈 폴더가 아닙니다");
-        let fault = Fault::new(Kind::Usage, message).in_file(folder.display());
-        return Err(fault.with_help(message!("Choose another name.", "다른 이름을 골라 주세요.")));
-    }
+    require_a_free_place(folder)?;
     if flags.problem.is_some() || !samples.is_empty() || flags.has_examples() {
         make_own(&arguments, console)?;
     } else if flags.statement.is_none() && flags.reference.is_empty() {
@@ -94,23 +85,12 @@ fn make_example(folder: &Path, console: Console) -> Result<()> {
 
 fn make_own(arguments: &Arguments, console: Console) -> Result<()> {
     let (Arguments { folder, flags, .. }, mut files) = (arguments, Files::default());
-    let references =
-        flags.reference.iter().zip(1..).map(|(path, number)| files.add_reference(path, number));
-    let references: Vec<PathBuf> = references.collect::<Result<_>>()?;
+    let references = files.add_references(&flags.reference)?;
     let described = flags.describe(&arguments.samples, console)?;
     let base = flags.problem.as_deref().map(problem::lasting_name).transpose()?;
-    let (mut stated, Materials { page, samples }) = (Problem::default(), &described.materials);
-    page.iter().for_each(|page| stated.take_page(page.clone(), true));
-    files.add(
-        "problem.toml",
-        template::manifest(base.as_deref(), &references, &stated, console.locale),
-    );
-    files.add(template::DESCRIPTION, described.text.clone());
-    let examples = samples.iter().chain(page.iter().flat_map(|it| &it.examples));
-    for (Example { input, answer }, number) in examples.zip(1..) {
-        files.add(format!("test/sample-{number}.in"), input.clone());
-        answer.iter().for_each(|it| files.add(format!("test/sample-{number}.out"), it.clone()));
-    }
+    let (description, materials) = (Some(&*described.text), &described.materials);
+    let parts = Parts { base: base.as_deref(), references: &references, description, materials };
+    files.add_problem(parts, &Overrides::default(), console.locale)?;
     files.write(folder)?;
     show(folder, &described, console)?;
     let problem = problem::open(&folder.join("problem.toml"), None, builtin::for_checks())?;

@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::file;
-use banrye_base::text::command_line;
+use banrye_base::text::{Locale, command_line, message};
+use banrye_engine::problem::{Materials, Overrides, Problem, template};
 use banrye_exec::process;
 use banrye_exec::program::{Languages, Source, local_headers};
+use banrye_format::learn::Example;
 
 /// In a folder of its own it keeps its name, which Java needs, and leaves that name free for the
 /// user's solution.
@@ -23,14 +25,65 @@ struct NewFile {
     is_executable: bool,
 }
 
+/// What a problem folder is made of.
+pub struct Parts<'p> {
+    /// The problem that it adds to.
+    pub base: Option<&'p str>,
+    /// By their paths in the folder.
+    pub references: &'p [PathBuf],
+    pub description: Option<&'p str>,
+    pub materials: &'p Materials,
+}
+
+pub fn require_a_free_place(folder: &Path) -> Result<()> {
+    let is_free = fs::read_dir(folder)
+        .map_or(folder.symlink_metadata().is_err(), |mut it| it.next().is_none());
+    if !is_free {
+        let message =
+            message!("it already exists, and is no empty folder", "이미 있고, 빈 폴더가 아닙니다");
+        let fault = Fault::new(Kind::Usage, message).in_file(folder.display());
+        return Err(fault.with_help(message!("Choose another name.", "다른 이름을 골라 주세요.")));
+    }
+    Ok(())
+}
+
 impl Files {
     pub fn add(&mut self, name: impl Into<PathBuf>, text: String) {
         self.0.insert(name.into(), NewFile { bytes: text.into_bytes(), is_executable: false });
     }
 
+    /// The manifest has what the page and the `overrides` say of how it is judged.
+    pub fn add_problem(
+        &mut self,
+        parts: Parts,
+        overrides: &Overrides,
+        locale: Locale,
+    ) -> Result<()> {
+        let Parts { base, references, description, materials: Materials { page, samples } } = parts;
+        let mut stated = Problem::default();
+        page.iter().for_each(|page| stated.take_page(page.clone(), true));
+        overrides.apply(&mut stated)?;
+        self.add(
+            "problem.toml",
+            template::manifest(base, references, description.is_some(), &stated, locale),
+        );
+        description.iter().for_each(|it| self.add(template::DESCRIPTION, (*it).to_owned()));
+        let examples = samples.iter().chain(page.iter().flat_map(|it| &it.examples));
+        for (Example { input, answer }, number) in examples.zip(1..) {
+            self.add(format!("test/sample-{number}.in"), input.clone());
+            answer.iter().for_each(|it| self.add(format!("test/sample-{number}.out"), it.clone()));
+        }
+        Ok(())
+    }
+
+    /// Gives their paths in the new folder.
+    pub fn add_references(&mut self, paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+        paths.iter().zip(1..).map(|(path, number)| self.add_reference(path, number)).collect()
+    }
+
     /// Adds a program and the headers that it includes, and gives its path in the new folder. Each
     /// `number` has a folder of its own, since two programs may have one name.
-    pub fn add_reference(&mut self, path: &Path, number: usize) -> Result<PathBuf> {
+    fn add_reference(&mut self, path: &Path, number: usize) -> Result<PathBuf> {
         let folder = if number == 1 {
             REFERENCE_FOLDER.into()
         } else {

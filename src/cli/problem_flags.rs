@@ -8,6 +8,7 @@ use banrye_base::text::message;
 use banrye_engine::context::Context;
 use banrye_engine::judge::Validators;
 use banrye_engine::problem::{self, Overrides, Problem};
+use banrye_exec::parallel::cores;
 use banrye_exec::process::Cancel;
 use banrye_exec::program::{Isolation, LocalMachine};
 
@@ -99,8 +100,7 @@ impl ProblemFlags {
 pub fn with_context<T>(console: Console, work: impl FnOnce(&Context) -> Result<T>) -> Result<T> {
     let (cancel, progress) = (Cancel::default(), Arc::new(Progress::new(console)));
     let machine = LocalMachine::open(Isolation { guarded: true, fresh_only: false }, &cancel)?;
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let outcome = work(&Context::new(&machine, progress.clone(), &cancel, cores));
+    let outcome = work(&Context::new(&machine, progress.clone(), &cancel, cores()));
     progress.finish();
     outcome
 }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use banrye_base::text::{Message, message};
+use banrye_base::text::Message;
 use banrye_engine::check::{Counterexample, Part, Report};
 use banrye_engine::event::{Event, Listener, Stage};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -48,36 +48,12 @@ impl Progress {
 
     pub fn begin(&self, stage: Stage) {
         self.finish();
-        let doing = match stage {
-            Stage::Compiling => message!("Compiling", "컴파일 중"),
-            Stage::Testing => message!("Running the fixed tests", "저장된 테스트 실행 중"),
-            Stage::Learning => {
-                message!(
-                    "Learning the input's bounds from the validator",
-                    "검증기에서 입력 조건을 알아내는 중"
-                )
-            }
-            Stage::Searching => message!("Searching for a counterexample", "반례 찾는 중"),
-            Stage::Hunting => message!("Looking for a slow input", "느려지는 입력 찾는 중"),
-            Stage::Shrinking => {
-                message!("Found a failure; making it smaller", "반례를 찾았습니다. 작게 줄이는 중")
-            }
-            Stage::Sampling => message!("Finding out when it fails", "언제 틀리는지 알아보는 중"),
-            Stage::Diagnosing => message!("Looking for the cause", "원인 찾는 중"),
-            Stage::Tracing => {
-                message!("Following your program", "내 프로그램을 한 줄씩 따라가는 중")
-            }
-            Stage::Editing => {
-                message!("Trying small changes to your code", "코드를 조금씩 바꿔서 시험하는 중")
-            }
-        };
-        let counts_runs = !matches!(stage, Stage::Compiling | Stage::Learning | Stage::Diagnosing);
         let template =
-            if counts_runs { "{spinner} {msg} · {human_pos}" } else { "{spinner} {msg}" };
+            if stage.counts_runs() { "{spinner} {msg} · {human_pos}" } else { "{spinner} {msg}" };
         let style = ProgressStyle::with_template(template).expect("the template is fixed");
         let spinner = ProgressBar::new_spinner().with_style(style);
         if !spinner.is_hidden() {
-            spinner.set_message(doing.get(self.console.locale).to_owned());
+            spinner.set_message(note::doing(stage).get(self.console.locale).to_owned());
             spinner.enable_steady_tick(Duration::from_millis(100));
             *self.spinner.write() = Some(spinner);
         }

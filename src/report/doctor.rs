@@ -13,19 +13,19 @@ const NAME_COLUMNS: usize = 14;
 const QUOTED_LINES: usize = 4;
 
 #[derive(Clone, Copy)]
-struct Mark(Style, &'static str);
+pub struct Mark(Style, pub &'static str);
 
 const WORKS: Mark = Mark(GOOD, "✓");
 const ABSENT: Mark = Mark(FAINT, "-");
 const DOUBTFUL: Mark = Mark(CAUTION, "!");
 const BROKEN: Mark = Mark(BAD, "✗");
 
-struct Row {
-    mark: Mark,
-    name: Message,
-    state: Message,
-    /// Painted, and never broken across lines.
-    below: Vec<String>,
+pub struct Row {
+    pub mark: Mark,
+    pub name: Message,
+    pub state: Message,
+    /// Never broken across lines.
+    pub below: Vec<(Style, String)>,
 }
 
 impl Row {
@@ -34,34 +34,48 @@ impl Row {
     }
 
     fn with(mut self, style: Style, line: Option<impl AsRef<str>>) -> Self {
-        self.below.extend(line.map(|it| paint(style, printable(it.as_ref()))));
+        self.below.extend(line.map(|it| (style, printable(it.as_ref()))));
         self
     }
 
     fn render(&self, locale: Locale) -> String {
         let name = pad(&printable(self.name.get(locale)), NAME_COLUMNS);
         let lead = format!("  {} {name} ", paint(self.mark.0, self.mark.1));
-        let below = self.below.iter().map(|line| format!("{}{line}\n", pad("", NAME_COLUMNS + 5)));
+        let below = self
+            .below
+            .iter()
+            .map(|(style, line)| format!("{}{}\n", pad("", NAME_COLUMNS + 5), paint(*style, line)));
         wrap(&lead, &printable(self.state.get(locale))) + &below.collect::<String>()
     }
 }
 
 pub fn render(checkup: &Checkup, locale: Locale) -> String {
+    let section = |(title, rows): (Message, Vec<Row>)| {
+        let rows: String = rows.iter().map(|row| row.render(locale)).collect();
+        format!("{}\n{rows}", paint(STRONG, title.get(locale)))
+    };
+    format!(
+        "{}\n{}",
+        sections(checkup).map(section).join("\n"),
+        wrap("", closing(checkup).get(locale))
+    )
+}
+
+pub fn sections(checkup: &Checkup) -> [(Message, Vec<Row>); 3] {
     let languages = checkup.languages.iter().map(|(it, health)| language(it, health));
     let table = checkup.table.iter().map(|path| {
         let state = message!("changes the table of languages", "언어 설정을 바꾼 파일");
         Row::new(WORKS, Message::verbatim("languages.toml"), state).with(FAINT, path.to_str())
     });
-    let sections = [
+    [
         (message!("Languages", "언어"), languages.chain(table).collect()),
         (message!("Problems", "문제"), problems(checkup)),
         (message!("This computer", "이 컴퓨터"), vec![guard(checkup), cache(&checkup.cache)]),
-    ];
-    let section = |(title, rows): (Message, Vec<Row>)| {
-        let rows: String = rows.iter().map(|row| row.render(locale)).collect();
-        format!("{}\n{rows}", paint(STRONG, title.get(locale)))
-    };
-    let closing = match checkup.languages.iter().any(|(_, it)| matches!(it, Health::Works(_))) {
+    ]
+}
+
+pub fn closing(checkup: &Checkup) -> Message {
+    match checkup.languages.iter().any(|(_, it)| matches!(it, Health::Works(_))) {
         true => message!(
             "You need only the language that you write in, and C++ for a collection's problems. \
              After installing one, open a new terminal.",
@@ -72,8 +86,7 @@ pub fn render(checkup: &Checkup, locale: Locale) -> String {
             "No language works yet. Install the one that you write in, and open a new terminal.",
             "아직 쓸 수 있는 언어가 없습니다. 내가 쓰는 언어를 설치한 뒤 터미널을 새로 여세요."
         ),
-    };
-    format!("{}\n{}", sections.map(section).join("\n"), wrap("", closing.get(locale)))
+    }
 }
 
 fn language(language: &Language, health: &Health) -> Row {

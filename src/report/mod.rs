@@ -1,5 +1,6 @@
 //! Lays results out for a terminal, as JSON or as a page. Nothing here decides anything.
 
+pub mod app;
 pub mod check;
 pub mod doctor;
 pub mod explanation;

@@ -1,8 +1,34 @@
-//! The words for what a check notes along the way.
+//! The words for what a check does and notes along the way.
 
 use banrye_base::fault::Kind;
 use banrye_base::text::{Message, grouped, message};
-use banrye_engine::event::Note;
+use banrye_engine::event::{Note, Stage};
+
+pub fn doing(stage: Stage) -> Message {
+    match stage {
+        Stage::Compiling => message!("Compiling", "컴파일 중"),
+        Stage::Testing => message!("Running the fixed tests", "저장된 테스트 실행 중"),
+        Stage::Learning => {
+            message!(
+                "Learning the input's bounds from the validator",
+                "검증기에서 입력 조건을 알아내는 중"
+            )
+        }
+        Stage::Searching => message!("Searching for a counterexample", "반례 찾는 중"),
+        Stage::Hunting => message!("Looking for a slow input", "느려지는 입력 찾는 중"),
+        Stage::Shrinking => {
+            message!("Found a failure; making it smaller", "반례를 찾았습니다. 작게 줄이는 중")
+        }
+        Stage::Sampling => message!("Finding out when it fails", "언제 틀리는지 알아보는 중"),
+        Stage::Diagnosing => message!("Looking for the cause", "원인 찾는 중"),
+        Stage::Tracing => {
+            message!("Following your program", "내 프로그램을 한 줄씩 따라가는 중")
+        }
+        Stage::Editing => {
+            message!("Trying small changes to your code", "코드를 조금씩 바꿔서 시험하는 중")
+        }
+    }
+}
 
 pub fn worded(note: Note) -> Message {
     match note {

@@ -10,6 +10,8 @@ use banrye_exec::process::Cancel;
 use banrye_exec::program::{
     Build, Executor, Invocation, Machine, Profile, Program, Source, Unchecked, Warm,
 };
+use banrye_format::Description;
+use banrye_format::learn::Draft;
 
 use crate::budget::{Allowance, Budget};
 use crate::check::{Counterexample, Part, Report};
@@ -51,6 +53,10 @@ impl<'a> Context<'a> {
 
     pub fn show(&self, report: &Report, so_far: &Counterexample, up_to: Part) {
         self.listener.see(report, so_far, up_to);
+    }
+
+    pub fn show_description(&self, description: &Description, draft: Option<&Draft>) {
+        self.listener.see_description(description, draft);
     }
 
     pub fn note(&self, note: Note) {

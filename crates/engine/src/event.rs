@@ -2,6 +2,8 @@
 
 use banrye_base::fault::Fault;
 use banrye_base::text::Message;
+use banrye_format::Description;
+use banrye_format::learn::Draft;
 
 use crate::check::{Counterexample, Part, Report};
 
@@ -26,6 +28,13 @@ pub enum Stage {
     Diagnosing,
     Editing,
     Tracing,
+}
+
+impl Stage {
+    /// Whether [`Event::Stepped`] shows how far it has come.
+    pub fn counts_runs(self) -> bool {
+        !matches!(self, Self::Compiling | Self::Learning | Self::Diagnosing)
+    }
 }
 
 /// What the user should know, though it is no part of the result.
@@ -73,6 +82,9 @@ pub trait Listener: Send + Sync {
 
     /// The report has no outcome yet. It will be this counterexample, unless the check starts again.
     fn see(&self, _report: &Report, _so_far: &Counterexample, _up_to: Part) {}
+
+    /// The one that the check has worked with. It may have learned it, or chosen that draft's shape.
+    fn see_description(&self, _description: &Description, _draft: Option<&Draft>) {}
 }
 
 impl<F: Fn(Event) + Send + Sync> Listener for F {

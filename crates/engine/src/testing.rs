@@ -77,8 +77,7 @@ impl Scene {
             editing: None,
             counts: true,
         };
-        let plan =
-            Plan { only: None, lists_tests: false, learns: true, allowance, seed: 0, jobs: 1 };
+        let plan = Plan { allowance, jobs: 1, ..Plan::default() };
         Self { machine: FakeMachine::default(), problem, plan }
             .with("solution", right)
             .with("reference", right)

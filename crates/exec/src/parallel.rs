@@ -42,6 +42,11 @@ pub fn in_background<T: Sync, R>(
     })
 }
 
+/// How many runs at once keep this machine busy.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// What `work` gives for each item, in their order.
 pub fn map<T: Sync, R: Send>(
     jobs: usize,

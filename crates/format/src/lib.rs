@@ -25,6 +25,7 @@ pub mod learn;
 mod maze;
 mod oracle;
 mod order;
+mod paraphrase;
 mod parse;
 mod read;
 mod shrink;
@@ -48,6 +49,7 @@ pub use generate::{Axis, Blueprint, Drawn, Extent, Scale, Trap, Unmade};
 use generate::{Request, Tiny};
 pub use input::Input;
 pub use oracle::{Oracle, Reply};
+pub use paraphrase::Constraint;
 pub use read::number as read_number;
 pub use shrink::{Clues, Exhausted, shrink_undescribed};
 use shrink::{Shrinker, mutate};
@@ -81,6 +83,11 @@ impl Description {
     /// The text that it was parsed from.
     pub fn source(&self) -> &str {
         &self.syntax.source
+    }
+
+    /// In plain words.
+    pub fn constraints(&self) -> Vec<Constraint> {
+        paraphrase::constraints(&self.syntax)
     }
 
     /// What each line of the input is, if it describes a function's arguments. A sequence of calls

@@ -1,6 +1,5 @@
 //! The flags of `banrye check`.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -8,8 +7,9 @@ use banrye_base::fault::Result;
 use banrye_base::text::ending_in_a_newline;
 use banrye_engine::budget::{self, Allowance, Editing, Effort};
 use banrye_engine::check::Plan;
-use banrye_engine::problem::{Epsilon, Given, Lookup, Materials, Order, Overrides};
+use banrye_engine::problem::{Epsilon, Given, Home, Lookup, Materials, Order, Overrides};
 use banrye_engine::search::GivenInput;
+use banrye_exec::parallel::cores;
 
 use crate::builtin;
 use crate::cli::console::Console;
@@ -184,7 +184,8 @@ impl Arguments {
     /// `is_why`: an input alone is enough to trace.
     pub fn lookup(&self, materials: Materials, is_why: bool) -> Lookup {
         let (name, builtins) = (self.flags.problem.clone(), builtin::for_checks());
-        Lookup { name, materials, overrides: self.overrides(), given: self.given(is_why), builtins }
+        let (overrides, given) = (self.overrides(), self.given(is_why));
+        Lookup { name, home: Home::Own, materials, overrides, given, builtins }
     }
 
     fn overrides(&self) -> Overrides {
@@ -222,10 +223,10 @@ impl Arguments {
             let answer = self.expected.as_ref().map(read).transpose()?;
             Ok(GivenInput { path: user_input::name_of(path).to_owned(), text, answer })
         };
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let search = self.cases.map(Effort::Cases).or(self.search_time.map(Effort::Time));
         Ok(Plan {
             only: self.input.as_ref().map(given).transpose()?,
+            earlier: Vec::new(),
             lists_tests: self.all,
             learns: !self.no_learn,
             allowance: Allowance {

@@ -108,27 +108,48 @@ pub fn first_difference(Difference { words, path, .. }: &Difference) -> Option<M
     })
 }
 
-/// Where the site takes a test of one's own, and what to put there. None if it is too long.
-pub fn site_test(report: &Report, failure: &Counterexample) -> Option<(Message, Vec<String>)> {
-    let expected = failure.expected.as_deref();
-    let is_short = failure.input.len() + expected.map_or(0, <[u8]>::len) <= LONGEST_TEST;
-    let (signature, values) =
-        (report.function.as_deref().filter(|_| is_short)?, Value::parse_all(&failure.input).ok()?);
+/// A counterexample as the judge's site takes a test of one's own.
+pub struct SiteTest {
+    /// Where it goes.
+    pub lead: Message,
+    /// What goes in each of the site's boxes, after the box's name if there are several.
+    pub boxes: Vec<(String, String)>,
+}
+
+impl SiteTest {
+    /// Whether it is worth copying by hand.
+    pub fn is_short(&self) -> bool {
+        self.boxes.iter().map(|it| it.1.len()).sum::<usize>() <= LONGEST_TEST
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let widest = self.boxes.iter().map(|(name, _)| display_width(name)).max().unwrap_or(0);
+        let line = |(name, value): &(String, String)| match name.is_empty() {
+            true => value.clone(),
+            false => format!("    {}  {value}", pad(name, widest)),
+        };
+        self.boxes.iter().map(line).collect()
+    }
+}
+
+/// None unless the solution is a function.
+pub fn site_test(report: &Report, failure: &Counterexample) -> Option<SiteTest> {
+    let (signature, values) = (report.function.as_deref()?, Value::parse_all(&failure.input).ok()?);
     if signature.is_leetcodes() {
         let lead = message!(
             "To try it on LeetCode, paste these into Testcase:",
             "LeetCode에서 확인하려면 Testcase 칸에 이렇게 붙여 넣으세요:"
         );
-        return Some((lead, values.iter().map(|it| it.text().replace('\n', "")).collect()));
+        let lines = Vec::from_iter(values.iter().map(|it| it.text().replace('\n', "")));
+        return Some(SiteTest { lead, boxes: vec![(String::new(), lines.join("\n"))] });
     }
     let lead = message!(
         "To try it on Programmers, press 테스트 케이스 추가하기 (add a test case) and fill in:",
         "프로그래머스에서 확인하려면 '테스트 케이스 추가하기'를 누르고 이렇게 넣으세요:"
     );
-    let expected = expected.and_then(Value::of_bytes).map(|it| ("Return".to_owned(), it));
-    let boxes = Vec::from_iter(named(signature, &values).into_iter().chain(expected));
-    let widest = boxes.iter().map(|(name, _)| display_width(name)).max().unwrap_or(0);
-    let line =
-        |(name, value): &(String, Value)| format!("    {}  {}", pad(name, widest), value.spaced());
-    Some((lead, boxes.iter().map(line).collect()))
+    let expected = failure.expected.as_deref().and_then(Value::of_bytes);
+    let boxes =
+        named(signature, &values).into_iter().chain(expected.map(|it| ("Return".into(), it)));
+    let boxes = boxes.map(|(name, value)| (name.trim_end().to_owned(), value.spaced()));
+    Some(SiteTest { lead, boxes: boxes.collect() })
 }

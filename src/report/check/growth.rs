@@ -16,11 +16,12 @@ fn short(name: &str) -> &str {
     Some(name).filter(|it| (1..=8).contains(&it.len()) && it.is_ascii()).unwrap_or("n")
 }
 
-/// A size and a time each.
-pub fn columns(growth: &Growth) -> impl Iterator<Item = [String; 2]> {
+/// A row of sizes and one of their times, each after its label.
+pub fn times(growth: &Growth) -> [(Message, Vec<String>); 2] {
     let cells =
-        |(size, time): &(u128, Duration)| [grouped(size), format!("{} ms", time.as_millis())];
-    growth.points.iter().map(cells)
+        |(size, time): &(u128, Duration)| (grouped(size), format!("{} ms", time.as_millis()));
+    let (sizes, times) = growth.points.iter().map(cells).unzip();
+    [(Message::verbatim(name(growth)), sizes), (message!("time", "시간"), times)]
 }
 
 pub fn sentence(growth: &Growth, limit: Duration) -> Message {

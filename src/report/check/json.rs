@@ -396,7 +396,7 @@ fn texts(failure: &Counterexample, locale: Locale) -> Texts {
     };
     let (origin, case) = match &failure.origin {
         Origin::Test(_) => ("test", None),
-        Origin::Given => ("given", None),
+        Origin::Given | Origin::Earlier(_) => ("given", None),
         Origin::Search(case, producer) => (producer_name(producer), Some(*case)),
         Origin::Mutated(..) | Origin::Grown(_) => ("mutated", None),
         Origin::Largest(producer, _) | Origin::Shape(producer, _) => {

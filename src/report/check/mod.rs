@@ -11,7 +11,7 @@ pub mod json;
 mod lessons;
 pub mod once;
 mod pass;
-mod preview;
+pub mod preview;
 mod provenance;
 mod recipe;
 mod remarks;

@@ -17,6 +17,7 @@ pub fn paragraphs(report: &Report) -> Vec<Message> {
     let alone = (tally.is_by_checker_alone && tally.distinct > 0).then(by_checker_alone);
     let vote = (report.has_peers && !tally.is_unanswered).then(by_a_vote);
     let parts = [
+        earlier(tally),
         Some(tried(tally)),
         mutated(tally),
         alone,
@@ -58,6 +59,17 @@ pub fn next_step(tally: &Tally) -> Option<(Message, Vec<String>)> {
     } else {
         let time = (tally.search_time.as_secs() * 3).max(LONGER_SEARCH).to_string();
         (message!("To test more:", "더 시험하려면:"), flags(&["--search-time", &time]))
+    })
+}
+
+pub fn earlier(tally: &Tally) -> Option<Message> {
+    Some(match tally.earlier {
+        0 => return None,
+        1 => message!("It now passes the earlier counterexample.", "이전 반례는 이제 통과합니다."),
+        count => message!(
+            "It now passes {count} earlier counterexamples.",
+            "이전 반례 {count}개는 이제 통과합니다."
+        ),
     })
 }
 

@@ -31,6 +31,7 @@ pub fn remark(failure: &Counterexample) -> Message {
             message!("a shape that is hard for it", "이 코드에 불리한 모양의 입력")
         }
         (_, Origin::Given) => message!("your input", "직접 준 입력"),
+        (_, Origin::Earlier(_)) => message!("an earlier counterexample", "이전 반례"),
     }
 }
 
@@ -38,11 +39,12 @@ pub fn remark(failure: &Counterexample) -> Message {
 pub fn sentences(failure: &Counterexample, seed: u64, has_outputs: bool) -> Option<Message> {
     let is_in_remark = failure.shrinking.minimality == Minimality::AsFound;
     let origin = match &failure.origin {
-        Origin::Test(_) | Origin::Given if is_in_remark => None,
+        Origin::Test(_) | Origin::Given | Origin::Earlier(_) if is_in_remark => None,
         // There is no such file for the reader to look at.
         Origin::Test(_) if matches!(failure.answerer, Some(Answerer::Builtin)) => None,
         Origin::Test(name) => Some(message!("test {name}", "테스트 {name}")),
         Origin::Given => Some(message!("your input", "직접 준 입력")),
+        Origin::Earlier(_) => Some(message!("an earlier counterexample", "이전 반례")),
         Origin::Mutated(..) => Some(message!(
             "an input that the programs' own branches led to, with seed {seed}",
             "코드의 분기를 따라가며 만든 입력(시드 {seed})"

@@ -4,6 +4,7 @@ use banrye_base::text::{Locale, Message, command_line, grouped, message};
 use banrye_engine::check::{Counterexample, Report};
 use banrye_engine::diagnose::Finding;
 use banrye_engine::judge::{self, Difference, Verdict};
+use banrye_engine::minimize::Minimality;
 use banrye_engine::problem::OnlineJudge;
 use banrye_exec::process::{Limits, MIB};
 
@@ -13,6 +14,15 @@ use super::{call, edits, growth, lessons, preview, seconds};
 pub enum Remark<'a> {
     Sentence(Message),
     Finding(&'a Finding),
+    /// Of a built-in problem's known mistake.
+    Lesson(Message),
+}
+
+impl Remark<'_> {
+    /// Whether it tells where the mistake is, which a learner may want to find alone.
+    pub fn is_a_spoiler(&self) -> bool {
+        matches!(self, Remark::Lesson(_) | Remark::Finding(Finding { line: Some(_), .. }))
+    }
 }
 
 /// The problem, a judge that is not the usual one, and the language, as far as they are known.
@@ -57,13 +67,84 @@ pub fn causes(failure: &Counterexample, limits: Option<Limits>) -> Vec<Remark<'_
                 "정답 코드끼리도 답이 다른 입력이 있습니다. 정답이 여러 개인 문제라면 내 출력도 맞을 수 있습니다. 그때는 --checker를 붙이세요."
             )
         }),
-        causes.mistake.as_ref().map(|mistake| {
-            let lesson = &mistake.lesson;
-            message!("Likely cause: {lesson}", "짐작되는 원인: {lesson}", lesson)
-        }),
     ];
-    let first = first.into_iter().flatten().map(Remark::Sentence);
-    first.chain(findings).chain(last.into_iter().flatten().map(Remark::Sentence)).collect()
+    let [first, last] =
+        [&first[..], &last].map(|it| it.iter().flatten().cloned().map(Remark::Sentence));
+    first.chain(findings).chain(last).chain(likely_cause(failure).map(Remark::Lesson)).collect()
+}
+
+fn likely_cause(failure: &Counterexample) -> Option<Message> {
+    let lesson = &failure.causes.mistake.as_ref()?.lesson;
+    Some(message!("Likely cause: {lesson}", "짐작되는 원인: {lesson}", lesson))
+}
+
+/// Why the verdict or the input may not be the last word.
+pub fn caveats(report: &Report, failure: &Counterexample) -> Vec<Message> {
+    let mut caveats = Vec::new();
+    if failure.rejection.verdict == Verdict::TimeLimit
+        && failure.expected.is_none()
+        && failure.dialogue.is_none()
+        && !report.tally.is_unanswered
+        && !report.tally.is_by_checker_alone
+    {
+        caveats.push(message!(
+            "The reference gave no answer to it either, as a brute force would not. If it is \
+                 meant to be in time, this machine may be too slow for the limit.",
+            "정답 코드도 이 입력의 답을 내지 못했습니다. 완전 탐색이라면 당연하지만, 제한 안에 \
+                 끝나야 하는 코드라면 이 컴퓨터가 느린 탓일 수 있습니다."
+        ));
+    }
+    if failure.rejection.verdict == Verdict::TimeLimit
+        && !failure.was_waiting
+        && report.language.as_deref() == Some("python")
+        && report.function.is_none()
+    {
+        caveats.push(message!(
+            "If you submit it as PyPy, add --lang pypy.",
+            "PyPy로 제출하는 코드라면 --lang pypy를 붙이세요."
+        ));
+    }
+    if failure.shrinking.timed_out {
+        // Shrinking has a shorter timer of its own for those.
+        let advice = match failure.rejection.verdict.is_over_a_limit() {
+            true => Message::default(),
+            false => message!(
+                " --shrink-time gives it more.",
+                " --shrink-time으로 시간을 늘릴 수 있습니다."
+            ),
+        };
+        caveats.push(message!(
+            "The time for shrinking ran out, so a smaller input may fail too.{advice}",
+            "입력을 줄이는 시간이 다 되어서 멈췄습니다. 더 작은 반례가 있을 수 있습니다.{advice}",
+            advice
+        ));
+    }
+    if failure.shrinking.minimality == Minimality::Uncut {
+        caveats.push(message!(
+                "To have it shrunk, say what a legal input is: with --validator, or with --input-format \
+                 in place of the generator, which may keep rules of its own.",
+                "입력을 더 줄이려면 입력 조건을 알려 주세요. --validator를 붙이거나, 생성기 대신 \
+                 --input-format만 쓰면 됩니다. 생성기만 아는 조건이 있을 수 있기 때문입니다."
+            ));
+    }
+    caveats
+}
+
+/// Why a compile error may be this machine's alone.
+pub fn older_compiler(report: &Report) -> Option<Message> {
+    let caveat = message!(
+        "Mono knows only C# 7. A judge that has .NET takes newer code too, such as statements outside any class.",
+        "Mono는 C# 7까지만 지원합니다. .NET을 쓰는 채점 사이트에서는 클래스 밖의 문장 같은 새 문법도 컴파일됩니다."
+    );
+    (report.language.as_deref() == Some("csharp")).then_some(caveat)
+}
+
+/// The end of what the solution wrote to stderr.
+pub fn last_words(failure: &Counterexample, columns: usize) -> Vec<String> {
+    const MOST_LINES: usize = 6;
+    let lines = Vec::from_iter(failure.stderr.trim_end().lines());
+    let last = lines[lines.len().saturating_sub(MOST_LINES)..].iter();
+    last.map(|it| preview::clipped(it, columns)).collect()
 }
 
 /// What came of the search for an edit.

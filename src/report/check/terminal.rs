@@ -4,11 +4,11 @@ use banrye_base::text::{Locale, Message, command_line, message, printable};
 use banrye_engine::check::{Counterexample, Outcome, Part, Report, Walkthrough};
 use banrye_engine::diagnose::Finding;
 use banrye_engine::judge::Verdict;
-use banrye_engine::minimize::Minimality;
 use banrye_exec::process::{Side, Transcript};
 use banrye_exec::program::CompileError;
 use textwrap::core::display_width;
 
+use super::call::SiteTest;
 use super::dialogue::{self, Line};
 use super::preview::{self, clipped};
 use super::remarks::{self, Remark, has_outputs, is_small};
@@ -39,14 +39,8 @@ pub fn render(
             blocks.extend([page.pass(findings, wider), page.trace(command)]);
         }
         Outcome::Uncompiled(error) => {
-            let caveat = message!(
-                "Mono knows only C# 7. A judge that has .NET takes newer code too, such as statements outside any class.",
-                "Mono는 C# 7까지만 지원합니다. .NET을 쓰는 채점 사이트에서는 클래스 밖의 문장 같은 새 문법도 컴파일됩니다."
-            );
             blocks.push(compiler_words(error, locale));
-            blocks.extend(
-                (report.language.as_deref() == Some("csharp")).then(|| page.paragraph(&caveat)),
-            );
+            blocks.extend(remarks::older_compiler(report).map(|it| page.paragraph(&it)));
         }
         Outcome::Failed(failure) => {
             blocks.extend(page.parts(failure, Part::Edit));
@@ -257,13 +251,7 @@ impl Page<'_> {
         if let Some(transcript) = &failure.dialogue {
             text += &self.row(dialogue::title(), self.dialogue(transcript));
         }
-        let stderr: Vec<&str> = failure.stderr.trim_end().lines().collect();
-        let last_lines = stderr[stderr.len().saturating_sub(6)..].iter();
-        text += &self.row(
-            Message::verbatim("stderr"),
-            last_lines.map(|it| clipped(it, VALUE_COLUMNS)).collect(),
-        );
-        text
+        text + &self.row(Message::verbatim("stderr"), remarks::last_words(failure, VALUE_COLUMNS))
     }
 
     fn assumptions(&self, failure: &Counterexample) -> String {
@@ -274,10 +262,12 @@ impl Page<'_> {
 
     /// Without a margin, so that it can be copied.
     fn site_test(&self, failure: &Counterexample) -> String {
-        let Some((lead, lines)) = call::site_test(self.report, failure) else {
+        let Some(test) = call::site_test(self.report, failure).filter(SiteTest::is_short) else {
             return String::new();
         };
-        lines.iter().fold(self.paragraph(&lead), |text, line| text + &printable(line) + "\n")
+        test.lines()
+            .iter()
+            .fold(self.paragraph(&test.lead), |text, line| text + &printable(line) + "\n")
     }
 
     fn dialogue(&self, transcript: &Transcript) -> Vec<String> {
@@ -301,12 +291,7 @@ impl Page<'_> {
     }
 
     fn growth(&self, failure: &Counterexample) -> String {
-        let Some(measured) = &failure.causes.growth else { return String::new() };
-        let (sizes, times) = growth::columns(measured).map(<(_, _)>::from).unzip();
-        self.grid(&[
-            (Message::verbatim(growth::name(measured)), sizes),
-            (message!("time", "시간"), times),
-        ])
+        failure.causes.growth.as_ref().map(|it| self.grid(&growth::times(it))).unwrap_or_default()
     }
 
     /// Rows of numbers, in columns.
@@ -352,7 +337,7 @@ impl Page<'_> {
 
     fn remarks(&self, remarks: Vec<Remark>) -> String {
         let laid_out = |remark: &Remark| match remark {
-            Remark::Sentence(sentence) => self.paragraph(sentence),
+            Remark::Sentence(sentence) | Remark::Lesson(sentence) => self.paragraph(sentence),
             Remark::Finding(finding) => self.finding(finding),
         };
         remarks.iter().map(laid_out).collect()
@@ -378,45 +363,8 @@ impl Page<'_> {
         command: &[String],
         offers_to_save: bool,
     ) -> String {
-        let mut text = String::new();
-        if failure.rejection.verdict == Verdict::TimeLimit
-            && failure.expected.is_none()
-            && failure.dialogue.is_none()
-            && !self.report.tally.is_unanswered
-            && !self.report.tally.is_by_checker_alone
-        {
-            text += &self.paragraph(&message!(
-                "The reference gave no answer to it either, as a brute force would not. If it is \
-                 meant to be in time, this machine may be too slow for the limit.",
-                "정답 코드도 이 입력의 답을 내지 못했습니다. 완전 탐색이라면 당연하지만, 제한 안에 \
-                 끝나야 하는 코드라면 이 컴퓨터가 느린 탓일 수 있습니다."
-            ));
-        }
-        if failure.rejection.verdict == Verdict::TimeLimit
-            && !failure.was_waiting
-            && self.report.language.as_deref() == Some("python")
-            && self.report.function.is_none()
-        {
-            text += &self.paragraph(&message!(
-                "If you submit it as PyPy, add --lang pypy.",
-                "PyPy로 제출하는 코드라면 --lang pypy를 붙이세요."
-            ));
-        }
-        if failure.shrinking.timed_out {
-            // Shrinking has a shorter timer of its own for those.
-            let advice = match failure.rejection.verdict.is_over_a_limit() {
-                true => Message::default(),
-                false => message!(
-                    " --shrink-time gives it more.",
-                    " --shrink-time으로 시간을 늘릴 수 있습니다."
-                ),
-            };
-            text += &self.paragraph(&message!(
-                "The time for shrinking ran out, so a smaller input may fail too.{advice}",
-                "입력을 줄이는 시간이 다 되어서 멈췄습니다. 더 작은 반례가 있을 수 있습니다.{advice}",
-                advice
-            ));
-        }
+        let caveats = remarks::caveats(self.report, failure);
+        let mut text = String::from_iter(caveats.iter().map(|it| self.paragraph(it)));
         if let Some(problem) = failure.builtin.and_then(|id| builtin::find(id).ok())
             && let Some(values) = problem.explain_values(&failure.input)
         {
@@ -431,14 +379,6 @@ impl Page<'_> {
         if offers_to_save {
             let lead = message!("To save the whole input:", "입력 전체를 파일로 받으려면:");
             text += &self.command(&lead, &with_flags(command, &["--save".into(), ".".into()]));
-        }
-        if failure.shrinking.minimality == Minimality::Uncut {
-            text += &self.paragraph(&message!(
-                "To have it shrunk, say what a legal input is: with --validator, or with --input-format \
-                 in place of the generator, which may keep rules of its own.",
-                "입력을 더 줄이려면 입력 조건을 알려 주세요. --validator를 붙이거나, 생성기 대신 \
-                 --input-format만 쓰면 됩니다. 생성기만 아는 조건이 있을 수 있기 때문입니다."
-            ));
         }
         text
     }

@@ -1,16 +1,17 @@
-//! What every page is: one file that needs no other, and no script to be read.
+//! What all pages share. One that is saved is a single file, which needs no script to be read.
 
+pub mod prose;
 pub mod svg;
 
 use banrye_base::text::{Locale, message};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
+pub const STYLE: &str = include_str!("page.css");
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
-/// `style` is added to that of all pages.
-pub fn document(title: &str, style: &'static str, body: Markup, locale: Locale) -> String {
+pub fn outline(head: Markup, body: Markup, locale: Locale) -> String {
     let page = html! {
         (DOCTYPE)
         html lang=(message!("en", "ko").get(locale)) {
@@ -18,16 +19,24 @@ pub fn document(title: &str, style: &'static str, body: Markup, locale: Locale) 
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta name="generator" content="banrye";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
                 // Without an icon of its own, a browser goes looking for one.
                 link rel="icon" href="data:,";
-                title { (title) }
-                style { (PreEscaped(include_str!("page.css"))) (PreEscaped(style)) }
+                (head)
             }
             body { (body) }
         }
     };
-    let page = page.into_string() + "\n";
+    page.into_string() + "\n"
+}
+
+/// A page to be saved. `style` is added to that of all pages.
+pub fn document(title: &str, style: &'static str, body: Markup, locale: Locale) -> String {
+    let head = html! {
+        meta http-equiv="Content-Security-Policy" content=(POLICY);
+        title { (title) }
+        style { (PreEscaped(STYLE)) (PreEscaped(style)) }
+    };
+    let page = outline(head, body, locale);
     let seal = seal(page.as_bytes());
     page + &seal
 }

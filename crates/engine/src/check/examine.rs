@@ -80,7 +80,7 @@ fn smallest(
     let (jury, first) = (judge.jury(), failure.case.clone());
     let cancel = jury.context.cancel;
     let next_case = match first.origin {
-        Origin::Test(_) | Origin::Given => 0,
+        Origin::Test(_) | Origin::Given | Origin::Earlier(_) => 0,
         _ => tally.searched + tally.skipped,
     };
     // An example is sure to be legal, and is not given up for a smaller input that may not be.
@@ -131,6 +131,7 @@ fn smallest(
         stderr: judge.solution().own_words(&run.stderr),
         was_waiting: run.ending == Ending::OverWallTime,
         rejection,
+        figures: inputs.figures(&case.input),
         input: case.input,
         answerer: answer.map(answerer),
         agreeing: agreeing.iter().filter(|_| expected.is_some()).map(path_of).collect(),

@@ -13,6 +13,7 @@ mod searching;
 mod table;
 #[cfg(test)]
 mod tests;
+mod understanding;
 mod walkthrough;
 
 use std::sync::Arc;
@@ -28,6 +29,7 @@ pub use once::{Once, run_once};
 pub use report::{Answerer, Counterexample, Outcome, Part, Report};
 pub use request::{Plan, Request};
 pub use table::verdicts_on;
+pub use understanding::Understanding;
 pub use walkthrough::Walkthrough;
 
 use crate::context::Context;
@@ -140,7 +142,11 @@ fn build_and_judge(
         .collect();
     // Each keeps its own result, and reports a failure when it is first needed.
     let build = |tool: &&JuryProgram| drop(tool.program());
-    in_background(context.jobs, &tools, build, || judge_with(jury, &inputs, source, plan, report))
+    let outcome = in_background(context.jobs, &tools, build, || {
+        judge_with(jury, &inputs, source, plan, report)
+    });
+    inputs.description().into_iter().for_each(|it| context.show_description(it, inputs.draft()));
+    outcome
 }
 
 fn judge_with(
@@ -211,7 +217,10 @@ fn try_inputs(judge: &Judge, inputs: &Inputs, plan: &Plan, report: &mut Report) 
             }
             trial.failure()
         }
-        None => search::try_tests(judge, problem, tally)?,
+        None => match search::try_earlier(judge, inputs, &plan.earlier, tally)? {
+            None => search::try_tests(judge, problem, tally)?,
+            failure => failure,
+        },
     };
     if failure.is_none() && plan.searches() && inputs.may_exist() && jury.runs_new_inputs() {
         if !jury.judges_new_inputs()

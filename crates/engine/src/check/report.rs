@@ -8,6 +8,7 @@ use banrye_base::text::Message;
 use banrye_code::signature::Signature;
 use banrye_exec::process::{Limits, Transcript};
 use banrye_exec::program::{CompileError, Source};
+use banrye_format::Figure;
 
 use super::Walkthrough;
 use crate::diagnose::{Causes, Circumstances, EditSearch, Finding};
@@ -122,6 +123,8 @@ impl Outcome {
 pub struct Counterexample {
     pub rejection: Rejection,
     pub input: String,
+    /// Empty if no description reads the input.
+    pub figures: Vec<Figure>,
     /// None where the reference could not answer.
     pub expected: Option<Vec<u8>>,
     pub answerer: Option<Answerer>,

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use banrye_exec::parallel::cores;
 use banrye_exec::program::Source;
 
 use crate::budget::{Allowance, Effort};
@@ -21,6 +22,8 @@ pub struct Request<'r> {
 pub struct Plan {
     /// The one input to try, in place of the tests and the search.
     pub only: Option<GivenInput>,
+    /// The counterexamples of earlier checks, to be tried before the tests.
+    pub earlier: Vec<String>,
     /// Whether every stored test is run, and its result listed.
     pub lists_tests: bool,
     /// Whether a description may be learned from the validator.
@@ -28,6 +31,20 @@ pub struct Plan {
     pub allowance: Allowance,
     pub seed: u64,
     pub jobs: usize,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            only: None,
+            earlier: Vec::new(),
+            lists_tests: false,
+            learns: true,
+            allowance: Allowance::default(),
+            seed: 0,
+            jobs: cores(),
+        }
+    }
 }
 
 impl Plan {

@@ -8,9 +8,6 @@ use crate::event::Stage;
 use crate::judge::Judge;
 use crate::search::Inputs;
 
-/// A longer input is not drawn.
-const LONGEST_DRAWN: usize = 20_000;
-
 pub struct Walkthrough {
     /// The solution's text.
     pub code: String,
@@ -29,8 +26,6 @@ impl Walkthrough {
     pub(super) fn of(judge: &Judge, inputs: &Inputs, subject: Subject) -> Self {
         let Subject { case, run, .. } = subject;
         judge.jury().context.begin(Stage::Tracing);
-        let description = inputs.description().filter(|_| case.input.len() <= LONGEST_DRAWN);
-        let figures = description.and_then(|it| Some(it.figures(&it.read(&case.input).ok()?)));
         Self {
             code: judge.solution().code().to_owned(),
             input: case.input.clone(),
@@ -38,7 +33,7 @@ impl Walkthrough {
             actual: run.stdout.clone(),
             printed: run.printed.clone(),
             dialogue: run.dialogue.as_ref().map(|it| it.transcript.clone()),
-            figures: figures.unwrap_or_default(),
+            figures: inputs.figures(&case.input),
             trace: trace::trace(judge, subject),
         }
     }

@@ -52,6 +52,8 @@ impl Answer {
 pub enum Origin {
     Test(String),
     Given,
+    /// The counterexample of an earlier check. A draft may be all that says it is legal.
+    Earlier(Option<Producer>),
     /// The search's case of this number.
     Search(u64, Producer),
     /// The one of this number among those that feedback has led to.
@@ -73,6 +75,7 @@ impl Origin {
     pub fn producer(&self) -> Option<&Producer> {
         match self {
             Self::Test(_) | Self::Given => None,
+            Self::Earlier(it) => it.as_ref(),
             Self::Search(_, it)
             | Self::Mutated(_, it)
             | Self::Grown(it)

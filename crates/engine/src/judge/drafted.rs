@@ -27,8 +27,9 @@ const MOST_PROBE_BYTES: usize = 4_000;
 /// The problem's draft, and what has been found out about it.
 pub struct Drafted<'a> {
     pub(super) drafting: &'a Drafting,
-    /// In the place of the likeliest, which a reference reads in another way.
-    pub(super) reshaped: OnceLock<Draft>,
+    /// Once a shape is chosen: the one in the place of the likeliest, if a reference reads that in
+    /// another way.
+    pub(super) reshaped: OnceLock<Option<Draft>>,
     /// For the inputs that need no guess, and then for those that need each one.
     breakages: OnceLock<Vec<OnceLock<Result<Breakage>>>>,
     /// How often the solution and a lone reference differ, on the inputs that need no guess.
@@ -61,7 +62,7 @@ impl<'a> Drafted<'a> {
     }
 
     pub fn draft(&self) -> &Draft {
-        self.reshaped.get().unwrap_or(&self.drafting.draft)
+        self.reshaped.get().and_then(Option::as_ref).unwrap_or(&self.drafting.draft)
     }
 
     /// Failures that were not counted, since the references speak against their inputs.

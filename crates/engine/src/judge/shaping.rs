@@ -19,21 +19,28 @@ const PROBES: usize = 16;
 impl Jury<'_> {
     /// Of the shapes that fit the samples, takes the likeliest that the lead reads as it is written.
     pub fn choose_a_shape(&self) -> Result<()> {
-        let (Some(drafted), Some(lead)) = (self.drafted(), self.panel.lead()) else {
-            return Ok(());
-        };
-        let Drafting { draft, samples, page, .. } = drafted.drafting;
+        if let Some((drafted, lead)) = self.drafted().zip(self.panel.lead())
+            && drafted.reshaped.get().is_none()
+        {
+            let rival = self.better_shape(drafted.drafting, lead)?;
+            drafted.reshaped.get_or_init(|| rival);
+        }
+        Ok(())
+    }
+
+    fn better_shape(&self, drafting: &Drafting, lead: &Member) -> Result<Option<Draft>> {
+        let Drafting { draft, samples, page, .. } = drafting;
         let samples = Vec::from_iter(samples.iter().map(String::as_str));
         let Some(sample) =
             samples.iter().max_by_key(|it| it.len()).filter(|_| page.calling.is_none())
         else {
-            return Ok(());
+            return Ok(None);
         };
         // One that reads to the end of its input shows nothing by reading on.
         let (timer, Some(reads_all)) =
             (self.context.budget.start(Phase::Shaping), self.reads_past(lead, sample)?)
         else {
-            return Ok(());
+            return Ok(None);
         };
         let misreadings = |draft: &Draft| -> Result<usize> {
             probes(&draft.widest).take(PROBES).try_fold(0, |count, input| {
@@ -42,7 +49,7 @@ impl Jury<'_> {
             })
         };
         if 4 * misreadings(draft)? < PROBES {
-            return Ok(());
+            return Ok(None);
         }
         // A reference also crashes on values that it does not expect, so a rival has to suit the statement too.
         let rivals = Draft::all(&samples, page)?.skip(1).take_while(|_| !timer.is_up());
@@ -50,11 +57,10 @@ impl Jury<'_> {
             it.guesses.len() <= draft.guesses.len() + 2 && it.knows_bounds >= draft.knows_bounds
         }) {
             if misreadings(&rival)? == 0 {
-                drafted.reshaped.get_or_init(|| rival);
-                break;
+                return Ok(Some(rival));
             }
         }
-        Ok(())
+        Ok(None)
     }
 
     /// Whether more lines after the input change its output. None if it crashes, or hangs.

@@ -18,10 +18,20 @@ const MOST_PEERS: usize = 8;
 pub struct Lookup {
     /// A number, a URL or a path. Without one, the problem is looked for near the solution.
     pub name: Option<PathBuf>,
+    pub home: Home,
     pub materials: Materials,
     pub overrides: Overrides,
     pub given: Given,
     pub builtins: Builtins,
+}
+
+/// Which path may tell a solution's problem, by its name and by what lies beside it.
+pub enum Home {
+    Own,
+    /// The solution is a copy of this file.
+    Of(PathBuf),
+    /// It was pasted, and the name of its temporary folder may happen to hold a number.
+    Nowhere,
 }
 
 /// What `--statement` and `--sample` hold.
@@ -48,7 +58,8 @@ impl Materials {
 impl Lookup {
     pub fn problem_of(&self, solution: &Source) -> Result<Problem> {
         solution.metadata()?;
-        let (path, named) = (&*solution.path, self.materials.page.as_ref());
+        let path = if let Home::Of(original) = &self.home { original } else { &solution.path };
+        let named = self.materials.page.as_ref();
         let beside = named.is_none().then(|| statement::in_folder(folder_of(path))).flatten();
         let page = named.or(beside.as_ref().map(|it| &it.1));
         let mut problem = match &self.name {
@@ -77,6 +88,13 @@ impl Lookup {
         Ok(problem)
     }
 
+    fn discover(&self, solution: &Path, given: Given, has_examples: bool) -> Result<Problem> {
+        match self.home {
+            Home::Nowhere => Ok(Problem::default()),
+            _ => discover(solution, given, has_examples, self.builtins),
+        }
+    }
+
     /// A page knows its problem better than a number in the path does.
     fn found(&self, solution: &Path, page: Option<&Page>) -> Result<Problem> {
         let has_examples = !self.materials.samples.is_empty()
@@ -85,7 +103,7 @@ impl Lookup {
         let Some(page) = page.filter(|_| !is_whole) else {
             let given =
                 if self.materials.is_empty() || is_whole { self.given } else { Given::Half };
-            return discover(solution, given, has_examples, self.builtins);
+            return self.discover(solution, given, has_examples);
         };
         let (judge, identity) = (statement::judge_of(page), &page.identity);
         let id = identity
@@ -94,12 +112,8 @@ impl Lookup {
             .filter(|_| judge == Some(OnlineJudge::LEETCODE))
             .or(identity.number.as_ref());
         let is_known = id.is_some() || judge.is_some_and(|it| it != OnlineJudge::BOJ);
-        let mut problem = discover(
-            solution,
-            if is_known { Given::InputsAndAnswers } else { Given::Half },
-            has_examples,
-            self.builtins,
-        )?;
+        let given = if is_known { Given::InputsAndAnswers } else { Given::Half };
+        let mut problem = self.discover(solution, given, has_examples)?;
         let Some((judge, id)) =
             judge.zip(id).filter(|_| !problem.has_gathered && !problem.has_inputs_to_search())
         else {

@@ -29,7 +29,7 @@ pub use discover::Given;
 use elsewhere::Elsewhere;
 pub use layouts::companion::Task;
 use layouts::{companion, folder, read_folder};
-pub use lookup::{Lookup, Materials};
+pub use lookup::{Home, Lookup, Materials};
 use number::Found;
 pub use number::{known_number, ways_on, written_in as number_in};
 pub use online_judge::OnlineJudge;

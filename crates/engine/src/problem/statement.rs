@@ -96,6 +96,17 @@ impl Problem {
         small_texts(self.tests.iter().map(|it| &it.input))
     }
 
+    /// The same, each with its answer if that is stored.
+    pub fn examples(&self) -> Result<Vec<Example>> {
+        let mut examples = Vec::new();
+        for test in self.tests.iter().take(MOST_SAMPLES) {
+            let (input, answer) =
+                (small_texts([&test.input])?.pop(), small_texts(&test.answer)?.pop());
+            examples.extend(input.map(|input| Example { input, answer }));
+        }
+        Ok(examples)
+    }
+
     /// Where there is a page, and nothing else says what an input is. `function` is the solution's.
     pub fn draft(&mut self, function: Option<&Signature>) -> Result<()> {
         let is_vouched_for = !self.generators.is_empty() || !self.validators.is_empty();
@@ -128,9 +139,9 @@ impl Problem {
     }
 }
 
-fn small_texts<'c>(contents: impl Iterator<Item = &'c Content>) -> Result<Vec<String>> {
+fn small_texts<'c>(contents: impl IntoIterator<Item = &'c Content>) -> Result<Vec<String>> {
     let is_small = |path: &Path| path.metadata().is_ok_and(|it| it.len() <= LARGEST_SAMPLE as u64);
-    let texts = contents.filter_map(|content| match content {
+    let texts = contents.into_iter().filter_map(|content| match content {
         Content::Text(text) => Some(Ok(text.clone())),
         Content::File(path) if is_small(path) => Some(file::read_text(path, Kind::Problem)),
         Content::File(_) | Content::Output(_) => None,

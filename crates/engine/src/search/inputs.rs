@@ -6,7 +6,7 @@ use banrye_base::fault::{Kind, Result};
 use banrye_exec::parallel::map;
 use banrye_exec::program::Start;
 use banrye_format::learn::{Draft, Learned};
-use banrye_format::{Blueprint, Description, Input};
+use banrye_format::{Blueprint, Description, Figure, Input};
 
 use super::drafted::DraftSource;
 use super::generator::GeneratorSource;
@@ -206,6 +206,13 @@ impl<'a> Inputs<'a> {
     /// The problem's own, or else the one that has been learned.
     pub fn description(&self) -> Option<&Description> {
         self.problem.description.as_ref().or(self.described().map(|it| it.description))
+    }
+
+    /// The parts of an input, to be drawn. Empty if it is long, or no description reads it.
+    pub fn figures(&self, input: &str) -> Vec<Figure> {
+        const LONGEST: usize = 20_000;
+        let description = self.description().filter(|_| input.len() <= LONGEST);
+        description.and_then(|it| Some(it.figures(&it.read(input).ok()?))).unwrap_or_default()
     }
 
     /// The narrowest description that inputs may be made from and that reads this one, with its values.

@@ -2,6 +2,7 @@
 //! among those at full size and those that cost most.
 
 mod drafted;
+mod earlier;
 mod extension;
 mod feedback;
 mod fixed;
@@ -21,6 +22,7 @@ mod tests;
 mod time_limit;
 mod vetting;
 
+pub use earlier::try_earlier;
 pub use fixed::{GivenInput, try_given, try_tests};
 pub use generated::search;
 pub use hunt::{Prober, slowest_shape};

@@ -13,6 +13,8 @@ pub struct Tally {
     /// The fixed inputs, and the generated ones, whose output was judged.
     pub fixed: u64,
     pub searched: u64,
+    /// The counterexamples of earlier checks that have passed.
+    pub earlier: u64,
     /// How many of the generated ones differ.
     pub distinct: u64,
     /// Further ones that feedback has led to. Counted builds ran most of them.

@@ -14,6 +14,7 @@ pub use page::{Answers, Calling, Example, Identity, Page};
 pub use recording::{RECORD_FILE, RECORDER};
 pub use shape::descriptions;
 use shape::sketches;
+pub(crate) use sketch::Term;
 pub use validator::{Learned, Validator, from_validator};
 
 /// A regular expression that is compiled once.

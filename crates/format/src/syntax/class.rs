@@ -32,6 +32,16 @@ impl Class {
         self.ranges.len()
     }
 
+    /// As in `a-z0-9`, with a space made visible.
+    pub fn listed(&self) -> String {
+        let letter = |code| char::from_u32(code).map_or('?', |it| if it == ' ' { '␣' } else { it });
+        let range = |&(first, last): &(u32, u32)| match last - first {
+            ..3 => (first..=last).map(letter).collect(),
+            _ => format!("{}-{}", letter(first), letter(last)),
+        };
+        self.ranges.iter().map(range).collect()
+    }
+
     pub fn size(&self) -> u32 {
         self.ranges.iter().map(|(first, last)| last - first + 1).sum()
     }

@@ -1,17 +1,18 @@
 //! Why a program is slow: its growth as a curve, and the lines that take its time.
 
-use banrye_base::text::{Locale, grouped, message};
+use banrye_base::text::{Locale, Message, grouped, message};
 use banrye_engine::diagnose::{Cause, Causes, Growth};
 use maud::{Markup, html};
 
 use super::source_line;
 use crate::report::check::growth;
+use crate::report::page::prose::section;
 use crate::report::page::svg::{LEFT, RIGHT, WIDTH, at, axis, chart, label, points, scale};
 
 /// So many lines before and after a hot one are shown.
 const CONTEXT: u32 = 2;
 
-pub fn section(causes: &Causes, code: &str, locale: Locale) -> Markup {
+pub fn hot_lines(causes: &Causes, code: &str, locale: Locale) -> Markup {
     let profiles = causes.findings.iter().filter_map(|it| match &it.cause {
         Cause::HotLine { profile, .. } => Some(profile),
         _ => None,
@@ -27,12 +28,19 @@ pub fn section(causes: &Causes, code: &str, locale: Locale) -> Markup {
             }
         }
     } } };
-    html! {
-        @if let Some(growth) = &causes.growth {
-            (super::section(message!("How the time grows", "실행 시간이 늘어나는 모양"), curve(growth, locale), locale))
-        }
-        (super::section(message!("Where the time goes", "시간을 많이 쓰는 줄"), hot_lines, locale))
-    }
+    section(message!("Where the time goes", "시간을 많이 쓰는 줄"), hot_lines, locale)
+}
+
+pub fn growth(causes: &Causes, locale: Locale) -> Markup {
+    let drawn = causes.growth.as_ref().map(|it| curve(it, locale)).unwrap_or_default();
+    section(message!("How the time grows", "실행 시간이 늘어나는 모양"), drawn, locale)
+}
+
+/// Rows of numbers, each after its label.
+pub fn numbers(rows: &[(Message, Vec<String>)], locale: Locale) -> Markup {
+    html! { div.scroll tabindex="0" { table { @for (label, cells) in rows {
+        tr { th scope="row" { (label.get(locale)) } @for cell in cells { td.number { (cell) } } }
+    } } } }
 }
 
 fn curve(growth: &Growth, locale: Locale) -> Markup {
@@ -66,12 +74,8 @@ fn curve(growth: &Growth, locale: Locale) -> Markup {
         (axis(GROUND, 0, grouped(size)))
         text.faint.middle x=(WIDTH / 2.0) y=(GROUND + 18.0) { (growth::name(growth)) }
     };
-    let columns: Vec<_> = growth::columns(growth).collect();
     html! {
         figure { (chart(GROUND + 26.0, caption.get(locale), contents)) figcaption { (caption.get(locale)) } }
-        div.scroll tabindex="0" { table {
-            tr { th scope="row" { (growth::name(growth)) } @for [size, _] in &columns { td.number { (size) } } }
-            tr { th scope="row" { (message!("time", "시간").get(locale)) } @for [_, time] in &columns { td.number { (time) } } }
-        } }
+        (numbers(&growth::times(growth), locale))
     }
 }

@@ -6,20 +6,6 @@
  * @typedef {[line: number, event: number, calls: number, printed: number, Variable[]]} Step
  */
 
-/** @type {(selector: string) => HTMLElement} */
-const one = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-/** @type {(selector: string) => HTMLElement[]} */
-const all = (selector) =>
-  [...document.querySelectorAll(selector)].filter((it) => it instanceof HTMLElement);
-
-/** @type {{steps: Step[], parts: (string | Grid)[]}} */
-const { steps, parts } = JSON.parse(one("script.steps").textContent ?? "");
-const slider = /** @type {HTMLInputElement} */ (one(".stepper input"));
-const stepButtons = all(".stepper button");
-const source = one(".source");
-const rows = all("tr[data-first]");
-let current = 0;
-
 /** @type {(tag: string, contents: (Node | string)[], isChanged?: boolean) => HTMLElement} */
 function element(tag, contents, isChanged = false) {
   const made = document.createElement(tag);
@@ -51,14 +37,6 @@ function cells({ headings, rows, isLabelled, goesOn }, before) {
   return table;
 }
 
-/** @param {Variable} variable */
-function entry([name, value, before]) {
-  const [part, isChanged] = [parts[value], value !== before];
-  const shown =
-    typeof part === "string" ? element("code", [part], isChanged) : cells(part, parts[before]);
-  return [element("dt", [`${parts[name]}`], isChanged), element("dd", [shown])];
-}
-
 /**
  * Scrolls only the box, and never the page.
  * @type {(box: HTMLElement, inner: Element) => void}
@@ -70,61 +48,87 @@ function reveal(box, inner) {
   }
 }
 
-/** @param {string} action the name of a button */
-function target(action) {
-  const wanted = { first: 0, previous: current - 1, next: current + 1 }[action] ?? steps.length;
-  return Math.max(0, Math.min(wanted, steps.length - 1));
-}
+/** @param {HTMLElement} root holds the trace, and hears the arrow keys */
+export function stepThrough(root) {
+  if (!root.querySelector("script.steps")) return;
+  /** @type {(selector: string) => HTMLElement} */
+  const one = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
+  /** @type {(selector: string) => HTMLElement[]} */
+  const all = (selector) =>
+    [...root.querySelectorAll(selector)].filter((it) => it instanceof HTMLElement);
 
-/** @param {number} index */
-function showStep(index) {
-  current = Math.min(index, steps.length - 1);
-  const [line, event, calls, , variables] = steps[current];
-  slider.value = `${current}`;
-  one(".status").textContent = `${current + 1} / ${steps.length} · ${parts[event]}`;
-  one(".calls").textContent = `${parts[calls]}`;
-  one(".variables").replaceChildren(...variables.flatMap(entry));
-  for (const value of all(".variables dd")) {
-    const cell = value.querySelector("td.changed")?.getBoundingClientRect();
-    if (cell) value.scrollLeft = cell.right - value.getBoundingClientRect().right + cell.width;
+  /** @type {{steps: Step[], parts: (string | Grid)[]}} */
+  const { steps, parts } = JSON.parse(one("script.steps").textContent ?? "");
+  const slider = /** @type {HTMLInputElement} */ (one(".stepper input"));
+  const stepButtons = all(".stepper button");
+  const source = one(".source");
+  const rows = all("tr[data-first]");
+  let current = 0;
+
+  /** @param {Variable} variable */
+  function entry([name, value, before]) {
+    const [part, isChanged] = [parts[value], value !== before];
+    const shown =
+      typeof part === "string" ? element("code", [part], isChanged) : cells(part, parts[before]);
+    return [element("dt", [`${parts[name]}`], isChanged), element("dd", [shown])];
   }
-  const printed = steps.slice(0, current + 1).map((step) => `${parts[step[3]]}`);
-  const latest = printed.pop() ?? "";
-  one(".printed").replaceChildren(printed.join(""), element("span", [latest], true));
-  one(".printed").scrollTop = one(".printed").scrollHeight;
-  [...source.children].forEach((own, at) => own.classList.toggle("current", at + 1 === line));
-  if (source.children[line - 1]) reveal(source, source.children[line - 1]);
-  for (const row of rows) {
-    const isCurrent = Number(row.dataset.first) <= current && current <= Number(row.dataset.last);
-    row.classList.toggle("current", isCurrent);
-    if (isCurrent) reveal(one(".rows"), row);
+
+  /** @param {string} action the name of a button */
+  function target(action) {
+    const wanted = { first: 0, previous: current - 1, next: current + 1 }[action] ?? steps.length;
+    return Math.max(0, Math.min(wanted, steps.length - 1));
   }
-  for (const note of all(".note")) {
-    note.classList.toggle("current", Number(note.dataset.step) === current);
+
+  /** @param {number} index */
+  function showStep(index) {
+    current = Math.min(index, steps.length - 1);
+    const [line, event, calls, , variables] = steps[current];
+    slider.value = `${current}`;
+    one(".status").textContent = `${current + 1} / ${steps.length} · ${parts[event]}`;
+    one(".calls").textContent = `${parts[calls]}`;
+    one(".variables").replaceChildren(...variables.flatMap(entry));
+    for (const value of all(".variables dd")) {
+      const cell = value.querySelector("td.changed")?.getBoundingClientRect();
+      if (cell) value.scrollLeft = cell.right - value.getBoundingClientRect().right + cell.width;
+    }
+    const printed = steps.slice(0, current + 1).map((step) => `${parts[step[3]]}`);
+    const latest = printed.pop() ?? "";
+    one(".printed").replaceChildren(printed.join(""), element("span", [latest], true));
+    one(".printed").scrollTop = one(".printed").scrollHeight;
+    [...source.children].forEach((own, at) => own.classList.toggle("current", at + 1 === line));
+    if (source.children[line - 1]) reveal(source, source.children[line - 1]);
+    for (const row of rows) {
+      const isCurrent = Number(row.dataset.first) <= current && current <= Number(row.dataset.last);
+      row.classList.toggle("current", isCurrent);
+      if (isCurrent) reveal(one(".rows"), row);
+    }
+    for (const note of all(".note")) {
+      note.classList.toggle("current", Number(note.dataset.step) === current);
+    }
+    // Not `disabled`, which would take the keyboard's focus away from the button just pressed.
+    for (const button of stepButtons) {
+      const isIdle = target(button.getAttribute("name") ?? "") === current;
+      button.setAttribute("aria-disabled", `${isIdle}`);
+    }
   }
-  // Not `disabled`, which would take the keyboard's focus away from the button just pressed.
+
   for (const button of stepButtons) {
-    const isIdle = target(button.getAttribute("name") ?? "") === current;
-    button.setAttribute("aria-disabled", `${isIdle}`);
+    button.addEventListener("click", () => showStep(target(button.getAttribute("name") ?? "")));
   }
+  for (const link of [...rows, ...all(".note")]) {
+    link.addEventListener("click", () => showStep(Number(link.dataset.last ?? link.dataset.step)));
+  }
+  slider.addEventListener("input", () => showStep(slider.valueAsNumber));
+  root.addEventListener("keydown", (event) => {
+    const action = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
+    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+    // A box that is too wide is scrolled by those keys.
+    const box = event.target;
+    if (box instanceof HTMLElement && box.tabIndex === 0 && box.scrollWidth > box.clientWidth) return;
+    event.preventDefault();
+    showStep(target(action));
+  });
+  for (const hidden of all("[hidden]")) hidden.hidden = false;
+  root.classList.add("live");
+  showStep(slider.valueAsNumber);
 }
-
-for (const button of stepButtons) {
-  button.addEventListener("click", () => showStep(target(button.getAttribute("name") ?? "")));
-}
-for (const link of [...rows, ...all(".note")]) {
-  link.addEventListener("click", () => showStep(Number(link.dataset.last ?? link.dataset.step)));
-}
-slider.addEventListener("input", () => showStep(slider.valueAsNumber));
-document.addEventListener("keydown", (event) => {
-  const action = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
-  if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-  // A box that is too wide is scrolled by those keys.
-  const box = event.target;
-  if (box instanceof HTMLElement && box.tabIndex === 0 && box.scrollWidth > box.clientWidth) return;
-  event.preventDefault();
-  showStep(target(action));
-});
-for (const hidden of all("[hidden]")) hidden.hidden = false;
-document.body.classList.add("live");
-showStep(slider.valueAsNumber);

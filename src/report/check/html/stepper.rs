@@ -65,7 +65,6 @@ pub fn stepper(trace: &Trace, code: &str, locale: Locale) -> Markup {
             }
         }
         script.steps type="application/json" { (PreEscaped(data)) }
-        script type="module" { (PreEscaped(include_str!("stepper.js"))) }
     }
 }
 

@@ -26,10 +26,11 @@ pub fn example(locale: Locale) -> impl Iterator<Item = (&'static str, String)> {
     FILES.into_iter().map(move |(path, text)| (path, in_one_language(text, locale)))
 }
 
-/// A `problem.toml` that names [`DESCRIPTION`] and these. It has what a page has said of the `problem`.
+/// A `problem.toml` that names these, and perhaps [`DESCRIPTION`]. It has what a page has said of the `problem`.
 pub fn manifest(
     base: Option<&str>,
     references: &[PathBuf],
+    has_description: bool,
     problem: &Problem,
     locale: Locale,
 ) -> String {
@@ -40,12 +41,16 @@ pub fn manifest(
         [name] => format!("reference = {name}"),
         _ => format!("reference = {}", toml::Value::from(names)),
     };
-    in_one_language(include_str!("own.toml.in"), locale).replace("{reference}", &reference)
+    let description =
+        format!("{}input_format = {DESCRIPTION:?}", if has_description { "" } else { "# " });
+    in_one_language(include_str!("own.toml.in"), locale)
+        .replace("{description}", &description)
+        .replace("{reference}", &reference)
         + &base_lines(base, locale)
         + &lines(stated(problem))
 }
 
-fn stated(problem: &Problem) -> [(&str, Option<toml::Value>); 6] {
+fn stated(problem: &Problem) -> [(&str, Option<toml::Value>); 7] {
     let comparison = problem.rules.comparison;
     let any_order = match comparison.order {
         Order::Kept => None,
@@ -59,10 +64,14 @@ fn stated(problem: &Problem) -> [(&str, Option<toml::Value>); 6] {
         ("memory_limit", problem.megabytes.stated().map(|it| (it as i64).into())),
         ("float", comparison.tolerance.map(|it| it.absolute.into())),
         ("any_order", any_order),
+        (
+            "ignore_case",
+            (comparison.ignore_case && !problem.judge.comparison.ignore_case).then(|| true.into()),
+        ),
     ]
 }
 
-fn lines(keys: [(&str, Option<toml::Value>); 6]) -> String {
+fn lines<const N: usize>(keys: [(&str, Option<toml::Value>); N]) -> String {
     keys.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
 }
 
