@@ -10,8 +10,6 @@ use oxhttp::model::header::{AsHeaderName, CONNECTION};
 use oxhttp::model::{Body, HeaderValue, Request, Response, StatusCode};
 
 pub const LARGEST_BODY: usize = 4 << 20;
-/// A connection that is silent for so long is closed.
-const PATIENCE: Duration = Duration::from_secs(5);
 const MOST_CONNECTIONS: usize = 256;
 
 /// With why.
@@ -22,9 +20,10 @@ pub fn free_port(port: u16) -> io::Result<u16> {
     Ok(TcpListener::bind((Ipv4Addr::LOCALHOST, port))?.local_addr()?.port())
 }
 
-/// Until the process ends.
+/// Until the process ends. A connection that is silent for longer than `patience` gets an error.
 pub fn serve(
     port: u16,
+    patience: Duration,
     respond: impl Fn(&mut Request<Body>) -> Response<Body> + Send + Sync + 'static,
 ) -> io::Result<()> {
     let server = Server::new(move |request| {
@@ -32,7 +31,7 @@ pub fn serve(
         response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
         response
     });
-    let server = server.bind((Ipv4Addr::LOCALHOST, port)).with_global_timeout(PATIENCE);
+    let server = server.bind((Ipv4Addr::LOCALHOST, port)).with_global_timeout(patience);
     server.with_max_concurrent_connections(MOST_CONNECTIONS).spawn().map(drop)
 }
 

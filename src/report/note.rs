@@ -44,10 +44,10 @@ pub fn worded(note: Note) -> Message {
             "검사 도중에 빌드 캐시가 지워지거나 바뀌어서 처음부터 다시 검사합니다."
         ),
         Note::NoReference => message!(
-            "There is no reference solution. To search for wrong answers, save any accepted solution \
-             in a file, and pass it with --reference.",
-            "정답 코드가 없습니다. 틀린 답을 찾으려면 다른 사람의 맞은 코드를 아무거나 파일로 저장해 \
-             --reference로 주세요."
+            "There is no reference solution. To search for wrong answers, give anyone's accepted \
+             solution (--reference).",
+            "정답 코드가 없습니다. 틀린 답을 찾으려면 다른 사람의 맞은 코드를 아무거나 \
+             넣어 주세요(--reference)."
         ),
         Note::BlankLinesMatter(name) => message!(
             "No inputs were made: the solution reads the blank lines of the test {name}, and the \

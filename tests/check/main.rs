@@ -33,6 +33,7 @@ mod listen;
 #[cfg(target_os = "linux")]
 mod machine_limits;
 mod manual;
+mod open;
 mod own_problems;
 mod processes;
 mod programs;

@@ -13,7 +13,8 @@ pub struct Browser {
     process: Child,
     commands: ChildStdin,
     replies: BufReader<ChildStdout>,
-    session: Value,
+    /// Of the tab that is driven.
+    pub session: Value,
     last_id: u64,
     /// Everything that the page has reported since it was opened.
     events: Vec<Value>,
@@ -56,27 +57,40 @@ impl Browser {
             events: Vec::new(),
             _profile: profile,
         };
-        let target = browser.call("Target.createTarget", json!({"url": "about:blank"}));
-        let attach = json!({"targetId": target["targetId"], "flatten": true});
-        browser.session = browser.call("Target.attachToTarget", attach)["sessionId"].take();
-        for domain in ["Page", "Runtime", "Log", "Network"] {
-            browser.call(&format!("{domain}.enable"), json!({}));
-        }
+        browser.add_a_tab();
         Some(browser)
+    }
+
+    /// It becomes the one that is driven.
+    pub fn add_a_tab(&mut self) {
+        self.session = Value::Null;
+        let target = self.call("Target.createTarget", json!({"url": "about:blank"}));
+        let attach = json!({"targetId": target["targetId"], "flatten": true});
+        self.session = self.call("Target.attachToTarget", attach)["sessionId"].take();
+        for domain in ["Page", "Runtime", "Log", "Network"] {
+            self.call(&format!("{domain}.enable"), json!({}));
+        }
     }
 
     pub fn open(&mut self, page: &Path) {
         self.events.clear();
-        self.call("Page.navigate", json!({"url": format!("file://{}", page.display())}));
-        while !self.events.iter().any(|event| event["method"] == "Page.loadEventFired") {
+        self.visit(&format!("file://{}", page.display()));
+    }
+
+    pub fn visit(&mut self, url: &str) {
+        let before = self.events.len();
+        self.call("Page.navigate", json!({"url": url}));
+        while !self.events[before..].iter().any(|event| event["method"] == "Page.loadEventFired") {
             let event = self.receive();
             self.events.push(event);
         }
     }
 
     pub fn evaluate(&mut self, expression: &str) -> Value {
-        let mut reply =
-            self.call("Runtime.evaluate", json!({"expression": expression, "returnByValue": true}));
+        let mut reply = self.call(
+            "Runtime.evaluate",
+            json!({"expression": expression, "returnByValue": true, "awaitPromise": true}),
+        );
         assert!(reply["exceptionDetails"].is_null(), "{reply}");
         reply["result"]["value"].take()
     }
@@ -87,11 +101,18 @@ impl Browser {
         }
     }
 
-    /// Console messages, exceptions, and requests for anything but the page itself.
+    /// Console messages, exceptions, and requests for anything but the page itself or its own server.
     pub fn disturbances(&self) -> Vec<&Value> {
         let disturbs = |event: &&Value| match event["method"].as_str() {
             Some("Runtime.consoleAPICalled" | "Runtime.exceptionThrown" | "Log.entryAdded") => true,
-            Some("Network.requestWillBeSent") => event["params"]["type"] != "Document",
+            Some("Network.requestWillBeSent") => {
+                let [page, wanted] =
+                    [&event["params"]["documentURL"], &event["params"]["request"]["url"]]
+                        .map(|it| it.as_str().unwrap().split('/').take(3).collect::<Vec<_>>());
+                let is_served =
+                    page[0] == "http:" && (wanted == page || wanted[0].starts_with("data:"));
+                event["params"]["type"] != "Document" && !is_served
+            }
             _ => false,
         };
         self.events.iter().filter(disturbs).collect()

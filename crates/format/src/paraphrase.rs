@@ -5,7 +5,8 @@ use banrye_base::text::{Message, grouped, message, on_one_line};
 
 use crate::learn::Term;
 use crate::syntax::{
-    Block, Bounds, Code, Expr, Graph, Id, Layout, Repeat, Site, SiteKind, Span, Step, Syntax,
+    Arguments, Block, Bounds, Code, Expr, Form, Graph, Id, Layout, Repeat, Site, SiteKind, Span,
+    Step, Syntax,
 };
 use crate::write::number;
 
@@ -19,6 +20,18 @@ pub struct Constraint {
 pub fn constraints(syntax: &Syntax) -> Vec<Constraint> {
     let mut paraphrase = Paraphrase { syntax, lines: Vec::new() };
     paraphrase.block(&syntax.root, "", 0);
+    let Some(Arguments { names, form: Form::Values(lines) }) = &syntax.arguments else {
+        return paraphrase.lines;
+    };
+    for name in lines.iter().filter(|it| it.is_tree).map(|it| &names[it.argument]) {
+        paraphrase.say(
+            0,
+            message!(
+                "`{name}` is a binary tree, in level order",
+                "`{name}`: 레벨 순서로 적은 이진 트리"
+            ),
+        );
+    }
     paraphrase.lines
 }
 
@@ -35,12 +48,15 @@ impl Paraphrase<'_> {
     /// `list` is the name of the list whose item it is.
     fn block(&mut self, block: &Block, list: &str, depth: usize) {
         for line in block.steps.split(|it| matches!(it, Step::EndLine)) {
-            if let Some(form) = self.form(line) {
+            let form = self.form(line);
+            if let Some(form) = &form {
                 self.say(depth, message!("written as `{form}`", "`{form}` 꼴"));
             }
             let is_alone = self.written(line).count() == 1;
             for step in line {
                 match step {
+                    Step::Site(id) if form.is_some() && fixed_word(&self.syntax[*id]).is_some() => {
+                    }
                     Step::Site(id) => self.site(*id, Some(list).filter(|_| is_alone), depth),
                     Step::Condition(rule) if !rule.generating_only => {
                         let rule = self.quote(&rule.span);
@@ -68,7 +84,9 @@ impl Paraphrase<'_> {
             Step::Sign(sign) if sign.text == "," => ", ".to_owned(),
             Step::Sign(sign) => sign.text.clone(),
             _ => (self.written(std::slice::from_ref(step)))
-                .map(|it| if it.name.is_empty() { "…" } else { &it.name })
+                .map(|it| {
+                    fixed_word(it).unwrap_or(if it.name.is_empty() { "…" } else { &it.name })
+                })
                 .collect(),
         };
         has_text.then(|| steps.iter().map(part).collect())
@@ -119,7 +137,15 @@ impl Paraphrase<'_> {
                 let source = &self.syntax[member.source].name;
                 message!("one of the values of `{source}`", "`{source}`의 값 중 하나")
             }
-            (_, Code::Among(_)) => quoted(),
+            (_, Code::Among(runs)) => {
+                let range = |(low, high)| Bounds {
+                    low: Expr::Constant(low),
+                    high: Some(Expr::Constant(high)),
+                };
+                let ranges = runs.ranges().filter_map(|it| self.range(&range(it), 0));
+                let ranges = Message::join(&Vec::from_iter(ranges), ", ");
+                message!("an integer, one of {ranges}", "정수, {ranges} 중 하나", ranges)
+            }
             (SiteKind::Number { bounds, decimals }, code) => {
                 let Some(range) = self.range(bounds, *decimals) else { return Some(quoted()) };
                 match decimals {
@@ -221,12 +247,9 @@ impl Paraphrase<'_> {
                 false => message!("in rising order{by}", "오름차순{by}", by),
             }
         });
-        let layout = match repeat.layout {
-            Layout::Permutation => Some(message!("each comes once", "각 값이 한 번씩 나옴")),
-            Layout::Maze(_) => Some(message!("a path leads through it", "끝까지 가는 길이 있음")),
-            _ => None,
-        };
-        [distinct, sorted, layout].into_iter().flatten().collect()
+        let path =
+            repeat.maze().map(|_| message!("a path leads through it", "끝까지 가는 길이 있음"));
+        [distinct, sorted, path].into_iter().flatten().collect()
     }
 
     fn count(&self, count: &Bounds) -> Option<Message> {
@@ -286,6 +309,13 @@ impl Paraphrase<'_> {
 
     fn quote(&self, span: &Span) -> String {
         on_one_line(self.syntax.quote(span), 200)
+    }
+}
+
+fn fixed_word(site: &Site) -> Option<&str> {
+    match &site.kind {
+        SiteKind::Choice(words) if words.len() == 1 => Some(&words[0]),
+        _ => None,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::time::Duration;
 
 use banrye_base::text::{Message, excerpt, message};
 use banrye_engine::problem::Task;
@@ -10,6 +11,7 @@ use oxhttp::model::{Body, Method, Request, Response, StatusCode};
 
 use crate::cli::loopback::{self, Refusal, header};
 
+const PATIENCE: Duration = Duration::from_secs(5);
 /// More than any contest has. While so many wait, no further one is taken.
 const MOST_WAITING: usize = 256;
 /// A browser sends the origin of whatever made the request.
@@ -22,7 +24,7 @@ pub type Received = Result<Task, Message>;
 /// Gives the port too, which for 0 is any free one.
 pub fn serve(port: u16) -> io::Result<(u16, Receiver<Received>)> {
     let (port, (sender, receiver)) = (loopback::free_port(port)?, mpsc::sync_channel(MOST_WAITING));
-    loopback::serve(port, move |request| respond(request, &sender))?;
+    loopback::serve(port, PATIENCE, move |request| respond(request, &sender))?;
     Ok((port, receiver))
 }
 

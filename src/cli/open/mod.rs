@@ -34,6 +34,9 @@ use super::console::Console;
 use super::locale::help;
 use super::loopback;
 
+/// A browser connects ahead of its need, and would take a time-out for the answer to its next request.
+const PATIENCE: Duration = Duration::from_secs(3600);
+
 #[derive(clap::Args)]
 #[command(about = help(
     "Open a page in the browser, to paste your code and the problem into",
@@ -82,7 +85,7 @@ pub fn run(Arguments { source, port, no_browser }: Arguments, console: Console) 
     let desk = Arc::new(Desk { store, jobs, followed, scratch: scratch.path().into() });
     let gate = Gate::new(port, console.locale)?;
     let (url, invitation, served) = (gate.url(), gate.invitation(), desk.clone());
-    loopback::serve(port, move |request| gate.respond(request, &served))?;
+    loopback::serve(port, PATIENCE, move |request| gate.respond(request, &served))?;
 
     console.print(&format!("{url}\n"))?;
     let is_opened = !no_browser && open::that_detached(invitation).is_ok();

@@ -22,7 +22,7 @@ macro_rules! asset {
 }
 
 /// By its path. None holds anything of the user's.
-pub const ASSETS: [(&str, &str); 13] = [
+pub const ASSETS: [(&str, &str); 14] = [
     asset!("api.js"),
     asset!("app.css"),
     asset!("app.js"),
@@ -30,6 +30,7 @@ pub const ASSETS: [(&str, &str); 13] = [
     asset!("editor.js"),
     asset!("form.js"),
     asset!("job.js"),
+    asset!("paste.js"),
     asset!("storage.js"),
     ("/monaco.js", banrye_editor::EDITOR),
     ("/monaco.worker.js", banrye_editor::WORKER),

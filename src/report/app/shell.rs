@@ -175,13 +175,13 @@ impl Shell<'_> {
         let switch = |name: &str| html! { input name=(name) type="checkbox"; };
         let orders = [
             ("", message!("As the problem says", "문제에 적힌 대로")),
-            ("any", message!("Any order", "순서 무시")),
-            ("deep", message!("Inner lists too", "안쪽 배열까지 무시")),
+            ("any", message!("Of the list", "배열의 순서")),
+            ("deep", message!("Of inner lists too", "안쪽 배열의 순서까지")),
         ];
         html! { details #options {
             summary { (self.say(message!("Options", "채점 옵션"))) }
             div.fields {
-                (field("--any-order", message!("Order of the answer", "답의 순서"), html! {
+                (field("--any-order", message!("Ignore order", "순서 무시"), html! {
                     select name="order" { @for (value, words) in orders { option value=(value) { (self.say(words)) } } }
                 }))
                 (field("--float", message!("Allowed error", "허용 오차"), number("float")))

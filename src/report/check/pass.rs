@@ -138,18 +138,18 @@ fn drafted(tally: &Tally) -> Option<Message> {
     let count = grouped(left_out);
     Some(match left_out {
         0 if tally.skipped > tally.searched => message!(
-            "{made} The references gave no answer to most of its inputs, so the draft is probably wrong: `banrye new` saves it to correct.",
-            "{made} 그 입력의 대부분에 정답 코드가 답하지 못했으니 초안이 틀렸을 가능성이 큽니다. `banrye new`로 저장해 고칠 수 있습니다.",
+            "{made} The references gave no answer to most of its inputs, so the draft is probably wrong. Correct it (--input-format).",
+            "{made} 그 입력의 대부분에 정답 코드가 답하지 못했으니 초안이 틀렸을 가능성이 큽니다. 초안을 고쳐 주세요(--input-format).",
             made
         ),
         0 => made,
         _ => message!(
             "{made} Your solution failed on {count} more, which were not counted: these programs crash \
              or disagree on so many such inputs that the draft probably lacks a rule. Give another \
-             --reference, or correct the draft that `banrye new` saves.",
+             accepted solution (--reference), or correct the draft (--input-format).",
             "{made} 내 코드가 틀린 입력이 {count}개 있었지만 반례로 치지 않았습니다. 그런 입력에서는 코드들이 \
-             너무 자주 실패하거나 서로 답이 달라서, 초안에 빠진 조건이 있는 것으로 보입니다. --reference를 \
-             하나 더 주거나, `banrye new`로 초안을 저장해 고쳐 주세요.",
+             너무 자주 실패하거나 서로 답이 달라서, 초안에 빠진 조건이 있는 것으로 보입니다. 정답 코드를 \
+             하나 더 주거나(--reference), 초안을 고쳐 주세요(--input-format).",
             made
         ),
     })

@@ -100,8 +100,8 @@ pub fn caveats(report: &Report, failure: &Counterexample) -> Vec<Message> {
         && report.function.is_none()
     {
         caveats.push(message!(
-            "If you submit it as PyPy, add --lang pypy.",
-            "PyPy로 제출하는 코드라면 --lang pypy를 붙이세요."
+            "If you submit it as PyPy, choose that language (--lang pypy).",
+            "PyPy로 제출하는 코드라면 언어를 PyPy로 지정하세요(--lang pypy)."
         ));
     }
     if failure.shrinking.timed_out {

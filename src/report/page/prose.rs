@@ -22,7 +22,8 @@ pub fn prose(text: &Message, locale: Locale) -> Markup {
 /// A page that has a control for a flag or a command puts a link to that in its place.
 fn with_flags(text: &str) -> Markup {
     static FLAG: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"\B--[a-z][a-z-]*(=deep| FILE| SOURCE)?").expect("the pattern is fixed")
+        Regex::new(r"\B--[a-z][a-z-]*(=deep| FILE| SOURCE| boj| programmers| pypy)?")
+            .expect("the pattern is fixed")
     });
     let mut flags = FLAG.find_iter(text);
     html! { @for plain in FLAG.split(text) {

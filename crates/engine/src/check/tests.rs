@@ -135,3 +135,16 @@ fn a_time_out_counts_only_fresh() {
     assert_eq!(slow(false).verdict(), Accepted);
     assert_eq!(slow(true).found(), ("5", Smallest));
 }
+
+#[test]
+fn earlier_counterexamples_come_first_as_far_as_they_are_legal() {
+    let after = |earlier: &[&str], wrong_on: &'static [u64]| {
+        let mut scene = scene().shrinking(millis(0)).testing("5", Some("5"));
+        scene.plan.earlier = earlier.iter().map(|it| format!("{it}\n")).collect();
+        scene.with("solution", wrong_if(move |call| wrong_on.contains(&call.number()))).check()
+    };
+    let failed = after(&["600", "2000", "777"], &[5, 777, 2000]);
+    assert_eq!((failed.found().0, failed.report.tally.earlier), ("777", 1));
+    let passed = after(&["2000", "777"], &[2000]);
+    assert_eq!((passed.verdict(), passed.report.tally.earlier), (Accepted, 1));
+}

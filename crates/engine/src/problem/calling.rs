@@ -116,16 +116,16 @@ fn which_was_taken(reading: &Reading, is_called: bool) -> Option<Message> {
     match is_called {
         true => Some(message!(
             "This could be a function or a program. `{name}` is judged as a function; to run the \
-             program, add --judge boj.",
+             program, make Baekjoon the judge (--judge boj).",
             "함수로도 프로그램으로도 볼 수 있는 코드입니다. `{name}` 함수를 호출해서 채점합니다. \
-             프로그램으로 실행하려면 --judge boj를 붙이세요."
+             프로그램으로 실행하려면 채점 사이트를 백준으로 지정하세요(--judge boj)."
         )),
         false => (name == SOLUTION).then(|| {
             message!(
                 "This could be a function or a program. It reads input, so it is run as a program; \
-                 to have `solution` called, add --judge programmers.",
+                 to have `solution` called, make Programmers the judge (--judge programmers).",
                 "함수로도 프로그램으로도 볼 수 있는 코드입니다. 입력을 읽고 있어서 프로그램으로 \
-                 실행합니다. `solution` 함수를 호출하려면 --judge programmers를 붙이세요."
+                 실행합니다. `solution` 함수를 호출하려면 채점 사이트를 프로그래머스로 지정하세요(--judge programmers)."
             )
         }),
     }

@@ -128,6 +128,11 @@ impl Runs {
         (lowest.first - lowest.shift, highest.last - highest.shift)
     }
 
+    /// The first and last value of each.
+    pub fn ranges(&self) -> impl Iterator<Item = (i128, i128)> {
+        self.0.iter().map(|run| (run.first, run.last))
+    }
+
     pub fn number(&self, value: i128) -> Option<i128> {
         let run = self.0.get(self.0.partition_point(|run| run.last < value))?;
         (run.first <= value).then(|| value - run.shift)

@@ -8,6 +8,8 @@ import { Storage, addressWith } from "./storage.js";
 
 /** How long typing must pause before the problem is read again. */
 const PAUSE = 250;
+/** A request may also fail since the computer has slept, or changed its network. */
+const RETRY = 2000;
 
 const [main, bar, result] = [one("main"), one("#bar"), one("#result")];
 const works = /** @type {HTMLSelectElement} */ (one("#works"));
@@ -94,7 +96,10 @@ const actions = {
   async show({ value }) {
     const dialog = /** @type {HTMLDialogElement} */ (one(`#${value}`));
     alert(dialog);
-    control("folder").value ||= (works.selectedOptions[0].textContent ?? "").replace(/[^\p{L}\p{N}]+/gu, "-");
+    control("folder").value ||= (works.selectedOptions[0].textContent ?? "").replace(
+      /[^\p{L}\p{N}]+/gu,
+      "-",
+    );
     dialog.showModal();
     if (value === "setup" && doctor.isOver) await call("doctor").then(() => doctor.hearItOut());
   },
@@ -104,7 +109,11 @@ const actions = {
     location.replace(addressWith("work", null));
   },
   async export() {
-    const { said } = await call("export", { id: storage.id, work: form.work, folder: control("folder").value });
+    const { said } = await call("export", {
+      id: storage.id,
+      work: form.work,
+      folder: control("folder").value,
+    });
     alert(one("#export"), said);
   },
   async collect() {
@@ -129,12 +138,16 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   act(/** @type {any} */ (event.target));
 });
-document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  event.stopPropagation();
-  act(control(one("#own").contains(document.activeElement) ? "try" : "check"));
-}, { capture: true });
+document.addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    act(control(one("#own").contains(document.activeElement) ? "try" : "check"));
+  },
+  { capture: true },
+);
 result.addEventListener("toggle", refresh, { capture: true });
 works.addEventListener("change", () => location.assign(addressWith("work", works.value)));
 addEventListener("beforeunload", (event) => storage.isSaved || event.preventDefault());
@@ -156,6 +169,15 @@ async function keepUp() {
   refresh();
 }
 
-await attempt(bar, async () => {
-  for (;;) await keepUp();
-});
+for (let isGone = false; ;) {
+  try {
+    await keepUp();
+    if (isGone) alert(bar);
+    isGone = false;
+  } catch (fault) {
+    if (!(fault instanceof Fault)) throw fault;
+    alert(bar, fault.message);
+    isGone = true;
+    await new Promise((resolve) => setTimeout(resolve, RETRY));
+  }
+}

@@ -40,7 +40,8 @@ export function showParts(container, parts) {
     // The server has escaped every text of the user's, and the page's policy runs no inline script.
     part.innerHTML = html;
     written.set(part, html);
-    if (old?.querySelector("details[open]")) part.querySelector("details")?.setAttribute("open", "");
+    if (old?.querySelector("details[open]"))
+      part.querySelector("details")?.setAttribute("open", "");
     old?.remove();
     container.insertBefore(part, container.children[place] ?? null);
     all("code.flag", part).forEach(linkToItsControl);
@@ -56,7 +57,11 @@ function linkToItsControl(flag) {
   );
   if (!target) return;
   const link = document.createElement("button");
-  Object.assign(link, { type: "button", className: "link", textContent: target.dataset.label });
+  Object.assign(link, {
+    type: "button",
+    className: "link",
+    textContent: `“${target.dataset.label}”`,
+  });
   link.addEventListener("click", () => {
     for (const details of all("details").filter((it) => it.contains(target))) {
       details.setAttribute("open", "");

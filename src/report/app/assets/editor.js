@@ -85,7 +85,11 @@ export class Editor {
    * @param {object} [options]
    */
   constructor(host, onChange, options) {
-    const editor = monaco.editor.create(host, { ...OPTIONS, ariaLabel: host.dataset.name, ...options });
+    const editor = monaco.editor.create(host, {
+      ...OPTIONS,
+      ariaLabel: host.dataset.name,
+      ...options,
+    });
     this.#editor = editor;
     editor.onDidChangeModelContent(() => {
       host.classList.toggle("filled", this.text !== "");

@@ -2,6 +2,7 @@
 
 import { all, control, one, showParts } from "./dom.js";
 import { DESCRIPTION, Editor } from "./editor.js";
+import { keepExponents } from "./paste.js";
 
 /**
  * @typedef {{text: string, language: string}} Code
@@ -74,6 +75,7 @@ export class Form {
       onChange();
     };
     this.#description = new Editor(one("#description .editor"), () => describe(true), DESCRIPTION);
+    keepExponents(control("page"));
     control("redraft").addEventListener("click", () => describe(false));
     control("add").addEventListener("click", () => this.#addReference().editor.focus());
     for (const name of [...TEXTS, ...SWITCHES]) control(name).addEventListener("input", onChange);

@@ -19,8 +19,12 @@ export class Job {
    * @param {HTMLElement} parts
    */
   constructor(name, bar, parts) {
-    [this.#name, this.#bar, this.#parts] = [name, bar, parts];
-    control("stop", bar).addEventListener("click", () => call("stop", { job: name() }).catch(() => {}));
+    this.#name = name;
+    this.#bar = bar;
+    this.#parts = parts;
+    control("stop", bar).addEventListener("click", () =>
+      call("stop", { job: name() }).catch(() => {}),
+    );
   }
 
   /** Waits a moment for news. The server stops a job of which no one asks. */

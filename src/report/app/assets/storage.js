@@ -42,7 +42,11 @@ export class Storage {
   async #send() {
     const [changes, revision] = [this.#changes, this.revision ?? ""];
     try {
-      ({ id: this.id, revision: this.revision } = await call("save", { id: this.id, revision, work: this.#form.work }));
+      ({ id: this.id, revision: this.revision } = await call("save", {
+        id: this.id,
+        revision,
+        work: this.#form.work,
+      }));
     } catch (fault) {
       // The change after it may have mended that.
       if (changes === this.#changes) throw fault;

@@ -42,7 +42,10 @@ impl<'c> Case<'c> {
         let Self { input, figures, expected, actual, printed, dialogue, failure } = *self;
         let function = report.function.as_deref();
         let difference = failure.and_then(|it| it.rejection.difference.as_ref());
-        let drawn = input::figures(figures, locale);
+        // A function's arguments are shown by their names anyway.
+        let is_plain =
+            function.is_some() && figures.iter().all(|it| matches!(it, Figure::Field(..)));
+        let drawn = input::figures(if is_plain { &[] } else { figures }, locale);
         let typed = match function.and_then(|it| call::lines(it, input, COLUMNS, locale)) {
             Some(arguments) => preformatted(&arguments),
             None if preview::whole(input.as_bytes()).is_some() => {

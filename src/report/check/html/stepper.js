@@ -124,7 +124,8 @@ export function stepThrough(root) {
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
     // A box that is too wide is scrolled by those keys.
     const box = event.target;
-    if (box instanceof HTMLElement && box.tabIndex === 0 && box.scrollWidth > box.clientWidth) return;
+    if (box instanceof HTMLElement && box.tabIndex === 0 && box.scrollWidth > box.clientWidth)
+      return;
     event.preventDefault();
     showStep(target(action));
   });

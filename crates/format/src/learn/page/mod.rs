@@ -10,9 +10,14 @@ mod sections;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
+
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::message;
+use regex_lite::Captures;
 use sections::{Heading, Sections};
+
+use crate::learn::pattern;
 
 /// Of a page's text. A statement is rarely a tenth of this.
 const MAX_STATEMENT_BYTES: usize = 64 << 10;
@@ -81,6 +86,7 @@ impl Page {
                 "문제 설명은 {text} KiB까지, HTML을 포함하면 {markup} MiB까지만 읽을 수 있습니다"
             )));
         };
+        let text = with_lost_squares(&text);
         let sections = Sections::of(&text);
         let (calling, examples) = examples::of(&text, &sections);
         let [story, input, output, limits] =
@@ -114,6 +120,18 @@ impl Page {
         let is_alone = self.input.is_empty() && (self.calling.is_none() || self.limits.is_empty());
         [if is_alone { &*self.story } else { &self.input }, &self.limits].join("\n")
     }
+}
+
+/// Copying makes `n2` of n². As an upper bound it is that, on a page that has an `n` and no `n1`.
+fn with_lost_squares(text: &str) -> String {
+    let words = HashSet::<&str>::from_iter(text.split(|it: char| !it.is_ascii_alphanumeric()));
+    let restored =
+        pattern!(r"((?:<|≤|<=) ?)([A-Za-z])([23])\b").replace_all(text, |found: &Captures| {
+            let (sign, name, exponent) = (&found[1], &found[2], &found[3]);
+            let is_a_power = words.contains(name) && !words.contains(&*format!("{name}1"));
+            format!("{sign}{name}{}{exponent}", if is_a_power { "^" } else { "" })
+        });
+    restored.into()
 }
 
 fn unread(why: banrye_base::text::Message) -> Fault {

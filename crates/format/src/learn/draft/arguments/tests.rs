@@ -149,6 +149,14 @@ fn an_unstated_bound_stays_near_the_examples_and_is_a_guess() {
 }
 
 #[test]
+fn a_square_that_copying_has_flattened_is_told_from_a_name() {
+    check(&[
+        ("1 ≤ n ≤ 9\n0 ≤ k < n2", "n|k|result;3|5|0", "n: 1..9; k: 0..n^2-1"),
+        ("1 ≤ r ≤ 9\n1 ≤ r1 ≤ r2 ≤ 9", "r|r1|r2|result;3|1|2|0", "r: 1..9; r1: 1..9; r2: r1..9"),
+    ]);
+}
+
+#[test]
 fn a_rule_that_is_not_read_is_a_doubt_of_every_input() {
     let draft = drafted("1 ≤ n ≤ 99\n답이 있는 경우만 입력으로 주어집니다.", "n|result;7|0");
     assert!(matches!(&draft.doubts[..], [doubt] if doubt.en.contains("답이 있는 경우만")));
