@@ -8,7 +8,7 @@ use regex_lite::Regex;
 const MOST_BYTES: usize = 20_000;
 
 /// The extensions that a sign speaks for, how strongly, and its pattern.
-const SIGNS: [(&[&str], u8, &str); 19] = [
+const SIGNS: [(&[&str], u8, &str); 21] = [
     (&["c", "cpp"], 12, r"^\s*#\s*include\s*[<\x22]"),
     (&["c", "cpp"], 2, r"^(int|long|char|bool|void|double|struct)\b[^=;\n]*\([^)]*\)\s*\{"),
     (
@@ -22,6 +22,8 @@ const SIGNS: [(&[&str], u8, &str); 19] = [
     (&["py"], 1, r"^\s*print\s*\(.*\)\s*$"),
     (&["java", "cs"], 5, r"\b(public|private|static)\s+[\w<>\[\], ]+\s\w+\s*\("),
     (&["java"], 8, r"^import java.*;|System\.(out|in)\b.*;"),
+    (&["java"], 2, r"\b(String|boolean)\b[\[\]]*\s+\w+\s*[(),=;]"),
+    (&["cs"], 2, r"\bpublic\s.*\b(bool|string)\b.*\)|\.Length\b"),
     (&["cs"], 12, r"^using System|\bConsole\.(Write|Read)"),
     (&["kt"], 14, r"^\s*(\w+ )*fun\s+[\w.]+\s*\("),
     (&["go"], 14, r"^func\s+\w+\s*\("),
@@ -64,6 +66,8 @@ mod tests {
             ("py", "print(sum(map(int, input().split())))"),
             ("java", "class Solution {\n    public int[] solution(int n) {\n    }\n}"),
             ("cs", "using System;\npublic class Solution {\n    public int solution(int n) { }\n}"),
+            ("java", "class Solution {\n    boolean solution(String s) {\n    }\n}"),
+            ("cs", "public class Solution {\n    public bool solution(string s) { }\n}"),
             ("kt", "import java.util.*\nclass Solution {\n    fun solution(n: Int): Int = n\n}"),
             ("go", "package main\nimport \"fmt\"\nfunc main() {\n    var a = 1\n}"),
             ("rs", "fn main() {\n    let a = match 1 { _ => 2 };\n}"),

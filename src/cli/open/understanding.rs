@@ -68,11 +68,10 @@ pub fn answer(desk: &Desk, id: &Id, work: &Work, locale: Locale) -> Result<Value
     let Understood { problem, rules } = Understood::of(desk, id, work, &mut files)?;
     let (examples, rules) = (problem.examples()?, rules.as_ref().filter(|_| mistake.is_none()));
     let misfit = corrected.iter().flatten().find_map(|it| misfit(it, &examples));
-    let faults = files.faults.iter().chain(mistake).chain(&misfit);
     let arguments = rules.map_or(&[][..], |it| &it.arguments);
     let parts = [
         ("summary", understood::summary(&problem, locale)),
-        ("faults", html! { @for fault in faults { (app::fault(fault, locale)) } }),
+        ("faults", html! { @for fault in &files.faults { (app::fault(fault, locale)) } }),
         ("notes", app::notes(&[problem.warnings(), problem.notes.clone()].concat(), locale)),
         ("examples", understood::examples(&examples, arguments, locale)),
         ("constraints", understood::constraints(&problem, rules, locale)),
@@ -83,7 +82,8 @@ pub fn answer(desk: &Desk, id: &Id, work: &Work, locale: Locale) -> Result<Value
         it.as_ref().map(|it| json!({"name": it.name, "extensions": it.taken_extensions}))
     });
     Ok(json!({
-        "parts": parts.map(|(name, part)| (name, files.tidied(part))),
+        // They stay as they are while a line is half typed, so that the editor below them does not jump.
+        "parts": mistake.is_none().then(|| parts.map(|(name, part)| (name, files.tidied(part)))),
         "beside": [("beside", beside.0)],
         "description": rules.map(|it| it.text.get(locale)),
         "marks": Vec::from_iter(mistake.and_then(|it| mark(it, locale))),

@@ -65,7 +65,7 @@ impl Shell<'_> {
                     }
                 }
             }
-            (self.button("new", message!("New problem", "새 문제")))
+            (self.button("new", message!("New", "새 문제")))
             button type="button" name="show" value="export" data-flags="banrye new" data-label=(self.say(save.clone())) { (self.say(save)) }
             button type="button" name="show" value="deletion" { (self.say(message!("Delete", "삭제"))) }
             button.apart type="button" name="show" value="setup" data-flags="banrye doctor|banrye collection" data-label=(self.say(setup.clone())) { (self.say(setup)) }
@@ -264,7 +264,6 @@ impl Shell<'_> {
         html! { dialog #(id) aria-label=(self.say(title.clone())) {
             div.heading { h2 { (self.say(title)) } (self.button("close", message!("Close", "닫기"))) }
             (contents)
-            div.alerts {}
         } }
     }
 
@@ -278,6 +277,7 @@ impl Shell<'_> {
                 input name="folder" required spellcheck="false" aria-label=(self.say(message!("The new folder", "새 폴더")));
                 button.main { (self.say(message!("Save", "저장"))) }
             }
+            div.alerts {}
         })
     }
 
@@ -288,6 +288,7 @@ impl Shell<'_> {
                 "붙여 넣은 내용과 찾은 반례가 지워집니다. 내 파일과 따로 저장한 폴더는 그대로 남습니다."
             ))) }
             (self.button("delete", message!("Delete", "삭제")))
+            div.alerts {}
         })
     }
 
@@ -306,6 +307,7 @@ impl Shell<'_> {
                 input name="address" required value="testcase.ac" spellcheck="false" aria-label=(self.say(message!("The collection", "문제 모음 주소")));
                 button.main { (self.say(message!("Add", "추가"))) }
             }
+            div.alerts {}
             @for id in ["collection", "doctor"] { div #(id) { div.job { (self.progress()) } div.parts {} } }
         })
     }

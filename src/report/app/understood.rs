@@ -116,7 +116,7 @@ pub fn constraints(problem: &Problem, rules: Option<&Understanding>, locale: Loc
                     "A counterexample that needs one of these guesses says so.",
                     "아래 추측에 기대는 반례는 그렇다고 따로 알려 줍니다."
                 ).get(locale)) }
-                ul.guesses { @for words in guesses { li { (guess) " " (prose(words, locale)) } } }
+                ul.guesses { @for words in guesses { li { (guess) " " span { (prose(words, locale)) } } } }
             }
         },
         None if !problem.validators.is_empty() => paragraph(&learned_later(), locale),

@@ -157,9 +157,9 @@ fn drafted(tally: &Tally) -> Option<Message> {
 
 fn skipped(tally: &Tally) -> Option<Message> {
     let (skipped, longest) = (grouped(tally.skipped), grouped(tally.longest_compared));
-    let extent = match tally.longest_compared {
-        0 => Message::default(),
-        _ => message!(
+    let extent = match tally.longest_compared == 0 || tally.is_unanswered {
+        true => Message::default(),
+        false => message!(
             " Compared inputs went up to {longest} bytes.",
             " 비교한 입력은 최대 {longest}바이트입니다."
         ),

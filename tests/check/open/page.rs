@@ -186,13 +186,13 @@ fn a_first_visit_has_an_example_keeps_exponents_and_goes_by_keyboard() {
 
         page.evaluate(
             "navigator.clipboard.write([new ClipboardItem({
-                'text/plain': 'The 2nd is below 220 and 2n+1.',
-                'text/html': 'The 2<sup>nd</sup> is <img src=x>below 2<sup>20</sup> and 2<sup>n+1</sup>.',
+                'text/plain': 'The 2nd is 104\\n-104 to 2n+1 .',
+                'text/html': '<p>The 2<sup>nd</sup> is <img src=x>10<sup>4</sup><p>-10<sup>4</sup> to 2<sup>n+1</sup> .',
             })])",
         );
         page.paste_the_clipboard("[name=page]");
         let pasted = page.evaluate("document.querySelector('[name=page]').value");
-        assert_eq!(pasted, "The 2nd is below 2^20 and 2^(n+1).");
+        assert_eq!(pasted, "The 2nd is 10^4\n-10^4 to 2^(n+1) .");
         page.assert_is_calm_and_fits();
     });
 }

@@ -19,7 +19,14 @@ export class Gone extends Fault {}
 export async function call(call, parameters) {
   const body = new Blob([JSON.stringify({ call, ...parameters }, wellFormed)]);
   if (body.size > mostBytes) throw Fault.saying("too-large");
-  const request = { method: "POST", headers: { Authorization: `Bearer ${token}` }, body };
+  // It then ends in peace though the tab is closed. A browser allows that for 64 KiB in all.
+  const keepalive = body.size < 8 << 10;
+  const request = {
+    method: "POST",
+    headers: { Authorization: `Bearer ${token}` },
+    body,
+    keepalive,
+  };
   const answer = await fetch(`/api?locale=${document.documentElement.lang}`, request)
     .then((response) => response.json())
     .catch(() => Promise.reject(Gone.saying("gone")));

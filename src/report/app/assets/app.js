@@ -56,6 +56,7 @@ async function start(own) {
   await call("check", { id: storage.id, work: form.work, own });
   check.revision = "";
   if (!one("#description").hasAttribute("open")) one("#understood").removeAttribute("open");
+  result.classList.add("begun");
   result.scrollIntoView({ block: "start" });
 }
 

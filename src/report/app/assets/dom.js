@@ -56,13 +56,10 @@ function linkToItsControl(flag) {
     it.dataset.flags?.split("|").some((name) => words.startsWith(`${name} `)),
   );
   if (!target) return;
-  const link = document.createElement("button");
-  Object.assign(link, {
-    type: "button",
-    className: "link",
-    textContent: `“${target.dataset.label}”`,
-  });
-  link.addEventListener("click", () => {
+  const [link, label] = [document.createElement("a"), target.dataset.label ?? ""];
+  Object.assign(link, { href: "#", textContent: `“${label}”` });
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
     for (const details of all("details").filter((it) => it.contains(target))) {
       details.setAttribute("open", "");
     }
@@ -71,4 +68,16 @@ function linkToItsControl(flag) {
     else (one("textarea", target) ?? target).focus();
   });
   flag.replaceWith(link);
+  if (link.nextSibling instanceof Text) fitTheParticle(label, link.nextSibling);
+}
+
+/**
+ * A Korean particle has one form after a consonant and another after a vowel.
+ * @type {(word: string, rest: Text) => void}
+ */
+function fitTheParticle(word, rest) {
+  const [object, means] = word.normalize("NFD").match(/[\u11a8-\u11c2]$/)
+    ? ["을", "으로"]
+    : ["를", "로"];
+  rest.data = rest.data.replace(/^[을를]/, object).replace(/^으?로/, means);
 }

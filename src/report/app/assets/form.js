@@ -9,7 +9,7 @@ import { keepExponents } from "./paste.js";
  * @typedef {{solution: Code, references: Code[], description: string, [field: string]: any}} Work
  * @typedef {{name: string, extensions: string[]} | null} Language
  * @typedef {object} Understood
- * @property {import("./dom.js").Parts} parts
+ * @property {import("./dom.js").Parts | null} parts
  * @property {import("./dom.js").Parts} beside
  * @property {string | null} description
  * @property {import("./monaco.js").Marker[]} marks
@@ -110,8 +110,9 @@ export class Form {
 
   /** @param {Understood} understood */
   show({ parts, beside, description, marks, languages, judge, example }) {
-    showParts(one("#understood > .parts"), parts);
-    showParts(one("#description .parts"), beside);
+    if (parts) showParts(one("#understood > .parts"), parts);
+    const [news] = showParts(one("#description .parts"), beside);
+    if (news?.querySelector(".fault")) one("#description").setAttribute("open", "");
     one("#description").hidden = example === null && description === null && !this.#isCorrected;
     if (!this.#isCorrected) this.#description.text = description ?? "";
     this.#description.mark(marks);

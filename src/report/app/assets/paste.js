@@ -3,23 +3,36 @@
 /** How much of the text before an exponent is looked for. */
 const CONTEXT = 8;
 
-/** @type {(plain: string, html: string) => string} */
+/**
+ * A pattern for the text, whatever white space it has.
+ * @type {(text: string) => string}
+ */
+const loosely = (text) =>
+  [...text.replace(/\s/g, "")].map((it) => `\\u{${it.codePointAt(0)?.toString(16)}}\\s*`).join("");
+
+/**
+ * All or none, since the server restores 104 to 10^4 only on a page that has no power.
+ * @type {(plain: string, html: string) => string}
+ */
 function withExponents(plain, html) {
   // A parsed document runs nothing and loads nothing.
   const copy = new DOMParser().parseFromString(html, "text/html");
   const range = copy.createRange();
-  let [done, rest] = ["", plain];
+  let [text, done] = ["", 0];
   for (const raised of copy.querySelectorAll("sup")) {
     const exponent = raised.textContent?.trim() ?? "";
-    range.setStart(copy.body, 0);
+    range.setStart(raised.closest("p, li, td, th, div, pre") ?? copy.body, 0);
     range.setEndBefore(raised);
-    const base = /\S*$/.exec(range.toString().slice(-CONTEXT))?.[0] ?? "";
-    const at = rest.indexOf(base + exponent);
-    if (!base || !exponent || at < 0 || /^(st|nd|rd|th)$/.test(exponent)) continue;
-    done += `${rest.slice(0, at)}${base}^${/^\w+$/.test(exponent) ? exponent : `(${exponent})`}`;
-    rest = rest.slice(at + base.length + exponent.length);
+    const before = range.toString().trim().slice(-CONTEXT);
+    if (!before || /^(st|nd|rd|th|)$/.test(exponent)) continue;
+    const pattern = new RegExp(`(?<=${loosely(before)})${loosely(exponent)}?`, "gu");
+    pattern.lastIndex = done;
+    const found = pattern.exec(plain);
+    if (!found) return plain;
+    text += `${plain.slice(done, found.index)}^${/^\w+$/.test(exponent) ? exponent : `(${exponent})`}`;
+    done = pattern.lastIndex;
   }
-  return done + rest;
+  return text + plain.slice(done);
 }
 
 /** @param {HTMLInputElement} field */

@@ -29,7 +29,10 @@ pub fn whole(report: &Report, code: &str, locale: Locale) -> Parts {
         Ok(Outcome::Failed(failure)) => so_far(report, failure, Part::Edit, code, locale),
         Ok(outcome @ Outcome::Accepted(findings)) => {
             let tested = ("tested", verdict::tested(report, findings, None, locale));
-            [headline(Headline::of(outcome))].into_iter().chain(case).chain([tested]).collect()
+            let is_open =
+                report.tally.is_unanswered && case.is_none() || report.tally.drafted > Some(0);
+            let title = if is_open { Headline::inconclusive() } else { Headline::of(outcome) };
+            [headline(title)].into_iter().chain(case).chain([tested]).collect()
         }
         Ok(outcome @ Outcome::Uncompiled(error)) => vec![
             headline(Headline::of(outcome)),

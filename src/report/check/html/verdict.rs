@@ -41,6 +41,15 @@ impl Headline {
         Self { class, sign, title: provenance::title(failure) }
     }
 
+    /// Of a pass that had no answers to compare, or that has left failures out.
+    pub fn inconclusive() -> Self {
+        Self {
+            class: "remark",
+            sign: "? ",
+            title: message!("No counterexample found", "반례를 찾지 못했습니다"),
+        }
+    }
+
     pub fn unjudged() -> Self {
         Self { class: "remark", sign: "", title: message!("Not judged", "채점하지 않음") }
     }
