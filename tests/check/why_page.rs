@@ -159,7 +159,7 @@ fn a_page_is_refused_before_the_check_where_it_would_cost_somebody_s_work() {
     for _ in 0..2 {
         assert_eq!(workspace.run("why sum.c -p sum --html page.html").code, 0);
     }
-    assert!(workspace.read("page.html").contains("add --input FILE"));
+    assert!(workspace.read("page.html").contains(">--input FILE<"));
     assert!(workspace.run("why sum.c -p sum --html -").stdout.starts_with("<!DOCTYPE html>"));
 }
 

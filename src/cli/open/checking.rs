@@ -126,10 +126,11 @@ impl Listener for View {
 
     fn see(&self, report: &Report, so_far: &Counterexample, up_to: Part) {
         self.show(|locale| parts::so_far(report, so_far, up_to, &self.work.solution.text, locale));
-        // An example runs at every check anyway, and with its own answer.
-        let is_an_example = matches!(so_far.origin, Origin::Test(_)) && !so_far.is_shrunk;
+        // A stored test runs at every check anyway, and nothing may vouch for the user's own input.
+        let is_a_test = matches!(so_far.origin, Origin::Test(_)) && !so_far.is_shrunk;
         if up_to == Part::Input
-            && !is_an_example
+            && !is_a_test
+            && self.plan.only.is_none()
             && let Err(fault) = self.desk.store.remember(&self.id, &self.work, &so_far.input)
         {
             self.note(fault.headline());

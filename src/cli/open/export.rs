@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 use banrye_base::fault::{Fault, Result};
 use banrye_base::file;
 use banrye_base::text::{Locale, Message, message};
-use banrye_engine::problem;
+use banrye_engine::problem::{self, Materials};
 
 use super::Desk;
 use super::files::WorkFiles;
@@ -21,7 +21,11 @@ pub fn export(desk: &Desk, id: &Id, work: &Work, folder: &Path, locale: Locale) 
     let (mut pasted, mut files) = (WorkFiles::whole(desk, id, work)?, Files::default());
     let Understood { problem, rules } = Understood::of(desk, id, work, &mut pasted)?;
     let lookup = &pasted.lookup;
-    let base = lookup.name.clone().or(problem.name.map(PathBuf::from));
+    // A page may name a problem that is in no collection.
+    let is_known = |it: &PathBuf| problem::open(it, None, lookup.builtins).is_ok();
+    let base = lookup.name.clone().or(problem.name.map(PathBuf::from)).filter(is_known);
+    // A followed file's may lie beside it.
+    let page = lookup.materials.page.clone().or(problem.page);
     let base = base.map(|it| problem::lasting_name(&it)).transpose()?;
     let references = files.add_references(&lookup.overrides.references)?;
     // A problem that has a validator learns its own, and knows better than a copy of that.
@@ -31,7 +35,7 @@ pub fn export(desk: &Desk, id: &Id, work: &Work, folder: &Path, locale: Locale) 
         base: base.as_deref(),
         references: &references,
         description,
-        materials: &lookup.materials,
+        materials: &Materials { page, samples: Vec::new() },
     };
     files.add_problem(parts, &work.overrides()?, locale)?;
     let solution = file::name_of(&pasted.solution.path);

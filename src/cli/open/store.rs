@@ -241,6 +241,18 @@ mod tests {
     }
 
     #[test]
+    fn every_field_of_version_1_is_read() {
+        let (_folder, store, id) = empty_store();
+        let text = "version = 1\nfollowed = '0123456789abcdef'\n[work]\nproblem = '1'\npage = 'p'\njudge = 'boj'\n\
+            description = 'n: 1'\norder = 'deep'\nfloat = '1e-6'\ntime_limit = '2'\nmemory_limit = '64'\n\
+            ignores_case = true\nis_patient = true\n[work.solution]\ntext = 'a'\nlanguage = 'c'\n\
+            [[work.references]]\ntext = 'b'\nlanguage = ''\n";
+        replace(&store.path(&id, FILE), text).unwrap();
+        let read = toml::Table::try_from(store.load(&id).unwrap()).unwrap();
+        assert_eq!(read, text.parse().unwrap());
+    }
+
+    #[test]
     fn an_id_is_no_path() {
         assert!(Id::try_from("../../../../tmp/".to_owned()).is_err());
     }

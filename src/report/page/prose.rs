@@ -15,7 +15,7 @@ pub fn prose(text: &Message, locale: Locale) -> Markup {
     let text = printable(text.get(locale));
     let paired = text.matches('`').count() / 2 * 2;
     html! { @for (at, part) in text.splitn(paired + 1, '`').enumerate() {
-        @if at % 2 == 1 { code.flag[part.starts_with("banrye ")] { (part) } } @else { (with_flags(part)) }
+        @if at % 2 == 1 { code class=[part.starts_with("banrye ").then_some("flag")] { (part) } } @else { (with_flags(part)) }
     } }
 }
 

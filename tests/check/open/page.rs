@@ -24,7 +24,7 @@ fn a_function_goes_from_paste_to_counterexample_fix_and_pass() {
     with_the_page(&Workspace::new(), |page, _| {
         page.paste_the_example(WRONG);
         let understood = page.read("#understood", "one accepted solution");
-        for words in ["Programmers", "[4,5,9,12]", "length is 1 to 100,000", "in rising order"] {
+        for words in ["Programmers", "[4,5,9,12]", "length is 1 to 2,000", "in rising order"] {
             assert!(understood.contains(words), "{understood}");
         }
         page.read("#solution [name=lang]", "Detect: Python");

@@ -90,7 +90,8 @@ impl Browser {
 
     pub(super) fn paste_the_example(&mut self, code: &str) {
         self.paste("#solution .editor", code);
-        self.paste("[name=page]", PAGE);
+        // A small full size is quick to try.
+        self.paste("[name=page]", &PAGE.replace("100,000", "2,000"));
         self.paste(".reference .editor", RIGHT);
     }
 

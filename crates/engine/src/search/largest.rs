@@ -1,11 +1,11 @@
 //! Tries inputs at full size, in fresh runs, so that the solution's own time and memory show.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use banrye_base::clock::Timer;
 use banrye_base::fault::Result;
 use banrye_base::text::fingerprint;
-use banrye_exec::parallel::map;
 use banrye_format::{Blueprint, Scale};
 
 use super::growing::grow;
@@ -119,12 +119,12 @@ impl<'a> Large<'_, 'a> {
         let mut extremes = Vec::from_iter(described.extremes);
         extremes.retain(|it| **it != Blueprint::MANY_TESTS || described.description.has_tests());
         // There may be time for only a few, so under a rule that was not learned the likely ones go first.
-        let mut extremes = Vec::from_iter(
-            map(jury.context.jobs, &extremes, |it| prober.is_legal_when_small(it))?
-                .into_iter()
-                .zip(extremes),
-        );
-        extremes.sort_by_key(|(is_likely, _)| !is_likely);
+        let asked =
+            |it| (LazyCell::new(move || prober.is_legal_when_small(it).unwrap_or(true)), it);
+        let mut extremes = Vec::from_iter(extremes.into_iter().map(asked));
+        if extremes.first().is_some_and(|(is_likely, _)| !**is_likely) {
+            extremes.sort_by_key(|(is_likely, _)| !**is_likely);
+        }
         for (position, (is_likely, extreme)) in extremes.into_iter().enumerate() {
             // Where each try takes long and none has been legal, growing one is the better way.
             let is_owed = match self.tally.full_size {
@@ -136,12 +136,13 @@ impl<'a> Large<'_, 'a> {
             if timer.is_up() || position > 0 && !self.pace.has_time_for_inputs(2) {
                 break;
             }
-            if self.pace.is_slow() && !is_likely {
+            if self.pace.is_slow() && !*is_likely {
                 continue;
             }
+            let is_compared = self.tally.is_full_size_compared;
             let failure = self.pace.timing(|| {
                 let drawn = prober
-                    .largest(extreme, is_likely && self.tally.is_full_size_compared)?
+                    .largest(extreme, is_compared && *is_likely)?
                     .filter(|(it, _)| tried.insert(fingerprint(&it.text)));
                 let origin = Origin::Largest(described.producer(), extreme.clone());
                 drawn.map_or(Ok(None), |it| prober.try_drawn(it, origin, self.tally))

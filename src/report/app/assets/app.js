@@ -53,6 +53,8 @@ function understand() {
 
 /** @param {{input: string, expected: string} | null} own */
 async function start(own) {
+  // Else a work that was only ever loaded might differ from the stored one, and its result seem stale.
+  attempt(bar, () => storage.save());
   await call("check", { id: storage.id, work: form.work, own });
   check.revision = "";
   if (!one("#description").hasAttribute("open")) one("#understood").removeAttribute("open");
@@ -149,6 +151,8 @@ document.addEventListener(
   },
   { capture: true },
 );
+// Else a check would wait for it.
+one("#setup").addEventListener("close", () => doctor.stop());
 result.addEventListener("toggle", refresh, { capture: true });
 works.addEventListener("change", () => location.assign(addressWith("work", works.value)));
 addEventListener("beforeunload", (event) => storage.isSaved || event.preventDefault());
@@ -173,7 +177,7 @@ async function keepUp() {
 for (let isGone = false; ;) {
   try {
     await keepUp();
-    if (isGone) alert(bar);
+    if (isGone) changed();
     isGone = false;
   } catch (fault) {
     if (!(fault instanceof Fault)) throw fault;

@@ -22,9 +22,12 @@ export class Job {
     this.#name = name;
     this.#bar = bar;
     this.#parts = parts;
-    control("stop", bar).addEventListener("click", () =>
-      call("stop", { job: name() }).catch(() => {}),
-    );
+    control("stop", bar).addEventListener("click", () => this.stop());
+  }
+
+  /** If banrye is gone, so is the job. */
+  stop() {
+    call("stop", { job: this.#name() }).catch(() => {});
   }
 
   /** Waits a moment for news. The server stops a job of which no one asks. */

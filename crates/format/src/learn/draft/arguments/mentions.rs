@@ -193,10 +193,15 @@ impl<'m> Names<'m> {
                 found[at - 1].2 = found[at].2;
             }
         }
+        let mut done = 0;
         found
             .into_iter()
-            .map(|(place, mention, steps)| {
+            .map(|(mut place, mention, steps)| {
                 let mut mention = self.follow(mention, steps).0;
+                let before = &sentence[std::mem::replace(&mut done, place.end)..place.start];
+                if let Some(lead) = pattern!(r"(?i)\b(the )?(length|size) of $").find(before) {
+                    (place.start, mention.is_of_length) = (place.start - lead.len(), true);
+                }
                 mention.is_of_sum |= ["sum(", "sum of ", "sum of all "]
                     .iter()
                     .any(|it| sentence[..place.start].ends_with(it));

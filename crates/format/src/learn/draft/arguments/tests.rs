@@ -33,6 +33,7 @@ fn assumed(draft: &Draft, input: &str) -> Vec<String> {
 #[test]
 fn bounds_are_read_in_signs_and_in_words() {
     check(&[
+        ("1 ≤ length of b ≤ 50\n1 ≤ b[i] ≤ 99", "b|result;[3,1,3]|0", "b[1..50]: 1..99"),
         ("1 ≤ a의 길이 ≤ 1,000\n-5 ≤ a[i] ≤ 10^9", "a|result;[3,1,3]|0", "a[1..1000]: -5..1e9"),
         (
             "a는 길이 2 이상 10만 이하인 배열입니다.\na의 원소는 50 이하의 자연수입니다.",
