@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::workspace::{
-    Ran, SUM_C, Workspace, assert_fault, assert_has, assert_verdict, has, native,
+    Ran, SUM_C, Workspace, assert_fault, assert_has, assert_verdict, has, native, unwrapped,
 };
 
 const SETTINGS: &str = "../config/banrye/collections.toml";
@@ -77,7 +77,7 @@ impl Workspace {
 
 #[track_caller]
 fn told(ran: Ran, exit_code: i32) -> String {
-    let text = (ran.stderr + &ran.stdout).split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = unwrapped(&(ran.stderr + &ran.stdout));
     assert_eq!(ran.code, exit_code, "{text}");
     text
 }

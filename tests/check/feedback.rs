@@ -1,6 +1,6 @@
 //! Counted builds in each language: feedback, and the comparison with a reference's steps.
 
-use crate::workspace::{Workspace, assert_has, assert_verdict, can_run, ids};
+use crate::workspace::{Workspace, assert_has, assert_verdict, can_run, ids, is_unix};
 
 /// Each prints the sum of a list, but for seven numbers with one sum.
 const WRONG: [(&str, &str); 5] = [
@@ -39,7 +39,9 @@ const WRONG: [(&str, &str); 5] = [
 fn a_failure_that_needs_one_sum_is_found_in_each_language() {
     let workspace = Workspace::new();
     workspace.write("f", "n: 1..50\na[n]: 1..1e6\n").write("r.c", WRONG[0].1.replace("s++", ""));
-    for (name, code) in WRONG.into_iter().filter(|(name, _)| can_run(name)) {
+    // The MinGW of the tests is too old to count.
+    let is_counted = |name: &str| !name.starts_with("a.c") || is_unix("counted C and C++");
+    for (name, code) in WRONG.into_iter().filter(|(name, _)| can_run(name) && is_counted(name)) {
         let flags = "--input-format f --reference r.c --cases 2000 --shrink-time 0";
         let report = workspace.write(name, code).check(&format!("{name} {flags}"));
         assert_verdict(&report, "WA");

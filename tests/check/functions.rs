@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::tiers::{Tier, in_tiers};
 use crate::workspace::{
-    Workspace, assert_fault, assert_has, assert_verdict, can_run, ids, is_unix,
+    Workspace, assert_fault, assert_has, assert_verdict, can_run, ids, is_unix, unwrapped,
 };
 
 const RIGHT_C: &str = "int solution(int xs[], long xs_len, int k) {
@@ -212,8 +212,7 @@ fn a_source_that_could_be_either_says_which_was_taken() {
     ] {
         let report = workspace.check(arguments);
         assert_verdict(&report, "AC");
-        let notes =
-            report["stderr"].as_str().unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
+        let notes = unwrapped(report["stderr"].as_str().unwrap());
         assert_eq!(report["function"].is_object(), is_called, "{arguments}");
         assert!(
             notes.contains(note) && notes.contains("or a program") != note.is_empty(),

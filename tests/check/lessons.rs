@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::workspace::{Workspace, assert_has, can_run, ids};
+use crate::workspace::{Workspace, assert_has, can_run, ids, is_real, unwrapped};
 
 const SORTING: &str =
     "n = int(input())\nprint(*sorted(int(input()) for _ in range(n)), sep='\\n')\n";
@@ -95,6 +95,9 @@ fn a_condition_that_is_only_made_constant_is_shown_as_the_removal_that_it_is() {
 
 #[test]
 fn with_tests_alone_the_one_condition_that_decides_every_failure_is_named() {
+    if !is_real("a forced condition, which is tried only on runs of little CPU time") {
+        return;
+    }
     let workspace = Workspace::new();
     for (name, input, answer) in [
         ("a", "3 4 5", "yes"),
@@ -137,7 +140,7 @@ fn the_report_gives_the_input_then_the_condition_then_the_rest_and_the_seed_last
         .write("f", "a, b: 1..20");
     workspace.write("right.c", program("a >= b")).write("a.c", program("a > b"));
     let text = workspace.run("why a.c --cases 99 --edit-time 60 --html a.html").stdout;
-    let words = Vec::from_iter(text.split_whitespace()).join(" ");
+    let words = unwrapped(&text);
     let places = [
         "input 1 1",
         "It always fails when `a` equals `b`, and only then",

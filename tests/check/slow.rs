@@ -9,7 +9,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use crate::workspace::{
-    PYTHON, Workspace, assert_verdict, can_run, has, in_project, is_real, quoted,
+    PYTHON, Workspace, assert_verdict, can_run, has, in_project, is_real, quoted, unwrapped,
 };
 
 const LIST: &str = "n: 1..300_000\na[n]: 1..1e9\n";
@@ -151,7 +151,7 @@ fn a_slow_method_is_shown_as_a_recipe_a_table_and_a_line() {
     let workspace = problem(LIST, &working(""));
     workspace.write("a.c", spinning("n * n / 1e6"));
     let text = workspace.run("check a.c --cases 1").stdout;
-    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = unwrapped(&text);
     for part in [
         "300,000 numbers from",
         "grows like n²",

@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use crate::workspace::{SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run};
+use crate::workspace::{
+    SUM_C, Workspace, assert_fault, assert_has, assert_verdict, can_run, unwrapped,
+};
 
 const BRIEFLY: &str = "--cases 150 --shrink-time 0.5";
 const SUMS: &str =
@@ -140,7 +142,7 @@ fn a_bare_problem_takes_a_strangers_solution_unless_that_could_do_harm_unguarded
         .into_iter()
         .for_each(|it| assert_eq!(workspace.run(&format!("collection add {it}")).code, 0));
     let ran = workspace.run("check 1753.c --no-guard --cases 5");
-    assert!(ran.code == 3 && ran.stderr.contains("is not run"), "{}", ran.stderr);
+    assert!(ran.code == 3 && unwrapped(&ran.stderr).contains("is not run"), "{}", ran.stderr);
     workspace.write("hub/백준/Gold/1753. 합/합.c", SUM_C);
     assert_verdict(&workspace.check(&format!("1753.c --no-guard {BRIEFLY}")), "WA");
 }

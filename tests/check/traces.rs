@@ -4,7 +4,7 @@ use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 use crate::tiers::{Tier, in_tiers};
-use crate::workspace::{Workspace, assert_has, assert_verdict, can_run, has, is_real};
+use crate::workspace::{Workspace, assert_has, assert_verdict, can_run, has, is_real, unwrapped};
 
 const EXTENSIONS: [&str; 5] = ["py", "c", "cpp", "java", "js"];
 const ONLY: &str = "--input in --expected out --edit-time 0 --shrink-time 0";
@@ -242,7 +242,7 @@ fn the_mended_program_first_differs_at_the_condition_that_it_changes() {
     assert_eq!((&step["line"], &step["event"]), (&6.into(), &"false".into()), "{report:#}");
     let before = &steps(&report)[..report["trace"]["first_difference"].as_u64().unwrap() as usize];
     assert_eq!(before.last().unwrap()["values"]["i"], "1");
-    let words = table(&workspace, arguments).split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = unwrapped(&table(&workspace, arguments));
     assert!(words.contains("Next it has count = 1, and yours has i = 2."), "{words}");
     assert!(workspace.check("count.c -p add --input in")["trace"].is_null());
 }

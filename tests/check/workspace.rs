@@ -191,6 +191,11 @@ pub fn assert_has(text: &Value, part: &str) {
 }
 
 /// Those of a report's findings.
+/// On one line, wherever a terminal's width has broken it.
+pub fn unwrapped(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
 pub fn ids(report: &Value) -> Vec<&str> {
     report["findings"].as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap()).collect()
 }

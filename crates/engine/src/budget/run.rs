@@ -55,8 +55,9 @@ pub const LEAST_FOR_A_SECOND_CHANGE: Duration = seconds(2);
 
 /// An input that takes the solution or the reference longer is not sifted on.
 pub const TO_SIFT: Duration = millis(250);
-/// A counterexample that takes longer waits for a few quicker inputs.
-pub const HEAVY: Duration = millis(15);
+/// A counterexample that takes longer waits for a few quicker inputs. It is above one tick of
+/// Windows's CPU clock, which any run may be charged.
+pub const HEAVY: Duration = millis(16);
 
 /// For a variant on any input, however quickly the unchanged program did it.
 pub fn least_for_a_variant(grammar: Option<Grammar>) -> Duration {

@@ -5,7 +5,7 @@ use banrye_exec::parallel::join;
 use banrye_exec::program::Start;
 
 use super::Slip;
-use crate::budget::{Budget, Reruns};
+use crate::budget::{Budget, Reruns, run};
 use crate::diagnose::variants::{Progress, Suite};
 use crate::diagnose::{sanitizer, with_copy};
 use crate::judge::{Case, Conditions, Failure, Judge, rerun};
@@ -71,8 +71,9 @@ impl<'a> Verifier<'_, 'a> {
             if copy.judge(&self.counterexamples[0], Start::Fresh)?.failure().is_some() {
                 return Ok(None);
             }
+            let slack = copy.solution().grammar().map(run::to_start_a_variant).unwrap_or_default();
             suite.sift(copy, &|case, time| {
-                copy.run(case, Conditions::new(Start::Warm, copy.limits().with_cpu(time)))
+                copy.run(case, Conditions::new(Start::Warm, copy.limits().with_cpu(time + slack)))
             })
         };
         Ok(with_copy(self.judge, text, sift)?.flatten())

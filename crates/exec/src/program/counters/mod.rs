@@ -82,7 +82,8 @@ impl Program {
     /// so this needs no guard.
     pub(super) fn counted_source(&self) -> Option<Source> {
         if self.language().family == Family::C {
-            return Some(self.source.clone());
+            // Its flags have built, so a refusal is of the counters, which gcc has from version 8.
+            return Some(Source { has_users_flags: false, ..self.source.clone() });
         }
         let code = self.parse().ok()?;
         let supply = |sites| match code.grammar {
