@@ -63,15 +63,9 @@ impl<'c> Sites<'c> {
     }
 
     fn tick(&mut self, node: Node<'c>) {
-        const COMPREHENSIONS: [&str; 4] = [
-            "list_comprehension",
-            "set_comprehension",
-            "dictionary_comprehension",
-            "generator_expression",
-        ];
         let Some(parent) = node.parent() else { return };
         let has_a_body = matches!(parent.kind(), Kind::If | Kind::Loop | Kind::Function)
-            || parent.is_any(&COMPREHENSIONS);
+            || parent.is_a_comprehension();
         let is_a_body = has_a_body && parent.body() == Some(node)
             || parent.is("else_clause")
             || self.grammar == Grammar::Java && parent.kind() == Kind::If && node.is_statement();

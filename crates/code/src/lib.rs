@@ -86,7 +86,7 @@ impl Code {
         }
     }
 
-    /// With no limits, for a text that banrye has made from one within them.
+    /// With no limits on size or depth, so whoever recurses over the tree must know it to be shallow.
     pub fn parse_generated(text: String, grammar: Grammar) -> Self {
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&grammar.language()).expect("the grammars are locked to the parser");

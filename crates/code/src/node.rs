@@ -218,6 +218,15 @@ impl<'c> Node<'c> {
         successors(Some(self), outer).last().unwrap_or(self)
     }
 
+    pub fn is_a_comprehension(self) -> bool {
+        self.is_any(&[
+            "list_comprehension",
+            "set_comprehension",
+            "dictionary_comprehension",
+            "generator_expression",
+        ])
+    }
+
     /// Whether it is one of a block's or a case's statements, or the whole body of another.
     pub fn is_statement(self) -> bool {
         let Some(parent) = self.parent() else { return false };

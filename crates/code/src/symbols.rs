@@ -232,16 +232,10 @@ fn names<'c>(declarator: Node<'c>) -> Vec<Node<'c>> {
 }
 
 fn scope(declaration: Node, name: Node) -> Range<usize> {
-    const COMPREHENSIONS: [&str; 4] = [
-        "list_comprehension",
-        "generator_expression",
-        "set_comprehension",
-        "dictionary_comprehension",
-    ];
     let grammar = name.code.grammar;
     let is_scope = |it: &Node| match (grammar, it.kind()) {
         (_, Kind::Function) => true,
-        (Grammar::Python, _) => declaration.is("for_in_clause") && it.is_any(&COMPREHENSIONS),
+        (Grammar::Python, _) => declaration.is("for_in_clause") && it.is_a_comprehension(),
         (_, Kind::Block | Kind::Loop) => !declaration.is("variable_declaration"),
         _ => {
             it.is_any(&["class_body", "field_declaration_list", "function_declarator"])

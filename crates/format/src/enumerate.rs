@@ -27,7 +27,7 @@ pub fn smaller(syntax: &Syntax, input: &Input, most: usize) -> Option<Vec<Input>
             (size != input.size || other.size.values == size.values)
                 && compare(syntax, other, input).is_lt()
         };
-        let limit = Limit { size, bulk: u128::MAX };
+        let limit = Limit { size, measure: u128::MAX };
         let listing = list::<false>(syntax, limit, most - found.len(), &mut effort, is_wanted);
         found.extend(
             listing.is_complete.then_some(listing.inputs)?.into_iter().map(|(_, input)| input),
@@ -52,7 +52,7 @@ pub fn tiniest(syntax: &Syntax, count: usize, below: Option<&Input>) -> Vec<Inpu
     let (mut reached, mut step, mut overshot) =
         (least.size.values.saturating_add(least.size.weight), 1, false);
     while found.len() < count && effort > 0 {
-        let limit = Limit { size, bulk: reached.saturating_add(step - 1) };
+        let limit = Limit { size, measure: reached.saturating_add(step - 1) };
         let mut share = effort.min(effort_for(count));
         effort -= share;
         let listing = list(syntax, limit, 2 * count, &mut share, is_wanted);
@@ -67,7 +67,7 @@ pub fn tiniest(syntax: &Syntax, count: usize, below: Option<&Input>) -> Vec<Inpu
         } else if step > 1 {
             (step, overshot) = (step / 2, true);
         } else {
-            found.extend(listing.inputs.into_iter().filter(|(bulk, _)| *bulk >= reached));
+            found.extend(listing.inputs.into_iter().filter(|(measure, _)| *measure >= reached));
             break;
         }
     }
@@ -85,14 +85,14 @@ struct Limit {
     /// On the values and on the weight, each by itself.
     size: Size,
     /// On the values, the weight and the ranks of all letters and choices together.
-    bulk: u128,
+    measure: u128,
 }
 
 struct Listing {
-    /// Each with its bulk.
+    /// Each with its measure.
     inputs: Vec<(u128, Input)>,
     is_complete: bool,
-    /// Whether a higher limit on bulk might give more.
+    /// Whether a higher limit on measure might give more.
     was_pruned: bool,
 }
 
@@ -117,7 +117,7 @@ fn list<const GENERATES: bool>(
                 let is_itself = !syntax.ambiguous
                     || settle(syntax, input.clone()).is_some_and(|settled| settled == input);
                 nodes += walk.sink.nodes();
-                inputs.extend(is_itself.then(|| (odometer.bulk(input.size), input)));
+                inputs.extend(is_itself.then(|| (odometer.measure(input.size), input)));
             }
             Err(reject) if reject.cause.is_limit() => break false,
             _ => {}
@@ -159,21 +159,21 @@ impl<const GENERATES: bool> Odometer<GENERATES> {
     /// Whether a number with no limit on its weight has given an input at every step so far, and
     /// has more steps to go than there is room for.
     fn is_hopeless(&self, found: usize, most: usize) -> bool {
-        let is_free = self.limit.size.weight == u128::MAX && self.limit.bulk == u128::MAX;
+        let is_free = self.limit.size.weight == u128::MAX && self.limit.measure == u128::MAX;
         let runs_long =
             |digit: &Digit| (256..=found as u128).contains(&digit.value) && digit.last > 1 << 24;
         is_free && most < 1 << 24 && self.digits.last().is_some_and(runs_long)
     }
 
-    fn bulk(&self, size: Size) -> u128 {
+    fn measure(&self, size: Size) -> u128 {
         size.values.saturating_add(size.weight).saturating_add(self.ranks)
     }
 
     fn fits(&mut self, size: Size) -> bool {
         let Size { values, weight } = self.limit.size;
         let is_small = size.values <= values && size.weight <= weight;
-        self.was_pruned |= is_small && self.bulk(size) > self.limit.bulk;
-        is_small && self.bulk(size) <= self.limit.bulk
+        self.was_pruned |= is_small && self.measure(size) > self.limit.measure;
+        is_small && self.measure(size) <= self.limit.measure
     }
 
     fn allows(&mut self, pins: &[Pin], state: &mut State) -> bool {

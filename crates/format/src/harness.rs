@@ -1,4 +1,4 @@
-//! What the fuzz target and the benchmarks need of this module. All of it panics on a surprise.
+//! What the fuzz target and the benchmarks need of this crate. All of it panics on a surprise.
 
 use std::collections::HashMap;
 

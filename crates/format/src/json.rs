@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-/// No description nests half as deep.
+/// No description nests this deep.
 pub const MAX_DEPTH: usize = 100;
 
 /// Why a text is no value, and where.

@@ -43,7 +43,5 @@ pub trait Oracle {
     fn runs(&self) -> u64;
 
     /// About how many more small trials fit in the time left. 0 means stop now.
-    fn budget(&self) -> u64 {
-        20_000
-    }
+    fn budget(&self) -> u64;
 }

@@ -80,9 +80,13 @@ impl Paraphrase<'_> {
     /// The fixed text of a row or a string, with its fields in their places. None for a plain value.
     fn form(&self, steps: &[Step]) -> Option<String> {
         let has_text = steps.iter().any(|it| matches!(it, Step::Sign(it) if it.text != "\""));
+        let mut is_in_a_string = false;
         let part = |step: &Step| match step {
-            Step::Sign(sign) if sign.text == "," => ", ".to_owned(),
-            Step::Sign(sign) => sign.text.clone(),
+            Step::Sign(sign) if sign.text == "," && !is_in_a_string => ", ".to_owned(),
+            Step::Sign(sign) => {
+                is_in_a_string ^= sign.text == "\"";
+                sign.text.clone()
+            }
             _ => (self.written(std::slice::from_ref(step)))
                 .map(|it| {
                     fixed_word(it).unwrap_or(if it.name.is_empty() { "…" } else { &it.name })
@@ -205,7 +209,7 @@ impl Paraphrase<'_> {
 
     fn graph(&self, Graph { vertices, properties, .. }: &Graph, edges: Message) -> Option<Message> {
         let vertices = self.value(vertices, 0)?;
-        if properties.acyclic && !properties.directed {
+        if properties.is_forest() && properties.connected {
             return Some(message!(
                 "the edges of a tree of {vertices} vertices",
                 "정점이 {vertices}개인 트리의 간선"
@@ -299,7 +303,15 @@ impl Paraphrase<'_> {
     fn term(&self, expression: &Expr) -> Option<Term> {
         Some(match expression {
             Expr::Constant(value) => Term::Constant(*value),
-            Expr::Variable(id) if !self.syntax[*id].name.is_empty() => Term::Field(*id),
+            // A real is held in its smallest unit, and a bag stands for its size.
+            Expr::Variable(id)
+                if let site = &self.syntax[*id]
+                    && !site.name.is_empty()
+                    && site.decimals() == 0
+                    && !matches!(site.kind, SiteKind::Bag) =>
+            {
+                Term::Field(*id)
+            }
             Expr::Binary(operator, left, right) => {
                 self.term(left)?.with(*operator, self.term(right)?)
             }
@@ -341,6 +353,8 @@ mod tests {
             "arguments a, b, who, ok\na[1..100]: /[a-z]{1,8}/\nb[len(a)]: -1 | 1..9\nwho: in a\nok: bool",
             "arguments grid, at\nn: 1..50, grid[n][1..9]: 0..1\nat[1..9] sorted(x) { [x: 0..9, y: x..9] }",
             "arguments times, root\ntimes[1..9]: \"{h: 00..23}:{m: 00..59}\"\nroot[0..9]: 0..9 binary tree",
+            "n: 2..9, x: 0.00..9.99, k: 0..floor(x)\ngraph n, n-2 acyclic { u, v }",
+            "arguments at\nat: \"{x: 1..9},{y: 1..9}\"",
             "calls\nCounter(limit: 1..100)\nrepeat 1..99 { add(key: 0..limit) | clear() }",
         ];
         insta::assert_snapshot!(String::from_iter(sources.map(in_words)));

@@ -13,7 +13,7 @@ pub fn command_line(words: &[String]) -> String {
 }
 
 fn is_plain(word: &str, signs: &str) -> bool {
-    word.chars().all(|it| it.is_alphanumeric() || signs.contains(it))
+    !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || signs.contains(it))
 }
 
 fn for_unix(word: &str) -> String {

@@ -1,5 +1,6 @@
 //! A Java program that tells on which line an `int` first overflows, and goes on as it would have.
 
+use super::has_effects;
 use crate::{Code, Kind, Node, Rewrite, Splice, Symbols, Type};
 
 pub(super) fn checked(code: &Code) -> Rewrite<'_> {
@@ -10,7 +11,6 @@ pub(super) fn checked(code: &Code) -> Rewrite<'_> {
         let is_constant = |it: Node| symbols.variable(it).is_none_or(|it| it.is_constant());
         node.descendants().any(|it| it.kind() == Kind::Call || !is_constant(it))
     };
-    let has_effects = |it: Node| matches!(it.kind(), Kind::Call | Kind::Increment);
     for node in code
         .nodes()
         .filter(|it| matches!(it.kind(), Kind::Binary | Kind::Assignment | Kind::Cast))

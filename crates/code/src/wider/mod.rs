@@ -5,7 +5,11 @@ mod java;
 mod native;
 mod node;
 
-use crate::{Code, Grammar, Lexeme, Rewrite, Splice, Symbols};
+use crate::{Code, Grammar, Kind, Lexeme, Node, Rewrite, Splice, Symbols};
+
+fn has_effects(node: Node) -> bool {
+    matches!(node.kind(), Kind::Call | Kind::Increment)
+}
 
 /// None for Python, whose integers have no end.
 pub fn with_wider_integers(code: &Code) -> Option<Rewrite<'_>> {

@@ -1,6 +1,7 @@
 //! A JavaScript program whose integers become BigInts where a number would lose digits.
 
-use crate::{Code, Kind, Node, Rewrite, Splice};
+use super::has_effects;
+use crate::{Code, Kind, Rewrite, Splice};
 
 const OPERATORS: [&str; 12] = ["+", "-", "*", "/", "%", "**", "<<", ">>", "&", "|", "^", "==="];
 
@@ -31,7 +32,6 @@ pub(super) fn widened(code: &Code) -> Rewrite<'_> {
             operator.text()
         };
         // The target of `a[i++] += 1` cannot be evaluated twice.
-        let has_effects = |it: Node| matches!(it.kind(), Kind::Call | Kind::Increment);
         if !OPERATORS.contains(&own)
             || node.kind() == Kind::Assignment && left.descendants().any(has_effects)
         {

@@ -38,8 +38,9 @@ pub fn all(attributes: &[Attribute], example: &Observation) -> Vec<(Term, f64)> 
             continue;
         };
         let unit = 10_i128.saturating_pow(quantity.decimals);
-        let usual =
-            BTreeSet::from_iter([0, unit, 2 * unit].into_iter().chain(quantity.bounds.clone()));
+        let usual = BTreeSet::from_iter(
+            [0, unit, unit.saturating_mul(2)].into_iter().chain(quantity.bounds.clone()),
+        );
         let own = example.0.iter().filter_map(|test| test[at]);
         let others = own.chain([3, 10, 100, 1000, 1 << 31].map(|it| unit.saturating_mul(it)));
         for constant in BTreeSet::from_iter(usual.iter().copied().chain(others)) {

@@ -167,7 +167,7 @@ impl Distribution {
                 random.within(range)
             }
             Self::At(Level::Prime) => {
-                if spot.memory.first() != Some(&range.high) {
+                if !matches!(spot.memory[..], [high, _] if high == range.high) {
                     *spot.memory = vec![range.high, Level::Prime.of(range)];
                 }
                 range.clamp(spot.memory[1])

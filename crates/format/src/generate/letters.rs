@@ -8,7 +8,7 @@ use super::distribution::Distribution;
 use crate::syntax::Class;
 
 /// Kept for all the words of one field, so that the rows of a grid look alike.
-pub struct Spelling {
+pub struct Lettering {
     structure: Structure,
     /// The ranks to draw from, some perhaps many times over. Empty for the whole class.
     alphabet: Vec<u32>,
@@ -26,7 +26,7 @@ enum Structure {
     Echo,
 }
 
-impl Spelling {
+impl Lettering {
     /// Without a blueprint's base, any letters in any order.
     pub fn of(base: Option<Distribution>, class: &Class) -> Self {
         let (structure, alphabet) = match base {

@@ -24,6 +24,7 @@ use banrye_base::text::message;
 use cursor::Cursor;
 pub use gauge::Gauges;
 use names::Scope;
+pub use real::MAX_DECIMALS;
 use values::{Header, Place};
 
 use super::syntax::{Id, Role, Series, Site, SiteKind, Span, Spelling, Syntax, Total};

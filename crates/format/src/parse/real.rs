@@ -8,7 +8,7 @@ use super::expression::{Operand, Typed};
 use crate::syntax::{Bounds, Expr, Operator, Side};
 
 /// 10³⁹ does not fit in 128 bits.
-const MAX_DECIMALS: u32 = 38;
+pub const MAX_DECIMALS: u32 = 38;
 
 /// `units` × 10^−`decimals`. With no decimals, it is an integer.
 #[derive(Clone)]

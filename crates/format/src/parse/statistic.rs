@@ -34,6 +34,9 @@ impl Parser<'_> {
             sequences.push(self.sequence(start)?);
         }
         self.cursor.expect(")")?;
+        // A list is sorted after it is drawn, and these see the order of drawing.
+        self.ambiguous |=
+            self.sites.iter().any(|it| it.repeat().is_some_and(|it| it.sorted.is_some()));
         let value = Expr::Statistic(statistic, sequences);
         match vertices {
             Some(vertices) => self.combine(Operator::Subtract, vertices, value, start).map(Some),

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use banrye_base::random::Random;
 
 use super::dimension::Along;
-use super::inventory::{Cell, CellKind, Dimension, Inventory, changed};
+use super::inventory::{Cell, CellKind, Dimension, Inventory, changed, children};
 use super::repair::repair;
 use crate::input::{Input, Node};
 use crate::syntax::{Id, Syntax};
@@ -125,7 +125,7 @@ impl<'c> Climb<'c> {
     }
 
     fn site_of(&self, dimension: &Dimension) -> Id {
-        let group = dimension.path.iter().fold(&self.input.nodes[..], |it, at| it[*at].children());
+        let group = children(&self.input.nodes, &dimension.path);
         dimension.count.unwrap_or_else(|| group[dimension.scope.start].site())
     }
 
@@ -173,7 +173,7 @@ impl<'c> Climb<'c> {
         for cell in inventory.cells.iter().filter(|it| it.kind != CellKind::Count) {
             let (_, seen) =
                 fields.entry(cell.site).or_insert((cell.range, Interval::point(cell.value)));
-            *seen = Interval::new(seen.low.min(cell.value), seen.high.max(cell.value));
+            *seen = seen.hull(Interval::point(cell.value));
         }
         let mut more = dimension.room.unwrap_or(0).min((STRIDE - 1) * dimension.length);
         while more > 0 && !self.is_over {

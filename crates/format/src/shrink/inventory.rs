@@ -167,6 +167,10 @@ impl Collector<'_> {
 }
 
 /// The nodes of the group at the end of the path.
+pub fn children<'n>(nodes: &'n [Node], path: &[usize]) -> &'n [Node] {
+    path.iter().fold(nodes, |nodes, at| nodes[*at].children())
+}
+
 pub fn children_mut<'n>(nodes: &'n mut [Node], path: &[usize]) -> &'n mut [Node] {
     path.iter().fold(nodes, |nodes, at| match nodes.get_mut(*at) {
         Some(Node::Group(_, children)) => children,

@@ -2,7 +2,7 @@
 
 use super::cut::Mend;
 use super::dimension::Along;
-use super::inventory::{Dimension, children_mut};
+use super::inventory::{Dimension, children, children_mut};
 use super::{Flow, Shrinker};
 use crate::input::{Node, visit_mut};
 use crate::order::value_by_value;
@@ -35,11 +35,11 @@ pub fn cut_and_raise_if_large(shrinker: &mut Shrinker) -> Flow {
 /// Does `work` on each dimension in turn. `work` gets its number, as it changes with every gain.
 fn each_dimension(
     shrinker: &mut Shrinker,
-    mut work: impl FnMut(&mut Shrinker, usize) -> Flow<bool>,
+    work: impl FnMut(&mut Shrinker, usize) -> Flow<bool>,
 ) -> Flow {
     // Gains only ever leave fewer dimensions, or about as many.
     let dimensions = shrinker.inventory().dimensions.len();
-    shrinker.each(0..dimensions, |shrinker, number| work(shrinker, number))
+    shrinker.each(0..dimensions, work)
 }
 
 fn dimension(shrinker: &mut Shrinker, number: usize) -> Option<Dimension> {
@@ -202,8 +202,7 @@ fn edit_groups(shrinker: &mut Shrinker, edits: impl Fn(&Node) -> Vec<Node>) -> F
         else {
             return Ok(false);
         };
-        let group =
-            &path.iter().fold(&shrinker.best.nodes[..], |nodes, at| nodes[*at].children())[*at];
+        let group = &children(&shrinker.best.nodes, path)[*at];
         let edits: Vec<Node> = edits(group).into_iter().filter(|edit| edit != group).collect();
         let tried = !edits.is_empty();
         for edit in edits {

@@ -25,6 +25,20 @@ fn the_first_fifty_cases_mix_sizes_values_and_shapes() {
 }
 
 #[test]
+fn a_statistic_holds_of_a_list_as_it_is_after_sorting() {
+    let source = "n: 3..9\na[n]: 1..4 sorted\nrequire runs(a) >= 3";
+    for case in cases(source, 200) {
+        assert!(parsed(source).validate(&case).is_ok(), "{case}");
+    }
+}
+
+#[test]
+fn a_choice_may_be_empty_where_its_length_is_used() {
+    let cases = cases("arguments s, n\ns: \"\" | \"ab\"\nn: 0..len(s)", 50);
+    assert!(cases.iter().any(|it| it.starts_with("\"\"")));
+}
+
+#[test]
 fn tight_constraints_mostly_hold_at_the_first_attempt() {
     for source in [
         "t: 1..99\nrepeat t { n: 1..20\na[n]: 1..n }\nrequire sum(n) <= 20",

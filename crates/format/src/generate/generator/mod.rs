@@ -9,7 +9,7 @@ use banrye_base::random::Random;
 use super::branching::Branching;
 use super::distribution::Distribution;
 use super::fitter::Fitter;
-use super::letters::{self, Spelling};
+use super::letters::{self, Lettering};
 use super::request::Request;
 use super::routes;
 use super::scale::{ByAxis, Extent};
@@ -45,7 +45,7 @@ struct Habit {
     memory: Vec<i128>,
     /// A value for each round of the repeat around the site, where they must be chosen together.
     schedule: Option<Schedule>,
-    spelling: Option<Spelling>,
+    lettering: Option<Lettering>,
 }
 
 impl<'r> Generator<'r> {
@@ -196,12 +196,12 @@ impl ValueSource for Generator<'_> {
                 continue;
             }
             let is_retry = state.refusals() > 0;
-            let mut fixed = Spelling::of(self.base().filter(|_| !is_retry), class);
+            let mut fixed = Lettering::of(self.base().filter(|_| !is_retry), class);
             let spelling = match is_retry || self.request.is_largest() {
                 true => &mut fixed,
                 false => self.habits[piece]
-                    .spelling
-                    .get_or_insert_with(|| Spelling::draw(class, self.random)),
+                    .lettering
+                    .get_or_insert_with(|| Lettering::draw(class, self.random)),
             };
             texts.push(spelling.spell(class, length as usize, self.random));
         }

@@ -83,7 +83,7 @@ impl Draft {
             |line: &str| line.starts_with("# A draft.") || line.starts_with("# 초안입니다.");
         let mut comments = text.lines().map(str::trim).filter(|line| line.starts_with('#'));
         comments.next().filter(|line| is_heading(line))?;
-        let marks = super::pattern!("[Aa] guess|추측|Not read|읽지 못|no shape|형식을 찾지");
+        let marks = super::pattern!("[Aa] guess|추측|no shape|형식을 찾지");
         let doubts = comments.filter(|line| marks.is_match(line));
         Some(Draft {
             text: Message::verbatim(text),

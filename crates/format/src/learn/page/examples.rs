@@ -49,9 +49,11 @@ fn block(lines: &[&str], may_have_remarks: bool) -> String {
             let is_remark = |line: &&str| {
                 pattern!(r"(\S+ +){2}.*[다요][.:]?\s*$|([A-Za-z,]+ +){4}.*[.:]\s*$").is_match(line)
             };
-            if may_have_remarks && !lines.first().is_some_and(is_remark) {
-                lines.truncate(lines.iter().position(is_remark).unwrap_or(lines.len()));
-            }
+            // An output is not empty, and does not end in a label such as `Case 1:`.
+            let end = lines.iter().position(is_remark).filter(|at| {
+                may_have_remarks && lines[..*at].last().is_some_and(|it| !it.trim().ends_with(':'))
+            });
+            lines.truncate(end.unwrap_or(lines.len()));
             lines
         }
     };

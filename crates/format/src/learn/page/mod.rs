@@ -86,12 +86,11 @@ impl Page {
                 "문제 설명은 {text} KiB까지, HTML을 포함하면 {markup} MiB까지만 읽을 수 있습니다"
             )));
         };
-        let text = with_lost_squares(&text);
         let sections = Sections::of(&text);
         let (calling, examples) = examples::of(&text, &sections);
         let [story, input, output, limits] =
             [Heading::Story, Heading::Input, Heading::Output, Heading::Limits]
-                .map(|heading| sections.prose(heading));
+                .map(|heading| with_lost_squares(&sections.prose(heading), &text));
         let task = [&*story, &output, &limits].join("\n");
         let (seconds, megabytes) = facts::limits(&text);
         let tolerance = facts::tolerance(&task);
@@ -123,10 +122,10 @@ impl Page {
 }
 
 /// Copying makes `n2` of n². As an upper bound it is that, on a page that has an `n` and no `n1`.
-fn with_lost_squares(text: &str) -> String {
-    let words = HashSet::<&str>::from_iter(text.split(|it: char| !it.is_ascii_alphanumeric()));
+fn with_lost_squares(prose: &str, page: &str) -> String {
+    let words = HashSet::<&str>::from_iter(page.split(|it: char| !it.is_ascii_alphanumeric()));
     let restored =
-        pattern!(r"((?:<|≤|<=) ?)([A-Za-z])([23])\b").replace_all(text, |found: &Captures| {
+        pattern!(r"((?:<|≤|<=) ?)([A-Za-z])([23])\b").replace_all(prose, |found: &Captures| {
             let (sign, name, exponent) = (&found[1], &found[2], &found[3]);
             let is_a_power = words.contains(name) && !words.contains(&*format!("{name}1"));
             format!("{sign}{name}{}{exponent}", if is_a_power { "^" } else { "" })

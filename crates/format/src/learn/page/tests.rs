@@ -31,6 +31,14 @@ fn a_page_that_was_copied_whole_gives_all_its_parts() {
 }
 
 #[test]
+fn an_example_is_kept_as_it_is_though_it_looks_like_prose_or_a_lost_square() {
+    let page = read(
+        "입력\nh가 주어진다.\n예제 입력 1\n<h2>\n예제 출력 1\nCase 1:\nThe number of ways is 3.\n",
+    );
+    assert_eq!(examples(&page), ["<h2>/>Case 1:/The number of ways is 3./"]);
+}
+
+#[test]
 fn other_sites_head_their_samples_in_their_own_ways() {
     for text in [
         "time limit per test2 seconds\nInput\nTwo numbers.\nOutput\nOne.\nExamples\nInputCopy\n1 2\nOutputCopy\n3\nNote\nAdd them.",

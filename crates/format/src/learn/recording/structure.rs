@@ -123,11 +123,7 @@ impl Inference {
             return Err(differ(lines.iter().map(|line| line.map(sites))));
         }
         if fullest.cells.is_empty() {
-            let blank =
-                Field::new("blank", Values::Integer { low: 0.into(), high: Some(0.into()) });
-            return Ok(Item::Line(vec![
-                self.sketch.add(Field { length: Some(0.into()), ..blank }),
-            ]));
+            return Ok(Item::Line(vec![self.sketch.add(Field::blank())]));
         }
         let mut fields = Vec::new();
         for site in fullest.cells.iter().map(|cell| cell.site) {

@@ -149,9 +149,7 @@ impl<'a> Builder<'a> {
     fn line(&mut self, number: usize, row: Row, around: Option<(FieldId, &Term)>) -> Option<Item> {
         let mut branches = self.lines.remove(&number).unwrap_or_default();
         if row == Row::Fields(0) {
-            let nothing = Values::Integer { low: 0.into(), high: Some(0.into()) };
-            let blank = Field { length: Some(0.into()), ..Field::new("blank", nothing) };
-            return Some(Item::Line(vec![self.shape.sketch.add(blank)]));
+            return Some(Item::Line(vec![self.shape.sketch.add(Field::blank())]));
         }
         if matches!(row, Row::Tagged(_) | Row::Ragged) {
             return self.either(row, branches);

@@ -7,6 +7,8 @@ mod place;
 mod term;
 mod write;
 
+use std::collections::BTreeSet;
+
 use banrye_base::text::Message;
 pub use place::Place;
 pub use term::Term;
@@ -120,6 +122,12 @@ pub struct Piece {
 }
 
 impl Field {
+    /// An empty line.
+    pub fn blank() -> Self {
+        let nothing = Values::Integer { low: 0.into(), high: Some(0.into()) };
+        Self { length: Some(0.into()), ..Self::new("blank", nothing) }
+    }
+
     pub fn new(name: impl Into<String>, values: Values) -> Self {
         Self {
             name: name.into(),
@@ -157,4 +165,11 @@ impl Sketch {
     pub fn reads_all(&self, inputs: &[&str]) -> bool {
         self.description().is_some_and(|it| inputs.iter().all(|input| it.validate(input).is_ok()))
     }
+}
+
+/// Each of `a-z`, `A-Z` and `0-9` that the letters have a part of, and the other letters.
+pub fn alphabet(letters: &BTreeSet<char>) -> BTreeSet<char> {
+    let ranges = ['a'..='z', 'A'..='Z', '0'..='9'].into_iter();
+    let touched = ranges.filter(|range| letters.range(range.clone()).next().is_some());
+    touched.flatten().chain(letters.iter().copied()).collect()
 }

@@ -93,17 +93,25 @@ impl Sketch {
         }
     }
 
-    /// Whether it counts rounds, values or letters.
+    /// How many numbers of rounds, values or letters rest on it.
+    pub fn uses_as_count(&self, id: FieldId) -> usize {
+        let mut sizes = Vec::new();
+        for (_, repeat) in self.repeats() {
+            if let Count::Stated(count) = &repeat.count {
+                sizes.push(count);
+            }
+        }
+        for field in self.places().iter().map(|it| &self.fields[it.id]) {
+            sizes.extend(&field.length);
+            if let Values::Word { pieces, .. } = &field.values {
+                sizes.extend(pieces.iter().map(|it| &it.shortest));
+            }
+        }
+        sizes.iter().filter(|size| size.fields().contains(&id)).count()
+    }
+
     pub fn is_count(&self, id: FieldId) -> bool {
-        let counts = |term: &Term| term.fields().contains(&id);
-        let counts_rounds = |(_, repeat): &(Place, &Repeat)| matches!(&repeat.count, Count::Stated(count) if counts(count));
-        let counts_within = |place: &Place| {
-            let field = &self.fields[place.id];
-            field.length.as_ref().is_some_and(counts)
-                || matches!(&field.values, Values::Word { pieces, .. }
-                    if pieces.iter().any(|piece| counts(&piece.shortest)))
-        };
-        self.repeats().iter().any(counts_rounds) || self.places().iter().any(counts_within)
+        self.uses_as_count(id) > 0
     }
 
     /// Whether its upper bound rests on no other field.

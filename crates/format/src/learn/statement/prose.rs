@@ -75,7 +75,7 @@ pub fn facts(tokens: &Tokens, is_chained: &[bool]) -> Vec<Fact> {
 }
 
 /// The words at the end of a phrase may be key words themselves.
-fn end_of_limits(tokens: &Tokens, phrase: &Range<usize>, at: usize) -> usize {
+pub fn end_of_limits(tokens: &Tokens, phrase: &Range<usize>, at: usize) -> usize {
     (at..phrase.end).rev().find(|it| tokens.kind(*it) != Kind::Word).unwrap_or(at) + 1
 }
 

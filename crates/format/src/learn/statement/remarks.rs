@@ -3,6 +3,7 @@
 //! Such a sentence is short, and its values have been given plain names. So a phrase is simply of
 //! the names before it, and `=` is a bound on both sides.
 
+use super::prose::end_of_limits;
 use super::tokens::{Kind, Tokens};
 use super::{Bound, Claim, Measure, Subject, chains, phrases, terms, tokens};
 use crate::learn::pattern;
@@ -119,8 +120,7 @@ fn in_prose(
                     None => found.push((subject.clone(), claims, words.into())),
                 }
                 is_new = false;
-                at = (at..place.end).rev().find(|it| tokens.kind(*it) != Kind::Word).unwrap_or(at)
-                    + 1;
+                at = end_of_limits(tokens, &place, at);
                 continue;
             }
             (None, Kind::Name(name)) if names[name].starts_with('Q') && !is_chained[at] => {

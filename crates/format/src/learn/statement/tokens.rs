@@ -2,10 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
-use std::sync::LazyLock;
 
+use crate::learn::pattern;
 use banrye_base::text::printable;
-use regex_lite::Regex;
 
 use super::{Name, NameId, Position, Quote};
 
@@ -103,10 +102,8 @@ impl Token<'_> {
 }
 
 pub fn split(text: &str) -> (Tokens<'_>, Vec<Name>) {
-    static PATTERN: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(TOKEN).expect("the pattern is valid"));
     let has_powers = text.contains("0^") || text.contains("2^");
-    let all = PATTERN.find_iter(text).map(|found| Token {
+    let all = pattern!(TOKEN).find_iter(text).map(|found| Token {
         kind: kind(found.as_str(), has_powers),
         text: found.as_str(),
         start: found.start(),

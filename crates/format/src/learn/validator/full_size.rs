@@ -38,7 +38,7 @@ pub fn at_the_bounds(sketch: &Sketch, base: &Sketch, hints: &Hints) -> Option<Sk
             None => (size, least),
         };
         let (after, total) = strict.total(&place, "max", size);
-        strict.insert_after(after, Item::Require(total.with(GreaterOrEqual, least)));
+        strict.require_after(after, total.with(GreaterOrEqual, least));
     }
     Some(strict)
 }

@@ -1,9 +1,8 @@
 //! What a validator's code hints at. A hint decides what is asked, and never makes an input legal.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use crate::learn::pattern;
 
 pub struct Hints {
     /// Those from 10 on, in rising order.
@@ -20,12 +19,10 @@ impl Hints {
         let code = code.to_lowercase();
         let adds_up =
             ["+=", "sum", "total", "accumulate", "reduce"].iter().any(|it| code.contains(it));
-        static PAIR: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"[\w)]\s*[*+]\s*[(a-z_][\w() .]*[<>]").expect("the pattern is fixed")
-        });
+        let pair = pattern!(r"[\w)]\s*[*+]\s*[(a-z_][\w() .]*[<>]");
         let all_literals = literals(&code);
         let literals = all_literals.iter().copied().filter(|it| *it >= 10).collect();
-        Self { literals, all_literals, adds_up, compares_a_pair: PAIR.is_match(&code) }
+        Self { literals, all_literals, adds_up, compares_a_pair: pair.is_match(&code) }
     }
 
     /// Whether the code has this upper bound, for `<=` or for `<`.
@@ -37,10 +34,7 @@ impl Hints {
 /// In rising order. Those that are written as `200000`, `2e5`, `200'000`, `2 * 10**5`
 /// or `1 << 20`.
 fn literals(code: &str) -> Vec<i128> {
-    static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
-        let number = r"\b(\d[\d_']*)(?:[uUlL]*\s*(e|<<|\*\*|\*\s*10\s*\*\*)\s*(\d+))?";
-        Regex::new(number).expect("the pattern is fixed")
-    });
+    let number = pattern!(r"\b(\d[\d_']*)(?:[uUlL]*\s*(e|<<|\*\*|\*\s*10\s*\*\*)\s*(\d+))?");
     let value = |parts: regex_lite::Captures| {
         let first: i128 = parts[1].replace(['_', '\''], "").parse().ok()?;
         let Some(power) = parts.get(3) else { return Some(first) };
@@ -51,7 +45,7 @@ fn literals(code: &str) -> Vec<i128> {
             _ => first.checked_mul(10_i128.checked_pow(power)?),
         }
     };
-    let numbers = NUMBER.captures_iter(code).filter_map(value);
+    let numbers = number.captures_iter(code).filter_map(value);
     Vec::from_iter(numbers.filter(|it| *it < 1 << 64).collect::<BTreeSet<_>>())
 }
 

@@ -5,7 +5,7 @@ use banrye_base::fault::Result;
 use super::hypothesis::Hypothesis;
 use super::inquiry::Inquiry;
 use crate::Operator::{GreaterOrEqual, LessOrEqual};
-use crate::learn::sketch::{Place, Sketch, Term, Values};
+use crate::learn::sketch::{Place, Sketch, Term, Values, alphabet};
 
 /// Past this, an input would take too long to ask about.
 pub const MOST_COUNT: i128 = 5_000_000;
@@ -148,10 +148,7 @@ fn widen_letters(hypothesis: &mut Hypothesis, inquiry: &mut Inquiry, place: &Pla
         return Ok(());
     };
     let [piece] = &pieces[..] else { return Ok(()) };
-    let seen = piece.letters.clone();
-    let alphabets = ['a'..='z', 'A'..='Z', '0'..='9'].into_iter();
-    let alphabets = alphabets.filter(|alphabet| seen.range(alphabet.clone()).next().is_some());
-    for letter in alphabets.flatten().filter(|letter| !seen.contains(letter)) {
+    for letter in &alphabet(&piece.letters) - &piece.letters {
         let mut base = hypothesis.base.clone();
         if let Values::Word { pieces, .. } = &mut base.fields[place.id].values {
             pieces[0].letters.insert(letter);

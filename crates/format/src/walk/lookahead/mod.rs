@@ -194,11 +194,13 @@ impl Ahead<'_> {
             }
             SiteKind::Choice(options) => {
                 let longest = options.iter().map(String::len).max().unwrap_or(0);
-                self.work += options.len() as u64 / 8;
-                self.bind_word(id, Interval::new(1, longest as i128), |wanted| {
-                    Interval::new(0, options.iter().any(|option| option == wanted).into())
-                })?;
                 let shortest = options.iter().map(String::len).min().unwrap_or(0);
+                self.work += options.len() as u64 / 8;
+                self.bind_word(
+                    id,
+                    Interval::new(shortest.min(1) as i128, longest as i128),
+                    |wanted| Interval::new(0, options.iter().any(|option| option == wanted).into()),
+                )?;
                 Some(Least::value(0, longest as u128 + space, shortest as u128 + space))
             }
             SiteKind::Word { pieces, .. } => self.word(id, pieces),

@@ -53,7 +53,10 @@ fn named(sentence: &str, seen: &BTreeSet<char>) -> BTreeSet<char> {
     for found in ranges.captures_iter(sentence) {
         let ends =
             Vec::from_iter(found.iter().skip(1).flatten().flat_map(|it| it.as_str().chars()));
-        if let [first, last] = ends[..] {
+        // Without 사이, 과 is a plain "and".
+        if found[0].contains('과') && !sentence.contains("사이") {
+            letters.extend(ends.iter().filter(|it| it.is_ascii_alphanumeric()));
+        } else if let [first, last] = ends[..] {
             letters.extend((first..=last).filter(|it| {
                 it.is_ascii_digit() == first.is_ascii_digit() && it.is_alphanumeric()
             }));
@@ -69,21 +72,21 @@ fn named(sentence: &str, seen: &BTreeSet<char>) -> BTreeSet<char> {
     {
         letters.extend(signs.iter().skip(1).flatten().flat_map(|it| it.as_str().chars()));
     }
-    let has = |pattern: &regex_lite::Regex| pattern.is_match(sentence);
+    let affirmed = pattern!(
+        r"(공백|숫자|[대소]문자)[^,대소]{0,3}(, \S+)? ?(없|포함[하되]지|들어 ?있지)|\b(no|not|without)\b.*"
+    )
+    .replace_all(sentence, "");
+    let has = |pattern: &regex_lite::Regex| pattern.is_match(&affirmed);
     let (lower, upper) = (
         has(pattern!("(?i)소문자|lower(-? ?case|-? and|-? or)")),
         has(pattern!("(?i)대문자|대소문자|upper(-? ?case|-? and|-? or)|capital")),
     );
     let is_any_case = !lower && !upper && has(pattern!("(?i)알파벳|영문|english letters"));
-    let affirmed = pattern!(
-        r"(공백|숫자)[^,]{0,3}(, \S+)? ?(없|포함[하되]지|들어 ?있지)|\b(no|not|without)\b.*"
-    )
-    .replace_all(sentence, "");
     let classes = [
         (lower || is_any_case && seen.iter().any(char::is_ascii_lowercase), 'a'..='z'),
         (upper || is_any_case && seen.iter().any(char::is_ascii_uppercase), 'A'..='Z'),
-        (pattern!("숫자|digit").is_match(&affirmed), '0'..='9'),
-        (pattern!(r"공백|spaces?\b").is_match(&affirmed), ' '..=' '),
+        (has(pattern!("숫자|digit")), '0'..='9'),
+        (has(pattern!(r"공백|spaces?\b")), ' '..=' '),
         (has(pattern!("(?i)ascii")), ' '..='~'),
     ];
     for (_, class) in classes.into_iter().filter(|it| it.0) {

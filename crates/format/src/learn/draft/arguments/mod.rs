@@ -104,6 +104,10 @@ pub fn draft(samples: &[&str], page: &Page, calling: &Calling) -> Option<Draft> 
     let related =
         related.into_iter().map(|it| Proposal { rule: it.clone(), standing: Standing::Stated });
     let proposals = shapes.into_iter().chain(related).chain(shared).chain(closing.guesses);
+    // A sequence of calls has no place for these, so their sentences stay unread.
+    let proposals = proposals.filter(|it| {
+        model.methods.is_empty() || !matches!(it.rule.bare(), Rule::Condition(_) | Rule::Sum { .. })
+    });
     let write = |rules: &[&Rule], locale: Locale| {
         let all = closing.rules.iter().chain(constant.iter().chain(rules).copied());
         write::write(&model, &Vec::from_iter(all), &reading, locale)

@@ -9,6 +9,7 @@ use super::strings;
 use crate::learn::page::{Calling, Page};
 use crate::learn::pattern;
 use crate::learn::sketch::Term;
+use crate::parse::MAX_DECIMALS;
 use crate::read_number;
 
 pub type NodeId = usize;
@@ -167,7 +168,7 @@ impl Model {
 
     fn add(&mut self, label: &str, parent: Option<NodeId>, values: &[Placed]) -> Option<NodeId> {
         let places = |it: &Placed| it.2.text().split_once('.').map_or(0, |it| it.1.len() as u32);
-        let decimals = values.iter().map(places).max().unwrap_or(0);
+        let decimals = values.iter().map(places).max().unwrap_or(0).min(MAX_DECIMALS);
         let seen = |&(example, within, value): &Placed| {
             let (text, size) = match value.content() {
                 Content::Text(text) => (text.clone(), text.chars().count() as i128),
@@ -310,7 +311,7 @@ impl Model {
         one != other && parent.is_some() && parent == self.nodes[other].parent
     }
 
-    /// Sizes are settled in this order: lengths, the numbers among the arguments, and then the rest.
+    /// Sizes are settled in this order: counts, lengths, the other numbers among the arguments, and the rest.
     pub fn rank(&self, id: NodeId) -> (u8, NodeId) {
         let is_a_width =
             !self.is_number(id) && self.nodes[id].parent.is_some_and(|it| self.is_argument(it));

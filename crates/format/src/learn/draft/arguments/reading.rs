@@ -68,7 +68,7 @@ impl Reading {
         self.constant(id, true).is_some_and(|most| self.constant(id, false) == Some(most))
     }
 
-    /// The sentences that name the argument,, and those that name none and follow such a one.
+    /// The sentences that name the argument, and those that name none and follow such a one.
     pub fn about(&self, root: NodeId) -> impl Iterator<Item = &str> {
         let is_about = move |it: &&Sentence| match &it.subjects[..] {
             [] => {

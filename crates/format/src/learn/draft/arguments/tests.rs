@@ -64,6 +64,40 @@ fn bounds_are_read_in_signs_and_in_words() {
 }
 
 #[test]
+fn an_alphabet_has_only_the_letters_that_are_affirmed() {
+    for (sentence, class) in [
+        ("s는 'L'과 'R'로 이루어져 있습니다.", "LR"),
+        ("s는 'L'과 'R' 사이의 문자로 이루어져 있습니다.", "L-R"),
+        ("s consists of uppercase letters and does not contain lowercase letters.", "A-Z"),
+        ("s는 대문자로만 이루어져 있고 소문자는 없습니다.", "A-Z"),
+    ] {
+        let draft = drafted(&format!("1 ≤ s의 길이 ≤ 9\n{sentence}"), "s|result;\"LLR\"|0");
+        assert_eq!(body(&draft), format!("s: /[{class}]{{1,9}}/"), "{sentence}");
+    }
+}
+
+#[test]
+fn a_rule_that_calls_cannot_keep_is_a_doubt() {
+    let draft = of_page(
+        "void link(int a, int b) joins them.\nExample 1:\nInput\n[\"Box\",\"link\"]\n[[],[1,2]]\n\
+         Output\n[null,null]\nConstraints:\n0 <= a, b <= 7\na != b",
+    );
+    let allows_it = draft.widest.validate("[\"Box\",\"link\"]\n[[],[1,1]]\n").is_ok();
+    assert!(
+        allows_it && draft.doubts.iter().any(|it| it.en.contains("a != b")),
+        "{}",
+        draft.text.en
+    );
+}
+
+#[test]
+fn a_sample_with_endless_decimals_is_no_draft() {
+    let page = Page::read("입출력 예\nx\tresult\n1\t0\n").unwrap();
+    let sample = format!("0.{}1\n", "0".repeat(70_000));
+    assert!(Draft::likeliest(&[&sample], &page).is_err());
+}
+
+#[test]
 fn a_bound_without_a_name_goes_to_the_likeliest_value() {
     let draft = drafted(
         "돌은 2개 이상 30개 이하입니다.\n무게는 1 이상 500 이하입니다.",

@@ -6,7 +6,7 @@
 use super::limits::{self, Agreement};
 use super::numbers::line_of;
 use crate::learn::shape::Shape;
-use crate::learn::sketch::{Count, FieldId, Place, Sketch, Values};
+use crate::learn::sketch::{FieldId, Place, Values};
 use crate::learn::statement::{Claim, Name, NameId, Statement, Subject};
 
 /// The work grows with the square of both.
@@ -98,7 +98,7 @@ fn fit(shape: &Shape, statement: &Statement, id: NameId, place: &Place) -> i32 {
         })
         .collect();
     let is_one_of_many = field.length.is_some() || !place.repeats.is_empty();
-    let uses = uses_as_count(&shape.sketch, place.id);
+    let uses = shape.sketch.uses_as_count(place.id);
     // It is no name, but a command or a cell of a board.
     let is_spelled_out = match &field.values {
         Values::Choice(words) => words.contains(&name.text),
@@ -123,20 +123,4 @@ fn fit(shape: &Shape, statement: &Statement, id: NameId, place: &Place) -> i32 {
         (!name.is_indexed && field.length.is_some(), -1),
     ];
     2 + evidence.iter().filter(|it| it.0).map(|it| it.1).sum::<i32>()
-}
-
-fn uses_as_count(sketch: &Sketch, id: FieldId) -> usize {
-    let mut sizes = Vec::new();
-    for (_, repeat) in sketch.repeats() {
-        if let Count::Stated(count) = &repeat.count {
-            sizes.push(count);
-        }
-    }
-    for field in &sketch.fields {
-        sizes.extend(&field.length);
-        if let Values::Word { pieces, .. } = &field.values {
-            sizes.push(&pieces[0].shortest);
-        }
-    }
-    sizes.iter().filter(|size| size.fields().contains(&id)).count()
 }

@@ -26,7 +26,7 @@ fn usual(sketch: &Sketch, id: FieldId) -> &'static [&'static str] {
         Values::Choice(words) if words.len() == 1 && field.length.is_none() => &["command"],
         _ if field.length == Some(0.into()) => &["blank"],
         _ if field.length.is_some() => LISTS,
-        _ if counts_tests(sketch, id) => &["t"],
+        _ if heads_all_rounds(sketch, id) => &["t"],
         _ if sketch.is_end_of_edge(id) => &["u", "v"],
         _ if sketch.is_count(id) || counts_vertices(sketch, id) => COUNTS,
         Values::Choice(_) => &["kind"],
@@ -40,7 +40,7 @@ fn usual(sketch: &Sketch, id: FieldId) -> &'static [&'static str] {
 }
 
 /// Whether it stands alone before rounds of several lines, which are all the rest of the input.
-pub fn counts_tests(sketch: &Sketch, id: FieldId) -> bool {
+pub fn heads_all_rounds(sketch: &Sketch, id: FieldId) -> bool {
     matches!(&sketch.body[..], [Item::Line(line), Item::Repeat(repeat)]
         if *line == [id] && matches!(repeat.count, Count::Stated(_)) && repeat.body.len() > 1)
 }

@@ -96,7 +96,7 @@ fn by_rule(shape: &Shape, place: &Place, column: &Column, has_numbering: bool) -
     }
     if has_numbering {
         let first = column.positions().next().filter(|(count, _)| column.scope[0] == *count);
-        if let Some((count, first)) = first.filter(|it| !names::counts_tests(sketch, it.0)) {
+        if let Some((count, first)) = first.filter(|it| !names::heads_all_rounds(sketch, it.0)) {
             return Some(positions(count, first));
         }
     }

@@ -232,7 +232,7 @@ impl Editor<'_> {
     fn letters(&mut self, id: FieldId, stated: &BTreeSet<char>) {
         if let Values::Word { pieces, .. } = &mut self.sketch.fields[id].values
             && let [piece] = &mut pieces[..]
-            && piece.letters.iter().any(char::is_ascii_alphabetic)
+            && !piece.letters.is_disjoint(stated)
         {
             piece.letters.extend(stated);
             self.outcome.lettered.insert(id);
@@ -268,10 +268,7 @@ impl Editor<'_> {
     /// The condition, and what it must follow.
     fn capped_sum(&self, place: &Place, bound: &Bound) -> Option<(FieldId, Term)> {
         let Limit::Integer(limit) = &bound.limit else { return None };
-        let each = match self.sketch.fields[place.id].values {
-            Values::Word { .. } => Term::call("len", Term::Field(place.id)),
-            _ => Term::Field(place.id),
-        };
+        let each = self.sketch.size(place.id);
         let most = self.in_fields(limit)?.with(Subtract, bound.gap);
         let after = place.repeats.first().unwrap_or(&place.id);
         Some((*after, Term::call("sum", each).with(LessOrEqual, most)))

@@ -6,7 +6,7 @@ use banrye_base::text::{Message, message};
 
 use crate::learn::draft::near;
 use crate::learn::shape::Column;
-use crate::learn::sketch::{Piece, Term, Values};
+use crate::learn::sketch::{Piece, Term, Values, alphabet};
 
 /// Fewer letters of an alphabet are symbols, such as directions.
 const MIN_OF_AN_ALPHABET: usize = 5;
@@ -89,13 +89,6 @@ fn part_of_a_date(piece: &Piece) -> Piece {
         (wider.shortest, wider.longest) = (1.into(), longest.map(|it| (it + 1).into()));
     }
     wider
-}
-
-/// Each of `a-z`, `A-Z` and `0-9` that the letters have a part of.
-fn alphabet(letters: &BTreeSet<char>) -> BTreeSet<char> {
-    let ranges = ['a'..='z', 'A'..='Z', '0'..='9'].into_iter();
-    let touched = ranges.filter(|range| letters.range(range.clone()).next().is_some());
-    touched.flatten().chain(letters.iter().copied()).collect()
 }
 
 /// With the rest of each alphabet that they look like a part of. A 0 is too often special to add.

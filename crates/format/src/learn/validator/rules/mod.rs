@@ -6,7 +6,7 @@ mod rounds;
 mod words;
 
 use super::hints::Hints;
-use crate::learn::sketch::{FieldId, Item, Place, Sketch, Term};
+use crate::learn::sketch::{FieldId, Place, Sketch, Term};
 
 /// Only so many of the nearest integers are related to a value.
 const NEAREST: usize = 6;
@@ -61,7 +61,7 @@ impl Candidates<'_> {
 
     /// After the line of that field, or the repeat of that index.
     fn require(&mut self, after: FieldId, condition: Term) {
-        self.add(move |sketch| sketch.insert_after(after, Item::Require(condition.clone())));
+        self.add(move |sketch| sketch.require_after(after, condition.clone()));
     }
 
     fn nearest(&self, place: &Place) -> Vec<Term> {

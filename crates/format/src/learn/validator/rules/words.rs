@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Candidates;
 use crate::Operator::{self, *};
-use crate::learn::sketch::{FieldId, Piece, Place, Sketch, Term, Values};
+use crate::learn::sketch::{FieldId, Piece, Place, Sketch, Term, Values, alphabet};
 
 /// How often a marked cell, such as the start of a maze, tends to occur.
 pub const USUAL_COUNTS: [(Operator, i128); 5] =
@@ -59,13 +59,7 @@ pub fn of_one_word(list: &mut Candidates, place: &Place) {
 fn of_letters(list: &mut Candidates, id: FieldId, piece: &Piece) {
     let seen: BTreeSet<char> =
         list.sketch.fields[id].seen.iter().flat_map(|it| it.chars()).collect();
-    let mut alphabets = seen.clone();
-    for alphabet in ['a'..='z', 'A'..='Z', '0'..='9'] {
-        if seen.range(alphabet.clone()).next().is_some() {
-            alphabets.extend(alphabet);
-        }
-    }
-    for letters in [alphabets, seen] {
+    for letters in [alphabet(&seen), seen] {
         let narrow = move |it: &mut Piece| it.letters.retain(|letter| letters.contains(letter));
         list.add(move |it| edit_pieces(it, id, |pieces| pieces.iter_mut().for_each(&narrow)));
     }

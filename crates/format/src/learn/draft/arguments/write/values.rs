@@ -78,8 +78,9 @@ impl Writer<'_> {
         };
         let firsts = BTreeSet::from_iter(letters.iter().copied().filter(may_start));
         if firsts != letters {
-            let rest = match self.is_named_early(id) {
-                true => format!("{}-1", self.size(id)),
+            let is_settled = self.is_named_early(id) || self.rules.iter().any(|it| it.settles(id));
+            let rest = match is_settled {
+                true => format!("{}-1", self.length(id, ",")),
                 false => [self.end(id, false).with(Max, 1), self.end(id, true)]
                     .map(|it| self.term(&it.with(Subtract, 1)))
                     .join(","),

@@ -1,6 +1,6 @@
 //! The habits of a number, and of a list or a table of them.
 
-use super::super::names::counts_tests;
+use super::super::names::heads_all_rounds;
 use super::super::numbers::{line_of, seen};
 use super::{Finder, MIN_VALUES};
 use crate::Operator::{Add, Equal, Min, Multiply, NotEqual, Remainder, Subtract};
@@ -21,7 +21,7 @@ impl Finder<'_> {
         let (stated, is_a_count) =
             (self.outcome.sides.get(&(id, true)), |id| self.shape.counts.contains(&id));
         let is_a_size = |id: FieldId| {
-            !counts_tests(self.sketch, id)
+            !heads_all_rounds(self.sketch, id)
                 && (is_a_count(id)
                     || self.outcome.bounded.contains(&id)
                         && self.depth(id)
