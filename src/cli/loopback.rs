@@ -51,3 +51,40 @@ pub fn body(request: &mut Request<Body>) -> Result<Vec<u8>, Refusal> {
     }
     Ok(bytes)
 }
+
+/// Whether another user than ours or root has a connection to this port of ours. Only Linux tells.
+pub fn has_a_stranger(port: u16) -> bool {
+    let tables = ["/proc/net/tcp", "/proc/net/tcp6"].map(std::fs::read_to_string);
+    has_a_stranger_in(&String::from_iter(tables.into_iter().flatten()), port)
+}
+
+/// A socket's row has its two ends as the second and third words, then its state, and its owner as
+/// the eighth.
+fn has_a_stranger_in(table: &str, port: u16) -> bool {
+    const LISTENING: &str = "0A";
+    let port = format!(":{port:04X}");
+    let address = format!("{:08X}{port}", u32::from_ne_bytes(Ipv4Addr::LOCALHOST.octets()));
+    let rows = table.lines().map(|it| Vec::from_iter(it.split_whitespace()));
+    let rows = Vec::from_iter(rows.filter(|it| it.len() > 7));
+    let ours = rows.iter().find(|it| it[1] == address && it[3] == LISTENING).map(|it| it[7]);
+    rows.iter().any(|it| it[2].ends_with(&port) && it[7] != "0" && Some(it[7]) != ours)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::has_a_stranger_in;
+
+    #[test]
+    fn a_stranger_is_a_client_of_another_user_than_the_listeners_or_root() {
+        let has_one = |client_of: &str, owner: u32| {
+            let table = format!(
+                "sl local_address rem_address st tx_queue rx_queue tr tm->when retrnsmt uid\n\
+                 0: 0100007F:1F90 00000000:0000 0A 0:0 0:0 0 1000 0 11\n\
+                 1: 0100007F:C001 0100007F:{client_of} 01 0:0 0:0 0 {owner} 0 12\n"
+            );
+            has_a_stranger_in(&table, 8080)
+        };
+        assert!(has_one("1F90", 1001));
+        assert!(!has_one("1F90", 1000) && !has_one("1F90", 0) && !has_one("1F91", 1001));
+    }
+}

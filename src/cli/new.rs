@@ -9,7 +9,7 @@ use banrye_engine::problem::{self, Overrides, template};
 use super::console::Console;
 use super::description::{Basis, Described, DescriptionFlags};
 use super::locale::help;
-use super::new_files::{Files, Parts, quoted, require_a_free_place};
+use super::new_files::{Files, Ingredients, quoted, require_a_free_place};
 use super::samples::Sample;
 use crate::builtin;
 
@@ -89,7 +89,8 @@ fn make_own(arguments: &Arguments, console: Console) -> Result<()> {
     let described = flags.describe(&arguments.samples, console)?;
     let base = flags.problem.as_deref().map(problem::lasting_name).transpose()?;
     let (description, materials) = (Some(&*described.text), &described.materials);
-    let parts = Parts { base: base.as_deref(), references: &references, description, materials };
+    let parts =
+        Ingredients { base: base.as_deref(), references: &references, description, materials };
     files.add_problem(parts, &Overrides::default(), console.locale)?;
     files.write(folder)?;
     show(folder, &described, console)?;

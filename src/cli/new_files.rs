@@ -26,7 +26,7 @@ struct NewFile {
 }
 
 /// What a problem folder is made of.
-pub struct Parts<'p> {
+pub struct Ingredients<'p> {
     /// The problem that it adds to.
     pub base: Option<&'p str>,
     /// By their paths in the folder.
@@ -55,11 +55,12 @@ impl Files {
     /// The manifest has what the page and the `overrides` say of how it is judged.
     pub fn add_problem(
         &mut self,
-        parts: Parts,
+        parts: Ingredients,
         overrides: &Overrides,
         locale: Locale,
     ) -> Result<()> {
-        let Parts { base, references, description, materials: Materials { page, samples } } = parts;
+        let Ingredients { base, references, description, materials: Materials { page, samples } } =
+            parts;
         let mut stated = Problem::default();
         page.iter().for_each(|page| stated.take_page(page.clone(), true));
         overrides.apply(&mut stated)?;

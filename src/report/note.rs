@@ -7,7 +7,7 @@ use banrye_engine::event::{Note, Stage};
 pub fn doing(stage: Stage) -> Message {
     match stage {
         Stage::Compiling => message!("Compiling", "컴파일 중"),
-        Stage::Testing => message!("Running the fixed tests", "저장된 테스트 실행 중"),
+        Stage::Testing => message!("Running the stored tests", "저장된 테스트 실행 중"),
         Stage::Learning => {
             message!(
                 "Learning the input's bounds from the validator",

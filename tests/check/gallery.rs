@@ -1,6 +1,6 @@
 //! Every solution in `tests/gallery/ID/EXPECTATION/` gets the result that its folder names.
 //!
-//! Those in `search-only` pass every fixed test, so they are the ones that a warm runtime has to
+//! Those in `search-only` pass every stored test, so they are the ones that a warm runtime has to
 //! catch. A file named `*.pypy.py` runs on PyPy.
 
 use std::path::Path;
@@ -44,7 +44,7 @@ fn assert_solution(workspace: &Workspace, file: &Path, id: &str, flags: &str) {
         // With all of them searched, it would be a fresh run of the largest input that failed.
         assert!((1..cases).contains(&warm["search"]["cases"].as_u64().unwrap()), "{warm:#}");
     }
-    // Nothing has run warm where a fixed test failed.
+    // Nothing has run warm where a stored test failed.
     if warm["counterexample"]["origin"] == "test" {
         return;
     }

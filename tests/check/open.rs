@@ -70,7 +70,7 @@ impl<'w> Server<'w> {
     fn call(&self, call: Value) -> Value {
         let response =
             self.send("POST", "/api", &[("Authorization", &self.bearer())], &call.to_string());
-        serde_json::from_str(response.body()).expect(response.body())
+        serde_json::from_str(response.body()).unwrap_or_else(|_| panic!("{}", response.body()))
     }
 
     /// The id of the one that a visit to the printed URL shows.

@@ -185,3 +185,35 @@ fn a_page_that_cannot_be_used_says_why() {
     assert_fault(&workspace.check("right.c --statement absent"), 2, "input");
     assert!(workspace.run("check right.c --statement bare.txt").stderr.contains("--sample"));
 }
+
+#[test]
+fn a_folder_from_a_page_of_many_answers_blames_no_other_answer() {
+    let workspace = with_a_page();
+    let page = SUMS.replace("예제 입력", "출력\n답이 여러 개이면 아무거나 출력한다.\n예제 입력");
+    workspace.write("page.txt", page).write("a.c", sum_with("1"));
+    assert_eq!(workspace.run("new p --statement page.txt --reference right.c").code, 0);
+    assert_fault(&workspace.check("a.c -p p"), 3, "checker");
+}
+
+#[test]
+fn a_later_collection_lends_its_tolerance_with_its_reference() {
+    let workspace = Workspace::new();
+    workspace.write("first/1753/test/1.in", "1 2\n").write("first/1753/test/1.out", "3.0001\n");
+    workspace.write("second/1753/problem.toml", "reference = 'r.c'\nfloat = 0.001");
+    workspace.write("second/1753/r.c", SUM_C).write("1753.c", SUM_C);
+    for name in ["first", "second"] {
+        assert_eq!(workspace.run(&format!("collection add {name}")).code, 0);
+    }
+    assert_verdict(&workspace.check("1753.c --search-time 0"), "AC");
+}
+
+#[test]
+fn ignore_case_holds_where_the_function_tells_the_judge() {
+    if !can_run("a.py") {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace.write("a.py", "def solution(a):\n    return 'yes'\n");
+    workspace.write("in", "1\n").write("out", "\"YES\"\n");
+    assert_verdict(&workspace.check("a.py --input in --expected out --ignore-case"), "AC");
+}

@@ -40,7 +40,7 @@ pub enum Health {
 }
 
 pub fn examine(machine: &LocalMachine, context: &Context) -> Result<Checkup> {
-    let folder = TempDir::with_prefix_in("banrye-", process::temporary_folder())?;
+    let folder = process::private_folder(&process::temporary_folder())?;
     let languages = Languages::load()?;
     let examined = parallel::map(context.jobs, languages.all(), |language| {
         let health = match health(language, folder.path(), context) {
@@ -66,7 +66,7 @@ pub(crate) fn require_working(language: &Language, context: &Context) -> Result<
     if language.sample.is_empty() {
         return Ok(());
     }
-    let folder = TempDir::with_prefix_in("banrye-", process::temporary_folder())?;
+    let folder = process::private_folder(&process::temporary_folder())?;
     let Health::Broken(fault) = health(language, folder.path(), context)? else { return Ok(()) };
     let (name, what) = (&language.name, fault.message.clone());
     let message = message!(

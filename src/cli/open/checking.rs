@@ -46,6 +46,12 @@ pub fn start(desk: &Arc<Desk>, id: Id, work: Work, own: Option<OwnInput>) -> Res
             message!("Paste your code first.", "먼저 내 코드를 붙여 넣어 주세요."),
         ));
     }
+    if plan.only.as_ref().is_some_and(|it| it.text.trim().is_empty()) {
+        return Err(Fault::new(
+            Kind::Usage,
+            message!("Type an input first.", "먼저 입력을 적어 주세요."),
+        ));
+    }
     let (name, own_desk) = (id.0.clone(), desk.clone());
     desk.jobs.start(&name, move |job| {
         job.change(|state| state.revision = work.revision());

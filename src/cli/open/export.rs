@@ -12,7 +12,7 @@ use super::files::WorkFiles;
 use super::store::Id;
 use super::understanding::Understood;
 use super::work::Work;
-use crate::cli::new_files::{Files, Parts, quoted, require_a_free_place};
+use crate::cli::new_files::{Files, Ingredients, quoted, require_a_free_place};
 
 /// Gives what the user is to be told.
 pub fn export(desk: &Desk, id: &Id, work: &Work, folder: &Path, locale: Locale) -> Result<Message> {
@@ -31,7 +31,7 @@ pub fn export(desk: &Desk, id: &Id, work: &Work, folder: &Path, locale: Locale) 
     // A problem that has a validator learns its own, and knows better than a copy of that.
     let is_needed = problem.validators.is_empty() || lookup.overrides.input_format.is_some();
     let description = rules.as_ref().filter(|_| is_needed).map(|it| it.text.get(locale));
-    let parts = Parts {
+    let parts = Ingredients {
         base: base.as_deref(),
         references: &references,
         description,
@@ -48,7 +48,10 @@ pub fn export(desk: &Desk, id: &Id, work: &Work, folder: &Path, locale: Locale) 
         files.add(format!("counterexamples/{place}.in"), input);
     }
     files.write(folder)?;
-    let (solution, folder) = (quoted(&folder.join(solution)), folder.display());
+    let (mut solution, folder) = (quoted(&folder.join(solution)), folder.display());
+    if !work.solution.language.is_empty() {
+        solution += &format!(" --lang {}", work.solution.language);
+    }
     Ok(message!(
         "Saved in {folder}. To check it in a terminal: `banrye check {solution}`",
         "{folder} 폴더에 저장했습니다. 터미널에서 검사하려면: `banrye check {solution}`"

@@ -184,16 +184,29 @@ fn problem_name(
         .map(|it| it.name)
         .or(page.and_then(|it| it.identity.judge))
         .or_else(of_the_code);
-    let name = PathBuf::from(match judge.filter(|_| name.bytes().all(|it| it.is_ascii_digit())) {
-        Some(judge @ ("programmers" | "leetcode" | "swea")) => format!("{judge}/{name}"),
-        _ => name.into(),
+    let is_a_number = name.bytes().all(|it| it.is_ascii_digit());
+    let path = PathBuf::from(match judge.filter(|_| is_a_number) {
+        None | Some("boj" | "exact") => name.into(),
+        Some(judge) => format!("{judge}/{name}"),
     });
-    match problem::open(&name, None, builtin::for_checks()) {
-        Ok(_) => Ok(Some(name)),
-        Err(_) if page.is_some() => Ok(None),
-        Err(fault) => Err(on_the_page(&fault).with_help(message!(
+    // Any other fault may hide a checker or a tolerance that the problem has.
+    let is_unknown = |fault: &Fault| match &fault.file {
+        None => fault.kind == Kind::Usage || is_a_number,
+        Some(file) => (is_a_number || name.contains("://")) && *file == path.display().to_string(),
+    };
+    let fault = match problem::open(&path, None, builtin::for_checks()) {
+        Ok(_) => return Ok(Some(path)),
+        Err(fault) if page.is_some() && is_unknown(&fault) => return Ok(None),
+        Err(fault) => fault,
+    };
+    Err(on_the_page(&fault).with_help(match page {
+        Some(_) => message!(
+            "The page is enough: you may leave the box for the number empty.",
+            "문제 페이지만으로도 충분하니 번호 칸은 비워 두어도 됩니다."
+        ),
+        None => message!(
             "Paste the problem's page, or add a collection under `banrye collection`.",
             "문제 페이지의 내용을 붙여 넣거나, `banrye collection`에서 문제 모음을 추가하세요."
-        ))),
-    }
+        ),
+    }))
 }

@@ -26,7 +26,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; worker-src 'self'; 
 pub struct Gate {
     port: u16,
     token: String,
-    /// Stands for the token once. Anyone can read the arguments that a browser is started with.
+    /// Stands for the token once, and not while another user is connected. Anyone can read the
+    /// arguments that a browser is started with.
     ticket: Mutex<Option<String>>,
     /// Unless a request names another.
     locale: Locale,
@@ -36,7 +37,7 @@ pub struct Gate {
 pub fn random<const BYTES: usize>() -> Result<String> {
     let mut bytes = [0; BYTES];
     getrandom::fill(&mut bytes).map_err(|error| io::Error::other(error.to_string()))?;
-    Ok(bytes.iter().map(|it| format!("{it:02x}")).collect())
+    Ok(hex::encode(bytes))
 }
 
 /// By their digests, so that the time it takes tells nothing of the secret.
@@ -82,7 +83,10 @@ impl Gate {
         match (request.method(), &*path) {
             (&Method::GET, "/") => {
                 let ticket = parameter(request, "ticket");
-                if self.ticket.lock().take_if(|it| is_same(it, ticket.as_deref())).is_some() {
+                let holds = |it: &mut String| {
+                    is_same(it, ticket.as_deref()) && !loopback::has_a_stranger(self.port)
+                };
+                if self.ticket.lock().take_if(holds).is_some() {
                     return Ok(response(StatusCode::SEE_OTHER, "text/plain", "", Some(self.url())));
                 }
                 self.require_the_token(parameter(request, "token").as_deref())?;

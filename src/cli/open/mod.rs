@@ -23,12 +23,11 @@ use std::time::{Duration, Instant};
 
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text::message;
-use banrye_exec::process::{Cancel, temporary_folder};
+use banrye_exec::process::{Cancel, private_folder, temporary_folder};
 use followed::Followed;
 use gate::Gate;
 use jobs::Jobs;
 use store::Store;
-use tempfile::TempDir;
 
 use super::console::Console;
 use super::locale::help;
@@ -80,7 +79,7 @@ pub fn run(Arguments { source, port, no_browser }: Arguments, console: Console) 
     let (store, followed) = (Store::locate()?, source.map(Followed::new).transpose()?);
     followed.iter().try_for_each(|it| it.copy_into(&store).map(drop))?;
     let (quit, port) = (Cancel::on_quit()?, free_port(port.unwrap_or(0))?);
-    let scratch = TempDir::with_prefix_in("banrye-", temporary_folder())?;
+    let scratch = private_folder(&temporary_folder())?;
     let jobs = Jobs::new(Arc::new(Instant::now()), quit.clone());
     let desk = Arc::new(Desk { store, jobs, followed, scratch: scratch.path().into() });
     let gate = Gate::new(port, console.locale)?;

@@ -45,7 +45,7 @@ impl Id {
 
     /// The same in every release.
     pub fn of(bytes: impl AsRef<[u8]>) -> Self {
-        Self(Sha256::digest(bytes)[..8].iter().map(|it| format!("{it:02x}")).collect())
+        Self(hex::encode(&Sha256::digest(bytes)[..8]))
     }
 }
 
@@ -148,8 +148,10 @@ impl Store {
         files.iter().filter(of_its_problem).filter_map(|it| fs::read_to_string(it).ok()).collect()
     }
 
+    /// Not for a work that has been deleted while its check went on.
     pub fn remember(&self, id: &Id, work: &Work, input: &str) -> Result<()> {
-        if input.len() <= LONGEST_COUNTEREXAMPLE {
+        let _changing = self.changing.lock();
+        if input.len() <= LONGEST_COUNTEREXAMPLE && self.path(id, FILE).exists() {
             replace(
                 &self.path(id, &format!("{}-{}.in", problem_of(work), Id::of(input).0)),
                 input,
@@ -233,6 +235,9 @@ mod tests {
     #[test]
     fn a_few_counterexamples_are_kept_and_only_for_their_problem() {
         let ((_folder, store, id), work) = (empty_store(), with_page("a"));
+        store.remember(&id, &work, "of a deleted work").unwrap();
+        assert!(!store.path(&id, "").exists());
+        store.save(id.clone(), &Work::default().revision(), &work).unwrap();
         for number in 0..MOST_COUNTEREXAMPLES + 2 {
             store.remember(&id, &work, &number.to_string()).unwrap();
         }

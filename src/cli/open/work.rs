@@ -121,7 +121,7 @@ impl Work {
 
 fn number<T: TryFrom<f64>>(text: &str, flag: &str) -> Result<Option<T>> {
     let text = text.trim();
-    let number = text.parse::<f64>().ok().and_then(|it| it.try_into().ok());
+    let number = crate::cli::run_flags::number(text, "").ok();
     if number.is_none() && !text.is_empty() {
         let text = excerpt(text);
         let message =

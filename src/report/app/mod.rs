@@ -1,4 +1,4 @@
-//! The page of `banrye open`. All of it is worded here: its scripts only put parts in their places.
+//! The page of `banrye open`. It is worded on the server: its scripts only put parts in their places.
 //!
 //! [`shell`] is what a browser first gets. The scripts in `assets/` then ask for what was
 //! [`understood`] of a problem, for the parts of a result, and for the [`setup`].

@@ -80,7 +80,7 @@ fn tried(tally: &Tally) -> Message {
     let passed = match tally.fixed {
         0 => Message::default(),
         _ => message!(
-            "No failure in {fixed} fixed {tests}. ",
+            "No failure in {fixed} stored {tests}. ",
             "저장된 테스트 {fixed}개를 모두 통과했습니다. "
         ),
     };
@@ -107,7 +107,7 @@ fn tried(tally: &Tally) -> Message {
             "새로 만든 입력 {distinct}가지에서 반례를 찾지 못했습니다."
         ),
         _ => message!(
-            "No failure in {fixed} fixed and {distinct} distinct generated {inputs}.",
+            "No failure in {fixed} stored and {distinct} distinct generated {inputs}.",
             "저장된 테스트 {fixed}개와 새로 만든 입력 {distinct}가지에서 반례를 찾지 못했습니다."
         ),
     }

@@ -2,7 +2,7 @@
 
 use banrye_base::text::{Locale, Message, grouped, message};
 
-use super::preview::clipped;
+use super::preview::{clipped, left_out};
 use crate::report::layout::{FAINT, paint};
 
 /// So many lines of a kind are shown before they are only counted.
@@ -26,8 +26,7 @@ pub fn lines(input: &str, columns: usize, locale: Locale) -> Vec<String> {
         }
         recipe.extend(shown.iter().map(|line| both_ends(line, columns)));
         if count > SHOWN_LINES + 1 {
-            let between = grouped(count - SHOWN_LINES - 1);
-            recipe.push(faint(message!("… lines left out: {between}", "… {between}줄 생략")));
+            recipe.push(faint(left_out((count - SHOWN_LINES - 1) as u64)));
         }
         recipe.extend((count > SHOWN_LINES).then(|| both_ends(last, columns)));
         if count <= SHOWN_LINES {

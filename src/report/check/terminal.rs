@@ -32,7 +32,7 @@ pub fn render(
     [command, wider]: [&[String]; 2],
     locale: Locale,
 ) -> String {
-    let page = Page { report, locale };
+    let page = Screen { report, locale };
     let mut blocks = page.head(title(outcome, locale));
     match outcome {
         Outcome::Accepted(findings) => {
@@ -58,7 +58,7 @@ pub fn render(
 
 /// The start of what [`render`] will give for this counterexample.
 pub fn so_far(report: &Report, failure: &Counterexample, up_to: Part, locale: Locale) -> String {
-    let page = Page { report, locale };
+    let page = Screen { report, locale };
     joined([page.head(title_of_a_failure(failure, locale)), page.parts(failure, up_to)].concat())
 }
 
@@ -130,12 +130,12 @@ fn as_why(command: &[String]) -> Vec<String> {
     words
 }
 
-struct Page<'a> {
+struct Screen<'a> {
     report: &'a Report,
     locale: Locale,
 }
 
-impl Page<'_> {
+impl Screen<'_> {
     fn paragraph(&self, text: &Message) -> String {
         paragraph(text, self.locale)
     }

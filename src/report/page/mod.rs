@@ -48,7 +48,7 @@ pub fn is_untouched_page(contents: &[u8]) -> bool {
 }
 
 fn seal(page: &[u8]) -> String {
-    let digest: String = Sha256::digest(page)[..8].iter().map(|it| format!("{it:02x}")).collect();
+    let digest = hex::encode(&Sha256::digest(page)[..8]);
     format!("<!-- banrye {digest} -->\n")
 }
 

@@ -98,9 +98,9 @@ fn a_check_outlasts_a_reload_shows_in_two_tabs_and_ends_with_stop_or_the_last_ta
         page.click("#options summary");
         page.paste("[name=time_limit]", NO_HURRY);
         page.click("[name=check]");
-        page.read("#bar", "Running the fixed tests");
+        page.read("#bar", "Running the stored tests");
         page.show(server);
-        page.read("#bar", "Running the fixed tests");
+        page.read("#bar", "Running the stored tests");
         page.read("#solution", "time.sleep(60)");
 
         let first = page.session.clone();
@@ -111,7 +111,7 @@ fn a_check_outlasts_a_reload_shows_in_two_tabs_and_ends_with_stop_or_the_last_ta
         assert!(!is_running());
         page.paste("#solution .editor", &SLEEPER.replace("60", "59"));
         page.click("[name=check]");
-        page.read("#bar", "Running the fixed tests");
+        page.read("#bar", "Running the stored tests");
         page.call("Page.close", json!({}));
 
         page.session = first;

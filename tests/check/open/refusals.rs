@@ -89,7 +89,7 @@ fn checks_take_turns_only_so_many_wait_and_quitting_ends_them_all() {
     work["time_limit"] = NO_HURRY.into();
     let check = |number| server.call(json!({"call": "check", "id": id(number), "work": work}));
     check(0);
-    assert!(server.hear(&id(0), Some("fixed tests")).contains("fixed tests"));
+    assert!(server.hear(&id(0), Some("stored tests")).contains("stored tests"));
     assert_eq!([1, 2, 3].map(check), [json!({}), json!({}), json!({})]);
     assert!(check(4)["fault"].as_str().unwrap().contains("4 checks are under way"));
     assert!(server.hear(&id(3), Some("Waiting")).contains("Waiting for another check"));

@@ -87,3 +87,22 @@ fn a_number_in_the_temporary_folders_name_is_no_pasted_codes_problem() {
     let understood = server.call(json!({"call": "understand", "id": id(1), "work": work}));
     assert_has(&understood["parts"][0][1], "Paste the problem");
 }
+
+#[test]
+fn beside_a_page_only_a_number_that_is_not_known_is_let_be() {
+    let workspace = Workspace::new();
+    workspace.write("broken/problem.toml", "float = 'x'");
+    let server = Server::start(&workspace, "");
+    let understood = |problem: &str, judge: &str| {
+        let work = json!({"problem": problem, "judge": judge, "page": "Input\n1 ≤ n ≤ 77\nSample Input 1\n5\n", "solution": {"text": SUM_C}});
+        server.call(json!({"call": "understand", "id": id(1), "work": work}))["parts"].to_string()
+    };
+    for (problem, judge) in [("99999", ""), ("https://example.com/1", ""), ("1072", "codeforces")] {
+        let parts = understood(problem, judge);
+        assert!(parts.contains("1 to 77") && !parts.contains("is enough"), "{problem}: {parts}");
+    }
+    for problem in ["broken", "mistyped"] {
+        assert!(understood(problem, "").contains("The page is enough"), "{problem}");
+    }
+    server.quit();
+}

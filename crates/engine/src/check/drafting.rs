@@ -1,4 +1,4 @@
-//! A problem's draft, for a user to read and correct.
+//! A problem's drafted or learned description, for a user to read and correct.
 
 use banrye_base::fault::{Kind, Result};
 use banrye_base::text::Message;
@@ -6,8 +6,9 @@ use banrye_exec::program::Source;
 use banrye_format::learn::Draft;
 
 use crate::context::Context;
-use crate::judge::with_jury;
+use crate::judge::{Validators, with_jury};
 use crate::problem::Problem;
+use crate::search::Inputs;
 
 /// In the shape that a reference reads, if the problem has one that works.
 pub fn drafted_description(mut problem: Problem, context: &Context) -> Result<Message> {
@@ -26,4 +27,10 @@ pub fn drafted_description(mut problem: Problem, context: &Context) -> Result<Me
         Err(fault) if fault.kind == Kind::Interrupted => Err(fault),
         _ => Ok(jury.drafted().map(|it| it.draft().text.clone()).unwrap_or_default()),
     })
+}
+
+/// The description that the problem's validator teaches. None if it has none, or nothing is learned.
+pub fn learned_description(problem: &Problem, context: &Context) -> Result<Option<String>> {
+    let validators = Validators::new(problem, context);
+    Ok(Inputs::new(problem, &validators, context, 0).learn()?.map(|it| it.text.clone()))
 }

@@ -1,4 +1,4 @@
-//! The order of the stages: build, fixed tests, search, minimize, diagnose, trace.
+//! The order of the stages: build, stored tests, search, minimize, diagnose, trace.
 //!
 //! Each stage hands on only a failure that fresh runs have shown. Before one is shrunk, and again
 //! before it is shown, the jury has to stand by the answer that it rests on.
@@ -23,7 +23,7 @@ use banrye_base::text::message;
 use banrye_exec::parallel::{in_background, join, map};
 use banrye_exec::process::{Cancel, inherited_limits};
 use banrye_exec::program::{Machine, Profile, Source};
-pub use drafting::drafted_description;
+pub use drafting::{drafted_description, learned_description};
 use examine::examine;
 pub use once::{Once, run_once};
 pub use report::{Answerer, Counterexample, Outcome, Part, Report};
@@ -36,14 +36,14 @@ use crate::context::Context;
 use crate::diagnose::trace::Subject;
 use crate::diagnose::{self};
 use crate::event::{Event, Listener, Note, Stage};
-use crate::judge::{Judge, Jury, JuryProgram, Trial, Validators, with_jury};
+use crate::judge::{Judge, Jury, JuryProgram, Trial, with_jury};
 use crate::problem::Problem;
 use crate::search::{self, Inputs};
 
 /// How often a check starts, where its builds keep being taken from under it.
 const MOST_STARTS: usize = 3;
 
-/// The engine's one entrance. What happens meanwhile goes to the `listener`.
+/// What happens meanwhile goes to the `listener`.
 pub fn check(
     request: Request,
     machine: &dyn Machine,
@@ -174,7 +174,9 @@ fn judge_with(
     };
     jury.convene()?;
     context.remark(solution.remark.clone());
-    let limits = problem.limits_for(solution.language(), search::derived_time_limit(jury)?);
+    let derived = search::derived_time_limit(jury)?;
+    let limits =
+        problem.limits_for(solution.language(), *panel.derived_time.get_or_init(|| derived));
     report.limits = Some(limits);
     let judge = Judge::new(solution, jury, limits);
     // Their owner hears of one that is unfit even on a pass, if that shows before the pass ends.
@@ -255,10 +257,4 @@ fn try_inputs(judge: &Judge, inputs: &Inputs, plan: &Plan, report: &mut Report) 
         None => no_verdict::require_a_pass(jury, tally)
             .map(|()| Outcome::Accepted(diagnose::of_a_pass(judge, inputs, tally))),
     }
-}
-
-/// The description that the problem's validator teaches. None if it has none, or nothing is learned.
-pub fn learned_description(problem: &Problem, context: &Context) -> Result<Option<String>> {
-    let validators = Validators::new(problem, context);
-    Ok(Inputs::new(problem, &validators, context, 0).learn()?.map(|it| it.text.clone()))
 }

@@ -148,3 +148,11 @@ fn earlier_counterexamples_come_first_as_far_as_they_are_legal() {
     let passed = after(&["2000", "777"], &[2000]);
     assert_eq!((passed.verdict(), passed.report.tally.earlier), (Accepted, 1));
 }
+
+#[test]
+fn where_many_answers_are_right_a_crash_shrinks_to_no_output_that_only_differs() {
+    let solution = |call: &Call| if call.number() >= 500 { crashes() } else { prints("other") };
+    let mut scene = scene().with("solution", solution).testing("900\n", Some("900\n"));
+    scene.problem.needs_checker = true;
+    assert_eq!(scene.check().found().0, "500");
+}

@@ -12,11 +12,11 @@ pub struct EndlessLoop;
 impl Diagnoser for EndlessLoop {
     /// No run can prove that a program never ends, so this says what it has seen.
     fn diagnose(&self, evidence: &Evidence) -> Result<Option<Finding>> {
-        const SHORT_BYTES: usize = 200;
+        const ABRUPT_BYTES: usize = 200;
         let (input, run) = (&evidence.failure.case.input, &evidence.failure.run);
         // A slow method would have been shrunk to where it just takes the trials' short time, and
         // would then have ended within the real limit.
-        let is_abrupt = evidence.is_shrunk_fully && input.len() <= SHORT_BYTES;
+        let is_abrupt = evidence.is_shrunk_fully && input.len() <= ABRUPT_BYTES;
         if !run.is_over_cpu_time()
             || evidence.causes.growth.is_some()
             || !(is_tiny(input) || is_abrupt)

@@ -12,9 +12,9 @@ use super::{Cause, Diagnoser, Evidence, Finding};
 use crate::context::Context;
 use crate::judge::Verdict;
 
-pub struct Neighbour;
+pub struct LocalImport;
 
-impl Diagnoser for Neighbour {
+impl Diagnoser for LocalImport {
     fn diagnose(
         &self,
         &Evidence { judge, failure, causes, .. }: &Evidence,

@@ -19,8 +19,8 @@ mod hot_line;
 mod in_time;
 mod known_mistake;
 mod language_standard;
+mod local_import;
 mod near_miss;
-mod neighbour;
 mod no_flush;
 mod no_newline;
 mod out_of_bounds;
@@ -46,7 +46,7 @@ pub use endless_loop::is_tiny;
 use evidence::{Evidence, with_copy};
 pub use finding::{Cause, Disagreement, Finding};
 pub use growth::{Curve, Growth, measure as measure_growth};
-pub use neighbour::{local_import, of_a_compile_error};
+pub use local_import::{local_import, of_a_compile_error};
 pub use no_flush::require_flushing_interactor;
 pub use pass::findings as of_a_pass;
 pub use slower::Slower;
@@ -62,7 +62,7 @@ const HINDRANCES: [&dyn Diagnoser; 2] = [&unguarded::Unguarded, &flaky::Flaky];
 const DIAGNOSERS: [&dyn Diagnoser; 10] = [
     &no_flush::NoFlush,
     &no_newline::NoNewline,
-    &neighbour::Neighbour,
+    &local_import::LocalImport,
     &guard::Guard,
     &file_use::FileUse,
     &stray_space::StraySpace,

@@ -5,9 +5,7 @@ use banrye_base::fault::Result;
 use banrye_code::{line_of_overflow, telling_of_overflow};
 
 use super::{Cause, Diagnoser, Evidence, Finding};
-use crate::judge::{Case, Twin, has_digits};
-
-const MANY_DIGITS: usize = 4;
+use crate::judge::{Case, MANY_DIGITS, Twin, has_digits};
 
 pub struct Overflow;
 

@@ -106,7 +106,8 @@ impl Jury<'_> {
     }
 
     fn least_time(&self, member: &Member) -> Result<Duration> {
-        let limits = self.problem.limits_for(member.program.program()?.language(), None);
+        let derived = self.panel.derived_time.get().copied().flatten();
+        let limits = self.problem.limits_for(member.program.program()?.language(), derived);
         Ok(if member.is_accepted { limits.cpu } else { Duration::ZERO })
     }
 }

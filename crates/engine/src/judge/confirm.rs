@@ -1,7 +1,6 @@
 //! From a suspicion to what fresh runs show.
 //!
-//! Call these with nothing else running, since a time-out counts only on a machine that banrye
-//! itself is not keeping busy.
+//! Call these while no other input is being tried, so that a time-out is not of banrye's own making.
 
 use banrye_base::fault::Result;
 use banrye_exec::program::Start;

@@ -9,12 +9,10 @@ use super::Judge;
 use super::case::Failure;
 use super::dispute::Dissent;
 use super::panel::Member;
-use super::twins::{Twin, has_digits};
+use super::twins::{MANY_DIGITS, Twin, has_digits};
 
 /// A number that an `int` may not hold.
 const TOO_MANY_DIGITS: usize = 10;
-/// A number whose powers or multiples it may not.
-const MANY_DIGITS: usize = 4;
 
 impl Judge<'_> {
     /// Whether the member's answer in the failing case is the same in its other builds.

@@ -59,8 +59,10 @@ impl<'a> Jury<'a> {
             None => self.checkers.reject(case, self.task.output(run), start)?,
             rejection => rejection,
         };
-        Ok(rejection.map(|rejection| match self.task.slip(solution, case, run) {
-            Some(slip) if rejection.line.is_none() => Rejection { reason: Some(slip), ..rejection },
+        Ok(rejection.map(|rejection| match self.task.reason(solution, case, run) {
+            Some(reason) if rejection.line.is_none() => {
+                Rejection { reason: Some(reason), ..rejection }
+            }
             _ => rejection,
         }))
     }

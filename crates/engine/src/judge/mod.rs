@@ -62,6 +62,6 @@ pub use sighting::{Flaw, Sighting, Violation};
 pub use stored::stored_case;
 pub use task::{Batch, Feature, Function, Interactive, Task, task_of};
 pub use trial::{Largeness, Purpose, Retry, Trial};
-pub use twins::{Twin, has_digits};
+pub use twins::{MANY_DIGITS, Twin, has_digits};
 pub use validator::Validators;
 pub use verdict::{Rejection, RuntimeError, Verdict};

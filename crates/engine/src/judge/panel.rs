@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::Duration;
 
 use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::text;
@@ -36,6 +37,8 @@ pub struct Panel<'a> {
     pub(super) disputes: Mutex<Disputes>,
     /// Held while one is dropped, or the last two might drop each other.
     pub(super) dropping: Mutex<()>,
+    /// The time limit of a package that states none, which an accepted solution gets too.
+    pub derived_time: OnceLock<Option<Duration>>,
 }
 
 pub struct Member<'a> {
@@ -69,9 +72,17 @@ impl<'a> Panel<'a> {
             references = all.into_iter().map(|(_, reference)| reference).collect();
         }
         let member = |(place, reference)| Member::new(place, reference, context);
-        let (are_hints, excused, disputes, dropping) = Default::default();
+        let (are_hints, excused, disputes, dropping, derived_time) = Default::default();
         let members = references.into_iter().enumerate().map(member).collect();
-        Self { solver: problem.solver, members, are_hints, excused, disputes, dropping }
+        Self {
+            solver: problem.solver,
+            members,
+            are_hints,
+            excused,
+            disputes,
+            dropping,
+            derived_time,
+        }
     }
 
     /// Those that have not been dropped.

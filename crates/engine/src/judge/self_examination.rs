@@ -87,7 +87,7 @@ impl Judge<'_> {
             // A garbled output is no answer for a checker to go by.
             let is_telling = |it: &Failure| match flaw {
                 Some(_) => twin != Twin::Rewrapped || jury.problem.checkers.is_empty(),
-                None => !twins.has_sanitizers() || is_cut_to_32_bits(it),
+                None => !twins.has_a_sanitized_twin() || is_cut_to_32_bits(it),
             };
             let Some(failure) = failure.filter(is_telling) else { continue };
             // Else it may only have chosen another of many right answers.

@@ -58,10 +58,11 @@ impl Twins {
 
     /// Whether its language has any.
     pub(super) fn may_exist(&self) -> bool {
-        self.has_sanitizers() || self.program.grammar().is_some_and(|it| it != Grammar::Python)
+        self.has_a_sanitized_twin()
+            || self.program.grammar().is_some_and(|it| it != Grammar::Python)
     }
 
-    pub(super) fn has_sanitizers(&self) -> bool {
+    pub(super) fn has_a_sanitized_twin(&self) -> bool {
         matches!(self.program.language().family, Family::C | Family::Rust)
     }
 
@@ -159,6 +160,9 @@ impl Twins {
         sources.into_iter().flatten().map(|source| (source, profile)).collect()
     }
 }
+
+/// A number whose powers or multiples an `int` may not hold.
+pub const MANY_DIGITS: usize = 4;
 
 /// Whether some number in the text has so many digits.
 pub fn has_digits(text: &[u8], digits: usize) -> bool {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use banrye_base::fault::{Fault, Kind};
+use banrye_base::fault::{Fault, Kind, Result};
 use banrye_base::file;
 use banrye_base::text::{Message, fingerprint, message};
 use banrye_exec::process::{Limits, MIB, OUTPUT_LIMIT};
@@ -102,13 +102,16 @@ impl Problem {
         self.tests.iter_mut().flat_map(|test| &mut test.rules).chain([&mut self.rules])
     }
 
-    /// A problem that is this judge's already keeps what it has said of its own comparison.
+    /// A problem that is this judge's already keeps what it has said of its own comparison. A wish to
+    /// ignore case outlasts any change of judge.
     pub(super) fn set_judge(&mut self, judge: OnlineJudge) {
         self.is_its_judges = true;
-        if std::mem::replace(&mut self.judge, judge) != judge {
+        let old = std::mem::replace(&mut self.judge, judge);
+        if old != judge {
             for Rules { comparison, .. } in self.all_rules() {
-                (comparison.spacing, comparison.ignore_case) =
-                    (judge.comparison.spacing, judge.comparison.ignore_case);
+                let is_wished = comparison.ignore_case && !old.comparison.ignore_case;
+                comparison.spacing = judge.comparison.spacing;
+                comparison.ignore_case = is_wished || judge.comparison.ignore_case;
             }
         }
     }
@@ -221,6 +224,19 @@ pub enum Content {
     File(PathBuf),
     /// What this program prints.
     Output(Source),
+}
+
+impl Content {
+    /// None for a longer file, and for what a program has yet to print.
+    pub fn text_within(&self, bytes: usize) -> Option<Result<String>> {
+        match self {
+            Self::Text(text) => Some(Ok(text.clone())),
+            Self::File(path) if path.metadata().is_ok_and(|it| it.len() <= bytes as u64) => {
+                Some(file::read_text(path, Kind::Problem))
+            }
+            Self::File(_) | Self::Output(_) => None,
+        }
+    }
 }
 
 pub enum Generator {

@@ -36,7 +36,7 @@ impl<'n> Elsewhere<'n> {
     }
 
     pub fn name(&self) -> String {
-        format!("{}/{}", self.judge.name, self.id)
+        self.judge.name_of(self.id)
     }
 
     /// A collection's folder of that name, or else what lies beside the solution. With neither, it

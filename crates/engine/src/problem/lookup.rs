@@ -128,9 +128,7 @@ impl Lookup {
             return Ok(problem);
         }
         problem.gather(judge, id, Some(solution))?;
-        let prefix =
-            if judge == OnlineJudge::BOJ { String::new() } else { format!("{}/", judge.name) };
-        problem.name.get_or_insert(prefix + identity.number.as_ref().unwrap_or(id));
+        problem.name.get_or_insert(judge.name_of(identity.number.as_ref().unwrap_or(id)));
         Ok(problem)
     }
 

@@ -49,7 +49,7 @@ impl Found {
         }
     }
 
-    /// The first folder has the say, and later ones give the references or the inputs that it lacks.
+    /// The first folder has the say, and later ones give the references, inputs or checker that it lacks.
     pub fn read(&self, solution: Option<&Path>, builtins: Builtins) -> Result<Problem> {
         let (number, folders) = match self {
             Found::Builtin(builtin) => return builtin::read(*builtin),
@@ -73,6 +73,16 @@ impl Found {
             }
             if problem.tests.is_empty() {
                 problem.tests = other.tests;
+            }
+            if problem.checkers.is_empty() && problem.interactor.is_none() {
+                (problem.checkers, problem.interactor) = (other.checkers, other.interactor);
+                let own = &mut problem.rules;
+                own.checker_arguments = other.rules.checker_arguments;
+                own.comparison.tolerance =
+                    own.comparison.tolerance.or(other.rules.comparison.tolerance);
+                problem.needs_checker = (problem.needs_checker || other.needs_checker)
+                    && problem.checkers.is_empty()
+                    && own.comparison.tolerance.is_none();
             }
         }
         problem.gather(OnlineJudge::BOJ, number, solution)?;

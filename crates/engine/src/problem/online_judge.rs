@@ -110,6 +110,11 @@ impl OnlineJudge {
         Self::EXACT,
     ];
 
+    /// What `-p` takes for this problem. A bare number is Baekjoon's.
+    pub fn name_of(self, id: impl std::fmt::Display) -> String {
+        if self == Self::BOJ { id.to_string() } else { format!("{}/{id}", self.name) }
+    }
+
     pub fn of_url(url: &str) -> Option<Self> {
         let address = url.split_once("://").map_or(url, |(_, address)| address);
         let host = format!(".{}", address.split(['/', ':', '?', '#']).next()?.to_ascii_lowercase());

@@ -140,12 +140,7 @@ impl Problem {
 }
 
 fn small_texts<'c>(contents: impl IntoIterator<Item = &'c Content>) -> Result<Vec<String>> {
-    let is_small = |path: &Path| path.metadata().is_ok_and(|it| it.len() <= LARGEST_SAMPLE as u64);
-    let texts = contents.into_iter().filter_map(|content| match content {
-        Content::Text(text) => Some(Ok(text.clone())),
-        Content::File(path) if is_small(path) => Some(file::read_text(path, Kind::Problem)),
-        Content::File(_) | Content::Output(_) => None,
-    });
+    let texts = contents.into_iter().filter_map(|it| it.text_within(LARGEST_SAMPLE));
     texts.take(MOST_SAMPLES).map(|text| text.map(ending_in_a_newline)).collect()
 }
 

@@ -16,7 +16,12 @@ pub fn try_earlier<'a>(
     tally: &mut Tally,
 ) -> Result<Option<Failure<'a>>> {
     let jury = judge.jury();
-    for input in earlier.iter().filter(|_| jury.runs_new_inputs()) {
+    // A followed file may have gone on to another problem, so something has to vouch for them.
+    let can_be_validated = inputs.draft().is_some()
+        || jury.problem.description.is_some()
+        || !jury.problem.validators.is_empty()
+        || jury.problem.builtin.is_some();
+    for input in earlier.iter().filter(|_| can_be_validated && jury.runs_new_inputs()) {
         jury.choose_a_shape()?;
         let is_legal = match inputs.draft() {
             Some(draft) => draft.surest.validate(input).is_ok(),

@@ -1,4 +1,4 @@
-//! The fixed tests, or the user's one input. Each arrives as it was written, in a fresh process.
+//! The stored tests, or the user's one input. Each arrives as it was written, in a fresh process.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;

@@ -26,7 +26,7 @@ use crate::judge::{Case, Failure, Judge, Origin, Producer, Purpose, Retry, Trial
 /// Most wrong answers show in so many cases, and need not wait for the counted builds.
 const BEFORE_FEEDBACK: u64 = 128;
 /// The large inputs wait for no more.
-const BEFORE_THE_FULL_SIZE: u64 = 1024;
+const CASES_BEFORE_THE_FULL_SIZE: u64 = 1024;
 
 /// The first failure that fresh runs confirm.
 pub fn search<'a>(
@@ -235,7 +235,7 @@ impl<'a> Search<'_, 'a> {
             }
         };
         is_within_effort
-            && !(is_first_part && case >= BEFORE_THE_FULL_SIZE)
+            && !(is_first_part && case >= CASES_BEFORE_THE_FULL_SIZE)
             && self.inputs.may_exist()
             && !self.is_void()
             && !self.record.lock().is_hopeless()

@@ -32,13 +32,13 @@ pub struct Inputs<'a> {
     stated: Option<Described<'a>>,
     may_learn: bool,
     may_guess: bool,
-    learned: OnceLock<Result<Option<Lesson>>>,
+    learned: OnceLock<Result<Option<Parsed>>>,
     known: OnceLock<Result<Vec<String>>>,
     pub seed: u64,
 }
 
 /// What was learned, with its descriptions parsed.
-struct Lesson {
+struct Parsed {
     description: Description,
     at_the_bounds: Option<Description>,
     learned: Learned,
@@ -178,7 +178,7 @@ impl<'a> Inputs<'a> {
             let parse = |text: &String| Description::parse(text).ok();
             Ok(learned.and_then(|learned| {
                 let at_the_bounds = learned.at_the_bounds.as_ref().and_then(parse);
-                Some(Lesson { description: parse(&learned.text)?, at_the_bounds, learned })
+                Some(Parsed { description: parse(&learned.text)?, at_the_bounds, learned })
             }))
         });
         learned.as_ref().map(|_| self.learned()).map_err(Clone::clone)
@@ -186,10 +186,10 @@ impl<'a> Inputs<'a> {
 
     /// Without learning it.
     pub fn learned(&self) -> Option<&Learned> {
-        self.lesson().map(|it| &it.learned)
+        self.parsed().map(|it| &it.learned)
     }
 
-    fn lesson(&self) -> Option<&Lesson> {
+    fn parsed(&self) -> Option<&Parsed> {
         self.learned.get()?.as_ref().ok()?.as_ref()
     }
 
@@ -246,11 +246,11 @@ impl<'a> Inputs<'a> {
                         &draft.surest
                     }
                 }
-                None => &self.lesson()?.description,
+                None => &self.parsed()?.description,
             };
             let (problem, validators, knows_bounds) =
                 (self.problem, self.validators, self.knows_bounds());
-            let at_the_bounds = self.lesson().map(|it| it.at_the_bounds.as_ref());
+            let at_the_bounds = self.parsed().map(|it| it.at_the_bounds.as_ref());
             Some(Described {
                 description,
                 problem,

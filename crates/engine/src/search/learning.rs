@@ -16,7 +16,7 @@ use crate::budget::{Phase, run};
 use crate::context::Context;
 use crate::event::Stage;
 use crate::judge::{JuryProgram, Validators};
-use crate::problem::{Content, Generator, Problem};
+use crate::problem::{Generator, Problem};
 
 const GENERATED_EXAMPLES: usize = 48;
 const MOST_EXAMPLE_BYTES: usize = 1 << 20;
@@ -59,15 +59,7 @@ fn code_of(source: &Source) -> String {
 }
 
 pub fn stored_inputs(problem: &Problem) -> Result<Vec<String>> {
-    let is_short = |path: &std::path::Path| {
-        path.metadata().is_ok_and(|it| it.len() <= MOST_EXAMPLE_BYTES as u64)
-    };
-    let read = |content: &Content| match content {
-        Content::Text(text) => Some(Ok(text.clone())),
-        Content::File(path) if is_short(path) => Some(file::read_text(path, Kind::Problem)),
-        Content::File(_) | Content::Output(_) => None,
-    };
-    problem.tests.iter().filter_map(|test| read(&test.input)).collect()
+    problem.tests.iter().filter_map(|it| it.input.text_within(MOST_EXAMPLE_BYTES)).collect()
 }
 
 /// From a seed of their own, so that the description is the same whatever the search's is.

@@ -1,4 +1,4 @@
-//! Looks for a first failure: among the fixed tests, then among generated inputs, and last
+//! Looks for a first failure: among the stored tests, then among generated inputs, and last
 //! among those at full size and those that cost most.
 
 mod drafted;

@@ -41,7 +41,7 @@ pub use platform::{
     make_executable, patiently, supervise_if_asked, tool_folder, unless_held,
 };
 pub use run::{Crash, CrashKind, Ending, Run, as_on_a_judge};
-pub use scratch::{remove_tree, temporary_folder};
+pub use scratch::{private_folder, remove_tree, temporary_folder};
 pub use server::Server;
 pub use session::Session;
 pub use speaker::Speaker;

@@ -33,7 +33,7 @@ impl Scratch {
     }
 
     fn make(within: &Path) -> io::Result<Self> {
-        let root = std::path::absolute(TempDir::with_prefix_in("banrye-", within)?.keep())?;
+        let root = std::path::absolute(private_folder(within)?.keep())?;
         let scratch = Self { path: root.join("work"), root };
         fs::create_dir(&scratch.path)?;
         platform::make_devices(&scratch.root, &scratch.path).map(|()| scratch)
@@ -100,6 +100,14 @@ pub fn temporary_folder() -> PathBuf {
     platform::tool_folder(std::env::temp_dir(), "temporary")
 }
 
+/// A new one that no other user can enter. Windows's folder for them is one user's already.
+pub fn private_folder(within: &Path) -> io::Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("banrye-").tempdir_in(within)
+}
+
 /// Removes a file, or a folder with all that is in it, whatever permissions a program gave it.
 /// Links are never followed.
 pub fn remove_tree(path: &Path) -> io::Result<()> {
@@ -111,4 +119,15 @@ pub fn remove_tree(path: &Path) -> io::Result<()> {
         fs::read_dir(path)?.try_for_each(|entry| remove_tree(&entry?.path()))?;
         platform::patiently(|| fs::remove_dir(path))
     })
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::PermissionsExt;
+
+    #[test]
+    fn no_other_user_can_enter_a_scratch_folder() {
+        let scratch = super::Scratch::new().unwrap();
+        assert_eq!(scratch.root().metadata().unwrap().permissions().mode() & 0o077, 0);
+    }
 }

@@ -47,6 +47,8 @@ function understand() {
     const understood = await call("understand", { id: storage.id, work: form.work });
     if (own !== asked) return;
     form.show(understood);
+    // It has gone on as a copy.
+    if (works.value !== storage.id) works.add(new Option("", storage.id, true, true), 0);
     works.selectedOptions[0].textContent = understood.title || phrase("untitled").textContent;
   });
 }

@@ -22,8 +22,11 @@ impl Shell<'_> {
         } }
     }
 
-    fn language(&self) -> Markup {
-        let options = self.languages.iter().map(|it| (&*it.id, &*it.name));
+    /// A reference's is told by its file's name, so it cannot be one that has no extension of its own.
+    fn language(&self, is_of_a_reference: bool) -> Markup {
+        let offered =
+            self.languages.iter().filter(|it| !is_of_a_reference || !it.extensions.is_empty());
+        let options = offered.map(|it| (&*it.id, &*it.name));
         self.choice("lang", message!("Language", "언어"), options)
     }
 
@@ -42,7 +45,7 @@ impl Shell<'_> {
             div.heading {
                 h2 { (self.say(label.clone())) }
                 button type="button" name="undo" hidden { (self.say(message!("Undo the change", "적용 취소"))) }
-                (self.language())
+                (self.language(false))
             }
             @if let Some(name) = self.followed.as_deref().map(printable) { p.remark { (self.say(message!(
                 "This follows {name} as you save it. What you change here stays on this page.",
@@ -83,7 +86,7 @@ impl Shell<'_> {
                 "누구의 코드든, 어떤 언어든 됩니다. 내 컴퓨터에서 실행되니 믿을 수 있는 코드만 넣으세요."
             ))) }
             template { div.reference {
-                div.heading { span.remark {} (self.button("remove", message!("Remove", "빼기"))) (self.language()) }
+                div.heading { span.remark {} (self.button("remove", message!("Remove", "빼기"))) (self.language(true)) }
                 (self.editor(message!("An accepted solution", "정답 코드")))
             } }
         } }

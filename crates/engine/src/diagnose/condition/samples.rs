@@ -11,7 +11,6 @@ use banrye_format::condition::{Observation, Vocabulary};
 use banrye_format::{Description, Input};
 
 use crate::diagnose::in_time::in_time;
-use crate::event::Event;
 use crate::judge::{Case, Failure, Judge, Purpose, Trial, stored_case};
 use crate::minimize::SHORT_BYTES;
 use crate::search::{Inputs, Made};
@@ -120,7 +119,6 @@ impl<'s, 'a> Samples<'s, 'a> {
     fn trial(&self, input: String) -> Result<(Case<'a>, Trial<'a>)> {
         let mut case = self.inputs.case(input, self.failure.case.origin.clone());
         let trial = self.judge.trial(&mut case, Purpose::Sample(self.failure))?;
-        self.judge.jury().context.tell(Event::Stepped);
         Ok((case, trial))
     }
 

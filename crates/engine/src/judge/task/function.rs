@@ -36,7 +36,7 @@ impl Task for Function {
         Ok(rejection.or(has_left.then(|| Rejection::new(Verdict::RuntimeError, Some(left)))))
     }
 
-    fn slip(&self, solution: &Program, case: &Case, run: &Run) -> Option<Message> {
+    fn reason(&self, solution: &Program, case: &Case, run: &Run) -> Option<Message> {
         let signature = &solution.driver()?.signature;
         let signature::Function { name, result, returns, parameters, .. } = signature.function()?;
         let is_in_place = signature.is_leetcodes() && result.kind == ValueType::Nothing;

@@ -42,7 +42,7 @@ pub trait Task: Sync {
     fn rejection(&self, solution: &Program, case: &Case, run: &Run) -> Result<Option<Rejection>>;
 
     /// A mistake in how the solution meets the task, which says why a run of it was rejected.
-    fn slip(&self, _solution: &Program, _case: &Case, _run: &Run) -> Option<Message> {
+    fn reason(&self, _solution: &Program, _case: &Case, _run: &Run) -> Option<Message> {
         None
     }
 

@@ -213,6 +213,16 @@ impl Judge<'_> {
             }
             _ => self.hold(case, &terms),
         };
+        // The check ends on the first such output, but a crash could still shrink to one.
+        let may_be_right = |it: &Failure| {
+            terms.is_forgiving
+                && self.jury().problem.needs_checker
+                && it.rejection.difference.is_some()
+        };
+        let trial = trial.map(|trial| match trial {
+            Trial::Failed(it) if may_be_right(&it) => Trial::Disputed,
+            trial => trial,
+        });
         let trial = trial
             .or_else(|fault| self.excuse(fault, case.origin.is_inferred(), terms.is_forgiving))?;
         let known = match &trial {

@@ -47,6 +47,7 @@ struct Manifest {
     float: Option<Epsilon>,
     ignore_case: Option<bool>,
     any_order: Option<Order>,
+    many_answers: Option<bool>,
 }
 
 pub fn read(folder: &Path, builtins: Builtins) -> Result<Option<Problem>> {
@@ -86,6 +87,7 @@ fn read_for(path: &Path, heirs: &[PathBuf], builtins: Builtins) -> Result<Proble
         time_limit: manifest.time_limit.map_or(base.time_limit, |limit| Limit::Stated(limit.0)),
         megabytes: manifest.memory_limit.map_or(base.megabytes, |limit| Limit::Stated(limit.0)),
         manifest: Some(path.to_owned()),
+        needs_checker: manifest.many_answers.unwrap_or(base.needs_checker),
         ..base
     };
     problem.tests.splice(..0, oj::tests_in(&folder.join("test"))?);

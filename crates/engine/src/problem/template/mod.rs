@@ -47,10 +47,19 @@ pub fn manifest(
         .replace("{description}", &description)
         .replace("{reference}", &reference)
         + &base_lines(base, locale)
-        + &lines(stated(problem))
+        + &lines(title_and_limits(problem))
+        + &lines(judging(problem))
 }
 
-fn stated(problem: &Problem) -> [(&str, Option<toml::Value>); 7] {
+fn title_and_limits(problem: &Problem) -> [(&str, Option<toml::Value>); 3] {
+    [
+        ("title", problem.title.as_ref().map(|it| it.en.as_str().into())),
+        ("time_limit", problem.time_limit.stated().map(|it| it.as_secs_f64().into())),
+        ("memory_limit", problem.megabytes.stated().map(|it| (it as i64).into())),
+    ]
+}
+
+fn judging(problem: &Problem) -> [(&str, Option<toml::Value>); 5] {
     let comparison = problem.rules.comparison;
     let any_order = match comparison.order {
         Order::Kept => None,
@@ -58,12 +67,10 @@ fn stated(problem: &Problem) -> [(&str, Option<toml::Value>); 7] {
         Order::AnyAtAnyDepth => Some("deep".into()),
     };
     [
-        ("title", problem.title.as_ref().map(|it| it.en.as_str().into())),
         ("judge", problem.is_its_judges.then(|| problem.judge.name.into())),
-        ("time_limit", problem.time_limit.stated().map(|it| it.as_secs_f64().into())),
-        ("memory_limit", problem.megabytes.stated().map(|it| (it as i64).into())),
         ("float", comparison.tolerance.map(|it| it.absolute.into())),
         ("any_order", any_order),
+        ("many_answers", problem.needs_checker.then(|| true.into())),
         (
             "ignore_case",
             (comparison.ignore_case && !problem.judge.comparison.ignore_case).then(|| true.into()),
@@ -84,13 +91,10 @@ pub fn received(
     has_draft: bool,
     locale: Locale,
 ) -> String {
-    let keys: [(&str, Option<toml::Value>); 6] = [
+    let keys = [
         ("version", Some(1.into())),
-        ("title", problem.title.as_ref().map(|it| it.en.as_str().into())),
         ("url", url.map(Into::into)),
         ("judge", url.and_then(OnlineJudge::of_url).map(|it| it.name.into())),
-        ("time_limit", problem.time_limit.stated().map(|it| it.as_secs_f64().into())),
-        ("memory_limit", problem.megabytes.stated().map(|it| (it as i64).into())),
     ];
     let rest = match problem.needs_interactor {
         true => include_str!("interactive.toml.in").into(),
@@ -100,7 +104,10 @@ pub fn received(
         ]
         .concat(),
     };
-    lines(keys) + &base_lines(base, locale) + &in_one_language(&rest, locale)
+    lines(keys)
+        + &lines(title_and_limits(problem))
+        + &base_lines(base, locale)
+        + &in_one_language(&rest, locale)
 }
 
 fn base_lines(base: Option<&str>, locale: Locale) -> String {

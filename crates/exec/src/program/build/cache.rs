@@ -47,7 +47,7 @@ impl Key {
     }
 
     fn name(self) -> String {
-        self.0.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+        hex::encode(&self.0.finalize()[..16])
     }
 }
 
@@ -94,7 +94,7 @@ impl Cache {
             return Ok(Self::at(root, None));
         }
         let temporary = process::temporary_folder();
-        let stand_in = TempDir::with_prefix_in("banrye-cache-", &temporary)
+        let stand_in = crate::process::private_folder(&temporary)
             .map_err(|error| Fault::unwritable(&temporary, &error))?;
         let root = std::path::absolute(stand_in.path())?;
         Ok(Self::at(root, Some(stand_in)))

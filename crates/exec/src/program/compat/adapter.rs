@@ -57,7 +57,7 @@ fn may_go_deep(source: &Source, staged: &Staged) -> bool {
     let shows =
         |bytes: &[u8]| signs.iter().any(|it| memchr::memmem::find(bytes, it.as_bytes()).is_some());
     let is_leetcodes = source.function.as_ref().is_some_and(|it| it.is_leetcodes());
-    source.text.is_some() || is_leetcodes || staged.own_files().any(|(_, bytes)| shows(bytes))
+    source.is_a_copy() || is_leetcodes || staged.own_files().any(|(_, bytes)| shows(bytes))
 }
 
 /// A copy of `node.exe` whose header asks for a larger stack. Nothing else can give it one, and it

@@ -1,7 +1,7 @@
 //! Makes a program that was written for a judge's Linux act on Windows as it does there.
 //!
 //! Its copy in the build folder is rewritten, line for line, and a script is started through an
-//! [`Adapter`]. macOS needs only a larger stack, and on Linux nothing here changes anything.
+//! [`Adapter`]. macOS needs only a larger stack, and Linux only a JVM's driver for a function.
 
 mod adapter;
 mod headers;

@@ -2,7 +2,7 @@
 //!
 //! A warm runtime pays for a language's start-up once instead of once a case. Each is a small
 //! program beside its family's module, and speaks the protocol of `process/protocol.rs`. The
-//! user's source is not changed for any of them, and a fresh run has no part of one.
+//! user's source is not changed for any of them, and a solution's fresh run has no part of one.
 
 pub mod jvm;
 pub mod native;

@@ -59,7 +59,7 @@ pub fn number<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
             .zip(value)
             .is_some_and(|(other, own)| other.abs_diff(own) == 1);
         let slip = match role {
-            Role::Assigned if value.is_some_and(|it| it.abs() <= 1) && !is_macro => {
+            Role::Assigned if value.is_some_and(|it| it.unsigned_abs() <= 1) && !is_macro => {
                 Slip::StartValue
             }
             Role::Assigned => Slip::Constant,

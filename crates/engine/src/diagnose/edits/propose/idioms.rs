@@ -5,7 +5,7 @@ use banrye_code::{Grammar, Kind, Node, Splice, Type};
 use super::expression::operand;
 use super::{Proposer, Slip};
 
-const TWINS: [&[&str]; 18] = [
+const ALIKE: [&[&str]; 18] = [
     &["min", "max"],
     &["floor", "ceil", "round"],
     &["front", "back"],
@@ -40,7 +40,7 @@ pub fn other_function<'c>(proposer: &mut Proposer<'_, 'c>, node: Node<'c>) {
         "popleft" | "appendleft" => proposer.grammar == Grammar::Python,
         _ => true,
     };
-    let twins = TWINS.iter().filter(|twins| twins.contains(&name.text())).copied().flatten();
+    let twins = ALIKE.iter().filter(|twins| twins.contains(&name.text())).copied().flatten();
     for other in twins.filter(|it| exists(it)).collect::<Vec<_>>() {
         proposer.replace(44.0, name, *other);
     }

@@ -1,4 +1,4 @@
-//! Every system call, and all `unsafe`. `posix` holds what Linux and macOS share, and each of
+//! All `unsafe`, and most system calls. `posix` holds what Linux and macOS share, and each of
 //! those has a file that offers the same few names.
 
 #[cfg(target_os = "linux")]

@@ -23,7 +23,7 @@ pub fn older_rules(
     let diagnostic = Regex::new(r":\d+:\d+: error").expect("the pattern is fixed");
     // A changed copy is meant to be refused.
     if language.family != Family::C
-        || source.text.is_some()
+        || source.is_a_copy()
         || error.reason.is_some()
         || !diagnostic.is_match(&error.words)
     {
