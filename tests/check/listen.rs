@@ -102,7 +102,7 @@ fn a_contest_becomes_folders_with_samples_limits_a_judge_and_a_draft() {
         );
     }
     let shown = workspace.write("sum.c", SUM_C).run("check sum.c -p made/B-Sum").stdout;
-    let parts = ["B. Sum · codeforces", "2 fixed inputs. No others", "of 1.5 s", "of 64 MB"];
+    let parts = ["B. Sum · codeforces", "2 stored inputs. No others", "of 1.5 s", "of 64 MB"];
     assert!(parts.iter().all(|part| shown.contains(part)), "{shown}");
     assert_fault(&workspace.check("sum.c -p made/C-Sum"), 3, "no-cases");
 

@@ -150,6 +150,8 @@ fn what_goes_wrong_is_named_and_markup_stays_text() {
         page.paste("[name=page]", &format!("&lt;marquee&gt;\n{PAGE}"));
         page.paste("[name=problem]", MARKUP);
         page.click("#understood > summary");
+        page.read("#understood .fault", "<img src=x");
+        page.paste("[name=problem]", &format!("x://{MARKUP}"));
         page.click("#description summary");
         page.paste("#description .editor", &format!("arguments days\ndays: {}", json!(MARKUP)));
         page.read("#understood", "<img src=x");

@@ -45,7 +45,7 @@ fn a_followed_file_is_checked_again_as_it_is_saved_and_never_written() {
     let id = server.first_work();
     let Value::Object(mut loaded) = load(&server, &id) else { panic!() };
     server.call(json!({"call": "check", "id": id, "work": loaded["work"]}));
-    assert!(server.hear(&id, None).contains("No failure in 1 fixed input"));
+    assert!(server.hear(&id, None).contains("No failure in 1 stored input"));
 
     loaded["work"]["solution"]["text"] = RIGHT.into();
     server.call(
