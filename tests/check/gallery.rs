@@ -104,8 +104,8 @@ fn a_rate_in_doubles_is_shrunk_to_the_proved_smallest_input() {
 #[ignore = "a long run"]
 fn each_example_accepts_its_solution_and_shrinks_its_wrong_one() {
     let workspace = Workspace::new();
-    let folders: Vec<_> =
-        in_project("examples").read_dir().unwrap().map(|it| it.unwrap().path()).collect();
+    let folders = in_project("examples").read_dir().unwrap().map(|it| it.unwrap().path());
+    let folders = Vec::from_iter(folders.filter(|it| it.join("problem.toml").exists()));
     assert!(folders.len() >= 5);
     for folder in folders.iter().filter(|it| !it.join("brute.py").exists() || has(PYTHON)) {
         let check = |name, cases| {

@@ -243,7 +243,7 @@ fn the_mended_program_first_differs_at_the_condition_that_it_changes() {
     let before = &steps(&report)[..report["trace"]["first_difference"].as_u64().unwrap() as usize];
     assert_eq!(before.last().unwrap()["values"]["i"], "1");
     let words = unwrapped(&table(&workspace, arguments));
-    assert!(words.contains("Next it has count = 1, and yours has i = 2."), "{words}");
+    assert!(words.contains("Next it has count = 1, and yours has count = 0."), "{words}");
     assert!(workspace.check("count.c -p add --input in")["trace"].is_null());
 }
 

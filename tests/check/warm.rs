@@ -32,7 +32,8 @@ fn assert_handled(name: &str, code: &str, expected: Runs) {
     let workspace = Workspace::with_sums();
     let code = code.replace("LOG", &format!("{:?}", workspace.path("log")));
     let with_sum = |sum| workspace.write(name, code.replace("SUM", sum));
-    let arguments = format!("{name} -p add --jobs 1 --no-guard");
+    // A counted build has a runtime of its own, and would write to the same log.
+    let arguments = format!("{name} -p add --jobs 1 --no-guard --no-feedback");
     assert_verdict(&with_sum("(a + b)").check(&format!("{arguments} --cases {CASES}")), "AC");
     let log = workspace.read("log");
     assert!(log.lines().count() >= CASES, "{code}\n{log}");
