@@ -19,8 +19,9 @@ use tempfile::TempDir;
 
 use super::Desk;
 use super::store::Id;
-use super::work::{Code, Work, accepted, my_code};
+use super::work::{Code, Work};
 use crate::builtin;
+use crate::report::app::boxes::{accepted, my_code};
 
 pub struct WorkFiles {
     _temporary: TempDir,
@@ -189,10 +190,11 @@ fn problem_name(
         None | Some("boj" | "exact") => name.into(),
         Some(judge) => format!("{judge}/{name}"),
     });
+    let has_no_collections = matches!(judge, Some("codeforces" | "atcoder" | "kattis"));
     // Any other fault may hide a checker or a tolerance that the problem has.
     let is_unknown = |fault: &Fault| match &fault.file {
-        None => fault.kind == Kind::Usage || is_a_number,
-        Some(file) => (is_a_number || name.contains("://")) && *file == path.display().to_string(),
+        None => fault.kind == Kind::Usage || is_a_number && has_no_collections,
+        Some(file) => name.contains("://") && file == name,
     };
     let fault = match problem::open(&path, None, builtin::for_checks()) {
         Ok(_) => return Ok(Some(path)),

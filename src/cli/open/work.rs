@@ -5,6 +5,8 @@ use banrye_base::text::{Locale, Message, excerpt, fingerprint, message};
 use banrye_engine::problem::{OnlineJudge, Order, Overrides};
 use serde::{Deserialize, Serialize};
 
+use crate::report::app::boxes;
+
 pub const MOST_REFERENCES: usize = 8;
 const CODE_KIB: usize = 256;
 const PAGE_KIB: usize = 1024;
@@ -38,15 +40,6 @@ pub struct Code {
     pub language: String,
 }
 
-pub fn my_code() -> Message {
-    message!("My code", "내 코드")
-}
-
-/// By its place, from 1.
-pub fn accepted(place: usize) -> Message {
-    message!("Accepted solution {place}", "정답 코드 {place}")
-}
-
 impl Work {
     pub fn example(locale: Locale) -> Self {
         let code = |text: &str| Code { text: text.into(), language: String::new() };
@@ -77,12 +70,13 @@ impl Work {
                 ),
             ));
         }
-        let references =
-            (1..).zip(&self.references).map(|(place, it)| (accepted(place), &it.text, CODE_KIB));
+        let references = (1..)
+            .zip(&self.references)
+            .map(|(place, it)| (boxes::accepted(place), &it.text, CODE_KIB));
         let others = [
-            (my_code(), &self.solution.text, CODE_KIB),
-            (message!("The problem's page", "문제 페이지"), &self.page, PAGE_KIB),
-            (message!("The description of the input", "입력 형식"), &self.description, CODE_KIB),
+            (boxes::my_code(), &self.solution.text, CODE_KIB),
+            (boxes::page(), &self.page, PAGE_KIB),
+            (boxes::description(), &self.description, CODE_KIB),
             (message!("The problem's number or URL", "문제 번호나 주소"), &self.problem, 2),
         ];
         match others.into_iter().chain(references).find(|(_, text, most)| text.len() > most << 10) {

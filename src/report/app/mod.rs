@@ -3,6 +3,7 @@
 //! [`shell`] is what a browser first gets. The scripts in `assets/` then ask for what was
 //! [`understood`] of a problem, for the parts of a result, and for the [`setup`].
 
+pub mod boxes;
 pub mod setup;
 pub mod shell;
 pub mod understood;

@@ -4,6 +4,7 @@ use banrye_base::text::message;
 use maud::{Markup, html};
 
 use super::Shell;
+use crate::report::app::boxes;
 
 impl Shell<'_> {
     pub(super) fn understood(&self) -> Markup {
@@ -22,7 +23,7 @@ impl Shell<'_> {
                     code { "s: /[a-z]{1,20}/" } ", " code { "require x < y" }
                 }
                 div.pair {
-                    div { (self.editor(message!("The description of the input", "입력 형식"))) (self.button("redraft", message!("Start again", "처음 것으로 되돌리기"))) }
+                    div { (self.editor(boxes::description())) (self.button("redraft", message!("Start again", "처음 것으로 되돌리기"))) }
                     div.parts {}
                 }
             }

@@ -5,7 +5,7 @@ use banrye_engine::problem::OnlineJudge;
 use maud::{Markup, html};
 
 use super::Shell;
-use crate::report::app;
+use crate::report::app::{self, boxes};
 
 impl Shell<'_> {
     /// Its first option shows what was detected.
@@ -40,7 +40,7 @@ impl Shell<'_> {
     }
 
     pub(super) fn solution(&self) -> Markup {
-        let label = message!("My code", "내 코드");
+        let label = boxes::my_code();
         html! { section #solution {
             div.heading {
                 h2 { (self.say(label.clone())) }
@@ -56,8 +56,7 @@ impl Shell<'_> {
     }
 
     pub(super) fn problem(&self) -> Markup {
-        let (label, page) =
-            (message!("The problem", "문제"), message!("The problem's page", "문제 페이지"));
+        let (label, page) = (message!("The problem", "문제"), boxes::page());
         let name = message!(
             "Its number or URL, if a collection has it",
             "번호나 주소 (문제 모음에 있는 문제라면 이것만으로 충분합니다)"
