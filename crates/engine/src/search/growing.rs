@@ -7,14 +7,20 @@ use banrye_format::Drawn;
 
 use super::inputs::Inputs;
 use super::source::Described;
-use crate::budget::run;
+use crate::budget::{Effort, run};
 use crate::judge::{Ask, Judge, Origin};
 
-/// The longest that it comes to before the `timer` is up. None if there is none to start from.
+/// Where a search is counted and not timed, each of its cases allows so many steps to be tried.
+/// A list that cannot reach its bound would otherwise be tried with every value in every gap.
+const STEPS_PER_CASE: u64 = 100;
+
+/// The longest that it comes to with this `effort`, and before the `timer` is up.
+/// None if there is none to start from.
 pub fn grow(
     judge: &Judge,
     inputs: &Inputs,
     described: Described,
+    effort: Effort,
     timer: Timer,
 ) -> Result<Option<Drawn>> {
     let jury = judge.jury();
@@ -32,9 +38,14 @@ pub fn grow(
     // Each holds other values, and what is added is made of those.
     let starts = [known.len() / 2, 0, known.len().saturating_sub(1), known.len() / 4];
     let mut best = None::<Drawn>;
+    let mut steps = match effort {
+        Effort::Cases(cases) => 0..cases.saturating_mul(STEPS_PER_CASE),
+        _ => 0..u64::MAX,
+    };
     for start in starts.into_iter().filter_map(|at| described.description.read(known.get(at)?).ok())
     {
-        let asked = |text: &str| (!timer.is_up()).then(|| accepts(text).ok())?;
+        let asked =
+            |text: &str| steps.next().filter(|_| !timer.is_up()).and_then(|_| accepts(text).ok());
         let mut grown = described.description.grow(
             start,
             inputs.learned().is_none_or(|it| it.most_tests.is_none()),
@@ -43,7 +54,7 @@ pub fn grow(
         grown.is_full_size = described.is_full_size(&grown);
         let is_done = grown.is_full_size == Some(true);
         best = best.filter(|it| !is_done && it.text.len() >= grown.text.len()).or(Some(grown));
-        if is_done || timer.is_up() {
+        if is_done || steps.is_empty() || timer.is_up() {
             break;
         }
     }

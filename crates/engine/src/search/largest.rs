@@ -102,9 +102,8 @@ impl<'a> Large<'_, 'a> {
             return Ok(failure);
         };
         let time = self.budget.time_for(Phase::Growing).min(self.pace.left() / 2);
-        let Some(grown) =
-            grow(self.judge, self.inputs, described, Timer::start(self.budget.clock, time))?
-        else {
+        let (effort, timer) = (self.budget.allowance.search, Timer::start(self.budget.clock, time));
+        let Some(grown) = grow(self.judge, self.inputs, described, effort, timer)? else {
             return Ok(None);
         };
         let case = self.inputs.case(grown.text, Origin::Grown(described.producer()));

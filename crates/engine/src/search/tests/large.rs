@@ -214,17 +214,30 @@ fn a_large_input_that_was_taken_to_be_legal_is_validated_before_it_fails_anyone(
     assert_eq!(scene().with("validator", validator).check().verdict(), Accepted);
 }
 
+fn holds_rising_primes(call: &Call) -> Act {
+    let values = Vec::from_iter(call.numbers().skip(1));
+    let are_primes = values.iter().all(|it| (2..*it).all(|factor| it % factor != 0));
+    if are_primes && values.is_sorted_by(|one, next| one < next) { prints("") } else { crashes() }
+}
+
+#[test]
+fn growing_that_cannot_reach_the_bound_ends_by_the_number_of_cases() {
+    let asked = Counter::default();
+    let counter = asked.clone();
+    let checked = Scene::of("n: 1..200\na[n]: 2..541")
+        .with("validator", move |call: &Call| {
+            counter.next();
+            holds_rising_primes(call)
+        })
+        .testing("2\n5 11", Some("2"))
+        .searching(Effort::Cases(10))
+        .check();
+    assert_eq!((checked.verdict(), checked.report.tally.full_size), (Accepted, Some(false)));
+    assert!((1000..2000).contains(&asked.get()), "{}", asked.get());
+}
+
 #[test]
 fn where_no_large_input_is_legal_one_is_grown() {
-    let holds_rising_primes = |call: &Call| {
-        let values = Vec::from_iter(call.numbers().skip(1));
-        let are_primes = values.iter().all(|it| (2..*it).all(|factor| it % factor != 0));
-        if are_primes && values.is_sorted_by(|one, next| one < next) {
-            prints("")
-        } else {
-            crashes()
-        }
-    };
     let checked = Scene::of("n: 1..25\na[n]: 2..97")
         .with("validator", holds_rising_primes)
         .with("solution", wrong_if(|call| call.number() == 25))
