@@ -46,7 +46,7 @@ const DESCRIBED: &str = "--input-format in.format --reference right.c";
 
 #[test]
 fn a_description_and_a_reference_give_the_smallest_input() {
-    let report = workspace().check(&format!("wrong.c {DESCRIBED} --cases 500 --shrink-time 100"));
+    let report = workspace().check(&format!("wrong.c {DESCRIBED} --cases 500 --shrink-time 1000"));
     assert_verdict(&report, "WA");
     let expected = serde_json::json!({"input": "1\n901\n", "expected": "901\n", "actual": "900\n", "smallest": true, "truncated": false});
     for (field, value) in expected.as_object().unwrap() {

@@ -202,7 +202,8 @@ fn each_language_s_profiler_finds_the_line_that_spins() {
     for (name, code) in programs.into_iter().filter(|it| can_run(it.0)) {
         let flags = "--input in --expected in --time-limit 4";
         let report = workspace.write(name, code).check(&format!("{name} {flags}"));
-        assert_eq!(finding(&report, "hot-line").expect(name)["line"], 3, "{report:#}");
+        let line = finding(&report, "hot-line").map(|it| &it["line"]);
+        assert_eq!(line, Some(&3.into()), "{report:#}");
     }
 }
 
