@@ -20,7 +20,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        script: [run, long, windows]
+        script: [run, long, cross, windows]
     container:
       image: rust:1.95-bookworm
       # The tests look at processes that others have left, and Wine needs fixed addresses.
