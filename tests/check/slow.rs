@@ -186,21 +186,22 @@ fn each_language_s_profiler_finds_the_line_that_spins() {
     let programs = [
         (
             "a.c",
-            "#include <string.h>\nchar s[1 << 20]; int main(void) { memset(s, 1, sizeof s - 1);\n\
+            "#include <string.h>\nchar s[1 << 22]; int main(void) { memset(s, 1, sizeof s - 1);\n\
              for (int i = 0; i < 900000; i++) s[i] = strlen(s) | 1; }",
         ),
-        ("a.py", "import time\nend = time.time() + 9\nwhile time.time() < end: pass\n"),
-        ("a.js", "let s = 0;\nconst end = Date.now() + 9000;\nwhile (Date.now() < end) s++;\n"),
+        ("a.py", "import time\nend = time.time() + 30\nwhile time.time() < end: pass\n"),
+        ("a.js", "let s = 0;\nconst end = Date.now() + 30000;\nwhile (Date.now() < end) s++;\n"),
         (
             "A.java",
             "class A { public static void main(String[] a) {\n\
-             long end = System.nanoTime() + 9000000000L;\nwhile (System.nanoTime() < end); } }",
+             long end = System.nanoTime() + 30000000000L;\nwhile (System.nanoTime() < end); } }",
         ),
     ];
     let workspace = Workspace::new();
     workspace.write("in", "0\n");
     for (name, code) in programs.into_iter().filter(|it| can_run(it.0)) {
-        let flags = "--input in --expected in --time-limit 4";
+        // A profile gets a part of the limit, and under Wine a runtime's start counts against it.
+        let flags = "--input in --expected in --time-limit 12";
         let report = workspace.write(name, code).check(&format!("{name} {flags}"));
         let line = finding(&report, "hot-line").map(|it| &it["line"]);
         assert_eq!(line, Some(&3.into()), "{report:#}");
