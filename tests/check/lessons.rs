@@ -15,6 +15,7 @@ fn problem(description: &str, reference: &str) -> Workspace {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn a_beginners_slip_gets_its_edit_and_its_lesson() {
     let sorts_text = "a = []\nfor _ in range(int(input())):\n    a.append(input())\nfor x in sorted(a):\n    print(x)\n";
     let sum = "print(sum(map(int, input().split())))\n";

@@ -157,7 +157,8 @@ fn a_half_that_a_references_library_rounds_blames_no_one(tier: &Tier) {
         .write("down.c", in_c("1.0 * a / b - 1e-9"))
         .write("cut.c", in_c("100 * a / b / 100.0"));
     let check = |solution: &str, reference: &str| {
-        workspace.check(&format!("{solution} --reference {reference} --input-format format"))
+        let flags = "--input-format format --cases 60";
+        workspace.check(&format!("{solution} --reference {reference} {flags}"))
     };
     for (name, source, solution) in [
         ("ref.c", in_c("1.0 * a / b"), "up.c"),

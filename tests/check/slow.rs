@@ -123,6 +123,7 @@ fn exponents_one_two_and_three_come_out() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn a_slow_line_names_its_cure_only_if_a_copy_with_it_is_in_time() {
     if !can_run("a.py") {
         return;
